@@ -1,0 +1,31 @@
+"""The model base and the error that everything else builds on."""
+
+from collections.abc import Iterable
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+
+class CardError(Exception):
+    """A request that cannot be met. The message is a sentence for the player."""
+
+
+class Frozen(BaseModel):
+    """An immutable model that refuses fields it does not know, so none is silently dropped."""
+
+    # Validators are built on first use: most runs need only a few of them.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+
+def first_fault(error: ValidationError, *within: str) -> str:
+    """Say where validation failed and why: "weapons.0.rof: input should be a valid integer"."""
+    fault = error.errors()[0]
+    place = ".".join(map(str, (*within, *fault["loc"])))
+    reason = fault["msg"].removeprefix("Value error, ")
+    reason = reason[:1].lower() + reason[1:]
+    return f"{place}: {reason}" if place else reason
+
+
+def in_words(items: Iterable[str], conjunction: str = "and") -> str:
+    """Join items as a sentence would: "A, B and C"."""
+    *most, last = [*items] or [""]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last

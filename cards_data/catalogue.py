@@ -1,0 +1,42 @@
+"""Read the catalogue files, each on first use."""
+
+import json
+from functools import cache
+from importlib.resources import files
+
+from pydantic import ValidationError
+
+from cards_data.base import CardError, first_fault
+from cards_data.nations import NATIONS
+from cards_data.schema import VehicleType
+
+
+def all_cards() -> tuple[VehicleType, ...]:
+    """Every type in the catalogue, by nation and then in the order of Chapter H."""
+    return tuple(card for nation in NATIONS for card in cards_of(nation))
+
+
+@cache
+def cards_of(nation: str) -> tuple[VehicleType, ...]:
+    name = f"{nation}.json"
+    return parse_catalogue((files("cards_data") / "vehicles" / name).read_bytes(), name)
+
+
+def parse_catalogue(content: bytes, name: str) -> tuple[VehicleType, ...]:
+    """Read one file. Its `shared_notes` are written once and named by the vehicles that have them."""
+    fault = f"The catalogue file {name} has a mistake"
+    try:
+        document = json.loads(content)
+    except ValueError as error:
+        raise CardError(f"{fault}: {error}.") from None
+    shared = document.get("shared_notes", {})
+    cards = []
+    for entry in document["vehicles"]:
+        try:
+            notes = [shared[note] if isinstance(note, str) else note for note in entry.get("notes", ())]
+            cards.append(VehicleType.model_validate({"nation": document["nation"], **entry, "notes": notes}))
+        except KeyError as error:
+            raise CardError(f"{fault} in {entry.get('id')}: there is no shared note {error}.") from None
+        except ValidationError as error:
+            raise CardError(f"{fault} in {entry.get('id')} at {first_fault(error)}.") from None
+    return tuple(cards)

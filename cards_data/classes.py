@@ -1,0 +1,47 @@
+"""The listing's type codes in words, and the broad groups that players browse by."""
+
+from cards_data.schema import VehicleType
+
+GROUPS = ("Tanks", "Guns", "Half-tracks", "Cars", "AA", "Transport")
+
+_CLASSES = {
+    "Tt": ("tankette", "Tanks"),
+    "aTt": ("amphibious tankette", "Tanks"),
+    "LT": ("light tank", "Tanks"),
+    "MT": ("medium tank", "Tanks"),
+    "HT": ("heavy tank", "Tanks"),
+    "AG": ("assault gun", "Guns"),
+    "TD": ("tank destroyer", "Guns"),
+    "AG/TD": ("assault gun / tank destroyer", "Guns"),
+    "SPA": ("self-propelled artillery", "Guns"),
+    "SPAtr": ("artillery truck", "Guns"),
+    "TDtr": ("anti-tank truck", "Guns"),
+    "SPDC": ("remote demolition vehicle", "Guns"),
+    "ht": ("half-track", "Half-tracks"),
+    "TDht": ("anti-tank half-track", "Half-tracks"),
+    "AC": ("armored car", "Cars"),
+    "AC/TD": ("anti-tank armored car", "Cars"),
+    "SC": ("scout car", "Cars"),
+    "AS": ("aerosled", "Cars"),
+    "SPAA": ("self-propelled AA gun", "AA"),
+    "AAht": ("AA half-track", "AA"),
+    "AAtr": ("AA truck", "AA"),
+    "APC": ("armored carrier", "Transport"),
+    "PC": ("carrier", "Transport"),
+    "tr": ("truck", "Transport"),
+    "atr": ("amphibious truck", "Transport"),
+    "htMC": ("half-track motorcycle", "Transport"),
+}
+
+
+def _entry(card: VehicleType) -> tuple[str, str | None]:
+    # A trailing v marks a special variant of the class, such as a flame tank.
+    return _CLASSES.get((card.type or "").removesuffix("v"), ("vehicle", None))
+
+
+def class_name(card: VehicleType) -> str:
+    return _entry(card)[0]
+
+
+def group_of(card: VehicleType) -> str | None:
+    return _entry(card)[1]

@@ -1,0 +1,105 @@
+"""Scenario dates, and the periods in which a figure holds."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cards_data.base import CardError, Frozen
+
+Month = Annotated[str, Field(pattern=r"^19[0-9]{2}-(0[1-9]|1[0-2])$")]
+"""A year and month such as "1943-07". Months compare correctly as text."""
+
+Theater = Literal["eto", "pto"]
+
+THEATERS: dict[Theater, str] = {"eto": "Europe", "pto": "Pacific"}
+YEARS = range(1914, 1970)
+MONTH_NAMES = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+
+_SPELLINGS = (
+    r"(?P<year>[0-9]{4})-(?P<month>[0-9]{1,2})(-(?P<day>[0-9]{1,2}))?",
+    r"(?P<month>[0-9]{1,2})/(?P<year>[0-9]{2}|[0-9]{4})",
+    r"(?P<month>[A-Za-z]{3,9})\.? +(?P<year>[0-9]{2}|[0-9]{4})",
+)
+
+
+@dataclass(frozen=True)
+class When:
+    """The circumstances that a card is resolved for. With no date, every year counts."""
+
+    date: str | None = None
+    theater: Theater = "eto"
+    elite: bool = False
+
+
+class Period(Frozen):
+    """A span of months, both ends included, in one theater or both. A missing end is open."""
+
+    start: Month | None = None
+    end: Month | None = None
+    theater: Theater | None = None
+
+    @model_validator(mode="after")
+    def _runs_forward(self) -> Self:
+        if self.start and self.end and self.start > self.end:
+            raise ValueError(f"the period ends ({self.end}) before it starts ({self.start})")
+        return self
+
+    def covers(self, when: When) -> bool:
+        if self.theater not in (None, when.theater):
+            return False
+        return when.date is None or (self.start or when.date) <= when.date <= (self.end or when.date)
+
+    @property
+    def dated(self) -> bool:
+        return bool(self.start or self.end)
+
+    @property
+    def words(self) -> str:
+        """The period for a reader: "1942", "7/42–1944", "from 9/43", or "" for always."""
+        first = _short(self.start, whole_year=1) if self.start else ""
+        last = _short(self.end, whole_year=12) if self.end else ""
+        if first and last:
+            span = first if first == last else f"{first}–{last}"
+            if self.start and self.start == self.end:
+                span = _short(self.start, whole_year=0)
+        else:
+            span = f"from {first}" if first else f"until {last}" if last else ""
+        return ", ".join(filter(None, [span, THEATERS[self.theater] if self.theater else ""]))
+
+
+def _short(month: str, whole_year: int) -> str:
+    return month[:4] if int(month[5:]) == whole_year else f"{int(month[5:])}/{month[2:4]}"
+
+
+def month_name(month: str) -> str:
+    """Spell "1944-04" as "April 1944"."""
+    return f"{MONTH_NAMES[int(month[5:]) - 1]} {month[:4]}"
+
+
+def parse_month(text: str) -> str:
+    """Read "1943-07", "1943-07-05", "7/43" or "July 1943" as "1943-07", or raise CardError."""
+    match = next(filter(None, (re.fullmatch(form, text.strip()) for form in _SPELLINGS)), None)
+    if not match:
+        raise CardError(f'"{text}" is not a date: give a year and month, such as 1943-07.')
+    year = int(match["year"]) + (1900 if len(match["year"]) == 2 else 0)
+    typed = match["month"]
+    named = (n for n, name in enumerate(MONTH_NAMES, 1) if name.startswith(typed.title()))
+    month = int(typed) if typed.isdigit() else next(named, 0)
+    if not 1 <= month <= 12:
+        raise CardError(f'"{text}" is an impossible date: there is no month {typed}.')
+    if year not in YEARS:
+        raise CardError(f'"{text}" is an impossible date: years run from {YEARS[0]} to {YEARS[-1]}.')
+    day = int(match.groupdict().get("day") or 1)
+    try:
+        date(year, month, day)
+    except ValueError:
+        raise CardError(
+            f'"{text}" is an impossible date: {MONTH_NAMES[month - 1]} {year} has no day {day}.'
+        ) from None
+    return f"{year}-{month:02}"

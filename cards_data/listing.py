@@ -1,0 +1,210 @@
+"""A resolved card as lines to read: the headline figures, the full listing and the notes."""
+
+from dataclasses import dataclass
+
+from cards_data import wording
+from cards_data.armament import Breakdown
+from cards_data.base import in_words
+from cards_data.classes import class_name
+from cards_data.dates import month_name
+from cards_data.nations import nation_of
+from cards_data.resolve import Armament, Resolved, resolve
+from cards_data.schema import State, VehicleType
+
+DOT = " · "
+_MG_PLACES = ("bow", "coaxial", "aa")
+_MOUNTS = {"aa": "anti-aircraft", "turret-rear": "turret rear"}
+
+
+@dataclass(frozen=True)
+class Figure:
+    caption: str
+    value: str
+    detail: str = ""
+
+
+def subtitle(card: VehicleType) -> str:
+    """Such as "German medium tank · 7/42–1944 · 23 t"."""
+    facts = [
+        f"{nation_of(card.nation).name} {class_name(card)}",
+        card.service.words if card.service else "",
+        f"{card.weight:g} t" if card.weight else "",
+    ]
+    return DOT.join(filter(None, facts))
+
+
+def service_warning(today: Resolved) -> str:
+    return f"Not in service in {month_name(today.when.date)}" if today.out_of_service and today.when.date else ""
+
+
+def headline(today: Resolved) -> tuple[Figure, ...]:
+    """The figures that stand beside the drawing, in large type."""
+    card = today.card
+    figures = [_gun(arm) for arm in today.armament if arm.weapon.id in ("ma", "sa")]
+    if any(arm.weapon.kind == "mg" and arm.weapon.id != "ma" for arm in today.armament):
+        figures.append(_machine_guns(today))
+    figures += _armor(card)
+    if card.movement:
+        figures.append(Figure("Move", f"{card.movement.mp} MP", DOT.join(wording.movement_facts(card.movement))))
+    crew = [wording.survival_label(card.survival) if card.survival else "", _no_radio(today)]
+    figures.append(Figure("Size", wording.size_label(card.size), DOT.join(filter(None, crew))))
+    if card.transport and (facts := wording.transport_facts(card.transport)):
+        figures.append(Figure("Carries" if card.transport.passengers else "Tows", facts[0], DOT.join(facts[1:])))
+    return tuple(figures)
+
+
+def _gun(arm: Armament) -> Figure:
+    weapon = arm.weapon
+    facts = ["optional"] * weapon.optional + wording.weapon_facts(arm)
+    return Figure("Main armament" if weapon.id == "ma" else "Secondary", wording.weapon_figure(weapon), DOT.join(facts))
+
+
+def _machine_guns(today: Resolved) -> Figure:
+    """Bow / coaxial / anti-aircraft, as on the counter."""
+    guns = [arm.weapon for arm in today.armament if arm.weapon.kind == "mg"]
+    places = []
+    for mount in _MG_PLACES:
+        strengths = [str(gun.firepower) for gun in guns if gun.mount == mount]
+        paired = len(strengths) == 2 and len(set(strengths)) == 1
+        places.append(f"{strengths[0]}×2" if paired else "+".join(strengths) or "–")
+    if places[2] == "–":
+        places.pop()
+    remarks = [f"{wording.weapon_label(gun)} {gun.firepower}" for gun in guns if gun.mount not in _MG_PLACES]
+    remarks += [f"{wording.weapon_label(gun)} on {in_words(gun.letters)}" for gun in guns if gun.letters]
+    if optional := [wording.weapon_label(gun) for gun in guns if gun.optional and not gun.letters]:
+        remarks.append(f"{in_words(optional)} optional")
+    legend = " / ".join(["BMG", "CMG", "AAMG"][: len(places)])
+    return Figure("MG", " / ".join(places), DOT.join(remarks) or legend)
+
+
+def _armor(card: VehicleType) -> list[Figure]:
+    if not card.armor:
+        return [Figure("Armor", "–", "unarmored")]
+    turreted = any(weapon.mount == "turret" or weapon.turret not in (None, "NT") for weapon in card.weapons)
+    factors, facings = wording.armor_label(card.armor.turret)
+    return [
+        Figure("Hull", *wording.armor_label(card.armor.hull)),
+        Figure("Turret" if turreted else "Upper hull", factors, facings + (DOT + "open top") * card.armor.open_top),
+    ]
+
+
+def _no_radio(today: Resolved) -> str:
+    radio = today.card.radio
+    if isinstance(radio, bool):
+        return "" if radio else "no radio"
+    if today.when.date is None:
+        return f"radio {radio.words}"
+    return "" if radio.covers(today.when) else "no radio"
+
+
+def full_listing(today: Resolved) -> tuple[Figure, ...]:
+    """Every figure of the card, one line each."""
+    card = today.card
+    lines = [_weapon_line(arm) for arm in today.armament]
+    lines += [Figure(item.name, _equipment(item.breakdown, item.optional)) for item in card.equipment]
+    lines += supplies_by_date(today)
+    lines += _body(today)
+    if card.schuerzen:
+        lines.append(Figure("Schuerzen", wording.with_period("may be fitted", card.schuerzen.words)))
+    if card.gyro:
+        lines.append(Figure("Gyrostabilizer", "may be fitted"))
+    lines += other_states(today)
+    rarity = " to ".join(f"{value:.1f}" for value in card.rarity)
+    lines.append(Figure("Purchase", f"BPV {card.bpv or 'not listed'}{DOT}rarity {rarity or 'not listed'}"))
+    return tuple(lines)
+
+
+def _equipment(breakdown: Breakdown | None, optional: bool) -> str:
+    facts = ["optional" if optional else "fitted", wording.breakdown_label(breakdown) if breakdown else ""]
+    return DOT.join(filter(None, facts))
+
+
+def _weapon_line(arm: Armament) -> Figure:
+    weapon = arm.weapon
+    name = f"{weapon.firepower} FP" if weapon.kind == "mg" else wording.weapon_label(weapon)
+    facts = [
+        f"{name} {weapon.kind}" if weapon.kind in ("mortar", "flamethrower") else name,
+        ("fixed " if weapon.fixed else "") + _MOUNTS.get(weapon.mount, weapon.mount),
+        *wording.weapon_facts(arm),
+        "underlined firepower" if weapon.long_reach else "",
+        "Multiple Hits" if weapon.multiple_hits else "",
+        f"optional, on {in_words(weapon.letters)} only" if weapon.letters else "optional" * weapon.optional,
+        weapon.period.words if weapon.period else "",
+    ]
+    return Figure(wording.weapon_title(weapon), DOT.join(filter(None, facts)))
+
+
+def supplies_by_date(today: Resolved) -> list[Figure]:
+    """Ammunition and dispensers for all years, with the elite bonus where it applies."""
+    card, elite = today.card, today.when.elite
+    several_guns = sum(weapon.kind == "gun" for weapon in card.weapons) > 1
+    lines = [
+        Figure(
+            wording.SUPPLY_NAMES[ammo.code] + f" ({wording.weapon_title(weapon)})" * several_guns,
+            wording.numbers_by_date(ammo.code, ammo.numbers, int(elite))
+            + (f"{DOT}range {ammo.max_range}" if ammo.max_range else "")
+            + f"{DOT}elite" * (elite and any(entry.number for entry in ammo.numbers)),
+        )
+        for weapon in card.weapons
+        for ammo in weapon.ammo
+    ]
+    return lines + [
+        Figure(
+            wording.SUPPLY_NAMES[device.code],
+            wording.numbers_by_date(device.code, device.numbers) + f"{DOT}one use" * device.single_use,
+        )
+        for device in card.dispensers
+    ]
+
+
+def _body(today: Resolved) -> list[Figure]:
+    card = today.card
+    lines = [Figure(line.caption, line.detail if line.value == "–" else f"{line.value} ({line.detail})") for line in _armor(card)]
+    size = wording.size_label(card.size)
+    if movement := card.movement:
+        lines.append(Figure("Movement", DOT.join([f"{movement.mp} MP", *wording.movement_facts(movement)])))
+        if movement.water_size is not None:
+            size += f" ({wording.size_label(movement.water_size)} in water)"
+    lines.append(Figure("Target size", size))
+    if card.survival:
+        lines.append(Figure("Survival", wording.survival_label(card.survival)))
+    if card.transport:
+        lines.append(Figure("Transport", DOT.join(wording.transport_facts(card.transport))))
+    if card.radio is not True:
+        lines.append(Figure("Radio", card.radio.words if card.radio else "none"))
+    return lines
+
+
+def other_states(today: Resolved) -> list[Figure]:
+    """For each further state of a two-state vehicle, the figures that differ from the card's."""
+    return [
+        Figure(f"{mode.name}: {state.name.lower()}", state_differences(today, state))
+        for mode in today.card.modes
+        for state in mode.states[1:]
+    ]
+
+
+def state_differences(today: Resolved, state: State) -> str:
+    def lines(resolved: Resolved) -> list[Figure]:
+        return [*map(_weapon_line, resolved.armament), *_body(resolved)]
+
+    before = lines(today)
+    changed = [line for line in lines(resolve(today.card.in_state(state), today.when)) if line not in before]
+    lost = [weapon for weapon in today.card.weapons if weapon.id in state.without]
+    return "; ".join(
+        [f"{line.caption} {line.value}" for line in changed] + [f"no {wording.weapon_title(w)}" for w in lost]
+    )
+
+
+def notes(today: Resolved) -> tuple[str, ...]:
+    """The special rules that apply, then what is uncertain, then where Chapter H has the rest."""
+    card = today.card
+    lines = [
+        wording.with_period(note.text.rstrip("."), note.words if today.when.date is None else "") + "."
+        for note in today.notes
+    ]
+    lines += [f"Uncertain: {doubt}" for doubt in card.uncertain]
+    if card.note_number:
+        letters = f" and {', '.join(card.note_letters)}" if card.note_letters else ""
+        lines.append(f"Chapter H may say more: see note {card.note_number}{letters}.")
+    return tuple(lines)

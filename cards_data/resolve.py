@@ -1,0 +1,87 @@
+"""Turn a card for all dates into the figures of one date, theater and elite status."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cards_data.armament import Breakdown, Number, Weapon
+from cards_data.dates import When
+from cards_data.schema import Note, VehicleType
+
+
+@dataclass(frozen=True)
+class Supply:
+    """A kind of ammunition or a dispenser as it stands."""
+
+    code: str
+    numbers: tuple[int | None, ...]
+    """One number on a given date, perhaps several without one. None is an unlimited supply."""
+    single_use: bool = False
+
+    @property
+    def runs_out(self) -> bool:
+        return self.numbers != (None,)
+
+    @property
+    def label(self) -> str:
+        """As a counter shows it: "A5"; "A4–6" across years; "IR" with no number."""
+        known = sorted(number for number in self.numbers if number is not None)
+        if len(known) > 1:
+            return f"{self.code}{known[0]}–{known[-1]}"
+        return self.code + "".join(map(str, known))
+
+
+@dataclass(frozen=True)
+class Armament:
+    weapon: Weapon
+    breakdown: tuple[Breakdown, ...]
+    """One entry on a given date, perhaps several without one, and none where no source gives it."""
+    ammo: tuple[Supply, ...]
+
+
+@dataclass(frozen=True)
+class Resolved:
+    card: VehicleType
+    when: When
+    armament: tuple[Armament, ...]
+    dispensers: tuple[Supply, ...]
+    notes: tuple[Note, ...]
+    schuerzen: bool
+    out_of_service: bool
+
+    @property
+    def main(self) -> Armament | None:
+        return next((arm for arm in self.armament if arm.weapon.id == "ma"), None)
+
+
+def resolve(card: VehicleType, when: When) -> Resolved:
+    """Keep what applies `when`. Elite adds 1 to Depletion Numbers and nothing to dispensers (C8.2)."""
+    return Resolved(
+        card=card,
+        when=when,
+        armament=tuple(
+            _armament(weapon, when) for weapon in card.weapons if not weapon.period or weapon.period.covers(when)
+        ),
+        dispensers=tuple(
+            Supply(device.code, numbers, device.single_use)
+            for device in card.dispensers
+            if (numbers := _numbers(device.numbers, when, bonus=0))
+        ),
+        notes=tuple(note for note in card.notes if note.covers(when)),
+        schuerzen=card.schuerzen is not None and card.schuerzen.covers(when),
+        out_of_service=card.service is not None and not card.service.covers(when),
+    )
+
+
+def _armament(weapon: Weapon, when: When) -> Armament:
+    listed = (Breakdown(number=12),) if weapon.breakdown is None else weapon.breakdown
+    ammo = tuple(
+        Supply(kind.code, numbers)
+        for kind in weapon.ammo
+        if (numbers := _numbers(kind.numbers, when, bonus=int(when.elite)))
+    )
+    return Armament(weapon, tuple(entry for entry in listed if entry.covers(when)), ammo)
+
+
+def _numbers(entries: Iterable[Number], when: When, bonus: int) -> tuple[int | None, ...]:
+    holding = (entry.number for entry in entries if entry.covers(when))
+    return tuple(dict.fromkeys(None if number is None else number + bonus for number in holding))

@@ -1,0 +1,172 @@
+"""A vehicle type as Chapter H lists it, for all dates at once. `resolve` picks one date's figures."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cards_data.armament import Dispenser, Equipment, Key, Positive, Roll, Weapon
+from cards_data.base import Frozen
+from cards_data.dates import Period
+
+CardId = Annotated[str, Field(pattern=r"^[a-z0-9-]+/[a-z0-9-]+$", max_length=80)]
+Title = Annotated[str, Field(min_length=1, max_length=80)]
+ArmorFactor = Literal[0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 26]
+Size = Annotated[int, Field(ge=-3, le=3)]
+Tons = Annotated[float, Field(gt=0, le=999)]
+MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski", "motorcycle", "horse-drawn"]
+
+STANDARD_TRACKS = frozenset(
+    {"low_ammo", "schuerzen", "gyro", "leader", "mobility", "crew", "stun", "recall", "shock", "abandoned", "fate"}
+)
+"""Names that a card may not give to a weapon, a fitting or a mode, which become tracks too."""
+
+
+class Facings(Frozen):
+    """Armor factors. None is unarmored, whereas 0 is armor."""
+
+    front: ArmorFactor | None = None
+    side: ArmorFactor | None = None
+    rear: ArmorFactor | None = None
+
+    @property
+    def factors(self) -> list[int]:
+        return [factor for factor in (self.front, self.side, self.rear) if factor is not None]
+
+
+class Armor(Frozen):
+    """`turret` is the upper superstructure on a vehicle that has no turret."""
+
+    hull: Facings
+    turret: Facings
+    open_top: bool = False
+
+    @property
+    def strongest(self) -> int | None:
+        return max(self.hull.factors + self.turret.factors, default=None)
+
+
+class Movement(Frozen):
+    type: MovementType
+    mp: Annotated[int, Field(ge=0, le=99)]
+    unreliable: bool = False
+    """A red MP number: Mechanical Reliability applies (D2.51)."""
+    water_mp: Positive | None = None
+    water_size: Size | None = None
+    ground_pressure: Literal["low", "normal", "high"] = "normal"
+
+
+class Survival(Frozen):
+    number: Roll
+    crew: Literal["yes", "no", "if-armed"] = "yes"
+    """"yes" is a CS#; "no" is a cs#, which serves passengers alone."""
+    burns_easily: bool = False
+    trailer: Roll | None = None
+
+
+class Transport(Frozen):
+    passengers: Positive | None = None
+    passengers_if_armed: Positive | None = None
+    trailer_passengers: Positive | None = None
+    towing: Annotated[int, Field(ge=-20, le=20)] | None = None
+    towing_period: Period | None = None
+    manhandling: Positive | None = None
+
+
+class Note(Period):
+    """A special rule in plain words. `letter` is the Chapter H letter that it explains."""
+
+    text: Annotated[str, Field(min_length=1, max_length=2000)]
+    letter: str | None = None
+
+
+class State(Frozen):
+    """One setting of a mode. Each figure that it gives replaces the card's own."""
+
+    id: Key
+    name: Title
+    size: Size | None = None
+    weight: Tons | None = None
+    bpv: Positive | None = None
+    armor: Armor | None = None
+    movement: Movement | None = None
+    survival: Survival | None = None
+    transport: Transport | None = None
+    weapons: tuple[Weapon, ...] = ()
+    """Each replaces the weapon with its id, or is added."""
+    without: tuple[Key, ...] = ()
+    """The ids of weapons and equipment that this state lacks."""
+
+
+class Mode(Frozen):
+    """A per-vehicle choice that changes figures: a trailer, pontoons, firing position, a version of a gun.
+
+    The card's own figures are those of the first state.
+    """
+
+    id: Key
+    name: Title
+    states: tuple[State, ...] = Field(min_length=2)
+
+
+class VehicleType(Frozen):
+    """Everything printed about one type of vehicle. A game keeps its own copy of each that it uses."""
+
+    id: CardId
+    nation: Key
+    name: Title
+    aliases: tuple[Title, ...] = ()
+    type: str | None = None
+    """The listing's type code: MT, TD, ht, ..."""
+    chassis: Key | None = None
+    """Which outline draws it. An unknown or missing one falls back to a drawing of its class."""
+    service: Period | None = None
+    weight: Tons | None = None
+    bpv: Positive | None = None
+    rarity: tuple[float, ...] = ()
+    size: Size
+    armor: Armor | None = None
+    movement: Movement | None = None
+    survival: Survival | None = None
+    manned: bool = True
+    radio: bool | Period = True
+    weapons: tuple[Weapon, ...] = ()
+    dispensers: tuple[Dispenser, ...] = ()
+    equipment: tuple[Equipment, ...] = ()
+    schuerzen: Period | None = None
+    gyro: bool = False
+    transport: Transport | None = None
+    modes: tuple[Mode, ...] = ()
+    note_number: str | None = None
+    note_letters: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    uncertain: tuple[str, ...] = ()
+    """Figures that the sources leave open, and what the card assumes."""
+    vasl_templates_id: str | None = None
+    vasl_gpids: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _tracks_have_names_of_their_own(self) -> Self:
+        own = [weapon.id for weapon in self.weapons]
+        added = {weapon.id for weapon in self.every_weapon()} - set(own)
+        names = [*own, *added, *(item.id for item in self.equipment), *(mode.id for mode in self.modes)]
+        for name in names:
+            if names.count(name) > 1 or name in STANDARD_TRACKS:
+                raise ValueError(f'two tracks would be called "{name}"')
+        return self
+
+    def every_weapon(self) -> Iterator[Weapon]:
+        """The weapons of the card, then those of each of its states."""
+        yield from self.weapons
+        for mode in self.modes:
+            for state in mode.states:
+                yield from state.weapons
+
+    def in_state(self, state: State) -> Self:
+        """This card with the figures of one state in place of its own."""
+        figures = ("size", "weight", "bpv", "armor", "movement", "survival", "transport")
+        update = {name: value for name in figures if (value := getattr(state, name)) is not None}
+        weapons = {weapon.id: weapon for weapon in (*self.weapons, *state.weapons)}
+        update["weapons"] = tuple(weapon for weapon in weapons.values() if weapon.id not in state.without)
+        update["equipment"] = tuple(item for item in self.equipment if item.id not in state.without)
+        return self.model_copy(update=update)
