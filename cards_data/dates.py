@@ -99,7 +99,5 @@ def parse_month(text: str) -> str:
     try:
         date(year, month, day)
     except ValueError:
-        raise CardError(
-            f'"{text}" is an impossible date: {MONTH_NAMES[month - 1]} {year} has no day {day}.'
-        ) from None
+        raise CardError(f'"{text}" is an impossible date: {MONTH_NAMES[month - 1]} {year} has no day {day}.') from None
     return f"{year}-{month:02}"

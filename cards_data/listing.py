@@ -84,7 +84,11 @@ def _armor(card: VehicleType) -> list[Figure]:
     factors, facings = wording.armor_label(card.armor.turret)
     return [
         Figure("Hull", *wording.armor_label(card.armor.hull)),
-        Figure("Turret" if turreted else "Upper hull", factors, facings + (DOT + "open top") * card.armor.open_top),
+        Figure(
+            "Turret" if turreted else "Upper hull",
+            factors,
+            facings + (DOT + "open top") * card.armor.open_top,
+        ),
     ]
 
 
@@ -159,7 +163,10 @@ def supplies_by_date(today: Resolved) -> list[Figure]:
 
 def _body(today: Resolved) -> list[Figure]:
     card = today.card
-    lines = [Figure(line.caption, line.detail if line.value == "–" else f"{line.value} ({line.detail})") for line in _armor(card)]
+    lines = [
+        Figure(line.caption, line.detail if line.value == "–" else f"{line.value} ({line.detail})")
+        for line in _armor(card)
+    ]
     size = wording.size_label(card.size)
     if movement := card.movement:
         lines.append(Figure("Movement", DOT.join([f"{movement.mp} MP", *wording.movement_facts(movement)])))
@@ -205,6 +212,6 @@ def notes(today: Resolved) -> tuple[str, ...]:
     ]
     lines += [f"Uncertain: {doubt}" for doubt in card.uncertain]
     if card.note_number:
-        letters = f" and {', '.join(card.note_letters)}" if card.note_letters else ""
-        lines.append(f"Chapter H may say more: see note {card.note_number}{letters}.")
+        notes_named = in_words([card.note_number, *card.note_letters])
+        lines.append(f"Chapter H may say more: see note{'s' * bool(card.note_letters)} {notes_named}.")
     return tuple(lines)

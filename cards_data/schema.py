@@ -17,7 +17,19 @@ Tons = Annotated[float, Field(gt=0, le=999)]
 MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski", "motorcycle", "horse-drawn"]
 
 STANDARD_TRACKS = frozenset(
-    {"low_ammo", "schuerzen", "gyro", "leader", "mobility", "crew", "stun", "recall", "shock", "abandoned", "fate"}
+    {
+        "low_ammo",
+        "schuerzen",
+        "gyro",
+        "leader",
+        "mobility",
+        "crew",
+        "stun",
+        "recall",
+        "shock",
+        "abandoned",
+        "fate",
+    }
 )
 """Names that a card may not give to a weapon, a fitting or a mode, which become tracks too."""
 
@@ -107,6 +119,15 @@ class Mode(Frozen):
     id: Key
     name: Title
     states: tuple[State, ...] = Field(min_length=2)
+
+    @model_validator(mode="after")
+    def _starts_as_the_card(self) -> Self:
+        first = self.states[0]
+        if first != State(id=first.id, name=first.name):
+            raise ValueError(f'the first state, "{first.id}", is the card itself and cannot change its figures')
+        if len({state.id for state in self.states}) < len(self.states):
+            raise ValueError("two states have the same id")
+        return self
 
 
 class VehicleType(Frozen):

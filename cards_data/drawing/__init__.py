@@ -1,0 +1,1 @@
+"""Overhead line drawings and nationality symbols, as plain geometry that any renderer can draw."""

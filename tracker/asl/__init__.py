@@ -1,0 +1,1 @@
+"""Advanced Squad Leader: sides, vehicles, their tracks, and the views of them."""

@@ -1,0 +1,48 @@
+"""The whole force at a glance: each vehicle with only what is wrong with it."""
+
+from dataclasses import dataclass
+
+from cards_data.dates import THEATERS, When, month_name
+from cards_data.listing import DOT
+from tracker.asl.card_view import loudest
+from tracker.asl.force import Sheet, Vehicle
+from tracker.asl.tracks import FATE
+from tracker.view import Tone
+
+
+@dataclass(frozen=True)
+class Glance:
+    vehicle: str
+    name: str
+    letter: str
+    troubles: tuple[str, ...]
+    """The worst first."""
+    tone: Tone
+
+
+def glance(vehicle: Vehicle) -> Glance:
+    fate = vehicle.value(FATE)
+    found = [] if vehicle.in_play else [(fate.label, fate.tone)]
+    for track in (track for track in vehicle.tracks if track.values and not vehicle.gone):
+        value = vehicle.value(track)
+        if value.tone in ("warn", "bad"):
+            words = value.label if track.speaks_for_itself else f"{track.title} {track.text(value).lower()}"
+            found.append((words, value.tone))
+    found.sort(key=lambda trouble: trouble[1] != "bad")
+    troubles = tuple(words for words, _ in found)
+    return Glance(vehicle.id, vehicle.name, vehicle.letter, troubles, loudest(tone for _, tone in found))
+
+
+def letters_in_play(sheet: Sheet) -> str:
+    return " ".join(each.letter for each in sheet.vehicles if not each.gone) or "none left"
+
+
+def strength(sheets: list[Sheet]) -> str:
+    """Such as "20 of 22 in play"."""
+    everyone = [each for sheet in sheets for each in sheet.vehicles]
+    return f"{sum(each.in_play for each in everyone)} of {len(everyone)} in play" if everyone else "no vehicles"
+
+
+def scenario_line(when: When) -> str:
+    date = month_name(when.date) if when.date else "No date"
+    return date if when.theater == "eto" else f"{date}{DOT}{THEATERS[when.theater]}"

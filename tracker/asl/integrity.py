@@ -1,0 +1,27 @@
+"""Whether the sides, cards and vehicles of a stored ASL game fit together."""
+
+from tracker.asl.tracks import every_value
+from tracker.state import Sight
+
+
+def check_force(sight: Sight) -> None:
+    """Raise ValueError, saying where, for the first thing that does not fit."""
+    sides = sight.ids("side")
+    if len(sides) != 2 or not all(sight.get(f"side:{key}", "name") for key in sides):
+        raise ValueError("an ASL game needs two named sides")
+    counters = set()
+    for owner in (f"vehicle:{key}" for key in sight.ids("vehicle")):
+        parts = sight.parts_of(owner)
+        if missing := sorted({"card", "side", "letter"} - parts.keys()):
+            raise ValueError(f"{owner}: has no {missing[0]}")
+        card = sight.get(f"card:{parts['card']}", "type")
+        if card is None or card.id != parts["card"]:
+            raise ValueError(f"{owner}: its card {parts['card']} is missing")
+        if parts["side"] not in sides:
+            raise ValueError(f"{owner}: its side is not one of the game's")
+        if (card.id, parts["letter"]) in counters:
+            raise ValueError(f"{owner}: there are two of {card.name} {parts['letter']}")
+        counters.add((card.id, parts["letter"]))
+        for name, value in parts.items():
+            if name.startswith("track.") and (name.removeprefix("track."), value) not in every_value(card):
+                raise ValueError(f'{owner}.{name}: a {card.name} cannot have "{value}" there')

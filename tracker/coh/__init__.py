@@ -1,0 +1,1 @@
+"""Conflict of Heroes: the commanders' CAP tracks."""

@@ -1,0 +1,114 @@
+"""Reading and writing files so that a failure never leaves half of one."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tracker.document import Record, decode, encode, looks_like_a_game
+from tracker.errors import GameError, os_reason
+from tracker.parts import new_id
+from tracker.session import Memory, Session
+
+LARGEST_FILE = 100_000_000
+_LOCK_PATIENCE = 20
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise GameError(f"Cannot read {path}: it is a folder.")
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise GameError(f"Cannot read {path}: {os_reason(error)}.") from None
+    if len(content) > LARGEST_FILE:
+        raise GameError(f"{path.name} is too large to be a game: the limit is {LARGEST_FILE // 10**6} MB.")
+    return content
+
+
+def read_game(path: Path) -> Record:
+    return decode(read_bytes(path), path.name)
+
+
+def write_game(path: Path, record: Record) -> None:
+    write_bytes(path, encode(record))
+
+
+def write_pdf(path: Path, content: bytes) -> None:
+    """A PDF replaces an older one freely, but never a game, whatever that is called."""
+    if os.path.isfile(path) and looks_like_a_game(read_bytes(path)):
+        raise GameError(f"{path} is a game, and a PDF will not replace it. Choose another name.")
+    write_bytes(path, content)
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Write beside the target, flush, then swap: the target is either the old file or the new one."""
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise GameError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not an ordinary file'}.")
+    draft = target.with_name(f".{new_id()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        reason = f"there is no folder {path.parent}" if isinstance(error, FileNotFoundError) else os_reason(error)
+        raise GameError(f"Cannot write {path}: {reason}.") from None
+    _flush_folder(target.parent)
+
+
+def _flush_folder(folder: Path) -> None:
+    # Makes the swap itself survive a power cut. Windows and some file systems cannot do it.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other afvcards processes off `path`. The lock lies in the temporary folder, not among the games."""
+    from filelock import FileLock, Timeout  # Imported here because start-up does not need it.
+
+    digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
+    lock = FileLock(Path(tempfile.gettempdir(), f"afvcards-{digest}.lock"), mode=0o666)
+    try:
+        lock.acquire(timeout=_LOCK_PATIENCE)
+    except Timeout:
+        raise GameError(f"{path.name} is in use by another afvcards.") from None
+    except OSError as error:
+        raise GameError(f"Cannot lock {path.name}: {os_reason(error)}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def editing(path: Path) -> Iterator[Session]:
+    """Play on a file in place. It is rewritten only if a step was made and nothing failed."""
+    with locked(path):
+        record = read_game(path)
+        session = Session(Memory(record.game, record.steps))
+        yield session
+        if len(steps := session.history()) > len(record.steps):
+            write_game(path, Record(session.game, steps))

@@ -1,0 +1,67 @@
+"""The steps of a game, and how undo and redo are read from them.
+
+History only grows: an undo or a redo is a step of its own that names its target. Each viewer's Undo and
+Redo follow from the steps that he can see, and neither reruns a rule.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from tracker.parts import new_id
+from tracker.state import TABLE, Change, Game, may_see
+
+StepKind = Literal["do", "undo", "redo"]
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    kind: StepKind
+    at: str
+    actor: str
+    labels: Mapping[str, str]
+    """What the step is called, for each audience. Whoever has no label does not know of it."""
+    changes: tuple[Change, ...]
+    target: str | None = None
+    """The step that an undo or a redo concerns."""
+
+    def label_for(self, viewer: str) -> str | None:
+        secret = (label for audience, label in self.labels.items() if audience != TABLE and may_see(viewer, audience))
+        return next(secret, self.labels.get(TABLE))
+
+
+def new_step(
+    kind: StepKind,
+    actor: str,
+    labels: Mapping[str, str],
+    changes: tuple[Change, ...],
+    target: str | None = None,
+) -> Step:
+    return Step(new_id(), kind, datetime.now(UTC).isoformat(timespec="seconds"), actor, labels, changes, target)
+
+
+def to_reverse(kind: Literal["undo", "redo"], newest_first: Iterable[Step], viewer: str) -> Step | None:
+    """The step whose changes the viewer's Undo or Redo would reverse. Reads only as far back as it must."""
+    settled = set()
+    for step in newest_first:
+        if step.label_for(viewer) is None:
+            continue
+        if kind == "redo" and step.kind == "do":
+            return None
+        subject = step.target or step.id
+        if subject not in settled and (step.kind == "undo") == (kind == "redo"):
+            return step
+        settled.add(subject)
+    return None
+
+
+def reversal(game: Game, step: Step, actor: str) -> Step:
+    """The step that takes `step` back, leaving alone any part that has changed since."""
+    changes = tuple(
+        Change(change.seen_by, change.owner, change.part, change.after, change.before)
+        for change in step.changes
+        if game.value(change.seen_by, change.owner, change.part) == change.after
+    )
+    return new_step("redo" if step.kind == "undo" else "undo", actor, step.labels, changes, step.target or step.id)

@@ -1,0 +1,23 @@
+"""Whether the parts of a game fit together."""
+
+from tracker.asl.integrity import check_force
+from tracker.coh.track import check_commanders
+from tracker.parts import GAME
+from tracker.state import EVERYTHING, TABLE, Game
+
+_OWNERS = {"asl": {GAME, "side", "card", "vehicle"}, "coh": {GAME, "commander"}}
+_CHECKS = {"asl": check_force, "coh": check_commanders}
+
+
+def check_game(game: Game) -> None:
+    """Raise ValueError, saying where, if any viewer's sight of the game could not be played."""
+    sides = game.seen_by(TABLE).ids("side")
+    for audience, layer in game.layers.items():
+        if audience not in (TABLE, *sides):
+            raise ValueError(f"parts.{audience}: there is no such side")
+        for owner in layer:
+            if owner.partition(":")[0] not in _OWNERS[game.kind]:
+                raise ValueError(f"{owner}: has no place in this kind of game")
+    secretive = [audience for audience in game.layers if audience != TABLE]
+    for viewer in [TABLE, *secretive, *[EVERYTHING] * (len(secretive) > 1)]:
+        _CHECKS[game.kind](game.seen_by(viewer))
