@@ -1,0 +1,7 @@
+"""`python -m ui` is the `afvcards` command."""
+
+import sys
+
+from ui.cli.main import main
+
+sys.exit(main())

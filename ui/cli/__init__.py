@@ -1,0 +1,1 @@
+"""The command line. Nothing here loads Qt unless the app is to open."""

@@ -1,0 +1,187 @@
+"""What each command does. None of them touches the library."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from cards_data.catalogue import all_cards, cards_of
+from cards_data.nations import find_nation
+from cards_data.resolve import resolve
+from cards_data.search import find_card, search
+from tracker import files
+from tracker.asl import force
+from tracker.asl.commands import SetDate, SetTrack
+from tracker.coh import commands as coh
+from tracker.coh import track
+from tracker.coh.view import summary
+from tracker.command import Command, require_kind
+from tracker.document import Record, copy_for
+from tracker.errors import GameError
+from tracker.session import Memory, Session
+from tracker.state import EVERYTHING, TABLE, Game, Sight
+from ui.cli import reports
+from ui.cli.new_game import game_from, when_of
+from ui.cli.parser import BadUsage
+
+
+def _say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+
+
+def _viewer(game: Game, side: str | None) -> str:
+    if side is None:
+        return EVERYTHING
+    sight = game.seen_by(TABLE)
+    if game.kind == "coh" and side.casefold() != TABLE:
+        track.commander_named(sight, side)
+        return TABLE  # A CAP track has no secrets.
+    return force.viewer_named(sight, side)
+
+
+def _sight(args: Namespace) -> Sight:
+    game = files.read_game(args.file).game
+    return game.seen_by(_viewer(game, args.side))
+
+
+def _refuse_input(output: Path, *inputs: Path) -> None:
+    if any(files.same_file(output, source) for source in inputs):
+        raise GameError(f"{output} is the file being read, and is never replaced. Choose another name.")
+
+
+def _write_new(path: Path, record: Record, replace: bool) -> None:
+    with files.locked(path):
+        if not replace and os.path.isfile(path):
+            raise GameError(f"{path} already exists. Add --force to replace it.")
+        files.write_game(path, record)
+    print(f"Wrote {path}.")
+
+
+def cards(args: Namespace) -> None:
+    pool = cards_of(find_nation(args.nation)) if args.nation else all_cards()
+    found = [resolve(card, when_of(args)) for card in search(" ".join(args.words), pool)]
+    if args.json:
+        print(json.dumps([reports.card_data(today) for today in found], indent=2))
+    else:
+        _say(map(reports.card_line, found) if found else [f'No vehicle matches "{" ".join(args.words)}".'])
+
+
+def card(args: Namespace) -> None:
+    today = resolve(find_card(args.card), when_of(args))
+    _say([json.dumps(reports.card_data(today), indent=2)] if args.json else reports.card_text(today))
+
+
+def new(args: Namespace) -> None:
+    _write_new(args.file, Record(game_from(args)), args.force)
+
+
+def set_track(args: Namespace) -> None:
+    with files.editing(args.file) as session:
+        require_kind(session.game, "asl")
+        sight = session.game.seen_by(EVERYTHING)
+        vehicle = force.vehicle_lettered(sight, find_card(args.card, force.cards_in(sight)), args.letter)
+        label = session.do(SetTrack(vehicle=vehicle.id, track=args.track, value=args.value))
+    print(f"{label}." if label else "Nothing changed.")
+
+
+def _cap_command(args: Namespace, commander: str) -> Command:
+    if args.action == "loss":
+        return coh.LoseUnit(commander=commander, counts=not args.uncounted)
+    if args.action == "set":
+        return coh.SetCaps(commander=commander, caps=args.number)
+    return (coh.SpendCaps if args.action == "spend" else coh.GainCaps)(commander=commander, caps=args.number)
+
+
+def cap(args: Namespace) -> None:
+    if args.action == "loss" and args.number is not None:
+        raise BadUsage("A loss takes no number: record losses one at a time.")
+    if args.action != "loss" and (args.number is None or args.number < 0):
+        raise BadUsage(f"Give the number of CAPs to {args.action}: 0 or more.")
+    if args.action != "loss" and args.uncounted:
+        raise BadUsage("--uncounted belongs to a loss.")
+    with files.editing(args.file) as session:
+        require_kind(session.game, "coh")
+        who = track.commander_named(session.game.seen_by(TABLE), args.commander)
+        label = session.do(_cap_command(args, who.id))
+    who = track.commander(session.game.seen_by(TABLE), who.id)
+    print(f"{label or 'Nothing changed'}. {coh.caps_words(who.caps)} in hand. {summary(who)}.")
+
+
+def next_round(args: Namespace) -> None:
+    with files.editing(args.file) as session:
+        session.do(coh.NextRound())
+    _say(reports.game_text(session.game.seen_by(TABLE)))
+
+
+def undo(args: Namespace) -> None:
+    with files.editing(args.file) as session:
+        label = session.undo(_viewer(session.game, args.side))
+    print(f"Undone: {label}.")
+
+
+def redo(args: Namespace) -> None:
+    with files.editing(args.file) as session:
+        label = session.redo(_viewer(session.game, args.side))
+    print(f"Redone: {label}.")
+
+
+def show(args: Namespace) -> None:
+    sight = _sight(args)
+    _say([json.dumps(reports.game_data(sight), indent=2)] if args.json else reports.game_text(sight))
+
+
+def export(args: Namespace) -> None:
+    _refuse_input(args.output, args.file)
+    record = files.read_game(args.file)
+    viewer = _viewer(record.game, args.side)
+    _write_new(args.output, copy_for(record, viewer) if record.game.kind == "asl" else record, args.force)
+
+
+def import_game(args: Namespace) -> None:
+    if len(args.sources) > 1:
+        raise BadUsage("A game file is imported by itself: give one SOURCE.")
+    _refuse_input(args.output, *args.sources)
+    record = files.read_game(args.sources[0])
+    session = Session(Memory(record.game, record.steps))
+    if args.date:
+        session.do(SetDate(date=args.date))
+    _write_new(args.output, Record(session.game, session.history()), args.force)
+
+
+def print_pdf(args: Namespace) -> None:
+    from print.sheets import catalogue_pdf, game_pdf  # reportlab is slow to load.
+
+    if args.all and args.card:
+        raise BadUsage("Give either --all or --card, not both.")
+    if args.file:
+        if args.date or args.theater or args.elite:
+            raise BadUsage("A game prints with its own date, theater and elite status.")
+        _refuse_input(args.output, args.file)
+        sight = _sight(args)
+        only = [find_card(name, force.cards_in(sight)) for name in args.card]
+        printout = game_pdf(sight, args.paper, args.blank, only)
+    elif args.side or not (args.all or args.card):
+        raise BadUsage("--side needs a game FILE." if args.side else "Say what to print: a FILE, --card or --all.")
+    else:
+        printout = catalogue_pdf(all_cards() if args.all else map(find_card, args.card), when_of(args), args.paper)
+    files.write_pdf(args.output, printout.pdf)
+    print(printout.report(str(args.output)), file=sys.stderr if printout.warning else sys.stdout)
+
+
+HANDLERS: dict[str, Callable[[Namespace], None]] = {
+    "cards": cards,
+    "card": card,
+    "new": new,
+    "set": set_track,
+    "cap": cap,
+    "round": next_round,
+    "undo": undo,
+    "redo": redo,
+    "show": show,
+    "export": export,
+    "import": import_game,
+    "print": print_pdf,
+}

@@ -1,0 +1,140 @@
+"""The spelling of the command line."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from cards_data.base import CardError, in_words
+from cards_data.dates import THEATERS, parse_month
+from tracker.parts import EditionKey
+
+
+class BadUsage(Exception):
+    """The command was spelled wrongly."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadUsage(f"{message[:1].upper()}{message[1:].rstrip('.')}. See {self.prog} --help.")
+
+
+def _month(text: str) -> str:
+    try:
+        return parse_month(text)
+    except CardError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _when(parser: ArgumentParser) -> None:
+    parser.add_argument("--date", type=_month, help="the scenario's year and month, such as 1943-07")
+    parser.add_argument("--theater", type=str.lower, choices=list(THEATERS), help="eto unless given")
+    parser.add_argument("--elite", action="store_true", help="elite status for everyone")
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .afvgame file")
+
+
+def _side(parser: ArgumentParser, required: bool = False) -> None:
+    parser.add_argument("--side", required=required, help='only what this side may see, or "table"')
+
+
+def _output(parser: ArgumentParser, name: str) -> None:
+    parser.add_argument("-o", "--output", metavar=name, type=Path, required=True)
+
+
+def _force(parser: ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a game that is already there")
+
+
+def _cards(parser: ArgumentParser) -> None:
+    parser.add_argument("words", metavar="WORDS", nargs="*")
+    parser.add_argument("--nation")
+
+
+def _card(parser: ArgumentParser) -> None:
+    parser.add_argument("card", metavar="CARD", help="an id, nation/name, a name or a vasl-templates id")
+
+
+def _new(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", help="the game's name; the file's unless given")
+    parser.add_argument("--add", action="append", default=[], metavar='"N CARD"')
+    parser.add_argument("--side", action="append", default=[], metavar="NAME=NATION,...")
+    parser.add_argument("--elite-side", action="append", default=[], metavar="SIDE")
+    parser.add_argument("--coh", choices=get_args(EditionKey), help="a Conflict of Heroes game of this edition")
+    parser.add_argument("--caps", action="append", default=[], metavar="COMMANDER=N")
+
+
+def _set(parser: ArgumentParser) -> None:
+    for name in ("letter", "track", "value"):
+        parser.add_argument(name, metavar=name.upper())
+
+
+def _cap(parser: ArgumentParser) -> None:
+    parser.add_argument("commander", metavar="COMMANDER")
+    parser.add_argument("action", choices=["spend", "gain", "set", "loss"])
+    parser.add_argument("number", metavar="N", type=int, nargs="?")
+    parser.add_argument("--uncounted", action="store_true", help="the loss is a truck or wagon")
+
+
+def _export(parser: ArgumentParser) -> None:
+    _side(parser, required=True)
+    _output(parser, "OUT")
+
+
+def _import(parser: ArgumentParser) -> None:
+    parser.add_argument("sources", metavar="SOURCE", type=Path, nargs="+", help="a .afvgame file")
+    parser.add_argument("--date", type=_month)
+    _output(parser, "FILE")
+
+
+def _print(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="without one, cards of the catalogue")
+    parser.add_argument("--card", action="append", default=[])
+    parser.add_argument("--all", action="store_true", help="every card")
+    parser.add_argument("--blank", action="store_true", help="leave every track at its default")
+    parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    _output(parser, "OUT.pdf")
+
+
+_COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] = {
+    "cards": ("list or search the catalogue", (_cards, _when, _json)),
+    "card": ("show one card", (_card, _when, _json)),
+    "new": ("start a game in a file", (_file, _new, _when, _force)),
+    "set": ("set a track of a vehicle", (_file, _card, _set)),
+    "cap": ("change a commander's CAPs", (_file, _cap)),
+    "round": ("start the next Conflict of Heroes round", (_file,)),
+    "undo": ("take back the last step", (_file, _side)),
+    "redo": ("make an undone step again", (_file, _side)),
+    "show": ("show a game as it stands", (_file, _side, _json)),
+    "export": ("write the copy that one side may see", (_file, _export, _force)),
+    "import": ("check a game file and write it anew", (_import, _force)),
+    "print": ("write cards or CAP tracks as a PDF", (_print, _side, _when)),
+}
+
+
+def parse(argv: list[str]) -> Namespace:
+    """`command` is None where the app is to open, on `file` or on the last game."""
+    if not argv or (argv[0] not in _COMMANDS and not argv[0].startswith("-")):
+        word = argv[0] if argv else None
+        if len(argv) > 1 or (word and word.isalpha() and not Path(word).exists()):
+            raise BadUsage(f'"{word}" is not a command. The commands are {in_words(_COMMANDS)}.')
+        return Namespace(command=None, file=word)
+    parser = _Parser(
+        prog="afvcards",
+        usage="afvcards [FILE]\n       afvcards COMMAND ...",
+        description="AFV cards for Advanced Squad Leader, and the Conflict of Heroes CAP track. "
+        "With no command, opens the app on the last game or on FILE.",
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="afvcards", required=True)
+    for name, (summary, builders) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for build in builders:
+            build(command)
+    return parser.parse_args(argv)

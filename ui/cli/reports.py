@@ -1,0 +1,94 @@
+"""Cards and games as text and as JSON."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from cards_data import listing, wording
+from cards_data.listing import DOT
+from cards_data.resolve import Resolved, Supply
+from cards_data.schema import Facings
+from tracker.asl import force
+from tracker.asl.force_view import scenario_line
+from tracker.asl.points import victory_points
+from tracker.coh import track
+from tracker.coh.view import command_sheet
+from tracker.state import Sight
+
+
+def _numbers(supplies: Iterable[Supply]) -> dict[str, int | str | None]:
+    result: dict[str, int | str | None] = {}
+    for supply in supplies:
+        result.setdefault(supply.code, None if len(supply.numbers) > 1 else supply.numbers[0] or "unlimited")
+    return result
+
+
+def card_data(today: Resolved) -> dict[str, Any]:
+    card, main = today.card, today.main
+    hull, turret = (card.armor.hull, card.armor.turret) if card.armor else (Facings(), Facings())
+    return {
+        "id": card.id,
+        "nation": card.nation,
+        "name": card.name,
+        "vasl_templates_id": card.vasl_templates_id,
+        "mp": card.movement.mp if card.movement else None,
+        "ma": wording.weapon_label(main.weapon) if main else None,
+        "rof": main.weapon.rof if main else None,
+        "armor": {"hull": [hull.front, hull.side], "turret": [turret.front, turret.side]},
+        "depletion": _numbers(supply for arm in today.armament for supply in arm.ammo),
+        "dispensers": _numbers(today.dispensers),
+    }
+
+
+def card_line(today: Resolved) -> str:
+    remark = listing.service_warning(today)
+    return f"{today.card.id:36}{today.card.name:22}{DOT.join(filter(None, [listing.subtitle(today.card), remark]))}"
+
+
+def card_text(today: Resolved) -> Iterator[str]:
+    yield f"{today.card.name} ({today.card.id})"
+    yield DOT.join(filter(None, [listing.subtitle(today.card), listing.service_warning(today)]))
+    yield ""
+    supplies = [*(supply for arm in today.armament for supply in arm.ammo), *today.dispensers]
+    if today.when.date and supplies:
+        yield f"{scenario_line(today.when):24}{' '.join(supply.label for supply in supplies)}"
+    for line in listing.full_listing(today):
+        yield f"{line.caption:23} {line.value}"
+    yield ""
+    yield from listing.notes(today)
+
+
+def game_data(sight: Sight) -> dict[str, Any]:
+    vehicles = [
+        {
+            "card": sheet.card.id,
+            "name": sheet.card.name,
+            "letter": each.letter,
+            "side": sheet.side.name,
+            "elite": each.when.elite,
+            "vp": victory_points(each),
+            "tracks": each.status,
+        }
+        for sheet in force.sheets(sight)
+        for each in sheet.vehicles
+    ]
+    commanders = [
+        {"name": who.name, "caps": who.caps, "next_round": who.next_round, "allowance": who.allowance}
+        for who in track.commanders(sight)
+    ]
+    stage = {"round": track.round_number(sight)} if sight.kind == "coh" else {"date": force.scenario(sight).date}
+    return {"name": sight.name, "kind": sight.kind, **stage, "vehicles": vehicles, "commanders": commanders}
+
+
+def game_text(sight: Sight) -> Iterator[str]:
+    if sight.kind == "coh":
+        sheet = command_sheet(sight)
+        yield DOT.join([sight.name, sheet.edition, sheet.round])
+        yield from (f"  {each.name}: CAPs {each.caps}{DOT}{each.summary}" for each in sheet.tracks)
+        return
+    yield DOT.join(filter(None, [sight.name, scenario_line(force.scenario(sight)), force.copy_remark(sight)]))
+    sheets = force.sheets(sight)
+    for side in force.sides(sight):
+        yield f"\n{side.name}{' (elite)' * side.elite}"
+        for each in (each for card in sheets if card.side == side for each in card.vehicles):
+            changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])
+            yield f"  {each.name:25} {', '.join(changed)}".rstrip()

@@ -1,0 +1,66 @@
+"""The bar across the top of a game: the menu, the game's name, and Undo and Redo."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.listing import DOT
+from print.style import INK, TONES, WHITE
+from tracker.asl import force
+from tracker.asl.force_view import scenario_line
+from tracker.coh.track import edition
+from tracker.state import EVERYTHING, TABLE
+from ui.qt.board import Item
+from ui.qt.face import Face, Line
+from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON
+from ui.qt.play import Play
+from ui.qt.tap import Action
+
+HEIGHT = 64
+
+
+def bar(size: QSize, play: Play, open_menu: Action) -> Iterator[Item]:
+    width = size.width()
+    yield Item(QRect(0, 0, width, HEIGHT), Face(ground=INK, radius=0))
+    yield Item(QRect(4, 4, 56, 56), Face(drawing=MENU_ICON, drawing_color=WHITE, pad=17), open_menu, "Menu")
+    undo, redo = (play.session.next_label(kind, play.viewer) for kind in ("undo", "redo"))
+    wide = width >= 1000
+    right = width - GAP
+    keys = [
+        (_history("Redo", redo, wide), play.redo if redo else None, 200 if wide else 72),
+        (_history("Undo", undo, True), play.undo if undo else None, 300 if wide else 270),
+    ]
+    if play.place.get("screen") == "setup":
+        keys.append(
+            (Face((Line("Play ›", 20, True),), TONES["warn"][0]), partial(play.go, screen="play"), 180 if wide else 110)
+        )
+    for face, action, key_width in keys:
+        right -= key_width
+        yield Item(QRect(right, 6, key_width, 52), face, action)
+        right -= GAP
+    state = Line(_subtitle(play), 14, not play.saved, BAR_MUTED if play.saved else TONES["warn"][0])
+    yield Item(
+        QRect(64, 0, right - 64, HEIGHT),
+        Face((Line(play.sight.name, 19, True, WHITE), state), pad=0, left=True),
+        name="Game",
+    )
+
+
+def _history(verb: str, label: str | None, spelled_out: bool) -> Face:
+    lines = (
+        Line(verb, 17, bool(label), WHITE if label else "#8d96a1"),
+        Line((label or "") * spelled_out, 15, color="#dfe3e8"),
+    )
+    return Face(lines, BAR_KEY, pad=8)
+
+
+def _subtitle(play: Play) -> str:
+    sight = play.sight
+    facts = [
+        edition(sight).name if sight.kind == "coh" else scenario_line(force.scenario(sight)),
+        force.copy_remark(sight),
+    ]
+    if play.viewer != EVERYTHING:
+        facts.append(f"{'table' if play.viewer == TABLE else force.side(sight, play.viewer).name} view")
+    return DOT.join(filter(None, [*facts, "saved" if play.saved else "last tap not saved"]))

@@ -1,0 +1,136 @@
+"""A flick-scrolling surface of placed faces. Every screen is made of these."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
+
+from ui.qt.face import Face
+from ui.qt.tap import Action, Tap
+
+_INPUTS = {
+    QEvent.Type.MouseButtonPress: QScroller.Input.InputPress,
+    QEvent.Type.MouseButtonDblClick: QScroller.Input.InputPress,
+    QEvent.Type.MouseMove: QScroller.Input.InputMove,
+    QEvent.Type.MouseButtonRelease: QScroller.Input.InputRelease,
+}
+
+
+@dataclass(frozen=True)
+class Item:
+    rect: QRect
+    face: Face
+    action: Action | None = None
+    name: str = ""
+    """For screen readers. The face's first line unless given."""
+
+
+class Board(QScrollArea):
+    """Shows what `arrange` places for its size, and asks again on `refresh` or when resized."""
+
+    def __init__(
+        self, parent: QWidget, arrange: Callable[[QSize], Iterable[Item]], perform: Callable[[Action], None]
+    ) -> None:
+        super().__init__(parent)
+        self._arrange = arrange
+        self.perform = perform
+        self._taps: list[Tap] = []
+        self._content = QWidget()
+        self.setWidget(self._content)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self._thumb = Tap(self, self)
+        self._thumb.wear(Face(ground="#8058616c", radius=2), None, "")
+        self._thumb.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.verticalScrollBar().valueChanged.connect(self._place_thumb)
+        self.scroller = QScroller.scroller(self.viewport())
+        properties = self.scroller.scrollerProperties()
+        metric, no_overshoot = QScrollerProperties.ScrollMetric, QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
+        properties.setScrollMetric(metric.HorizontalOvershootPolicy, no_overshoot)
+        properties.setScrollMetric(metric.VerticalOvershootPolicy, no_overshoot)
+        properties.setScrollMetric(metric.DragStartDistance, 0.003)
+        properties.setScrollMetric(metric.MaximumClickThroughVelocity, 0.0)
+        self.scroller.setScrollerProperties(properties)
+
+    def refresh(self) -> None:
+        items = list(self._arrange(self.size()))
+        self._taps += [Tap(self._content, self) for _ in range(len(items) - len(self._taps))]
+        for tap, item in zip(self._taps, items, strict=False):
+            tap.setGeometry(item.rect)
+            tap.wear(
+                item.face, item.action, item.name or next((line.text for line in item.face.lines if line.text), "")
+            )
+            tap.show()
+        for tap in self._taps[len(items) :]:
+            tap.hide()
+        self._content.resize(self.width(), max(self.height(), bottom(items)))
+        self._place_thumb()
+
+    def to_top(self) -> None:
+        self.scroller.stop()
+        self.verticalScrollBar().setValue(0)
+
+    def bring_into_view(self, name: str) -> None:
+        for tap in self._taps:
+            if tap.accessibleName() == name and not tap.isHidden():
+                self.ensureWidgetVisible(tap, 0, 8)
+
+    def _place_thumb(self) -> None:
+        """A thin mark at the edge that shows there is more to scroll to."""
+        share = self.height() / max(1, self._content.height())
+        self._thumb.setVisible(share < 1)
+        top = round(self.verticalScrollBar().value() * share)
+        self._thumb.setGeometry(self.width() - 4, top, 4, max(12, round(self.height() * share)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.refresh()
+
+    def follow(self, event: QMouseEvent) -> bool:
+        moving = (QScroller.State.Dragging, QScroller.State.Scrolling)
+        was_moving = self.scroller.state() in moving
+        if self.verticalScrollBar().maximum():
+            self.scroller.handleInput(_INPUTS[event.type()], event.globalPosition(), event.timestamp())
+        return was_moving or self.scroller.state() in moving
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.follow(event)
+
+    mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
+
+
+def bottom(items: Iterable[Item]) -> int:
+    return max((item.rect.y() + item.rect.height() for item in items), default=0)
+
+
+def shares(wants: Sequence[int], left: int, width: int, gap: int, most: int | None = None) -> Iterator[tuple[int, int]]:
+    """(x, width) for boxes that fill a line, each getting what it wants and an equal part of the rest."""
+    spare = (width - sum(wants) - gap * (len(wants) - 1)) / max(1, len(wants))
+    x = float(left)
+    for want in wants:
+        size = want + spare if most is None else min(max(most, want), want + spare)
+        yield round(x), round(x + size) - round(x)
+        x += size + gap
+
+
+def grid(count: int, area: QRect, smallest: int, gap: int, balance: bool = False) -> list[QRect]:
+    """Equal boxes in lines across `area`, whose height is that of one line. `balance` evens the lines out."""
+    across = max(1, (area.width() + gap) // (smallest + gap))
+    if balance and count:
+        across = -(-count // -(-count // across))
+    columns = list(shares([0] * across, area.x(), area.width(), gap))
+    return [
+        QRect(
+            columns[n % across][0],
+            area.y() + n // across * (area.height() + gap),
+            columns[n % across][1],
+            area.height(),
+        )
+        for n in range(count)
+    ]

@@ -1,0 +1,167 @@
+"""The panel that a tap opens: groups of one-tap answers, or a line of text to type."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from print.style import INK, MUTED, WHITE
+from tracker.view import Tone
+from ui.qt import looks
+from ui.qt.board import Board, Item, bottom, grid, shares
+from ui.qt.face import Face, font
+from ui.qt.looks import GAP, TARGET
+from ui.qt.tap import Action
+
+_PAD, _KEY_GAP, _HEAD = 12, 5, 30
+
+
+@dataclass(frozen=True)
+class Key:
+    label: str
+    action: Action
+    selected: bool = False
+    tone: Tone = "note"
+    detail: str = ""
+
+    @property
+    def face(self) -> Face:
+        return looks.button(self.label, self.detail, self.selected, self.tone)
+
+    @property
+    def width(self) -> int:
+        return max(TARGET + 8, self.face.width)
+
+
+@dataclass(frozen=True)
+class Group:
+    title: str
+    keys: Sequence[Key]
+    hint: str = ""
+
+
+class Chooser(QWidget):
+    """Lies over the whole window while it is open. A tap outside the panel closes it and does nothing else."""
+
+    def __init__(self, window: QWidget, perform: Callable[[Action], None]) -> None:
+        super().__init__(window)
+        self._title = ""
+        self._groups: Sequence[Group] = ()
+        self._anchor = QRect()
+        self._accept: Callable[[str], object] | None = None
+        self._board = Board(self, self._arrange, perform)
+        self._field = QLineEdit(self)
+        self._field.setFont(font(20))
+        self._field.setAccessibleName("Text")
+        self._field.returnPressed.connect(lambda: perform(self._submit))
+        self.hide()
+
+    def offer(self, title: str, groups: Sequence[Group]) -> None:
+        self._open(title, groups, None)
+        self.setFocus()
+
+    def ask(self, title: str, text: str, accept: Callable[[str], object]) -> None:
+        """Ask for text. If `accept` raises, the panel stays open with what was typed."""
+        self._open(title, [Group("", [Key("Cancel", self.hide), Key("OK", self._submit)])], accept)
+        self._field.setText(text)
+        self._field.selectAll()
+        self._field.setFocus()
+
+    def _submit(self) -> None:
+        if self._accept:
+            self._accept(self._field.text())
+            self.hide()
+
+    def _open(self, title: str, groups: Sequence[Group], accept: Callable[[str], object] | None) -> None:
+        window = self.window()
+        source = window.focusWidget()
+        if source and source is not self and not self.isAncestorOf(source):
+            self._anchor = QRect(source.mapTo(window, QPoint()), source.size())
+        self._title, self._groups, self._accept = title, groups, accept
+        self._field.setVisible(accept is not None)
+        self.setGeometry(window.rect())
+        self._place()
+        self._board.to_top()
+        self.raise_()
+        self.show()
+
+    def _title_width(self) -> int:
+        titles = [looks.label(group.title, 15, True).width for group in self._groups if group.title]
+        return min(140, max(titles)) + GAP if titles and len(self._groups) > 1 else 0
+
+    def _columns(self) -> int:
+        return 2 if len(self._groups) > 8 and self.width() > max(1000, self.height()) else 1
+
+    def _place(self) -> None:
+        keys = max((sum(key.width + 12 + _KEY_GAP for key in group.keys) for group in self._groups), default=0)
+        column = max(380, min(540, keys) + self._title_width() + 2 * _PAD)
+        width = min(self.width() - 2 * GAP, column * self._columns())
+        height = min(self.height() - 2 * GAP, bottom(self._arrange(QSize(width, 0))))
+        anchor = self._anchor
+        # Below what was tapped, or else above it, so that the vehicle's own row stays in sight.
+        below, above = anchor.bottom() + 6, anchor.top() - 6 - height
+        y = below if below + height <= self.height() - GAP else above if above >= GAP else (self.height() - height) // 2
+        x = min(max(GAP, anchor.center().x() - width // 2), self.width() - GAP - width)
+        if self._accept:  # At the top, clear of an on-screen keyboard.
+            x, y = (self.width() - width) // 2, 72
+        self._board.setGeometry(x, y, width, height)
+        self._field.setGeometry(x + _PAD, y + _PAD + _HEAD, width - 2 * _PAD, TARGET)
+        self._board.refresh()
+
+    def _arrange(self, size: QSize) -> list[Item]:
+        items = [Item(QRect(_PAD, _PAD - 3, size.width() - 2 * _PAD, _HEAD), looks.label(self._title, 18, True))]
+        start = _PAD + _HEAD + (TARGET + GAP if self._accept else 0)
+        columns = self._columns()
+        each = -(-len(self._groups) // columns)
+        for index, (x, width) in enumerate(shares([0] * columns, _PAD, size.width() - 2 * _PAD, 2 * _PAD)):
+            y = start
+            for group in self._groups[index * each : (index + 1) * each]:
+                placed = list(self._group(group, QRect(x, y, width, TARGET if len(self._groups) > 8 else TARGET + 6)))
+                items += placed
+                y = max(y, bottom(placed)) + 6
+        panel = Face(ground=WHITE, edge=INK, edge_width=2, radius=10)
+        return [Item(QRect(0, 0, size.width(), bottom(items) + _PAD), panel), *items]
+
+    def _group(self, group: Group, area: QRect) -> Iterator[Item]:
+        if indent := self._title_width():
+            yield Item(QRect(area.x(), area.y(), indent - 4, area.height()), looks.label(group.title, 15, True, MUTED))
+            area = area.adjusted(indent, 0, 0, 0)
+        wants = [key.width for key in group.keys]
+        if sum(wants) + _KEY_GAP * (len(wants) - 1) <= area.width():
+            rects = [QRect(x, area.y(), w, area.height()) for x, w in shares(wants, area.x(), area.width(), _KEY_GAP)]
+        else:
+            rects = grid(len(wants), area, max(wants), _KEY_GAP, balance=True)
+        for key, rect in zip(group.keys, rects, strict=True):
+            name = f"{group.title}: {key.label}" if group.title else key.label
+            yield Item(rect, key.face, key.action if self._accept else partial(self._chosen, key.action), name)
+        if group.hint and len(self._groups) <= 4:
+            hint = looks.label(group.hint, 14, color=MUTED, wrap=True)
+            top = rects[-1].bottom() + 6 if rects else area.y()
+            yield Item(QRect(area.x(), top, area.width(), hint.height(area.width())), hint)
+
+    def _chosen(self, action: Action) -> None:
+        self.hide()
+        self.setFocus()  # Keeps the anchor, should the answer open another chooser.
+        action()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(29, 33, 39, 36))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.hide()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+        else:
+            super().keyPressEvent(event)

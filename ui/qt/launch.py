@@ -1,0 +1,50 @@
+"""Start the app."""
+
+import os
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tracker import links
+from tracker.library import Library, home
+from ui.qt import preflight
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+
+def launch(file: Path | None) -> int:
+    """Open the window on `file`, or on the last game, and run until it is closed."""
+    preflight.check()
+    with closing(Library(home())) as library:
+        game = links.open_file(library, file) if file else None
+        app = application()
+        from ui.qt.window import Window
+
+        window = Window(library, game)
+        window.show()
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
+        return app.exec()
+
+
+def application() -> "QApplication":
+    """The QApplication. Where Qt would abort in making it, say why in a sentence and exit."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    messages: list[str] = []
+
+    def listen(kind: QtMsgType, context: object, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            print(preflight.explain_abort(messages), file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["afvcards"])
+    qInstallMessageHandler(None)
+    return app

@@ -1,0 +1,46 @@
+"""A sentence at the foot of the window. It never blocks play, and a tap dismisses it."""
+
+from PySide6.QtCore import QRect, QSize, QTimer
+from PySide6.QtWidgets import QWidget
+
+from print.style import INK, TONES, WHITE
+from ui.qt.board import Board, Item
+from ui.qt.face import Face, Line
+from ui.qt.looks import GAP, TARGET
+
+_LINGER_MS = 7000
+
+
+class Notice(Board):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, self._items, lambda action: self.hide())
+        self._face = Face()
+        self._timer = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        """Good news, which goes away by itself."""
+        self._show(text, INK)
+        self._timer.start()
+
+    def warn(self, text: str) -> None:
+        """Trouble, which stays until it is tapped or something else has been done."""
+        self._timer.stop()
+        self._show(text, TONES["bad"][0])
+
+    def _show(self, text: str, ground: str) -> None:
+        self._face = Face((Line(text, 18, color=WHITE, wrap=True),), ground, pad=18)
+        self.place()
+        self.raise_()
+        self.show()
+
+    def place(self) -> None:
+        window = self.window()
+        width = min(self._face.width + 8, 900, window.width() - 4 * GAP)
+        height = max(TARGET + 8, self._face.height(width) + 24)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - 2 * GAP, width, height)
+        self.refresh()
+
+    def _items(self, size: QSize) -> list[Item]:
+        return [Item(QRect(0, 0, size.width(), size.height()), self._face, self.hide, "Notice")]

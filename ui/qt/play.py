@@ -1,0 +1,85 @@
+"""The game that is open: its session, whose view is shown, and which screen."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tracker import links
+from tracker.command import Command
+from tracker.document import Record
+from tracker.errors import GameError, NotSaved
+from tracker.library import Shelved
+from tracker.session import Session
+from tracker.state import EVERYTHING, TABLE, Sight
+
+_WRITE_BACK_MS = 800
+
+
+class Play(QObject):
+    changed = Signal()
+    """The game, the viewer or the screen is no longer what was drawn."""
+    write_back_failed = Signal(str)
+
+    def __init__(self, shelved: Shelved, fresh: bool = False) -> None:
+        super().__init__()
+        self.shelved = shelved
+        self.session = Session(shelved)
+        self.place = shelved.screen()
+        self.saved = True
+        self._fresh = fresh
+        self._writer = QTimer(self, singleShot=True, interval=_WRITE_BACK_MS)
+        self._writer.timeout.connect(self.write_back)
+        self._writer.start()  # The app may have been killed before it could write the last steps back.
+
+    @property
+    def viewer(self) -> str:
+        chosen = self.place.get("viewer", EVERYTHING)
+        return chosen if chosen in (TABLE, *self.session.game.seen_by(TABLE).ids("side")) else EVERYTHING
+
+    @property
+    def sight(self) -> Sight:
+        return self.session.game.seen_by(self.viewer)
+
+    def record(self) -> Record:
+        return Record(self.session.game, self.session.history())
+
+    def do(self, command: Command) -> None:
+        self._step(lambda: self.session.do(command, self.viewer))
+
+    def undo(self) -> None:
+        self._step(lambda: self.session.undo(self.viewer))
+
+    def redo(self) -> None:
+        self._step(lambda: self.session.redo(self.viewer))
+
+    def _step(self, step: Callable[[], object]) -> None:
+        try:
+            if step():
+                self.saved = True
+                self._writer.start()
+        except NotSaved:
+            self.saved = False
+            raise
+        finally:
+            self.changed.emit()
+
+    def go(self, **place: str) -> None:
+        """Move to another screen, card, tab or viewer, and remember it for the next start."""
+        self.place = {**self.place, **place}
+        try:
+            self.shelved.remember(self.place)
+        finally:
+            self.changed.emit()
+
+    def write_back(self) -> None:
+        self._writer.stop()
+        try:
+            links.write_back(self.shelved)
+        except GameError as error:
+            self.write_back_failed.emit(str(error))
+
+    def leave(self) -> None:
+        """Before another game opens. One that was begun and never touched does not clutter the library."""
+        self.write_back()
+        if self._fresh:
+            self.shelved.discard_if_unplayed()

@@ -1,0 +1,1 @@
+"""The screens. Each turns a view and a size into placed faces."""

@@ -1,0 +1,187 @@
+"""One card: its title, drawing and figures, and a row of boxes for each vehicle."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.drawing.symbols import symbol
+from cards_data.drawing.vehicle import drawing_of
+from cards_data.listing import DOT, Figure
+from cards_data.nations import nation_of
+from print.style import INK, MUTED, TONES, WHITE
+from tracker.asl.card_view import CardView, Cell, Column, Row
+from tracker.asl.force import ROWS_ON_A_CARD, Sheet
+from ui.qt import looks
+from ui.qt.board import Item, bottom, shares
+from ui.qt.face import Face, Line, text_width
+from ui.qt.looks import TARGET
+from ui.qt.screens.asl import AslScreen
+
+_PAD, _HEADER, _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS = 10, 56, 54, 3, 6, 26
+_TAB = 92
+
+
+@dataclass(frozen=True)
+class CardPage:
+    screen: AslScreen
+    sheet: Sheet
+    view: CardView
+    size: QSize
+
+    @property
+    def _tab(self) -> str:
+        return "notes" if self.screen.play.place.get("tab") == "notes" else "status"
+
+    def items(self) -> list[Item]:
+        top = [*self._header(), *self._figures()]
+        return [*top, *(self._notes if self._tab == "notes" else self._rows)(bottom(top) + 4)]
+
+    def _header(self) -> Iterator[Item]:
+        view, width = self.view, self.size.width()
+        nation = nation_of(view.card.nation)
+        yield Item(QRect(0, 0, width, _HEADER), Face(ground=nation.tint, radius=10))
+        yield Item(QRect(12, 11, 34, 34), Face(drawing=symbol(nation), drawing_color=INK))
+        tabs = width - 3 * (_TAB + 4)
+        name = looks.label(view.title, 28, True)
+        name_width = min(name.width, tabs * 45 // 100)
+        yield Item(QRect(54, 0, name_width, _HEADER), name)
+        side = f"{view.side} side" if view.side != nation.name else ""
+        remarks = DOT.join(filter(None, [side, "Elite" * view.elite, view.warning]))
+        lines = (Line(view.subtitle, 16, color="#454d57"), Line(remarks, 15, True))
+        yield Item(QRect(70 + name_width, 0, tabs - 74 - name_width, _HEADER), Face(lines, pad=0, left=True))
+        actions = {
+            "Status": partial(self.screen.play.go, tab="status"),
+            "Notes": partial(self.screen.play.go, tab="notes"),
+            "Options": partial(self.screen.offer_card, self.sheet),
+        }
+        for place, (title, action) in enumerate(actions.items()):
+            active = title.lower() == self._tab
+            face = Face((Line(title, 17, active),), WHITE if active else None)
+            yield Item(QRect(tabs + place * (_TAB + 4), 4, _TAB, TARGET), face, action)
+
+    def _figures(self) -> Iterator[Item]:
+        faces = [_figure(figure) for figure in self.view.figures]
+        wants = [max(f.lines[0].width, f.lines[1].width, min(118, f.lines[2].width * 6 // 10), 48) + 24 for f in faces]
+        width = self.size.width() - 2 * _PAD
+        drawing = min(300, max(230, width - 24 - sum(wants)))
+        across = len(faces)
+        if sum(wants) > width - 24 - drawing:
+            drawing, across = min(300, width * 36 // 100), (len(faces) + 1) // 2
+            wants = [max(wants[n % across :: across]) for n in range(len(wants))]
+        columns = list(shares(wants[:across], _PAD + drawing + 24, width - drawing - 24, 0, most=190))
+        y = _HEADER + (22 if across == len(faces) else 12)
+        for start in range(0, len(faces), across):
+            line = list(zip(faces[start : start + across], columns, strict=False))
+            height = max(face.height(w - 8) for face, (_, w) in line)
+            yield from (Item(QRect(x, y, w - 8, height), face) for face, (x, w) in line)
+            y += height + 8
+        height = max(136, y - _HEADER - 16)
+        yield Item(
+            QRect(_PAD + 4, _HEADER + 8, drawing, height), Face(drawing=drawing_of(self.view.card)), name="Drawing"
+        )
+
+    def _lines(self, width: int) -> list[list[tuple[int, int, int]]]:
+        """For each line of a vehicle's row: (column, x, width). A row that is too wide folds into several."""
+        wants = [_wanted(column) for column in self.view.columns]
+        for count in range(1, len(wants) + 1):
+            each = -(-len(wants) // count)
+            parts = [range(start, min(start + each, len(wants))) for start in range(0, len(wants), each)]
+            if all(sum(wants[n] + _CELL_GAP for n in part) <= width for part in parts):
+                break
+        else:
+            return []
+        left = _PAD + _LETTER + _ROW_GAP
+        return [
+            [
+                (n, *span)
+                for n, span in zip(part, shares([wants[n] for n in part], left, width, _CELL_GAP, 240), strict=True)
+            ]
+            for part in parts
+        ]
+
+    def _rows(self, y: int) -> Iterator[Item]:
+        left = _PAD + _LETTER + _ROW_GAP
+        lines = self._lines(self.size.width() - left - _PAD) or [[]]
+        folded = len(lines) > 1
+        if not folded:
+            for n, x, width in lines[0]:
+                yield Item(
+                    QRect(x, y, width, _HEADINGS), Face((Line(self.view.columns[n].title, 15, True, MUTED),), pad=0)
+                )
+            y += _HEADINGS
+        fitting = (self.size.height() - y - _PAD + _ROW_GAP) // ROWS_ON_A_CARD - _ROW_GAP
+        height = max(TARGET + 8 * folded, min(84, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP))
+        whole = (height + _CELL_GAP) * len(lines) - _CELL_GAP
+        right = max((x + width for line in lines for _, x, width in line), default=left + 240)
+        for row in self.view.rows:
+            about = partial(self.screen.offer_vehicle, row.vehicle)
+            yield Item(QRect(_PAD, y, _LETTER, whole), _letter(row), about, row.name)
+            if row.fate:
+                face = looks.toned((Line(row.fate, 19, True, MUTED),), "gone")
+                yield Item(QRect(left, y, right - left, whole), face, about, f"{row.name}: Fate")
+            for down, line in enumerate([] if row.fate else lines):
+                for n, x, width in line:
+                    if cell := row.cells[n]:
+                        title = self.view.columns[n].title
+                        offer = partial(self.screen.offer, f"{row.name}{DOT}{title}", cell.choices)
+                        rect = QRect(x, y + down * (height + _CELL_GAP), width, height)
+                        yield Item(rect, _cell(cell, title * folded, rect), offer, f"{row.name}: {title}")
+            y += whole + _ROW_GAP
+
+    def _notes(self, top: int) -> Iterator[Item]:
+        width = self.size.width() - 40
+        side_by_side = width > 900
+        column = (width - 32) // 2 if side_by_side else width
+        y = top + 8
+        yield Item(QRect(20, y, column, 30), looks.label("Special rules", 19, True))
+        y += 34
+        for note in self.view.notes:
+            face = looks.label(note, 17, wrap=True)
+            yield Item(QRect(20, y, column, face.height(column)), face)
+            y += face.height(column) + 10
+        x, y = (52 + column, top + 8) if side_by_side else (20, y + 8)
+        yield Item(QRect(x, y, column, 30), looks.label("Full listing", 19, True))
+        y += 34
+        for line in self.view.listing:
+            texts = (
+                (looks.label(line.caption, 16, True, MUTED, True), 0, 150),
+                (looks.label(line.value, 16, wrap=True), 156, column - 156),
+            )
+            for face, indent, room in texts:
+                yield Item(QRect(x + indent, y, room, face.height(room)), face)
+            y += max(face.height(room) for face, _, room in texts) + 7
+
+
+def _figure(figure: Figure) -> Face:
+    lines = (
+        Line(figure.caption.upper(), 14, True, MUTED),
+        Line(figure.value, 32, True),
+        Line(figure.detail, 14, color=MUTED, wrap=True),
+    )
+    return Face(lines, pad=0, left=True, top=True)
+
+
+def _wanted(column: Column) -> int:
+    return max(TARGET + 4, text_width(column.longest, 16, True) + 8, text_width(column.title, 15, True) + 2)
+
+
+def _letter(row: Row) -> Face:
+    lines = (Line(row.letter, 26, True, WHITE), Line(row.remark, 14, color=WHITE))
+    return Face(lines, "#6b747f" if row.fate else INK, pad=0)
+
+
+def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
+    ink = TONES[cell.tone][1]
+    text = Line(cell.text, 19, cell.tone != "quiet", ink)
+    small = [Line(caption, 14, color=ink), Line(cell.remark, 14, color=ink)]
+    words = cell.text.split(DOT)
+    if len(words) > 1 and replace(text, size=16).width > rect.width() - 6:
+        # Several troubles at once go on lines of their own, in place of the small print.
+        each = -(-len(words) // (rect.height() // 17))
+        parts = (", ".join(words[n : n + each]) for n in range(0, len(words), each))
+        return looks.toned(tuple(Line(part, 14 if len(words) > 2 else 16, True, ink) for part in parts), cell.tone)
+    if caption and cell.remark:
+        return looks.toned((small[0], replace(text, text=f"{cell.figure} {cell.remark}".strip(), size=17)), cell.tone)
+    return looks.toned((small[0], text, small[1]), cell.tone)

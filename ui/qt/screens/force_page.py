@@ -1,0 +1,75 @@
+"""All vehicles: a tile for each, blank unless something is wrong."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.listing import DOT
+from cards_data.nations import nation_of
+from print.style import INK, MUTED, TONES
+from tracker.asl import force
+from tracker.asl.force import ROWS_ON_A_CARD, Sheet
+from tracker.asl.force_view import Glance, glance, strength
+from ui.qt import looks
+from ui.qt.board import Item, bottom, shares
+from ui.qt.face import Face, Line
+from ui.qt.screens.asl import AslScreen
+
+_PAD, _GAP, _CAPTION, _NARROWEST = 12, 4, 24, 112
+_TILE_HEIGHTS = (84, 72, 64, 56)
+
+
+def force_page(screen: AslScreen, sheets: list[Sheet], size: QSize) -> list[Item]:
+    """The tiles are as tall as they can be with the whole force still in sight."""
+    glances = {vehicle.id: glance(vehicle) for sheet in sheets for vehicle in sheet.vehicles}
+    for tile in _TILE_HEIGHTS:
+        items = list(_sides(screen, sheets, glances, size.width(), tile))
+        if bottom(items) + _PAD <= size.height():
+            break
+    return items
+
+
+def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], width: int, tile: int) -> Iterator[Item]:
+    room = width - 2 * _PAD
+    across = max(ROWS_ON_A_CARD, (room + _GAP) // (_NARROWEST + _GAP))
+    slots = list(shares([0] * across, _PAD, room, _GAP))
+    y = 8
+    for side in force.sides(screen.play.sight):
+        own = [sheet for sheet in sheets if sheet.side == side]
+        name = looks.label(side.name, 22, True)
+        name_width = min(name.width, room - 200)
+        yield Item(QRect(_PAD, y, name_width, 32), name)
+        remark = looks.label(DOT.join(filter(None, ["elite" * side.elite, strength(own)])), 16, color=MUTED)
+        yield Item(QRect(_PAD + name_width + 14, y + 2, 186, 32), remark, name=f"{side.name}: strength")
+        y += 32
+        slot = 0
+        for sheet in own:
+            if slot + len(sheet.vehicles) > across:
+                slot, y = 0, y + _CAPTION + tile + 4
+            rects = [QRect(x, y + _CAPTION, w, tile) for x, w in slots[slot : slot + len(sheet.vehicles)]]
+            yield from _card(screen, sheet, [glances[vehicle.id] for vehicle in sheet.vehicles], rects)
+            slot += len(sheet.vehicles)
+        y += (_CAPTION + tile) * bool(own) + 12
+
+
+def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QRect]) -> Iterator[Item]:
+    caption = Face((Line(sheet.card.name, 15, True),), nation_of(sheet.card.nation).tint, radius=5, pad=6, left=True)
+    span = rects[0].united(rects[-1])
+    yield Item(QRect(span.x(), span.y() - _CAPTION, span.width(), _CAPTION - 2), caption)
+    for seen, rect in zip(glances, rects, strict=True):
+        yield Item(rect, _tile(seen, rect.height()), partial(screen.offer_status, seen.vehicle), seen.name)
+
+
+def _tile(seen: Glance, height: int) -> Face:
+    if not seen.troubles:
+        return looks.toned((Line(seen.letter, 24, True, INK),), "quiet")
+    room = 3 if height >= 80 else 2
+    shown = list(seen.troubles)
+    if len(shown) > room:
+        shown[room - 1 :] = [f"{len(shown) - room + 1} more"]
+    # Each line takes about 1.2 times its size; the letter is 4 larger than the words.
+    size = max(14, min(17, int(((height - 6) / 1.2 - 4) / (len(shown) + 1))))
+    ink = TONES[seen.tone][1]
+    letter = Line(seen.letter, size + (4 if height > 60 or len(shown) == 1 else 0), True, ink)
+    return looks.toned((letter, *(Line(words, size, True, ink) for words in shown)), seen.tone)

@@ -1,0 +1,59 @@
+"""The start screen."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.dates import month_name
+from cards_data.listing import DOT
+from print.style import MUTED
+from tracker.command import KIND_NAMES
+from tracker.library import Entry
+from ui.qt import looks
+from ui.qt.board import Item, grid
+from ui.qt.face import Face, Line
+from ui.qt.looks import GAP
+from ui.qt.tap import Action
+
+
+def start_page(
+    size: QSize, games: Sequence[Entry], resume: Callable[[str], None], ways_in: Mapping[tuple[str, str], Action]
+) -> Iterator[Item]:
+    """`ways_in` maps a title and its explanation to what it does."""
+    width = min(760, size.width() - 32)
+    x, y = (size.width() - width) // 2, 24 if len(games) > 2 else size.height() // 7
+    about = "AFV cards for Advanced Squad Leader, and the Conflict of Heroes CAP track"
+    yield Item(
+        QRect(x, y, width, 100), Face((Line("afvcards", 52, True), Line(about, 19, color=MUTED)), pad=0, left=True)
+    )
+    y += 120
+    if games:
+        face = looks.primary("Continue", f"{games[0].name}{DOT}{_about(games[0])}", 26)
+        yield Item(QRect(x, y, width, 92), face, partial(resume, games[0].key))
+        y += 92 + GAP
+    rects = grid(len(ways_in), QRect(x, y, width, 92), width // 2 - GAP, GAP)
+    for ((title, detail), action), rect in zip(ways_in.items(), rects, strict=True):
+        yield Item(
+            rect,
+            Face((Line(title, 24, True), Line(detail, 16, color=MUTED)), looks.PANEL.ground, looks.PANEL.edge),
+            action,
+        )
+    y = rects[-1].bottom() + 24
+    if games[1:]:
+        yield Item(QRect(x, y, width, 32), looks.label("Earlier games", 18, True, MUTED))
+    for place, game in enumerate(games[1:]):
+        yield Item(
+            QRect(x, y + 36 + place * 64, width, 58), looks.entry(game.name, _about(game)), partial(resume, game.key)
+        )
+
+
+def _about(game: Entry) -> str:
+    used = datetime.fromtimestamp(game.used)
+    facts = [
+        KIND_NAMES[game.kind],
+        month_name(game.date) if game.date else "",
+        f"played {used.day} {used:%b %Y, %H:%M}",
+    ]
+    return DOT.join(filter(None, facts))

@@ -1,0 +1,73 @@
+"""An ASL game in play: the list of cards, and beside it one card or the whole force."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.nations import nation_of
+from print.style import INK, MUTED, RULE
+from tracker.asl import force, force_view
+from tracker.asl.card_view import card_view
+from tracker.asl.force import Sheet
+from ui.qt import looks
+from ui.qt.board import Item, bottom, grid
+from ui.qt.face import Face, Line
+from ui.qt.looks import GAP
+from ui.qt.screens.asl import AslScreen
+from ui.qt.screens.card_page import CardPage
+from ui.qt.screens.force_page import force_page
+
+_RAIL, _ENTRY, _ENTRY_GAP = 176, 56, 4
+
+
+class TableScreen(AslScreen):
+    def build(self) -> None:
+        self._sheets: list[Sheet] = []
+        self._current: Sheet | None = None
+        self._showing: tuple[str, str] | None = None
+        self._rail = self.board(self._arrange_rail)
+        self._page = self.board(self._arrange_page)
+
+    def refresh(self) -> None:
+        self._sheets = force.sheets(self.play.sight)
+        self._current = next((sheet for sheet in self._sheets if sheet.key == self.play.place.get("card")), None)
+        super().refresh()
+        showing = (self._current.key if self._current else "", self.play.place.get("tab", ""))
+        if showing != self._showing and self.isVisible():
+            self._showing = showing
+            self._page.to_top()
+            self._rail.bring_into_view(self._entry_name(self._current))
+
+    def place(self, area: QRect) -> None:
+        if self.portrait:
+            height = min(bottom(self._arrange_rail(area.size())), area.height() // 6)
+            self._rail.setGeometry(area.x(), area.y(), area.width(), height)
+            self._page.setGeometry(area.adjusted(0, height + GAP, 0, 0))
+        else:
+            self._rail.setGeometry(area.x(), area.y(), _RAIL, area.height())
+            self._page.setGeometry(area.adjusted(_RAIL + GAP, 0, 0, 0))
+
+    def _entry_name(self, sheet: Sheet | None) -> str:
+        return f"{sheet.side.name}: {sheet.title}" if sheet else "All vehicles"
+
+    def _arrange_rail(self, size: QSize) -> Iterator[Item]:
+        rects = grid(len(self._sheets) + 2, QRect(0, 0, size.width(), _ENTRY), 150, _ENTRY_GAP)
+        everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, not self._current, plain=True)
+        yield Item(rects[0], everyone, partial(self.play.go, card=""))
+        for sheet, rect in zip(self._sheets, rects[1:], strict=False):
+            color, selected = nation_of(sheet.card.nation).color, sheet is self._current
+            face = looks.entry(sheet.card.name, force_view.letters_in_play(sheet), color, selected, plain=True)
+            yield Item(rect, face, partial(self.open_card, sheet), self._entry_name(sheet))
+        add = Face((Line("+ Add vehicles", 16, color=MUTED),), edge=RULE)
+        yield Item(rects[-1], add, partial(self.play.go, screen="setup"))
+
+    def open_card(self, sheet: Sheet) -> None:
+        self.play.go(card=sheet.key, tab="status")
+
+    def _arrange_page(self, size: QSize) -> list[Item]:
+        if sheet := self._current:
+            items = CardPage(self, sheet, card_view(self.play.sight, sheet), size).items()
+        else:
+            items = force_page(self, self._sheets, size)
+        return [Item(QRect(0, 0, size.width(), max(size.height(), bottom(items) + 10)), looks.PANEL), *items]

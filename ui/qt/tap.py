@@ -1,0 +1,91 @@
+"""The one widget that can be tapped.
+
+Stock buttons click at the end of a drag. This one gives up once the finger has moved on the screen, and
+ignores a touch that only stops a flick.
+"""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ui.qt.face import Face
+
+Action = Callable[[], object]
+SLOP = 14
+"""How far a finger may wander, in pixels, and still tap."""
+
+
+class Surface(Protocol):
+    def follow(self, event: QMouseEvent) -> bool:
+        """Scroll with the finger. Returns whether this event belongs to a drag or a flick."""
+
+    def perform(self, action: Action) -> None: ...
+
+
+class Tap(QWidget):
+    def __init__(self, parent: QWidget, surface: Surface) -> None:
+        super().__init__(parent)
+        self._surface = surface
+        self._pressed_at: QPointF | None = None
+        self._ringed = False
+        self.face = Face()
+        self.action: Action | None = None
+
+    def wear(self, face: Face, action: Action | None, name: str) -> None:
+        """Take on a look and a job. Repaints only if the look has changed."""
+        self.action = action
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if action else Qt.FocusPolicy.NoFocus)
+        if (face, name) != (self.face, self.accessibleName()):
+            self.face, self._pressed_at = face, None
+            self.setAccessibleName(name)
+            self.setAccessibleDescription(face.text)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.face.paint(painter, self.rect())
+            pressed = self._pressed_at is not None
+            if pressed or (self._ringed and self.hasFocus()):
+                painter.setBrush(QColor(110, 120, 135, 70 if pressed else 0))
+                painter.setPen(Qt.PenStyle.NoPen if pressed else QPen(QColor("#2f7de1"), 3))
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), self.face.radius, self.face.radius)
+
+    def _press(self, at: QPointF | None) -> None:
+        if at != self._pressed_at:
+            self._pressed_at = at
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            stops_a_flick = self._surface.follow(event)
+            self._press(event.globalPosition() if self.action and not stops_a_flick else None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._surface.follow(event) or self._strayed(event):
+            self._press(None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        self._surface.follow(event)
+        tapped = self._pressed_at is not None and not self._strayed(event)
+        self._press(None)
+        if tapped and self.action:
+            self.setFocus(Qt.FocusReason.MouseFocusReason)  # A chooser opens beside whatever has the focus.
+            self._surface.perform(self.action)
+
+    def _strayed(self, event: QMouseEvent) -> bool:
+        return self._pressed_at is not None and (event.globalPosition() - self._pressed_at).manhattanLength() > SLOP
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._ringed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.action and self._ringed and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._surface.perform(self.action)
+        else:
+            super().keyPressEvent(event)
