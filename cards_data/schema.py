@@ -70,8 +70,8 @@ class Movement(Frozen):
 
 class Survival(Frozen):
     number: Roll
-    crew: Literal["yes", "no", "if-armed"] = "yes"
-    """"yes" is a CS#; "no" is a cs#, which serves passengers alone."""
+    crew: bool = True
+    """True is a CS#; False is a cs#, which serves passengers alone."""
     burns_easily: bool = False
     trailer: Roll | None = None
 

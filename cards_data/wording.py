@@ -120,11 +120,9 @@ def movement_facts(movement: Movement) -> list[str]:
 
 
 def survival_label(survival: Survival) -> str:
-    label = f"{'CS' if survival.crew == 'yes' else 'cs'} {survival.number}"
+    label = f"{'CS' if survival.crew else 'cs'} {survival.number}"
     if survival.burns_easily:
         label = f"red {label}"
-    if survival.crew == "if-armed":
-        label += " (CS if armed)"
     return f"{label}, trailer cs {survival.trailer}" if survival.trailer else label
 
 

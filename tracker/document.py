@@ -154,6 +154,7 @@ def _parse(content: bytes, name: str) -> dict[str, Any]:
         raise GameError(f"{name} is empty.")
     try:
         data = json.loads(content.decode(json.detect_encoding(content)), object_pairs_hook=_no_repeats)
+        json.dumps(data, ensure_ascii=False).encode()  # JSON can spell half a character, which no file can hold.
     except (ValueError, RecursionError) as error:
         if looks_like_a_game(content):
             raise GameError(f"{name} is damaged ({_json_fault(error)}).") from None
@@ -176,6 +177,8 @@ def _json_fault(error: Exception) -> str:
         if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip():
             return f"it is cut off at line {error.lineno}"
         return f"it is not valid JSON at line {error.lineno}, column {error.colno}"
+    if isinstance(error, UnicodeEncodeError):
+        return "its text holds half of a Unicode character"
     if isinstance(error, UnicodeDecodeError):
         return f"byte {error.start} is not {error.encoding.upper()} text"
     return "it is nested too deeply" if isinstance(error, RecursionError) else str(error)

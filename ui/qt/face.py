@@ -48,10 +48,11 @@ class Line:
         return text_width(self.text, self.size, self.bold)
 
     def height(self, width: int) -> int:
-        metrics = QFontMetrics(font(self.size, self.bold))
         if not self.wrap:
-            return metrics.height()
-        return metrics.boundingRect(QRect(0, 0, width, 0), _WRAPPED, self.text).height()
+            return round(self.size * 1.2)
+        return (
+            QFontMetrics(font(self.size, self.bold)).boundingRect(QRect(0, 0, width, 0), _WRAPPED, self.text).height()
+        )
 
     def fitted(self, width: int) -> tuple[QFont, str]:
         if self.wrap:
@@ -119,11 +120,12 @@ class Face:
         align = (
             Qt.AlignmentFlag.AlignLeft if self.left else Qt.AlignmentFlag.AlignHCenter
         ) | Qt.AlignmentFlag.AlignVCenter
+        flags = align.value | Qt.TextFlag.TextDontClip.value
         for line in self._shown:
             chosen, text = line.fitted(room)
             painter.setFont(chosen)
             painter.setPen(QColor(line.color))
-            painter.drawText(QRect(self._indent, y, room, line.height(room)), align.value | _WRAPPED * line.wrap, text)
+            painter.drawText(QRect(self._indent, y, room, line.height(room)), flags | _WRAPPED * line.wrap, text)
             y += line.height(room)
 
     def _paint_drawing(self, painter: QPainter, drawing: Drawing, rect: QRect) -> None:

@@ -35,33 +35,37 @@ class CardPage:
         return "notes" if self.screen.play.place.get("tab") == "notes" else "status"
 
     def items(self) -> list[Item]:
-        top = [*self._header(), *self._figures()]
-        return [*top, *(self._notes if self._tab == "notes" else self._rows)(bottom(top) + 4)]
+        items = list(self._header())
+        items += self._figures(bottom(items))
+        return [*items, *(self._notes if self._tab == "notes" else self._rows)(bottom(items) + 4)]
 
     def _header(self) -> Iterator[Item]:
         view, width = self.view, self.size.width()
         nation = nation_of(view.card.nation)
-        yield Item(QRect(0, 0, width, _HEADER), Face(ground=nation.tint, radius=10))
-        yield Item(QRect(12, 11, 34, 34), Face(drawing=symbol(nation), drawing_color=INK))
         tabs = width - 3 * (_TAB + 4)
         name = looks.label(view.title, 28, True)
-        name_width = min(name.width, tabs * 45 // 100)
-        yield Item(QRect(54, 0, name_width, _HEADER), name)
+        name_width = min(name.width, tabs - 58)
         side = f"{view.side} side" if view.side != nation.name else ""
         remarks = DOT.join(filter(None, [side, "Elite" * view.elite, view.warning]))
-        lines = (Line(view.subtitle, 16, color="#454d57"), Line(remarks, 15, True))
-        yield Item(QRect(70 + name_width, 0, tabs - 74 - name_width, _HEADER), Face(lines, pad=0, left=True))
+        about = Face((Line(view.subtitle, 16, color="#454d57"), Line(remarks, 15, True)), pad=0, left=True)
+        place = QRect(70 + name_width, 0, tabs - 74 - name_width, _HEADER)
+        if about.width > place.width():
+            place = QRect(54, _HEADER - 4, width - 64, about.height(width) + 8)
+        yield Item(QRect(0, 0, width, max(_HEADER, place.bottom() + 1)), Face(ground=nation.tint, radius=10))
+        yield Item(QRect(12, 11, 34, 34), Face(drawing=symbol(nation), drawing_color=INK))
+        yield Item(QRect(54, 0, name_width, _HEADER), name)
+        yield Item(place, about)
         actions = {
             "Status": partial(self.screen.play.go, tab="status"),
             "Notes": partial(self.screen.play.go, tab="notes"),
             "Options": partial(self.screen.offer_card, self.sheet),
         }
-        for place, (title, action) in enumerate(actions.items()):
+        for index, (title, action) in enumerate(actions.items()):
             active = title.lower() == self._tab
             face = Face((Line(title, 17, active),), WHITE if active else None)
-            yield Item(QRect(tabs + place * (_TAB + 4), 4, _TAB, TARGET), face, action)
+            yield Item(QRect(tabs + index * (_TAB + 4), 4, _TAB, TARGET), face, action)
 
-    def _figures(self) -> Iterator[Item]:
+    def _figures(self, top: int) -> Iterator[Item]:
         faces = [_figure(figure) for figure in self.view.figures]
         wants = [max(f.lines[0].width, f.lines[1].width, min(118, f.lines[2].width * 6 // 10), 48) + 24 for f in faces]
         width = self.size.width() - 2 * _PAD
@@ -71,16 +75,14 @@ class CardPage:
             drawing, across = min(300, width * 36 // 100), (len(faces) + 1) // 2
             wants = [max(wants[n % across :: across]) for n in range(len(wants))]
         columns = list(shares(wants[:across], _PAD + drawing + 24, width - drawing - 24, 0, most=190))
-        y = _HEADER + (22 if across == len(faces) else 12)
+        y = top + (22 if across == len(faces) else 12)
         for start in range(0, len(faces), across):
             line = list(zip(faces[start : start + across], columns, strict=False))
             height = max(face.height(w - 8) for face, (_, w) in line)
             yield from (Item(QRect(x, y, w - 8, height), face) for face, (x, w) in line)
             y += height + 8
-        height = max(136, y - _HEADER - 16)
-        yield Item(
-            QRect(_PAD + 4, _HEADER + 8, drawing, height), Face(drawing=drawing_of(self.view.card)), name="Drawing"
-        )
+        height = max(136, y - top - 16)
+        yield Item(QRect(_PAD + 4, top + 8, drawing, height), Face(drawing=drawing_of(self.view.card)), name="Drawing")
 
     def _lines(self, width: int) -> list[list[tuple[int, int, int]]]:
         """For each line of a vehicle's row: (column, x, width). A row that is too wide folds into several."""
@@ -176,12 +178,15 @@ def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
     ink = TONES[cell.tone][1]
     text = Line(cell.text, 19, cell.tone != "quiet", ink)
     small = [Line(caption, 14, color=ink), Line(cell.remark, 14, color=ink)]
-    words = cell.text.split(DOT)
-    if len(words) > 1 and replace(text, size=16).width > rect.width() - 6:
+    troubles = cell.text.split(DOT)
+    if len(troubles) > 1 and replace(text, size=16).width > rect.width() - 6:
         # Several troubles at once go on lines of their own, in place of the small print.
-        each = -(-len(words) // (rect.height() // 17))
-        parts = (", ".join(words[n : n + each]) for n in range(0, len(words), each))
-        return looks.toned(tuple(Line(part, 14 if len(words) > 2 else 16, True, ink) for part in parts), cell.tone)
+        while len(troubles) > rect.height() // 17:
+            pair = min(range(len(troubles) - 1), key=lambda n: len(troubles[n] + troubles[n + 1]))
+            troubles[pair : pair + 2] = [", ".join(troubles[pair : pair + 2])]
+        return looks.toned(
+            tuple(Line(part, 14 if len(troubles) > 2 else 17, True, ink) for part in troubles), cell.tone
+        )
     if caption and cell.remark:
         return looks.toned((small[0], replace(text, text=f"{cell.figure} {cell.remark}".strip(), size=17)), cell.tone)
     return looks.toned((small[0], text, small[1]), cell.tone)
