@@ -1,0 +1,48 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tracker.library import Library
+
+settings.register_profile(
+    "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own library."""
+    monkeypatch.setenv("AFVCARDS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def library(home):
+    with closing(Library(home)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def open_app(qapp, qtbot, home):
+    """Opens the real window on a library, and gives a finger to use on it."""
+    from tests.finger import Finger
+    from ui.qt.window import Window
+
+    with ExitStack() as stack:
+
+        def start(folder=home, size=(1280, 800), game=None):
+            library = stack.enter_context(closing(Library(folder)))
+            window = Window(library, game(library) if game else None)
+            stack.callback(window.deleteLater)
+            stack.callback(window.close)
+            window.resize(*size)
+            window.show()
+            return Finger(window)
+
+        yield start

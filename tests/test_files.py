@@ -1,0 +1,133 @@
+import errno
+import json
+import os
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from print.sheets import game_pdf
+from tests.table import Table, played
+from tracker import GameError, files
+from tracker.document import copy_for, decode, encode
+from tracker.session import Memory
+from tracker.state import EVERYTHING
+
+RECORD = played().record()
+CONTENT = encode(RECORD)
+TEXT = CONTENT.decode()
+
+
+def reopened(content):
+    record = decode(content, "game.afvgame")
+    return Table(Memory(record.game, record.steps))
+
+
+def test_a_file_gives_back_the_same_game_with_its_undo_and_redo():
+    table = reopened(CONTENT)
+    assert table.record() == RECORD
+    assert encode(table.record()) == CONTENT
+    assert (table.next_label("undo"), table.redo()) == ("T-34/85 B: Bogged", "T-34/85 B: Mired")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("\n", "\r\n").encode(),
+        json.dumps(json.loads(TEXT), sort_keys=True, indent=4).encode(),
+    ],
+    ids=["byte-order mark", "UTF-16", "CRLF", "reformatted"],
+)
+def test_how_an_editor_saved_it_changes_nothing(content):
+    assert decode(content, "x") == RECORD
+
+
+def test_a_game_plays_from_its_own_copy_of_a_card():
+    table = reopened(TEXT.replace("german/pzkpfw-ivh", "german/unheard-of").replace('"mp": 13', '"mp": 21').encode())
+    assert table.vehicle("PzKpfw IVH A").card.movement.mp == 21
+    assert table.set("PzKpfw IVH B", "ammo.A", "depleted")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "is empty"),
+        ("Dear opponent,", "is not an afvcards game"),
+        ('{"format": 1}', "is not an afvcards game"),
+        ("[" * 100_000, "is not an afvcards game"),
+        (TEXT[:9], r"is damaged \(it is cut off at line 2"),
+        (TEXT[: len(TEXT) // 2], r"is damaged \(it is (cut off|not valid JSON) at line"),
+        (TEXT.replace('"format": 1', '"format": 2, "novelty": 1'), "is too new: it has format 2"),
+        (TEXT.replace('"kind": "asl"', '"kind": "asl", "extra": 1'), r"damaged \(extra: extra inputs"),
+        (TEXT.replace('"kind": "asl"', '"kind": "asl", "kind": "coh"'), '"kind" is given twice'),
+        (TEXT.replace('"1944-04", "name"', '"1944-13", "name"'), r"damaged \(game.date: "),
+        (TEXT.replace('"mp": 13', '"mp": "fast"', 1), r"damaged \(card:german/.*movement.mp: "),
+        (TEXT.replace('"track.mobility": "bogged"', '"track.mobility": "flying"'), 'cannot have "flying"'),
+        (TEXT.replace('"letter": "B"', '"letter": "A"'), "there are two of"),
+        (TEXT.replace('"card:russian/t-34-85"', '"card:russian/t-34"'), "its card russian/t-34-85 is missing"),
+        (TEXT.replace('"kind": "undo"', '"kind": "oops"'), r"damaged \(history.5.kind"),
+    ],
+    ids=lambda value: value[:40] if len(value) < 60 else "",
+)
+def test_a_bad_file_gets_a_sentence_that_names_the_cause(text, complaint):
+    with pytest.raises(GameError, match=f"game.afvgame .*{complaint}|game.afvgame {complaint}"):
+        reopened(text.encode())
+
+
+def test_undo_will_not_follow_a_damaged_history_into_a_broken_game():
+    table = reopened(
+        TEXT.replace('"before": null, "after": "bogged"', '"before": "flying", "after": "bogged"').encode()
+    )
+    with pytest.raises(GameError, match="history is damaged"):
+        table.undo()
+    assert table.game == RECORD.game
+
+
+def places(data, path=()):
+    children = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    return [place for key, child in children for place in [(*path, key), *places(child, (*path, key))]]
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(range(len(places(json.loads(TEXT))))),
+    st.sampled_from([..., None, True, -1, 0, 3, 10**30, 1.5, float("nan"), "", "ma", "\ud800", "x" * 500, [], {}]),
+)
+def test_any_one_slip_gives_a_game_that_works_or_a_clear_error(place, value):
+    holder = data = json.loads(TEXT)
+    *path, last = places(data)[place]
+    for key in path:
+        holder = holder[key]
+    if value is ...:
+        del holder[last]
+    else:
+        holder[last] = value
+    with suppress(GameError):
+        table = reopened(json.dumps(data).encode())
+        assert game_pdf(table.game.seen_by(EVERYTHING)).pages
+        assert reopened(encode(table.record())).game == table.game
+        while table.undo():
+            assert table.cards()
+
+
+def test_the_opponent_s_copy_holds_no_trace_of_a_secret():
+    table = played()
+    assert b"9-1" in encode(copy_for(table.record(), table.side("German")))
+    assert b"9-1" not in (content := encode(copy_for(table.record(), table.side("Russian"))))
+    assert reopened(content).status("T-34/85 B")["mobility"] == "bogged"
+
+
+@pytest.mark.parametrize("failing", ["fsync", "replace"])
+def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path, monkeypatch, failing):
+    def full(*args):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "game.afvgame"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, failing, full)
+    with pytest.raises(GameError, match="no space left on device"):
+        files.write_game(path, RECORD)
+    assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("game.afvgame", b"old")]

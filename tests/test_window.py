@@ -1,0 +1,195 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from cards_data import all_cards
+from tests.table import opening, played
+from tracker import files, links
+from tracker.asl import force
+from tracker.asl.commands import SetTrack
+from tracker.asl.start import demo_game
+from tracker.command import set_up
+from tracker.document import Record
+from tracker.state import EVERYTHING
+
+SIZES = pytest.mark.parametrize("size", [(1280, 800), (800, 1280)], ids=["landscape", "portrait"])
+OUTSIDE = QPoint(2, 2)
+
+
+def shelving(game):
+    return lambda library: library.add(Record(game))
+
+
+@pytest.fixture
+def demo(open_app):
+    return open_app(game=shelving(demo_game()))
+
+
+def assert_fit_for_fingers(finger):
+    """Targets are large, apart and within the window's width, and no text is cut short or spills."""
+    targets = [tap for tap in finger.everything() if tap.action]
+    for tap in finger.everything():
+        name, face, rect = tap.accessibleName(), tap.face, finger.rect(tap)
+        assert tap.geometry().right() < tap.parentWidget().width() and rect.left() >= 0, name
+        assert face.height(tap.width()) <= tap.height(), name
+        for line in face.lines:
+            assert line.size >= 14 and line.fitted(face.room(tap.width()))[1] == line.text, name
+    for tap in targets:
+        assert min(tap.width(), tap.height()) >= 48, tap.accessibleName()
+        beside = (other for other in targets if other is not tap and other.parent() is tap.parent())
+        assert not any(tap.geometry().intersects(other.geometry()) for other in beside), tap.accessibleName()
+
+
+@SIZES
+def test_every_screen_and_chooser_is_fit_for_fingers(open_app, size):
+    finger = open_app(size=size)
+    tour = [
+        *("Try a demo game", "PzKpfw IIIL E", "Fate: In play", "German: PzKpfw IIIL", "PzKpfw IIIL A: Leader"),
+        *("Leader: Reveal", "PzKpfw IIIL B: Crew", "Shock: UK", "PzKpfw IIIL B", "Counter: Change letter", "Other"),
+        *("Cancel", "Notes", "Options", "Add: 6", "+ Add vehicles", "Date", "Year: 1944", "Month: Sep", "Theater"),
+        *("Theater: Europe", "Filter: AA", "Add SdKfz 7/1", "German: 2", "Menu", "File: Print", None, "Menu"),
+        *("Game: Start screen", "New CoH game", "Rules", "3rd edition", "+ Add a commander", "+ Add a commander"),
+        *("German: Allowance", "Allowance: 12", "Play ›", "German: Unit lost", "German: 12", "German: Correct"),
+        *("Correct: Take back a loss", "Menu", "Game: Start screen", "Demo: summer 1943"),
+    ]
+    for place, name in enumerate(tour):
+        finger.tap(name) if name else finger.tap_at(OUTSIDE)
+        finger.screenshot(f"tour-{size[0]}-{place:02}")
+        assert finger.notice() is None
+        assert_fit_for_fingers(finger)
+
+
+@SIZES
+def test_every_card_fits_even_with_everything_wrong(open_app, size):
+    finger = open_app(size=size, game=shelving(opening()))
+    for card in all_cards():
+        alone = opening([(2, card.id)], date=None)
+        first = force.vehicles(alone.seen_by(EVERYTHING))[0]
+        worst = [t for t in first.tracks if t.values and t.key != "fate"]
+        alone = set_up(alone, *(SetTrack(vehicle=first.id, track=t.key, value=t.values[-1].key) for t in worst))
+        finger.window.play.session.game = alone
+        finger.window.play.go(card=force.sheets(alone.seen_by(EVERYTHING))[0].key)
+        assert finger.find(f"{first.name}: Mobility")
+        assert_fit_for_fingers(finger)
+
+
+def test_six_rows_fit_without_scrolling_and_survive_rotation(demo):
+    demo.tap("German: PzKpfw IIIL", "PzKpfw IIIL A: Leader", "Leader: Reveal")
+    demo.screenshot("card")
+    for size in ((1280, 800), (800, 1280), (1280, 800)):
+        demo.window.resize(*size)
+        demo.settle()
+        assert demo.window.rect().contains(demo.rect(demo.find("PzKpfw IIIL F")))
+        assert_fit_for_fingers(demo)
+
+
+def test_a_flick_coasts_and_the_touch_that_stops_it_taps_nothing(demo, qtbot):
+    demo.tap("+ Add vehicles")
+    board = demo.board_of(demo.find("Add T-70"))
+    middle = demo.rect(board).center()
+    demo.drag(middle + QPoint(0, 200), -400)
+    dragged = board.verticalScrollBar().value()
+    assert demo.is_coasting(board) and dragged > 0
+    qtbot.waitUntil(lambda: board.verticalScrollBar().value() > dragged)
+    demo.tap_at(middle)
+    assert not demo.is_coasting(board) and "Search" in [each.accessibleName() for each in demo.fields()]
+
+
+def test_a_drag_that_starts_on_a_cell_changes_nothing(demo):
+    demo.tap("German: PzKpfw IIIL")
+    before = demo.screen()
+    demo.drag(demo.rect(demo.find("PzKpfw IIIL C: MA")).center(), 25)
+    assert demo.screen() == before
+
+
+def test_a_finger_that_wobbles_still_taps(demo):
+    demo.drag(demo.rect(demo.find("T-70 A")).center(), 4, steps=2)
+    assert "MA: Disabled" in demo.names()
+
+
+def test_a_tap_outside_a_chooser_only_closes_it(demo):
+    before = demo.screen()
+    elsewhere = demo.rect(demo.find("Menu")).center()
+    demo.tap("T-70 A")
+    demo.tap_at(elsewhere)
+    assert demo.screen() == before
+
+
+def test_any_status_is_two_taps_from_all_vehicles(demo):
+    demo.tap("T-70 B", "Recall: Recall", "StuG IIIG C", "Fate: Exited")
+    assert [demo.reads(name) for name in ("T-70 B", "StuG IIIG C")] == ["B Recall", "C Exited"]
+
+
+def test_the_id_letter_offers_the_fates_and_the_way_back(demo):
+    demo.tap("Russian: T-70", "T-70 A")
+    assert {"Fate: Wreck", "Fate: Burning wreck", "Fate: Exited"} <= set(demo.names())
+    demo.tap("Fate: Burning wreck")
+    assert demo.reads("T-70 A: Fate") == "Burning wreck"
+    demo.tap("T-70 A: Fate", "Fate: In play")
+    assert demo.reads("T-70 A: MA") == "45L"
+
+
+def test_vehicles_are_relettered_moved_added_and_removed_during_play(demo):
+    demo.tap("Russian: SU-152", "SU-152 A", "Counter: Change letter", "K")
+    assert demo.reads("SU-152 K: Low Ammo") == "Low"
+    demo.tap("SU-152 B", "Counter: Move to German", "Options", "Add: 6")
+    assert demo.reads("German: SU-152") == "SU-152 B"
+    assert demo.reads("Russian: SU-152 (2 of 2)") == "SU-152 G"
+    demo.tap("Russian: SU-152 (2 of 2)", "SU-152 G", "Counter: Remove")
+    assert demo.reads("Russian: SU-152") == "SU-152 A C D E F K"
+
+
+def test_the_table_s_view_hides_an_armor_leader_also_from_undo(demo):
+    demo.tap("Russian: T-70", "T-70 A: Leader", "Leader: 8-1", "Menu", "View: The table's")
+    assert "8-1" not in str(demo.screen())
+    demo.tap("Menu", "View: Russian")
+    assert demo.reads("T-70 A: Leader") == "8-1 secret"
+
+
+def test_an_impossible_date_is_explained_and_can_be_retyped(demo):
+    demo.tap("+ Add vehicles", "Date", "Type a date")
+    demo.type("Text", "1943-14", enter=True)
+    assert "no month 14" in demo.notice()
+    demo.type("Text", "3/45")
+    demo.tap("OK")
+    assert (demo.reads("Date"), demo.notice()) == ("Date March 1945", None)
+
+
+def test_importing_a_damaged_file_is_explained_and_a_good_one_joins_the_library(demo, tmp_path):
+    files.write_game(good := tmp_path / "good.afvgame", played().record())
+    (bad := tmp_path / "bad.afvgame").write_bytes(good.read_bytes()[:900])
+    demo.tap("Menu", "File: Import")
+    demo.pick_file(bad)
+    assert demo.notice().startswith("bad.afvgame is damaged") and demo.reads("Game").startswith("Demo")
+    demo.tap("Menu", "File: Import")
+    demo.pick_file(good)
+    assert demo.reads("Game").startswith("Łódź")
+    demo.tap("Menu", "Game: Start screen", "Demo: summer 1943")
+    assert demo.reads("PzKpfw IIIL B") == "B MA malf"
+
+
+def test_a_tap_that_cannot_be_saved_does_not_show_as_done(demo):
+    library = demo.window.play.shelved.library
+    with library.writing() as db:
+        db.execute("CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+    demo.tap("T-70 A", "Mobility: Bogged")
+    assert "disk is full" in demo.notice() and "not saved" in demo.reads("Game") and demo.reads("T-70 A") == "A"
+    with library.writing() as db:
+        db.execute("DROP TRIGGER full")
+    demo.tap("T-70 A", "Mobility: Bogged")
+    assert "not saved" not in demo.reads("Game") and demo.reads("T-70 A") == "A Bogged"
+
+
+def test_a_game_opened_from_a_file_is_written_back_soon_and_on_exit(open_app, tmp_path, qtbot):
+    files.write_game(path := tmp_path / "game.afvgame", played().record())
+    finger = open_app(game=lambda library: links.open_file(library, path))
+    finger.tap("T-34/85 A", "Fate: Wreck")
+    qtbot.waitUntil(lambda: b"wreck" in path.read_bytes())
+    finger.tap("T-34/85 A", "Fate: Exited")
+    finger.window.close()
+    assert b"exited" in path.read_bytes()
+
+
+def test_a_game_that_was_begun_and_never_touched_is_not_kept(open_app):
+    finger = open_app()
+    finger.tap("New ASL game", "Menu", "Game: Start screen", "New CoH game", "Menu", "Game: Start screen")
+    assert "CoH game" in finger.reads("Continue") and "Earlier games" not in finger.names()
