@@ -114,6 +114,11 @@ def test_a_tap_outside_a_chooser_only_closes_it(demo):
     assert demo.screen() == before
 
 
+def test_a_closing_chooser_hands_the_focus_to_no_other_target(demo):
+    demo.tap("T-70 B", "Recall: Recall")
+    assert demo.window.focusWidget() is demo.window
+
+
 def test_any_status_is_two_taps_from_all_vehicles(demo):
     demo.tap("T-70 B", "Recall: Recall", "StuG IIIG C", "Fate: Exited")
     assert [demo.reads(name) for name in ("T-70 B", "StuG IIIG C")] == ["B Recall", "C Exited"]

@@ -68,7 +68,7 @@ class Board(QScrollArea):
             )
             tap.show()
         for tap in self._taps[len(items) :]:
-            tap.hide()
+            put_away(tap)
         self._content.resize(self.width(), max(self.height(), bottom(items)))
         self._place_thumb()
 
@@ -103,6 +103,14 @@ class Board(QScrollArea):
         self.follow(event)
 
     mouseMoveEvent = mouseReleaseEvent = mouseDoubleClickEvent = mousePressEvent
+
+
+def put_away(widget: QWidget) -> None:
+    """Hide a widget. Left to itself Qt would pass its focus on, to some target or to the on-screen keyboard."""
+    focused = widget.window().focusWidget()
+    if focused and (focused is widget or widget.isAncestorOf(focused)):
+        widget.window().setFocus()
+    widget.hide()
 
 
 def bottom(items: Iterable[Item]) -> int:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from print.style import INK, MUTED, WHITE
 from tracker.view import Tone
 from ui.qt import looks
-from ui.qt.board import Board, Item, bottom, grid, shares
+from ui.qt.board import Board, Item, bottom, grid, put_away, shares
 from ui.qt.face import Face, font
 from ui.qt.looks import GAP, TARGET
 from ui.qt.tap import Action
@@ -59,13 +59,16 @@ class Chooser(QWidget):
         self._field.returnPressed.connect(lambda: perform(self._submit))
         self.hide()
 
+    def dismiss(self) -> None:
+        put_away(self)
+
     def offer(self, title: str, groups: Sequence[Group]) -> None:
         self._open(title, groups, None)
         self.setFocus()
 
     def ask(self, title: str, text: str, accept: Callable[[str], object]) -> None:
         """Ask for text. If `accept` raises, the panel stays open with what was typed."""
-        self._open(title, [Group("", [Key("Cancel", self.hide), Key("OK", self._submit)])], accept)
+        self._open(title, [Group("", [Key("Cancel", self.dismiss), Key("OK", self._submit)])], accept)
         self._field.setText(text)
         self._field.selectAll()
         self._field.setFocus()
@@ -73,12 +76,13 @@ class Chooser(QWidget):
     def _submit(self) -> None:
         if self._accept:
             self._accept(self._field.text())
-            self.hide()
+            self.dismiss()
 
     def _open(self, title: str, groups: Sequence[Group], accept: Callable[[str], object] | None) -> None:
         window = self.window()
         source = window.focusWidget()
-        if source and source is not self and not self.isAncestorOf(source):
+        # A chooser that opens from another's answer stays where that one was.
+        if source and source not in (self, window) and not self.isAncestorOf(source):
             self._anchor = QRect(source.mapTo(window, QPoint()), source.size())
         self._title, self._groups, self._accept = title, groups, accept
         self._field.setVisible(accept is not None)
@@ -143,8 +147,7 @@ class Chooser(QWidget):
             yield Item(QRect(area.x(), top, area.width(), hint.height(area.width())), hint)
 
     def _chosen(self, action: Action) -> None:
-        self.hide()
-        self.setFocus()  # Keeps the anchor, should the answer open another chooser.
+        self.dismiss()
         action()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -158,10 +161,10 @@ class Chooser(QWidget):
         event.accept()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.hide()
+        self.dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.hide()
+            self.dismiss()
         else:
             super().keyPressEvent(event)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtWidgets import QWidget
 
 from print.style import INK, TONES, WHITE
-from ui.qt.board import Board, Item
+from ui.qt.board import Board, Item, put_away
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP, TARGET
 
@@ -13,11 +13,14 @@ _LINGER_MS = 7000
 
 class Notice(Board):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, self._items, lambda action: self.hide())
+        super().__init__(window, self._items, lambda action: action())
         self._face = Face()
         self._timer = QTimer(self, singleShot=True, interval=_LINGER_MS)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self.dismiss)
         self.hide()
+
+    def dismiss(self) -> None:
+        put_away(self)
 
     def say(self, text: str) -> None:
         """Good news, which goes away by itself."""
@@ -43,4 +46,4 @@ class Notice(Board):
         self.refresh()
 
     def _items(self, size: QSize) -> list[Item]:
-        return [Item(QRect(0, 0, size.width(), size.height()), self._face, self.hide, "Notice")]
+        return [Item(QRect(0, 0, size.width(), size.height()), self._face, self.dismiss, "Notice")]

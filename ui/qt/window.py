@@ -67,7 +67,7 @@ class Window(QWidget):
 
     def perform(self, action: Action) -> None:
         """Do what a tap asked. A refusal or a failure becomes a sentence on screen."""
-        self._notice.hide()
+        self._notice.dismiss()
         try:
             action()
         except (CardError, GameError) as error:
@@ -75,7 +75,7 @@ class Window(QWidget):
 
     def _shortcut(self, step: Callable[[Play], None]) -> None:
         if self.play and self._screen:
-            self._chooser.hide()
+            self._chooser.dismiss()
             self.perform(partial(step, self.play))
 
     # Games
@@ -104,7 +104,7 @@ class Window(QWidget):
     # Screens
 
     def _swap_screen(self, screen: Screen | None) -> None:
-        self.setFocus()  # Or Qt would hand the focus to the search field, and raise the on-screen keyboard.
+        self.setFocus()  # For the reason that `put_away` gives.
         if self._screen:
             self._screen.hide()
             self._screen.deleteLater()

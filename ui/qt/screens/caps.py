@@ -42,7 +42,7 @@ class CapScreen(Screen):
 
     def _track(self, track: TrackView, area: QRect) -> Iterator[Item]:
         """A commander's name, CAPs and keys over his track, all as large as `area` allows."""
-        head = 84 if area.height() > 240 else 56
+        head = 84 if area.height() > (320 if self.portrait else 240) else 56
         count = Face((Line(str(track.caps), head * 3 // 4, True),), pad=0)
         yield Item(QRect(area.x(), area.y(), head, head), count, name=f"{track.name}: CAPs")
         lines = (Line(track.name, 26 if head > 56 else 22, True), Line(track.summary, 16, color=MUTED))

@@ -73,8 +73,9 @@ class CardPage:
         across = len(faces)
         if sum(wants) > width - 24 - drawing:
             drawing, across = min(300, width * 36 // 100), (len(faces) + 1) // 2
-            wants = [max(wants[n % across :: across]) for n in range(len(wants))]
-        columns = list(shares(wants[:across], _PAD + drawing + 24, width - drawing - 24, 0, most=190))
+            # In two lines the pairs stand one over the other: gun and MG, hull and turret.
+            faces, wants = faces[::2] + faces[1::2], [max(wants[n : n + 2]) for n in range(0, len(wants), 2)]
+        columns = list(shares(wants, _PAD + drawing + 24, width - drawing - 24, 0, most=190))
         y = top + (22 if across == len(faces) else 12)
         for start in range(0, len(faces), across):
             line = list(zip(faces[start : start + across], columns, strict=False))
@@ -112,8 +113,9 @@ class CardPage:
                 yield Item(
                     QRect(x, y, width, _HEADINGS), Face((Line(self.view.columns[n].title, 15, True, MUTED),), pad=0)
                 )
-            y += _HEADINGS
-        fitting = (self.size.height() - y - _PAD + _ROW_GAP) // ROWS_ON_A_CARD - _ROW_GAP
+        y += 8 if folded else _HEADINGS
+        gap = 2 * _ROW_GAP if folded else _ROW_GAP
+        fitting = (self.size.height() - y - _PAD + gap) // ROWS_ON_A_CARD - gap
         height = max(TARGET + 8 * folded, min(84, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP))
         whole = (height + _CELL_GAP) * len(lines) - _CELL_GAP
         right = max((x + width for line in lines for _, x, width in line), default=left + 240)
@@ -130,7 +132,7 @@ class CardPage:
                         offer = partial(self.screen.offer, f"{row.name}{DOT}{title}", cell.choices)
                         rect = QRect(x, y + down * (height + _CELL_GAP), width, height)
                         yield Item(rect, _cell(cell, title * folded, rect), offer, f"{row.name}: {title}")
-            y += whole + _ROW_GAP
+            y += whole + gap
 
     def _notes(self, top: int) -> Iterator[Item]:
         width = self.size.width() - 40
