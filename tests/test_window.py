@@ -82,6 +82,14 @@ def test_six_rows_fit_without_scrolling_and_survive_rotation(demo):
         assert_fit_for_fingers(demo)
 
 
+def test_an_open_chooser_stays_in_sight_when_the_tablet_is_turned(open_app):
+    finger = open_app(size=(800, 1280), game=shelving(demo_game()))
+    finger.tap("German: PzKpfw IIIL", "PzKpfw IIIL F")
+    finger.window.resize(1280, 800)
+    finger.settle()
+    assert finger.window.rect().contains(finger.rect(finger.find("Counter: Remove")))
+
+
 def test_a_flick_coasts_and_the_touch_that_stops_it_taps_nothing(demo, qtbot):
     demo.tap("+ Add vehicles")
     board = demo.board_of(demo.find("Add T-70"))

@@ -52,6 +52,8 @@ def write_bytes(path: Path, content: bytes) -> None:
         raise GameError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not an ordinary file'}.")
     draft = target.with_name(f".{new_id()}.tmp")
     try:
+        if target.exists() and not os.access(target, os.W_OK):  # A swap would not notice.
+            raise GameError(f"Cannot write {path}: it is read-only.")
         with draft.open("xb") as file:
             file.write(content)
             file.flush()

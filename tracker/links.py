@@ -51,9 +51,7 @@ def write_back(game: Shelved) -> None:
         if _digest(files.read_bytes(path)) != digest:
             with game.library.writing() as db:
                 db.execute("DELETE FROM links WHERE game = ?", (game.key,))
-            raise GameError(
-                f"{path.name} was changed elsewhere and has been left alone. This game goes on in the library."
-            )
+            raise GameError(f"{path.name} was changed elsewhere and has been left alone.")
         record = Shelved(game.library, game.key).record()
         content = encode(record)
         files.write_bytes(path, content)

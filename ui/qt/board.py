@@ -31,7 +31,7 @@ class Board(QScrollArea):
     """Shows what `arrange` places for its size, and asks again on `refresh` or when resized."""
 
     def __init__(
-        self, parent: QWidget, arrange: Callable[[QSize], Iterable[Item]], perform: Callable[[Action], None]
+        self, parent: QWidget, arrange: Callable[[QSize], Iterable[Item]], perform: Callable[[Action], object]
     ) -> None:
         super().__init__(parent)
         self._arrange = arrange

@@ -108,6 +108,7 @@ class Chooser(QWidget):
         # Below what was tapped, or else above it, so that the vehicle's own row stays in sight.
         below, above = anchor.bottom() + 6, anchor.top() - 6 - height
         y = below if below + height <= self.height() - GAP else above if above >= GAP else (self.height() - height) // 2
+        y = min(y, self.height() - GAP - height)  # The tablet may have been turned since.
         x = min(max(GAP, anchor.center().x() - width // 2), self.width() - GAP - width)
         if self._accept:  # At the top, clear of an on-screen keyboard.
             x, y = (self.width() - width) // 2, 72

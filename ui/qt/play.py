@@ -76,7 +76,7 @@ class Play(QObject):
         try:
             links.write_back(self.shelved)
         except GameError as error:
-            self.write_back_failed.emit(str(error))
+            self.write_back_failed.emit(f"{error} Every tap is still saved in the library.")
 
     def leave(self) -> None:
         """Before another game opens. One that was begun and never touched does not clutter the library."""

@@ -22,7 +22,8 @@ class Surface(Protocol):
     def follow(self, event: QMouseEvent) -> bool:
         """Scroll with the finger. Returns whether this event belongs to a drag or a flick."""
 
-    def perform(self, action: Action) -> None: ...
+    @property
+    def perform(self) -> Callable[[Action], object]: ...
 
 
 class Tap(QWidget):
