@@ -56,10 +56,6 @@ class Period(Frozen):
         return when.date is None or (self.start or when.date) <= when.date <= (self.end or when.date)
 
     @property
-    def dated(self) -> bool:
-        return bool(self.start or self.end)
-
-    @property
     def words(self) -> str:
         """The period for a reader: "1942", "7/42–1944", "from 9/43", or "" for always."""
         first = _short(self.start, whole_year=1) if self.start else ""

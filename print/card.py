@@ -56,7 +56,7 @@ def _title(view: CardView, width: float, pen: Pen, x: float, top: float) -> None
 def _figures(view: CardView, width: float) -> Band:
     room = width - _DRAWING_WIDTH - 4
     wants = [
-        max(_VALUE.width(f.value), _CAPTION.width(f.caption.upper()), min(24, _DETAIL.width(f.detail) / 2), 12) + 2
+        max(_VALUE.width(f.value), _CAPTION.width(f.caption.upper()), min(24, _DETAIL.width(f.detail) / 2), 11) + 3
         for f in view.figures
     ]
     across = len(wants) if sum(wants) <= room else (len(wants) + 1) // 2

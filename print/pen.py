@@ -13,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cards_data.drawing.shapes import Drawing
+from cards_data.listing import DOT
 from print.style import BOLD_FONT, FILLS, INK, REGULAR_FONT
 
 Paper = Literal["a4", "letter"]
@@ -53,6 +54,12 @@ class Type:
         return [each for each in lines if each]
 
     def _pieces(self, text: str, width: float) -> Iterator[str]:
+        """What a line may not break inside: a listed fact ("no AP") where it fits, else a word."""
+        for place, fact in enumerate(text.split(DOT)):
+            yield from ["·"] * bool(place)
+            yield from [fact] if self.width(fact) <= width else self._words(fact, width)
+
+    def _words(self, text: str, width: float) -> Iterator[str]:
         for word in text.split():
             while self.width(word) > width and len(word) > 1:
                 cut = next((n for n in range(len(word) - 1, 1, -1) if self.width(word[:n]) <= width), 1)

@@ -184,7 +184,7 @@ def test_depletion_numbers_match_the_reports(nation, year):
         expected = report[RENAMED.get(card.name, card.name)]
         if year <= 1942:  # HEAT begins in May 1942 for Germans, in 1943 for Russians (C8.3).
             expected = {each for each in expected if not re.fullmatch(r"H\d", each)}
-        if year == 1944 and not any(d.code == "sN" and not d.numbers[0].dated for d in card.dispensers):
+        if year == 1944 and not any(d.code == "sN" and not d.numbers[0].start for d in card.dispensers):
             expected = {each for each in expected if not each.startswith("sN")}  # A dated sN begins in July.
         if (card.name, year) == ("PzKpfw IVF2", 1943):  # As on the VASL counter.
             expected = expected | {"A4"}

@@ -150,8 +150,8 @@ class CardPage:
         y += 34
         for line in self.view.listing:
             texts = (
-                (looks.label(line.caption, 16, True, MUTED, True), 0, 150),
-                (looks.label(line.value, 16, wrap=True), 156, column - 156),
+                (looks.label(line.caption, 16, True, MUTED, True), 0, 164),
+                (looks.label(line.value, 16, wrap=True), 170, column - 170),
             )
             for face, indent, room in texts:
                 yield Item(QRect(x + indent, y, room, face.height(room)), face)
@@ -159,10 +159,12 @@ class CardPage:
 
 
 def _figure(figure: Figure) -> Face:
+    # A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite.
+    facts = (fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 12 else fact for fact in figure.detail.split(DOT))
     lines = (
         Line(figure.caption.upper(), 14, True, MUTED),
         Line(figure.value, 32, True),
-        Line(figure.detail, 14, color=MUTED, wrap=True),
+        Line(DOT.join(facts), 14, color=MUTED, wrap=True),
     )
     return Face(lines, pad=0, left=True, top=True)
 
