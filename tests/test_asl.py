@@ -173,6 +173,11 @@ def test_nonsense_on_a_track_is_refused_with_its_cause(track, value, cause):
         table.set("PzKpfw IVH A", track, value)
 
 
+def test_a_track_that_a_trailer_hides_is_not_blamed_on_the_date():
+    with pytest.raises(GameError, match=r'no track "low_ammo"\. It has'):
+        Table.of([(1, "SdKfz 7/1")]).set("SdKfz 7/1 A", "low_ammo", "yes")
+
+
 def test_other_nonsense_is_refused_and_changes_nothing():
     table = Table.of([(1, "PzKpfw IVH")])
     before, german, tank = table.game, table.side("German"), table.vehicle("PzKpfw IVH A").id

@@ -88,6 +88,11 @@ def test_sides_can_be_named_shared_and_elite(run):
     ]
 
 
+def test_a_side_s_name_is_found_however_it_is_spaced(run):
+    run('new s.afvgame --add T-70 --side "Red  Army=russian"')
+    assert run('show s.afvgame --side "red  army" --json')["vehicles"][0]["side"] == "Red Army"
+
+
 def test_the_cap_track(run):
     for action in ("loss", "spend 3", "loss", "loss --uncounted", "gain 1"):
         run(f"cap c.afvgame german {action}")
@@ -148,6 +153,9 @@ def test_printing_chosen_cards_with_and_without_a_game(run):
         ("print g.afvgame -o g.afvgame", 1, "never replaced"),
         ("print g.afvgame -o c.afvgame", 1, "is a game"),
         ("print -o x.pdf", 2, "Say what to print"),
+        pytest.param(f"new {'x' * 300}.afvgame", 1, "Cannot write", id="a name too long for a file"),
+        pytest.param("x" * 300, 2, "not a command", id="a word too long for a file"),
+        ('new x.afvgame --side "A  b=german" --side "a b=russian"', 1, "Both sides"),
         ("shwo g.afvgame", 2, "not a command"),
     ],
 )

@@ -48,10 +48,10 @@ def write_pdf(path: Path, content: bytes) -> None:
 def write_bytes(path: Path, content: bytes) -> None:
     """Write beside the target, flush, then swap: the target is either the old file or the new one."""
     target = Path(os.path.realpath(path))
-    if target.exists() and not target.is_file():
-        raise GameError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not an ordinary file'}.")
-    draft = target.with_name(f".{new_id()}.tmp")
+    draft = target.parent / f".{new_id()}.tmp"
     try:
+        if target.exists() and not target.is_file():
+            raise GameError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not an ordinary file'}.")
         if target.exists() and not os.access(target, os.W_OK):  # A swap would not notice.
             raise GameError(f"Cannot write {path}: it is read-only.")
         with draft.open("xb") as file:

@@ -33,6 +33,11 @@ def _printable(text: str) -> str:
     return text
 
 
+def same_name(one: str, other: str) -> bool:
+    """Whether two names differ in nothing but case and spacing."""
+    return one.casefold().split() == other.casefold().split()
+
+
 def clean_name(text: str, what: str) -> str:
     """A player's name for something, tidied, or a GameError that says what is wrong with it."""
     name = " ".join(text.split())

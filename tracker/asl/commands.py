@@ -1,6 +1,7 @@
 """The commands of an ASL game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from string import ascii_uppercase
 from typing import ClassVar, Literal
@@ -13,10 +14,10 @@ from cards_data.schema import VehicleType
 from cards_data.search import find_card
 from tracker.asl import force
 from tracker.asl.force import Vehicle
-from tracker.asl.tracks import Track, Value, every_value
+from tracker.asl.tracks import Track, Value, tracks_for
 from tracker.command import Command, Plan, Write
 from tracker.errors import GameError
-from tracker.parts import GAME, Id, clean_name, new_id
+from tracker.parts import GAME, Id, clean_name, new_id, same_name
 from tracker.state import EVERYTHING, TABLE, Kind, Sight, may_see
 
 LETTERS = (
@@ -71,7 +72,8 @@ def _track(vehicle: Vehicle, key: str) -> Track:
     limited = next((gun for gun in vehicle.card.weapons if gun.id == key and gun.letters), None)
     if limited:
         raise GameError(f"{vehicle.name} has no {key}: only {in_words(limited.letters)} may have one.")
-    sometimes = any(key == known for known, _ in every_value(vehicle.card))
+    undated = tracks_for(vehicle.card, replace(vehicle.when, date=None), vehicle.states)
+    sometimes = any(key == track.key for track in undated)
     now = f" in {month_name(vehicle.when.date)}" if sometimes and vehicle.when.date else ""
     raise GameError(f'{vehicle.name} has no track "{key}"{now}. It has {in_words(vehicle.status)}.')
 
@@ -268,9 +270,9 @@ class RenameSide(AslCommand):
 
 def clean_side_name(text: str, others: list[str]) -> str:
     name = clean_name(text, "A side")
-    if name.casefold() == TABLE:
+    if same_name(name, TABLE):
         raise GameError(f'A side cannot be called "{name}": that word stands for what both sides see.')
-    if name.casefold() in (other.casefold() for other in others):
+    if any(same_name(name, other) for other in others):
         raise GameError(f'Both sides cannot be called "{name}".')
     return name
 

@@ -9,7 +9,7 @@ from cards_data.dates import When
 from cards_data.schema import State, VehicleType
 from tracker.asl.tracks import FATE, Track, Value, tracks_for
 from tracker.errors import GameError
-from tracker.parts import GAME
+from tracker.parts import GAME, same_name
 from tracker.state import TABLE, Sight
 
 ROWS_ON_A_CARD = 6
@@ -36,14 +36,14 @@ def side(sight: Sight, side_id: str) -> Side:
 def side_named(sight: Sight, name: str) -> Side:
     known = sides(sight)
     for candidate in known:
-        if candidate.name.casefold() == name.strip().casefold():
+        if same_name(candidate.name, name):
             return candidate
     choices = f", whose sides are {in_words(s.name for s in known)}" if known else ""
     raise GameError(f'There is no side "{name}" in this game{choices}.')
 
 
 def viewer_named(sight: Sight, name: str) -> str:
-    return TABLE if name.strip().casefold() == TABLE else side_named(sight, name).id
+    return TABLE if same_name(name, TABLE) else side_named(sight, name).id
 
 
 def scenario(sight: Sight) -> When:

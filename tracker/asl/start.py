@@ -22,7 +22,7 @@ _UNDATED = When()
 
 def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = ("German", "Russian")) -> Game:
     """A game with two sides and no vehicles. `when.elite` makes both sides elite."""
-    names = [clean_side_name(sides[0], []), clean_side_name(sides[1], [sides[0].strip()])]
+    names = [clean_side_name(sides[0], []), clean_side_name(sides[1], [sides[0]])]
     ids = [new_id(), new_id()]
     game = Game(new_id(), "asl").with_parts(
         (TABLE, f"side:{ids[place]}", part, value)

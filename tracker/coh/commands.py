@@ -10,7 +10,7 @@ from tracker.coh import track
 from tracker.coh.track import COMMANDERS, EDITIONS, Commander
 from tracker.command import Command, Plan, RenameGame, Write, set_up
 from tracker.errors import GameError
-from tracker.parts import GAME, MOST_CAPS, EditionKey, Id, Loss, clean_name, new_id
+from tracker.parts import GAME, MOST_CAPS, EditionKey, Id, Loss, clean_name, new_id, same_name
 from tracker.state import Game, Kind, Sight
 
 _HOW_MANY = "A Conflict of Heroes game has two to four commanders."
@@ -133,7 +133,7 @@ class SetEdition(CohCommand):
 
 def _free_name(sight: Sight, text: str, own_id: str) -> str:
     name = clean_name(text, "A commander")
-    if any(who.name.casefold() == name.casefold() and who.id != own_id for who in track.commanders(sight)):
+    if any(same_name(who.name, name) and who.id != own_id for who in track.commanders(sight)):
         raise GameError(f'Two commanders cannot both be called "{name}".')
     return name
 

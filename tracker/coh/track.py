@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cards_data.base import in_words
 from tracker.errors import GameError
-from tracker.parts import GAME, EditionKey, Loss
+from tracker.parts import GAME, EditionKey, Loss, same_name
 from tracker.state import Sight
 
 COMMANDERS = range(2, 5)
@@ -97,7 +97,7 @@ def commanders(sight: Sight) -> list[Commander]:
 def commander_named(sight: Sight, name: str) -> Commander:
     known = commanders(sight)
     for each in known:
-        if each.name.casefold() == name.strip().casefold():
+        if same_name(each.name, name):
             return each
     raise GameError(f'There is no commander "{name}" in this game, only {in_words(each.name for each in known)}.')
 

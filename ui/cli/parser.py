@@ -1,5 +1,6 @@
 """The spelling of the command line."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -122,7 +123,7 @@ def parse(argv: list[str]) -> Namespace:
     """`command` is None where the app is to open, on `file` or on the last game."""
     if not argv or (argv[0] not in _COMMANDS and not argv[0].startswith("-")):
         word = argv[0] if argv else None
-        if len(argv) > 1 or (word and word.isalpha() and not Path(word).exists()):
+        if len(argv) > 1 or (word and word.isalpha() and not os.path.exists(word)):
             raise BadUsage(f'"{word}" is not a command. The commands are {in_words(_COMMANDS)}.')
         return Namespace(command=None, file=word)
     parser = _Parser(
