@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+DOT = " · "
+
 
 class CardError(Exception):
     """A request that cannot be met. The message is a sentence for the player."""
@@ -23,6 +25,11 @@ def first_fault(error: ValidationError, *within: str) -> str:
     reason = fault["msg"].removeprefix("Value error, ")
     reason = reason[:1].lower() + reason[1:]
     return f"{place}: {reason}" if place else reason
+
+
+def dotted(*facts: str) -> str:
+    """Join facts into one line, leaving out the empty ones: "ROF 2 · B12"."""
+    return DOT.join(fact for fact in facts if fact)
 
 
 def in_words(items: Iterable[str], conjunction: str = "and") -> str:

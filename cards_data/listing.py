@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from cards_data import wording
 from cards_data.armament import Breakdown
-from cards_data.base import in_words
+from cards_data.base import DOT, dotted, in_words
 from cards_data.classes import class_name
 from cards_data.dates import month_name
 from cards_data.nations import nation_of
 from cards_data.resolve import Armament, Resolved, resolve
 from cards_data.schema import State, VehicleType
 
-DOT = " · "
 _MG_PLACES = ("bow", "coaxial", "aa")
 _MOUNTS = {"aa": "anti-aircraft", "turret-rear": "turret rear"}
 
@@ -30,7 +29,7 @@ def subtitle(card: VehicleType) -> str:
         card.service.words if card.service else "",
         f"{card.weight:g} t" if card.weight else "",
     ]
-    return DOT.join(filter(None, facts))
+    return dotted(*facts)
 
 
 def service_warning(today: Resolved) -> str:
@@ -47,7 +46,7 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
     if card.movement:
         figures.append(Figure("Move", f"{card.movement.mp} MP", DOT.join(wording.movement_facts(card.movement))))
     crew = [wording.survival_label(card.survival) if card.survival else "", _no_radio(today)]
-    figures.append(Figure("Size", wording.size_label(card.size), DOT.join(filter(None, crew))))
+    figures.append(Figure("Size", wording.size_label(card.size), dotted(*crew)))
     if card.transport and (facts := wording.transport_facts(card.transport)):
         figures.append(Figure("Carries" if card.transport.passengers else "Tows", facts[0], DOT.join(facts[1:])))
     return tuple(figures)
@@ -120,7 +119,7 @@ def full_listing(today: Resolved) -> tuple[Figure, ...]:
 
 def _equipment(breakdown: Breakdown | None, optional: bool) -> str:
     facts = ["optional" if optional else "fitted", wording.breakdown_label(breakdown) if breakdown else ""]
-    return DOT.join(filter(None, facts))
+    return dotted(*facts)
 
 
 def _weapon_line(arm: Armament) -> Figure:
@@ -135,7 +134,7 @@ def _weapon_line(arm: Armament) -> Figure:
         f"optional, on {in_words(weapon.letters)} only" if weapon.letters else "optional" * weapon.optional,
         weapon.period.words if weapon.period else "",
     ]
-    return Figure(wording.weapon_title(weapon), DOT.join(filter(None, facts)))
+    return Figure(wording.weapon_title(weapon), dotted(*facts))
 
 
 def supplies_by_date(today: Resolved) -> list[Figure]:

@@ -49,6 +49,10 @@ class Resolved:
     out_of_service: bool
 
     @property
+    def ammo(self) -> tuple[Supply, ...]:
+        return tuple(supply for arm in self.armament for supply in arm.ammo)
+
+    @property
     def main(self) -> Armament | None:
         return next((arm for arm in self.armament if arm.weapon.id == "ma"), None)
 

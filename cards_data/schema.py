@@ -1,6 +1,6 @@
 """A vehicle type as Chapter H lists it, for all dates at once. `resolve` picks one date's figures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -182,6 +182,16 @@ class VehicleType(Frozen):
         for mode in self.modes:
             for state in mode.states:
                 yield from state.weapons
+
+    def settings(self) -> list[tuple[State, ...]]:
+        """The card as it is, then each state by itself: between them they have every track."""
+        return [(), *((state,) for mode in self.modes for state in mode.states)]
+
+    def in_states(self, states: Iterable[State]) -> Self:
+        card = self
+        for state in states:
+            card = card.in_state(state)
+        return card
 
     def in_state(self, state: State) -> Self:
         """This card with the figures of one state in place of its own."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cards_data.listing import DOT
+from cards_data.base import DOT
 from print.card import Band
 from print.pen import Pen, Type
 from print.style import INK, MUTED, TONES, WHITE

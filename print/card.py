@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from cards_data.base import DOT, dotted
 from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
-from cards_data.listing import DOT
 from cards_data.nations import nation_of
 from print.pen import Pen, Type
 from print.style import INK, MUTED, TONES, WHITE
@@ -48,7 +48,7 @@ def _title(view: CardView, width: float, pen: Pen, x: float, top: float) -> None
     name = Type(17, True).shrunk(view.title, width * 0.4)
     pen.text(x + 11, top + 5 - name.leading / 2, view.title, name)
     left = x + 15 + name.width(view.title)
-    side = DOT.join(filter(None, [view.side, "elite" * view.elite, view.warning]))
+    side = dotted(view.side, "elite" * view.elite, view.warning)
     for offset, text, bold in ((1.1 if side else 3.1, view.subtitle, False), (5.1, side, True)):
         pen.text(x + width - 2.5, top + offset, text, Type(9, bold).shrunk(text, x + width - 2.5 - left, 5), align=1)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
-from typing import Any, Literal
+from typing import Any
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
@@ -12,11 +12,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from cards_data.base import DOT
 from cards_data.drawing.shapes import Drawing
-from cards_data.listing import DOT
-from print.style import BOLD_FONT, FILLS, INK, REGULAR_FONT
+from print.style import BOLD_FONT, FILLS, INK, REGULAR_FONT, Paper
 
-Paper = Literal["a4", "letter"]
 MARGIN = 10.0
 _PAPERS = {"a4": A4, "letter": LETTER}
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from cards_data.base import in_words
+from cards_data.base import DOT, dotted, in_words
 from cards_data.dates import When
-from cards_data.listing import DOT
 from cards_data.schema import VehicleType
 from print.cap_track import track_bands
 from print.card import Band, card_bands
-from print.pen import MARGIN, Paper, Pen, Type
-from print.style import INK, MUTED
+from print.pen import MARGIN, Pen, Type
+from print.style import INK, MUTED, Paper
 from tracker.asl import force
 from tracker.asl.card_view import CardView, card_view, without_status
 from tracker.asl.force_view import scenario_line
@@ -38,7 +37,7 @@ def game_pdf(sight: Sight, paper: Paper = "a4", blank: bool = False, only: Seque
     """A game's cards (or `only` some of them) or its CAP tracks, as the viewer sees them."""
     if sight.kind == "coh":
         sheet = command_sheet(sight, blank)
-        pages = _Pages(paper, sight.name, DOT.join(filter(None, [sight.name, sheet.edition, sheet.round])))
+        pages = _Pages(paper, sight.name, dotted(sight.name, sheet.edition, sheet.round))
         for track in sheet.tracks:
             pages.frame(track.name, list(track_bands(track, pages.width)))
         pages.remark(sheet.rule)

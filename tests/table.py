@@ -5,7 +5,6 @@ from tracker.asl import force, start
 from tracker.asl.card_view import card_view
 from tracker.asl.commands import SetTrack
 from tracker.command import RenameGame
-from tracker.document import Record
 from tracker.session import Memory, Session
 from tracker.state import EVERYTHING, TABLE
 
@@ -41,9 +40,6 @@ class Table(Session):
         """What the boxes of a vehicle's row say, by heading."""
         ((card, row),) = [(card, row) for card in self.cards(viewer) for row in card.rows if row.name == name]
         return {column.title: cell.text for column, cell in zip(card.columns, row.cells, strict=True) if cell}
-
-    def record(self):
-        return Record(self.game, tuple(self.history()))
 
 
 def played():

@@ -1,7 +1,7 @@
 """The .afvgame format: one whole game, with its cards and history, as JSON."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -23,7 +23,7 @@ class Record:
     """A game and the steps that led to it, oldest first."""
 
     game: Game
-    steps: Sequence[Step] = ()
+    steps: tuple[Step, ...] = ()
 
 
 class _StoredChange(Frozen):

@@ -112,5 +112,5 @@ def editing(path: Path) -> Iterator[Session]:
         record = read_game(path)
         session = Session(Memory(record.game, record.steps))
         yield session
-        if len(steps := session.history()) > len(record.steps):
-            write_game(path, Record(session.game, steps))
+        if len((played := session.record()).steps) > len(record.steps):
+            write_game(path, played)

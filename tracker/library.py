@@ -137,7 +137,7 @@ class Library:
             if (entry.game_id, entry.steps) == (record.game.id, len(record.steps)):
                 twin = Shelved(self, entry.key)
                 try:
-                    if twin.record() == Record(record.game, tuple(record.steps)):
+                    if twin.record() == record:
                         return twin
                 except GameError:
                     continue  # The copy here is damaged, which is a good reason to import another.

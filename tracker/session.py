@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, Protocol
 
 from tracker.command import Command, apply
+from tracker.document import Record
 from tracker.errors import GameError, Outdated
 from tracker.history import Step, reversal, to_reverse
 from tracker.integrity import check_game
@@ -65,6 +66,9 @@ class Session:
     def history(self) -> list[Step]:
         """Every step, oldest first."""
         return list(self._store.newest_first())[::-1]
+
+    def record(self) -> Record:
+        return Record(self.game, tuple(self.history()))
 
     def _reverse(self, kind: Literal["undo", "redo"], viewer: str) -> str:
         target = to_reverse(kind, self._store.newest_first(), viewer)

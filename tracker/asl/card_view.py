@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cards_data import listing
-from cards_data.listing import DOT, Figure
+from cards_data.base import DOT
+from cards_data.listing import Figure
 from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
 from tracker.asl import force, menus
@@ -55,7 +56,6 @@ class Row:
 
 @dataclass(frozen=True)
 class CardView:
-    key: str
     card: VehicleType
     title: str
     subtitle: str
@@ -76,7 +76,6 @@ def card_view(sight: Sight, sheet: Sheet) -> CardView:
     today = resolve(sheet.card, when)
     columns = _columns(sheet)
     return CardView(
-        key=sheet.key,
         card=sheet.card,
         title=sheet.title,
         subtitle=listing.subtitle(sheet.card),
@@ -106,7 +105,7 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
     letters = {each.letter for each in sheet.vehicles}
     order: list[str] = []
     columns = {}
-    for states in [(), *((state,) for mode in sheet.card.modes for state in mode.states)]:
+    for states in sheet.card.settings():
         tracks = (t for t in tracks_for(sheet.card, when, states) if not t.letters or letters & set(t.letters))
         place = 0
         for key, box in _boxes(tracks).items():

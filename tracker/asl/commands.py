@@ -45,11 +45,12 @@ class SetTrack(AslCommand):
         if value is None:
             keys = in_words((value.key for value in track.values), "or")
             raise GameError(f'{track.key} cannot be "{self.value}" on a {vehicle.card.name}: it is {keys}.')
-        part = f"track.{track.key}"
         # Once the table knows a value, and whenever the table sets one, there is no secret to keep.
-        secret = track.secret and may_see(sight.viewer, vehicle.side) and sight.public(vehicle.owner, part) is None
+        secret = (
+            track.secret and may_see(sight.viewer, vehicle.side) and sight.public(vehicle.owner, track.part) is None
+        )
         stored = None if value == track.values[0] else value.key
-        write = Write(vehicle.owner, part, stored, vehicle.side if secret else TABLE)
+        write = Write(vehicle.owner, track.part, stored, vehicle.side if secret else TABLE)
         return Plan(f"{vehicle.name}: {_event(track, vehicle.value(track), value)}", [write])
 
 
@@ -88,9 +89,8 @@ class Reveal(AslCommand):
     def plan(self, sight: Sight) -> Plan:
         vehicle = force.vehicle(sight, self.vehicle)
         track = _track(vehicle, self.track)
-        part = f"track.{track.key}"
         label = f"{vehicle.name}: {track.title} {vehicle.value(track).label} revealed"
-        return Plan(label, [Write(vehicle.owner, part, sight.get(vehicle.owner, part))])
+        return Plan(label, [Write(vehicle.owner, track.part, sight.get(vehicle.owner, track.part))])
 
 
 class NewVehicle(Frozen):
@@ -207,10 +207,9 @@ class MoveVehicles(GroupCommand):
         for each in (each for each in group if each.side != side.id):
             writes.append(Write(each.owner, "side", side.id))
             for track in (track for track in each.tracks if track.secret):
-                part = f"track.{track.key}"
-                writes.append(Write(each.owner, part, None, each.side))
+                writes.append(Write(each.owner, track.part, None, each.side))
                 if sight.viewer == EVERYTHING and each.is_secret(track):
-                    writes.append(Write(each.owner, part, each.value(track).key, side.id))
+                    writes.append(Write(each.owner, track.part, each.value(track).key, side.id))
         return Plan(f"{name} moved to {side.name}", writes)
 
 

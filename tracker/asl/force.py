@@ -92,11 +92,10 @@ class Vehicle:
         return tuple(track for track in tracks if not track.letters or self.letter in track.letters)
 
     def value(self, track: Track) -> Value:
-        return track.value(self.sight.get(self.owner, f"track.{track.key}")) or track.values[0]
+        return track.value(self.sight.get(self.owner, track.part)) or track.values[0]
 
     def is_secret(self, track: Track) -> bool:
-        part = f"track.{track.key}"
-        return bool(self.sight.get(self.owner, part) != self.sight.public(self.owner, part))
+        return bool(self.sight.get(self.owner, track.part) != self.sight.public(self.owner, track.part))
 
     @property
     def status(self) -> dict[str, str]:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from cards_data.base import DOT
 from cards_data.dates import THEATERS, When, month_name
-from cards_data.listing import DOT
 from tracker.asl.card_view import loudest
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.tracks import FATE

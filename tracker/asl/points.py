@@ -9,9 +9,7 @@ _LEADER_POINTS = {"8-1": 2, "9-1": 2, "9-2": 3, "10-2": 3}
 
 def victory_points(vehicle: Vehicle) -> int:
     """What the vehicle is worth as it stands, with the crew and Armor Leader that the viewer knows are aboard."""
-    card, status = vehicle.card, vehicle.status
-    for state in vehicle.states:
-        card = card.in_state(state)
+    card, status = vehicle.card.in_states(vehicle.states), vehicle.status
     points = 1 + (status.get("ma") == "ok")
     if card.armor and card.armor.strongest is not None:
         points += max(1, ceil(card.armor.strongest / 5))

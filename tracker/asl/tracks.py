@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from cards_data import wording
+from cards_data.base import DOT
 from cards_data.dates import When
-from cards_data.listing import DOT, state_differences
+from cards_data.listing import state_differences
 from cards_data.resolve import Armament, Resolved, Supply, resolve
 from cards_data.schema import State, VehicleType
 from tracker.view import Tone
@@ -37,6 +38,11 @@ class Track:
     secret: bool = False
     speaks_for_itself: bool = False
     """Whether a value is clear without the title: "Bogged" is, "Lost" is not."""
+
+    @property
+    def part(self) -> str:
+        """The name under which a vehicle stores this track."""
+        return f"track.{self.key}"
 
     def value(self, key: str | None) -> Value | None:
         return next((value for value in self.values if value.key == key), None)
@@ -137,9 +143,7 @@ FATE = Track(
 @lru_cache(maxsize=512)
 def tracks_for(card: VehicleType, when: When, states: tuple[State, ...] = ()) -> tuple[Track, ...]:
     """The tracks of a vehicle of this type in these states, in the order of its row."""
-    standing = card
-    for state in states:
-        standing = standing.in_state(state)
+    standing = card.in_states(states)
     today = resolve(standing, when)
     armored, armed = card.armor is not None, bool(card.weapons)
     low_ammo = any(entry.effect == "low-ammo" for arm in today.armament for entry in arm.breakdown)
@@ -228,11 +232,10 @@ def _modes(today: Resolved) -> Iterator[Track]:
 @lru_cache(maxsize=512)
 def every_value(card: VehicleType) -> frozenset[tuple[str, str]]:
     """Each (track, value) that a vehicle of this type could hold, on any date and in any state."""
-    settings = [(), *((state,) for mode in card.modes for state in mode.states)]
     return frozenset(
         (track.key, value.key)
         for when in (When(theater="eto"), When(theater="pto"))
-        for states in settings
+        for states in card.settings()
         for track in tracks_for(card, when, states)
         for value in track.values
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from cards_data.listing import DOT
+from cards_data.base import DOT, dotted
 from tracker.coh import commands, track
 from tracker.coh.track import COMMANDERS, EDITIONS, Commander
 from tracker.parts import MOST_CAPS
@@ -106,7 +106,7 @@ def summary(who: Commander) -> str:
         f"{uncounted} not counted" if uncounted else "",
         f"{commands.caps_words(who.next_round)} next {who.rules.round_word.lower()}",
     ]
-    return DOT.join(filter(None, facts))
+    return dotted(*facts)
 
 
 def _corrections(who: Commander, may_leave: bool) -> tuple[Choice, ...]:

@@ -148,7 +148,7 @@ def import_game(args: Namespace) -> None:
     session = Session(Memory(record.game, record.steps))
     if args.date:
         session.do(SetDate(date=args.date))
-    _write_new(args.output, Record(session.game, session.history()), args.force)
+    _write_new(args.output, session.record(), args.force)
 
 
 def print_pdf(args: Namespace) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cards_data import listing, wording
-from cards_data.listing import DOT
+from cards_data.base import DOT, dotted
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl import force
@@ -34,21 +34,21 @@ def card_data(today: Resolved) -> dict[str, Any]:
         "ma": wording.weapon_label(main.weapon) if main else None,
         "rof": main.weapon.rof if main else None,
         "armor": {"hull": [hull.front, hull.side], "turret": [turret.front, turret.side]},
-        "depletion": _numbers(supply for arm in today.armament for supply in arm.ammo),
+        "depletion": _numbers(today.ammo),
         "dispensers": _numbers(today.dispensers),
     }
 
 
 def card_line(today: Resolved) -> str:
     remark = listing.service_warning(today)
-    return f"{today.card.id:36}{today.card.name:22}{DOT.join(filter(None, [listing.subtitle(today.card), remark]))}"
+    return f"{today.card.id:36}{today.card.name:22}{dotted(listing.subtitle(today.card), remark)}"
 
 
 def card_text(today: Resolved) -> Iterator[str]:
     yield f"{today.card.name} ({today.card.id})"
-    yield DOT.join(filter(None, [listing.subtitle(today.card), listing.service_warning(today)]))
+    yield dotted(listing.subtitle(today.card), listing.service_warning(today))
     yield ""
-    supplies = [*(supply for arm in today.armament for supply in arm.ammo), *today.dispensers]
+    supplies = [*today.ammo, *today.dispensers]
     if today.when.date and supplies:
         yield f"{scenario_line(today.when):24}{' '.join(supply.label for supply in supplies)}"
     for line in listing.full_listing(today):
@@ -85,7 +85,7 @@ def game_text(sight: Sight) -> Iterator[str]:
         yield DOT.join([sight.name, sheet.edition, sheet.round])
         yield from (f"  {each.name}: CAPs {each.caps}{DOT}{each.summary}" for each in sheet.tracks)
         return
-    yield DOT.join(filter(None, [sight.name, scenario_line(force.scenario(sight)), force.copy_remark(sight)]))
+    yield dotted(sight.name, scenario_line(force.scenario(sight)), force.copy_remark(sight))
     sheets = force.sheets(sight)
     for side in force.sides(sight):
         yield f"\n{side.name}{' (elite)' * side.elite}"

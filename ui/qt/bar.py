@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.listing import DOT
+from cards_data.base import dotted
 from print.style import INK, TONES, WHITE
 from tracker.asl import force
 from tracker.asl.force_view import scenario_line
@@ -63,4 +63,4 @@ def _subtitle(play: Play) -> str:
     ]
     if play.viewer != EVERYTHING:
         facts.append(f"{'table' if play.viewer == TABLE else force.side(sight, play.viewer).name} view")
-    return DOT.join(filter(None, [*facts, "saved" if play.saved else "last tap not saved"]))
+    return dotted(*facts, "saved" if play.saved else "last tap not saved")

@@ -25,11 +25,10 @@ class Key:
     action: Action
     selected: bool = False
     tone: Tone = "note"
-    detail: str = ""
 
     @property
     def face(self) -> Face:
-        return looks.button(self.label, self.detail, self.selected, self.tone)
+        return looks.button(self.label, self.selected, self.tone)
 
     @property
     def width(self) -> int:

@@ -29,11 +29,10 @@ QFileDialog QComboBox, QFileDialog QAbstractItemView::item {{ min-height: {TARGE
 """
 
 
-def button(text: str, detail: str = "", selected: bool = False, tone: Tone = "note", size: int = 17) -> Face:
+def button(text: str, selected: bool = False, tone: Tone = "note", size: int = 17) -> Face:
     ground, ink = TONES[tone] if selected else (KEY, INK)
     ink = INK if ink == MUTED else ink
-    lines = (Line(text, size, True, ink), Line(detail, 14, color=ink if selected else MUTED))
-    return Face(lines, ground, INK if selected else RULE, 2 if selected else 1, pad=8)
+    return Face((Line(text, size, True, ink),), ground, INK if selected else RULE, 2 if selected else 1, pad=8)
 
 
 def primary(text: str, detail: str = "", size: int = 19) -> Face:

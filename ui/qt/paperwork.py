@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from print.style import Paper
 from tracker import files
 from tracker.document import copy_for
 from tracker.state import EVERYTHING
@@ -60,7 +60,7 @@ class Paperwork:
         self.ask_file("Export the game", "afvgame", write, save_as=play.sight.name)
 
     def offer_print(self, play: Play) -> None:
-        papers: list[tuple[str, Literal["a4", "letter"]]] = [("A4", "a4"), ("Letter", "letter")]
+        papers: list[tuple[str, Paper]] = [("A4", "a4"), ("Letter", "letter")]
         if QLocale().territory() in _LETTER_COUNTRIES:
             papers.reverse()
         groups = [
@@ -69,7 +69,7 @@ class Paperwork:
         ]
         self._chooser.offer("Print to a PDF file", groups)
 
-    def _print(self, play: Play, paper: Literal["a4", "letter"], blank: bool) -> None:
+    def _print(self, play: Play, paper: Paper, blank: bool) -> None:
         from print.sheets import game_pdf  # reportlab is slow to load.
 
         printout = game_pdf(play.sight, paper, blank)

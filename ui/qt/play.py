@@ -34,14 +34,15 @@ class Play(QObject):
     @property
     def viewer(self) -> str:
         chosen = self.place.get("viewer", EVERYTHING)
-        return chosen if chosen in (TABLE, *self.session.game.seen_by(TABLE).ids("side")) else EVERYTHING
+        known = chosen == TABLE or self.session.game.value(TABLE, f"side:{chosen}", "place") is not None
+        return chosen if known else EVERYTHING
 
     @property
     def sight(self) -> Sight:
         return self.session.game.seen_by(self.viewer)
 
     def record(self) -> Record:
-        return Record(self.session.game, self.session.history())
+        return self.session.record()
 
     def do(self, command: Command) -> None:
         self._step(lambda: self.session.do(command, self.viewer))

@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
+from cards_data.base import DOT, dotted
 from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
-from cards_data.listing import DOT, Figure
+from cards_data.listing import Figure
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
@@ -46,7 +47,7 @@ class CardPage:
         name = looks.label(view.title, 28, True)
         name_width = min(name.width, tabs - 58)
         side = f"{view.side} side" if view.side != nation.name else ""
-        remarks = DOT.join(filter(None, [side, "Elite" * view.elite, view.warning]))
+        remarks = dotted(side, "Elite" * view.elite, view.warning)
         about = Face((Line(view.subtitle, 16, color="#454d57"), Line(remarks, 15, True)), pad=0, left=True)
         place = QRect(70 + name_width, 0, tabs - 74 - name_width, _HEADER)
         if about.width > place.width():

@@ -8,9 +8,9 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLineEdit
 
 from cards_data import listing, wording
+from cards_data.base import dotted
 from cards_data.catalogue import all_cards
 from cards_data.classes import GROUPS, group_of
-from cards_data.listing import DOT
 from cards_data.nations import NATIONS, nation_of
 from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
@@ -74,22 +74,20 @@ class CataloguePane:
     def _arrange_results(self, size: QSize) -> Iterator[Item]:
         nation, group = self._chosen["nation"], self._chosen["group"]
         pool = [card for card in all_cards() if nation in (None, card.nation) and group in (None, group_of(card))]
-        found = search(self._field.text(), pool)
         sight = self._screen.play.sight
         when = force.scenario(sight)
+        found = [resolve(card, when) for card in search(self._field.text(), pool)]
         if not self._field.text().strip():  # When browsing, what served on the date comes first.
-            found.sort(key=lambda card: resolve(card, when).out_of_service)
+            found.sort(key=lambda today: today.out_of_service)
         if not found:
             words = "No vehicle matches. The catalogue has the German and Russian vehicles."
             yield Item(QRect(8, 0, size.width() - 16, _ENTRY), looks.label(words, 17, color=MUTED, wrap=True))
         present = Counter(each.card.id for each in force.vehicles(sight))
-        for place, card in enumerate(found):
-            today = resolve(card, when)
+        for place, today in enumerate(found):
+            card = today.card
             gun = wording.weapon_label(today.main.weapon) if today.main else ""
-            facts = DOT.join(filter(None, [listing.service_warning(today), gun, listing.subtitle(card)]))
-            title = DOT.join(
-                filter(None, [card.name, *card.aliases[:1], f"{present[card.id]} in the game" * bool(present[card.id])])
-            )
+            facts = dotted(listing.service_warning(today), gun, listing.subtitle(card))
+            title = dotted(card.name, *card.aliases[:1], f"{present[card.id]} in the game" * bool(present[card.id]))
             face = looks.entry(title, facts, nation_of(card.nation).color, plain=today.out_of_service)
             rect = QRect(0, place * (_ENTRY + _GAP), size.width() - 6, _ENTRY)
             yield Item(rect, face, partial(self._offer, card), f"Add {card.name}")

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.listing import DOT
+from cards_data.base import dotted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES
 from tracker.asl import force
@@ -40,7 +40,7 @@ def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], w
         name = looks.label(side.name, 22, True)
         name_width = min(name.width, room - 200)
         yield Item(QRect(_PAD, y, name_width, 32), name)
-        remark = looks.label(DOT.join(filter(None, ["elite" * side.elite, strength(own)])), 16, color=MUTED)
+        remark = looks.label(dotted("elite" * side.elite, strength(own)), 16, color=MUTED)
         yield Item(QRect(_PAD + name_width + 14, y + 2, 186, 32), remark, name=f"{side.name}: strength")
         y += 32
         slot = 0

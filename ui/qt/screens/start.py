@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
+from cards_data.base import DOT, dotted
 from cards_data.dates import month_name
-from cards_data.listing import DOT
 from print.style import MUTED
 from tracker.command import KIND_NAMES
 from tracker.library import Entry
@@ -56,4 +56,4 @@ def _about(game: Entry) -> str:
         month_name(game.date) if game.date else "",
         f"played {used.day} {used:%b %Y, %H:%M}",
     ]
-    return DOT.join(filter(None, facts))
+    return dotted(*facts)
