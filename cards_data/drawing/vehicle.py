@@ -1,102 +1,102 @@
-"""Assemble a vehicle: its family gives the hull, and its card the turret or casemate and the gun."""
+"""Assemble a vehicle: its family gives the outline, and its card the weapons, the roof and the equipment."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from cards_data.armament import Weapon
-from cards_data.drawing import hulls
-from cards_data.drawing.chassis import TURRETS, Chassis, chassis_of
-from cards_data.drawing.shapes import Drawing, Shape, box, disc, mirrored, rounded, shifted
+from cards_data.drawing import equipment, weapons
+from cards_data.drawing.chassis import chassis_of, is_turreted, main_weapon
+from cards_data.drawing.families.classes import plain_casemate, plain_pedestal, plain_turret
+from cards_data.drawing.mounts import draw_mount
+from cards_data.drawing.parts import doors, sunken
+from cards_data.drawing.plan import Casemate, Chassis, Mount, Pedestal, Turret
+from cards_data.drawing.shapes import Bounds, Drawing, Shape, bounds, disc, outline, placed, rounded
 from cards_data.schema import VehicleType
-
-_CALIBERS_LONG = {"short": 13, None: 24, "L": 36, "LL": 54}
-"""How much of a barrel of each class shows, in calibers."""
 
 
 @lru_cache(maxsize=256)
 def drawing_of(card: VehicleType) -> Drawing:
-    c = chassis_of(card)
+    """The overhead view of any valid card, facing right."""
+    c, main = chassis_of(card), main_weapon(card)
     open_top = card.armor is None or card.armor.open_top
-    shapes = [*hulls.running_gear(c), *hulls.body(c, open_top)]
-    for along, across in c.small_turrets:
-        x, y = along * c.length / 2, across * c.width / 2
-        shapes += [box(x, x + (1.1 if along > 0 else -1.1), y, 0.08), disc(x, y, 0.48), disc(x, y, 0.22, fine=True)]
-    guns = {weapon.id: weapon for weapon in card.weapons}
-    if (second := guns.get("sa")) and second.kind == "gun" and second.mount == "bow":
-        x = c.length * 0.27
-        shapes += shifted([*_barrel(c, second, x + 0.3), disc(x, 0, 0.5)], c.width * 0.24)
-    main = guns.get("ma")
-    if main and (main.turret not in (None, "NT") or main.mount == "turret"):
-        shapes += _turret(c, main, open_top) if c.turret else []
-    elif card.armor and c.body in ("stepped", "sloped"):
-        shapes += _casemate(c, main, open_top)
-    elif main and main.mount != "carried" and not main.optional:
-        shapes += _pedestal(c, main)
-    return Drawing(tuple(shapes))
+    body = [*c.gear.draw(), *c.hull()]
+    hull = bounds(body)
+    mount = _mount_for(card, c, main, hull)
+    loose = [weapon for weapon in card.weapons if not weapon.optional and not (mount and weapon is main)]
+    shapes = [*equipment.below(card, hull)(), *body, *_well(c, open_top), *_bow_weapon(c, loose, hull)]
+    second = next((weapon for weapon in loose if weapon.role == "sa" and weapon.kind == "gun"), None)
+    for other in c.others:
+        shapes += draw_mount(other, second if other.guns.keys() - {"mg"} else weapons.MACHINE_GUN, open_top=False)
+    if c.mount and c.mount is not mount:
+        shapes += _vacated(c.mount)
+    if mount:
+        shapes += draw_mount(mount, main, open_top)
+    return Drawing((*shapes, *c.over(), *_pintles(c, mount, loose, hull), *equipment.above(card, hull)()))
 
 
-def _barrel(c: Chassis, weapon: Weapon, x: float) -> list[Shape]:
-    if weapon.kind != "gun" or weapon.caliber is None:
-        stout = weapon.kind in ("flamethrower", "mortar")
-        return [box(x, x + 0.7, 0, 0.15 if stout else 0.06, "body" if stout else "dark")]
-    bore = weapon.caliber / 1000
-    length, thick = (
-        min(4.6, max(0.7, bore * _CALIBERS_LONG[weapon.barrel] * (0.5 if bore > 0.14 else 1))),
-        0.04 + bore * 1.3,
-    )
-    if bore > 0.2:
-        length = 0.8
-    shapes = [box(x, x + length, 0, thick), box(x, x + min(0.7, length * 0.35), 0, thick + 0.12)]
-    if c.muzzle_brake and weapon.caliber >= 75 and weapon.barrel in ("L", "LL"):
-        shapes.append(rounded(box(x + length - 0.3, x + length + 0.05, 0, thick + 0.12), 0.05))
-    return shapes
+def _mount_for(card: VehicleType, c: Chassis, main: Weapon | None, hull: Bounds) -> Mount | None:
+    """The family's own mount if the card agrees with it, or else a plain one of the right kind."""
+    own, turreted = c.mount, is_turreted(main)
+    open_top = card.armor is None or card.armor.open_top
+    if main is None or main.mount == "carried":
+        return None
+    if isinstance(own, Pedestal) and open_top:
+        return own if weapons.is_ordnance(main) or weapons.name_of(main) in own.guns else None
+    if isinstance(own, Turret if turreted else Casemate):
+        return own
+    if not turreted and not weapons.is_ordnance(main):
+        return None
+    x = _place(c, hull)
+    if card.armor is None or main.kind == "mortar" or (open_top and c.well and not turreted):
+        plain: Mount = plain_pedestal(x, main)
+    else:
+        plain = plain_turret(x, hull.height) if turreted else plain_casemate(x, hull.height)
+    return replace(plain, angle=180) if main.mount == "rear" else plain
 
 
-def _turret(c: Chassis, weapon: Weapon, open_top: bool) -> list[Shape]:
-    outline, rounding = TURRETS["octagon" if open_top else c.turret or "round"]
-    x, (length, width) = c.turret_at * c.length / 2, c.turret_size
-    front = x + length / 2
-    shapes = [
-        *_barrel(c, weapon, front),
-        rounded(box(front - 0.2, front + 0.14, 0, width * 0.42), 0.06),
-        rounded(mirrored(outline, x, length, width), rounding),
-    ]
+def _place(c: Chassis, hull: Bounds) -> float:
+    """Where along the vehicle a weapon belongs."""
+    if c.mount:
+        return c.mount.x + (bounds([outline(c.mount.outline)]).centre[0] if isinstance(c.mount, Casemate) else 0)
+    return (bounds([outline(c.well)]) if c.well else hull).centre[0]
+
+
+def _vacated(mount: Mount) -> list[Shape]:
+    """What is left of the family's mount when the card has no use for it."""
+    if isinstance(mount, Turret):
+        radius = bounds([outline(mount.outline)]).height * 0.36
+        return [disc(mount.x, mount.y, radius), *sunken(disc(mount.x, mount.y, radius * 0.85))]
+    return draw_mount(mount, None, open_top=False)
+
+
+def _well(c: Chassis, open_top: bool) -> list[Shape]:
+    if not c.well:
+        return []
+    edge = rounded(outline(c.well, fine=True), c.well_r)
     if open_top:
-        well = rounded(mirrored(outline, x, length * 0.82, width * 0.8, "shade"), rounding)
-        return [*shapes, well, box(x - length * 0.1, front, 0, 0.24)]
-    if c.cupola:
-        cx, cy, radius = x + c.cupola[0] * length / 2, c.cupola[1] * width / 2, min(0.38, width * 0.24)
-        shapes += [disc(cx, cy, radius), disc(cx, cy, radius * 0.68, fine=True)]
-        if c.cupola[1] and width > 1.7:
-            shapes.append(disc(cx + 0.1, -cy, radius * 0.7, fine=True))
-        return shapes
-    places = (-0.2, 0.2) if width > 1.5 else (0,)
-    return shapes + [disc(x - length * 0.04, place * width, 0.27, fine=True) for place in places]
+        return [*sunken(edge), *c.inside()]
+    extent = bounds([edge])
+    return [edge, *doors(extent.left + extent.width * 0.2, extent.left + extent.width * 0.6, extent.height * 0.55)()]
 
 
-def _casemate(c: Chassis, weapon: Weapon | None, open_top: bool) -> list[Shape]:
-    x0, x1 = (place * c.length / 2 for place in c.casemate)
-    x, length, width = (x0 + x1) / 2, x1 - x0, c.width - c.track * 0.7
-    outline = ((-1, 1), (0.55, 1), (1, 0.68))
-    inner = mirrored(outline, x - length * 0.03, length * 0.82, width * 0.8, "shade" if open_top else "body")
-    shapes = [mirrored(outline, x, length, width), Shape(inner.points, inner.fill, fine=True)]
-    if not open_top:
-        shapes += [
-            disc(x - length * 0.2, -width * 0.2, min(0.32, width * 0.14), fine=True),
-            box(x - length * 0.34, x - length * 0.04, width * 0.2, width * 0.22, fine=True),
-        ]
-    if weapon and weapon.kind in ("mg", "atr"):
-        return shapes + shifted(_barrel(c, weapon, x1 - 0.2), -width * 0.2)
-    if weapon:
-        breech = x - length * 0.1 if open_top else x1 - 0.45
-        shapes += [*_barrel(c, weapon, x1), rounded(box(breech, x1 + 0.12, 0, 0.4 if open_top else 0.62), 0.12)]
+def _bow_weapon(c: Chassis, loose: list[Weapon], hull: Bounds) -> list[Shape]:
+    light = [weapon for weapon in loose if weapon.mount == "bow" and not weapons.is_ordnance(weapon)]
+    if not light or (c.bow is None and light[0].role != "ma"):
+        return []
+    weapon = light[0]
+    barrel = weapons.barrel_for(weapon, {"mg": 0.6 if weapon.role == "ma" else 0.4, "flamethrower": 0.55, **c.bow_guns})
+    x, y = c.bow or (hull.left + hull.width * 0.8, hull.height * 0.18)
+    return placed([*weapons.barrels(weapon, barrel), disc(0, 0, 0.11, fine=True)], x, y)
+
+
+def _pintles(c: Chassis, mount: Mount | None, loose: list[Weapon], hull: Bounds) -> list[Shape]:
+    """Light weapons in the open: one on the family's post, and any on the sides."""
+    shapes = []
+    beside = [weapon for weapon in loose if weapon.mount == "side" and weapon.role == "ma"]
+    for weapon, side in zip(beside, (-1, 1), strict=False):
+        shapes += placed(weapons.pintle(weapon), _place(c, hull) + side * 0.3, side * hull.height * 0.33, side * 25)
+    for weapon in loose:
+        is_main = weapon.role == "ma" and not mount and weapon.mount not in ("bow", "side", "carried")
+        if is_main or (weapon.mount == "aa" and c.post):
+            return [*shapes, *placed(weapons.pintle(weapon), *(c.post or (_place(c, hull), 0)))]
     return shapes
-
-
-def _pedestal(c: Chassis, weapon: Weapon) -> list[Shape]:
-    x = c.casemate[1] * c.length / 2
-    if weapon.kind == "mortar":
-        return [disc(-0.6, 0, 0.32), *_barrel(c, weapon, -0.6)]
-    if weapon.kind != "gun":
-        return [*_barrel(c, weapon, x - 0.25), disc(x - 0.2, 0, 0.14)]
-    shield = mirrored(((-1, 1), (0.3, 0.95), (1, 0.3)), x - 0.1, 0.45, c.width * 0.55)
-    return [box(x - 1, x, 0, 0.26), *_barrel(c, weapon, x), shield]
