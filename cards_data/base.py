@@ -36,3 +36,8 @@ def in_words(items: Iterable[str], conjunction: str = "and") -> str:
     """Join items as a sentence would: "A, B and C"."""
     *most, last = [*items] or [""]
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def lowered(label: str) -> str:
+    """A label for the middle of a sentence: "gone" for "Gone", but "AAMG" and "4 FP" as they are."""
+    return label.lower() if label[1:].islower() else label

@@ -1,23 +1,37 @@
 """Read the catalogue files, each on first use."""
 
 import json
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
 from pydantic import ValidationError
 
 from cards_data.base import CardError, first_fault
-from cards_data.nations import NATIONS
+from cards_data.nations import LISTS, is_listed_for, uses
 from cards_data.schema import VehicleType
 
 
 def all_cards() -> tuple[VehicleType, ...]:
     """Every type in the catalogue, by nation and then in the order of Chapter H."""
-    return tuple(card for nation in NATIONS for card in cards_of(nation))
+    return tuple(card for nation in LISTS for card in cards_of(nation))
+
+
+def of_nation(nation: str, cards: Iterable[VehicleType]) -> list[VehicleType]:
+    """Those that a nation uses: its own, then the shared ones, and last any that are listed only for others."""
+    used = (card for card in cards if uses(nation, card))
+    return sorted(used, key=lambda card: (not is_listed_for(card, nation), card.nation != nation))
+
+
+def card_with_id(card_id: str) -> VehicleType | None:
+    """Reads only the one file that could hold it."""
+    nation = card_id.partition("/")[0]
+    return next((card for card in cards_of(nation) if card.id == card_id), None) if nation in LISTS else None
 
 
 @cache
 def cards_of(nation: str) -> tuple[VehicleType, ...]:
+    """The cards in one list's file."""
     name = f"{nation}.json"
     return parse_catalogue((files("cards_data") / "vehicles" / name).read_bytes(), name)
 

@@ -10,11 +10,17 @@ _CLASSES = {
     "LT": ("light tank", "Tanks"),
     "MT": ("medium tank", "Tanks"),
     "HT": ("heavy tank", "Tanks"),
+    "HTt": ("heavy tankette", "Tanks"),
+    "aLT": ("amphibious light tank", "Tanks"),
+    "aMT": ("amphibious medium tank", "Tanks"),
     "AG": ("assault gun", "Guns"),
     "TD": ("tank destroyer", "Guns"),
     "AG/TD": ("assault gun / tank destroyer", "Guns"),
     "SPA": ("self-propelled artillery", "Guns"),
     "SPAtr": ("artillery truck", "Guns"),
+    "SPAht": ("artillery half-track", "Half-tracks"),
+    "TD/AA": ("anti-tank and AA gun", "AA"),
+    "TDmc": ("anti-tank motorcycle", "Guns"),
     "TDtr": ("anti-tank truck", "Guns"),
     "SPDC": ("remote demolition vehicle", "Guns"),
     "ht": ("half-track", "Half-tracks"),
@@ -26,15 +32,24 @@ _CLASSES = {
     "SPAA": ("self-propelled AA gun", "AA"),
     "AAht": ("AA half-track", "AA"),
     "AAtr": ("AA truck", "AA"),
+    "AATt": ("AA tankette", "AA"),
+    "AAMT": ("AA tank", "AA"),
+    "AAAC": ("AA armored car", "AA"),
+    "AAh-d": ("horse-drawn AA cart", "AA"),
+    "aAPC": ("amphibious armored carrier", "Transport"),
+    "aPC": ("amphibious carrier", "Transport"),
     "APC": ("armored carrier", "Transport"),
     "PC": ("carrier", "Transport"),
     "tr": ("truck", "Transport"),
     "atr": ("amphibious truck", "Transport"),
     "htMC": ("half-track motorcycle", "Transport"),
 }
+CLASS_CODES = tuple(_CLASSES)
 
 
 def _entry(card: VehicleType) -> tuple[str, str | None]:
+    if card.movement is None:
+        return "fixed gun", "Guns"
     # A trailing v marks a special variant of the class, such as a flame tank.
     return _CLASSES.get((card.type or "").removesuffix("v"), ("vehicle", None))
 

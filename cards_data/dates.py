@@ -57,13 +57,14 @@ class Period(Frozen):
 
     @property
     def words(self) -> str:
-        """The period for a reader: "1942", "7/42–1944", "from 9/43", or "" for always."""
+        """The period for a reader: "1942", "7/42–1944", "6–12/44", "from 9/43", or "" for always."""
         first = _short(self.start, whole_year=1) if self.start else ""
         last = _short(self.end, whole_year=12) if self.end else ""
         if first and last:
             span = first if first == last else f"{first}–{last}"
-            if self.start and self.start == self.end:
-                span = _short(self.start, whole_year=0)
+            if self.start and self.end and self.start[:4] == self.end[:4] and span != self.start[:4]:
+                months = dict.fromkeys(str(int(month[5:])) for month in (self.start, self.end))
+                span = f"{'–'.join(months)}/{self.start[2:4]}"
         else:
             span = f"from {first}" if first else f"until {last}" if last else ""
         return ", ".join(filter(None, [span, THEATERS[self.theater] if self.theater else ""]))
@@ -97,3 +98,31 @@ def parse_month(text: str) -> str:
     except ValueError:
         raise CardError(f'"{text}" is an impossible date: {MONTH_NAMES[month - 1]} {year} has no day {day}.') from None
     return f"{year}-{month:02}"
+
+
+def parse_period(text: str) -> Period:
+    """The inverse of `Period.words`, which also reads the listing's "41-45". Raises CardError."""
+    span, theater = text.strip().casefold(), None
+    for key, name in THEATERS.items():
+        if span.endswith(name.casefold()):
+            span, theater = span.removesuffix(name.casefold()).strip(" ,"), key
+    first: str | None
+    last: str | None
+    if span in ("", "always"):
+        first = last = None
+    elif open_ended := re.fullmatch(r"(from|until) +(.+)", span):
+        first, last = (open_ended[2], None) if open_ended[1] == "from" else (None, open_ended[2])
+    elif one_year := re.fullmatch(r"(0?[1-9]|1[0-2]) *[-–] *([0-9]{1,2})/([0-9]+)", span):
+        first, last = f"{one_year[1]}/{one_year[3]}", f"{one_year[2]}/{one_year[3]}"
+    elif both := re.fullmatch(r"([0-9/]+) *[-–] *((?:[0-9]+/)?(?:19)?[1-6][0-9])(?<!-1[0-2])", span):
+        first, last = both[1], both[2]
+    else:
+        first = last = span
+    start, end = first and _month_or_year(first, 1), last and _month_or_year(last, 12)
+    if start and end and start > end:
+        raise CardError(f'"{text}" ends before it starts.')
+    return Period(start=start, end=end, theater=theater)
+
+
+def _month_or_year(text: str, month: int) -> str:
+    return parse_month(f"{month}/{text}" if re.fullmatch(r"([0-9]{2}){1,2}", text) else text)

@@ -1,18 +1,19 @@
-"""A resolved card as lines to read: the headline figures, the full listing and the notes."""
+"""A resolved card as lines to read: the headline figures and the full listing."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from cards_data import wording
-from cards_data.armament import Breakdown
-from cards_data.base import DOT, dotted, in_words
+from cards_data.armament import Breakdown, Weapon
+from cards_data.base import DOT, dotted, in_words, lowered
 from cards_data.classes import class_name
-from cards_data.dates import month_name
-from cards_data.nations import nation_of
+from cards_data.dates import Period, When, month_name
+from cards_data.nations import is_listed_for, nation_of
 from cards_data.resolve import Armament, Resolved, resolve
-from cards_data.schema import State, VehicleType
+from cards_data.schema import State, Transport, VehicleType
 
 _MG_PLACES = ("bow", "coaxial", "aa")
-_MOUNTS = {"aa": "anti-aircraft", "turret-rear": "turret rear"}
+_MOUNTS = {"aa": "anti-aircraft", "turret-rear": "turret rear", "rear": "hull rear"}
 
 
 @dataclass(frozen=True)
@@ -22,25 +23,31 @@ class Figure:
     detail: str = ""
 
 
-def subtitle(card: VehicleType) -> str:
+def subtitle(card: VehicleType, brief: bool = False) -> str:
     """Such as "German medium tank · 7/42–1944 · 23 t"."""
     facts = [
         f"{nation_of(card.nation).name} {class_name(card)}",
         card.service.words if card.service else "",
-        f"{card.weight:g} t" if card.weight else "",
+        f"{card.weight:g} t" if card.weight and not brief else "",
     ]
     return dotted(*facts)
 
 
-def service_warning(today: Resolved) -> str:
-    return f"Not in service in {month_name(today.when.date)}" if today.out_of_service and today.when.date else ""
+def service_warning(card: VehicleType, when: When) -> str:
+    absent = card.service is not None and not card.service.covers(when)
+    return f"Not in service in {month_name(when.date)}" if absent and when.date else ""
+
+
+def user_warning(card: VehicleType, nation: str | None) -> str:
+    """For a type on a shared list, found under a nation that the listing does not give it to."""
+    return f"Not listed as {nation_of(nation).name}" if nation and not is_listed_for(card, nation) else ""
 
 
 def headline(today: Resolved) -> tuple[Figure, ...]:
     """The figures that stand beside the drawing, in large type."""
     card = today.card
-    figures = [_gun(arm) for arm in today.armament if arm.weapon.id in ("ma", "sa")]
-    if any(arm.weapon.kind == "mg" and arm.weapon.id != "ma" for arm in today.armament):
+    figures = [_gun(today, arm) for arm in today.armament if arm.weapon.id in ("ma", "sa")]
+    if any(arm.weapon.kind == "mg" and arm.weapon.role != "ma" for arm in today.armament):
         figures.append(_machine_guns(today))
     figures += _armor(card)
     if card.movement:
@@ -48,14 +55,34 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
     crew = [wording.survival_label(card.survival) if card.survival else "", _no_radio(today)]
     figures.append(Figure("Size", wording.size_label(card.size), dotted(*crew)))
     if card.transport and (facts := wording.transport_facts(card.transport)):
-        figures.append(Figure("Carries" if card.transport.passengers else "Tows", facts[0], DOT.join(facts[1:])))
+        figures.append(Figure(_load_caption(card.transport), facts[0], DOT.join(facts[1:])))
     return tuple(figures)
 
 
-def _gun(arm: Armament) -> Figure:
+def _load_caption(transport: Transport) -> str:
+    return "Carries" if transport.passengers else "Tows" if transport.towing is not None else "Manhandling"
+
+
+def ammunition(today: Resolved) -> list[Figure]:
+    """The date's ammunition and dispensers as one figure, for a card that is shown without its rows."""
+    labels = [supply.label for supply in (*today.ammo, *today.dispensers)]
+    return [Figure("Ammunition and smoke", DOT.join(labels))] if labels else []
+
+
+def _either(today: Resolved, weapon: Weapon, figure: str) -> str:
+    """A figure of a weapon in each version that the type comes in: "4 or 6"."""
+    versions = (gun for mode in today.card.modes if mode.is_version for s in mode.states for gun in s.weapons)
+    values = (getattr(gun, figure) for gun in (weapon, *versions) if gun.id == weapon.id)
+    return " or ".join(dict.fromkeys(str(value) for value in values if value))
+
+
+def _gun(today: Resolved, arm: Armament) -> Figure:
     weapon = arm.weapon
     facts = ["optional"] * weapon.optional + wording.weapon_facts(arm)
-    return Figure("Main armament" if weapon.id == "ma" else "Secondary", wording.weapon_figure(weapon), DOT.join(facts))
+    facts = [f"ROF {_either(today, weapon, 'rof')}" if fact.startswith("ROF") else fact for fact in facts]
+    name = wording.weapon_label(weapon) + f" {_either(today, weapon, 'firepower')}" * (weapon.kind == "mg")
+    pair = any(other.weapon.id == f"{weapon.id}2" for other in today.armament)
+    return Figure("Main armament" if weapon.id == "ma" else "Secondary", name + "×2" * pair, DOT.join(facts))
 
 
 def _machine_guns(today: Resolved) -> Figure:
@@ -63,15 +90,22 @@ def _machine_guns(today: Resolved) -> Figure:
     guns = [arm.weapon for arm in today.armament if arm.weapon.kind == "mg"]
     places = []
     for mount in _MG_PLACES:
-        strengths = [str(gun.firepower) for gun in guns if gun.mount == mount]
+        strengths = [_either(today, gun, "firepower") for gun in guns if gun.mount == mount]
         paired = len(strengths) == 2 and len(set(strengths)) == 1
         places.append(f"{strengths[0]}×2" if paired else "+".join(strengths) or "–")
     if places[2] == "–":
         places.pop()
-    remarks = [f"{wording.weapon_label(gun)} {gun.firepower}" for gun in guns if gun.mount not in _MG_PLACES]
+    others = Counter(f"{wording.weapon_label(gun)} {gun.firepower}" for gun in guns if gun.mount not in _MG_PLACES)
+    remarks = [name + f"×{count}" * (count > 1) for name, count in others.items()]
+    aloft = [gun.firepower or 0 for gun in guns if gun.mount == "aa"]
+    if "+" in places[-1] and len(aloft) > 1:
+        remarks.append(f"AAMG {sum(aloft)} in all")  # The counter has the sum.
     remarks += [f"{wording.weapon_label(gun)} on {in_words(gun.letters)}" for gun in guns if gun.letters]
     if optional := [wording.weapon_label(gun) for gun in guns if gun.optional and not gun.letters]:
-        remarks.append(f"{in_words(optional)} optional")
+        second = any(not gun.optional and wording.weapon_label(gun) in optional for gun in guns)
+        remarks.append(f"{'second ' * second}{in_words(dict.fromkeys(optional))} optional")
+    lesser = [arm for arm in today.armament if arm.weapon.kind == "mg" and arm.weapon.role != "ma"]
+    remarks += dict.fromkeys(wording.breakdown_label(b) for arm in lesser for b in arm.breakdown if b.number != 12)
     legend = " / ".join(["BMG", "CMG", "AAMG"][: len(places)])
     return Figure("MG", " / ".join(places), DOT.join(remarks) or legend)
 
@@ -113,6 +147,10 @@ def full_listing(today: Resolved) -> tuple[Figure, ...]:
         lines.append(Figure("Gyrostabilizer", "may be fitted"))
     lines += other_states(today)
     rarity = " to ".join(f"{value:.1f}" for value in card.rarity)
+    lines.append(Figure("Service", card.service.words if card.service else "dates not listed"))
+    if card.users:
+        lines.append(Figure("Listed for", in_words(nation_of(user).name for user in card.users)))
+    lines.append(Figure("Weight", f"{card.weight:g} tons" if card.weight else "not listed"))
     lines.append(Figure("Purchase", f"BPV {card.bpv or 'not listed'}{DOT}rarity {rarity or 'not listed'}"))
     return tuple(lines)
 
@@ -124,10 +162,13 @@ def _equipment(breakdown: Breakdown | None, optional: bool) -> str:
 
 def _weapon_line(arm: Armament) -> Figure:
     weapon = arm.weapon
-    name = f"{weapon.firepower} FP" if weapon.kind == "mg" else wording.weapon_label(weapon)
+    name = wording.weapon_label(weapon)
+    if weapon.kind == "mg":
+        name = f"{name} of " * (weapon.role == "ma") + f"{weapon.firepower} FP"
+    mount = "fixed " * weapon.fixed + _MOUNTS.get(weapon.mount, weapon.mount)
     facts = [
         f"{name} {weapon.kind}" if weapon.kind in ("mortar", "flamethrower") else name,
-        ("fixed " if weapon.fixed else "") + _MOUNTS.get(weapon.mount, weapon.mount),
+        "" if weapon.mount == "rear" and weapon.kind != "mg" else mount,
         *wording.weapon_facts(arm),
         "underlined firepower" if weapon.long_reach else "",
         "Multiple Hits" if weapon.multiple_hits else "",
@@ -176,15 +217,16 @@ def _body(today: Resolved) -> list[Figure]:
         lines.append(Figure("Survival", wording.survival_label(card.survival)))
     if card.transport:
         lines.append(Figure("Transport", DOT.join(wording.transport_facts(card.transport))))
-    if card.radio is not True:
-        lines.append(Figure("Radio", card.radio.words if card.radio else "none"))
+    lines.append(
+        Figure("Radio", card.radio.words if isinstance(card.radio, Period) else "yes" if card.radio else "none")
+    )
     return lines
 
 
 def other_states(today: Resolved) -> list[Figure]:
     """For each further state of a two-state vehicle, the figures that differ from the card's."""
     return [
-        Figure(f"{mode.name}: {state.name.lower()}", state_differences(today, state))
+        Figure(f"{mode.name}: {lowered(state.name)}", state_differences(today, state))
         for mode in today.card.modes
         for state in mode.states[1:]
     ]
@@ -196,21 +238,7 @@ def state_differences(today: Resolved, state: State) -> str:
 
     before = lines(today)
     changed = [line for line in lines(resolve(today.card.in_state(state), today.when)) if line not in before]
-    lost = [weapon for weapon in today.card.weapons if weapon.id in state.without]
-    return "; ".join(
-        [f"{line.caption} {line.value}" for line in changed] + [f"no {wording.weapon_title(w)}" for w in lost]
-    )
-
-
-def notes(today: Resolved) -> tuple[str, ...]:
-    """The special rules that apply, then what is uncertain, then where Chapter H has the rest."""
-    card = today.card
-    lines = [
-        wording.with_period(note.text.rstrip("."), note.words if today.when.date is None else "") + "."
-        for note in today.notes
-    ]
-    lines += [f"Uncertain: {doubt}" for doubt in card.uncertain]
-    if card.note_number:
-        notes_named = in_words([card.note_number, *card.note_letters])
-        lines.append(f"Chapter H may say more: see note{'s' * bool(card.note_letters)} {notes_named}.")
-    return tuple(lines)
+    lost = [wording.weapon_title(weapon) for weapon in today.card.weapons if weapon.id in state.without]
+    lost += [lowered(item.name) for item in today.card.equipment if item.id in state.without]
+    weight = [f"{state.weight:g} t"] if state.weight else []
+    return "; ".join([*(f"{line.caption} {line.value}" for line in changed), *weight, *(f"no {name}" for name in lost)])

@@ -23,11 +23,11 @@ class Supply:
 
     @property
     def label(self) -> str:
-        """As a counter shows it: "A5"; "A4–6" across years; "IR" with no number."""
+        """As a counter shows it: "A5"; "A4–6" across years; "A ∞" if unlimited, which IR always is."""
         known = sorted(number for number in self.numbers if number is not None)
         if len(known) > 1:
             return f"{self.code}{known[0]}–{known[-1]}"
-        return self.code + "".join(map(str, known))
+        return self.code + ("".join(map(str, known)) or " ∞" * (self.code != "IR"))
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,6 @@ class Resolved:
     dispensers: tuple[Supply, ...]
     notes: tuple[Note, ...]
     schuerzen: bool
-    out_of_service: bool
 
     @property
     def ammo(self) -> tuple[Supply, ...]:
@@ -72,7 +71,6 @@ def resolve(card: VehicleType, when: When) -> Resolved:
         ),
         notes=tuple(note for note in card.notes if note.covers(when)),
         schuerzen=card.schuerzen is not None and card.schuerzen.covers(when),
-        out_of_service=card.service is not None and not card.service.covers(when),
     )
 
 

@@ -92,6 +92,26 @@ class Note(Period):
     letter: str | None = None
 
 
+class Footnote(Frozen):
+    """Figures that a Chapter H note qualifies in a way that the sources do not spell out."""
+
+    note: Title
+    figures: tuple[Title, ...] = Field(min_length=1)
+
+
+class Loan(Frozen):
+    """The card that a borrowed type takes its figures from, with that card's Chapter H notes."""
+
+    card: CardId
+    note_number: Title | None = None
+    note_letters: tuple[Title, ...] = ()
+    footnotes: tuple[Footnote, ...] = ()
+
+    @property
+    def nation(self) -> str:
+        return self.card.partition("/")[0]
+
+
 class State(Frozen):
     """One setting of a mode. Each figure that it gives replaces the card's own."""
 
@@ -120,6 +140,11 @@ class Mode(Frozen):
     name: Title
     states: tuple[State, ...] = Field(min_length=2)
 
+    @property
+    def is_version(self) -> bool:
+        """Whether it only says which counter this is, and so does not change in play: a CMG of 4 or of 6 FP."""
+        return self.id in ("version", "bow")
+
     @model_validator(mode="after")
     def _starts_as_the_card(self) -> Self:
         first = self.states[0]
@@ -135,6 +160,8 @@ class VehicleType(Frozen):
 
     id: CardId
     nation: Key
+    users: tuple[Key, ...] = ()
+    """On a list that several nations share: those that the listing names for this type."""
     name: Title
     aliases: tuple[Title, ...] = ()
     type: str | None = None
@@ -161,6 +188,8 @@ class VehicleType(Frozen):
     note_number: str | None = None
     note_letters: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    footnotes: tuple[Footnote, ...] = ()
+    loan: Loan | None = None
     uncertain: tuple[str, ...] = ()
     """Figures that the sources leave open, and what the card assumes."""
     vasl_templates_id: str | None = None
@@ -175,6 +204,18 @@ class VehicleType(Frozen):
             if names.count(name) > 1 or name in STANDARD_TRACKS:
                 raise ValueError(f'two tracks would be called "{name}"')
         return self
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a player made it. No list of the catalogue is called "own"."""
+        return self.id.startswith("own/")
+
+    @property
+    def title(self) -> str:
+        """The name, with the type code where its id needs one to tell it from a namesake: "M3 MT"."""
+        code = (self.type or "").lower()
+        namesake = code and self.id.endswith(f"-{code}") and not self.name.lower().endswith(code)
+        return f"{self.name} {self.type}" if namesake else self.name
 
     def every_weapon(self) -> Iterator[Weapon]:
         """The weapons of the card, then those of each of its states."""

@@ -2,98 +2,161 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from cards_data.base import CardError, in_words
-from cards_data.catalogue import all_cards
+from cards_data.catalogue import all_cards, of_nation
 from cards_data.classes import class_name
+from cards_data.dates import When
 from cards_data.nations import named_nation, nation_of
 from cards_data.schema import VehicleType
 
-_NUMERALS = {"III": "3", "II": "2", "IV": "4", "VI": "6", "V": "5", "I": "1"}
+_NUMERALS = {"XI": "11", "VIII": "8", "VII": "7", "III": "3", "II": "2", "IV": "4", "VI": "6", "V": "5", "I": "1"}
 _MARK = re.compile(rf"\b({'|'.join(_NUMERALS)})(?=[A-Z]?[0-9]?\b)")
 _PANZER = re.compile(r"\b(panzerkampfwagen|panzer|pzkpfw|pzkfw|pzkw)")
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_FILLER = re.compile(r"\b(ausf|mk|mark)\b")
+_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ł": "l"})
+_BUILDER = re.compile(r"\(.*?\)")
+_CALIBERS_AND_ALL = 4
+_FIRST_CLAIM = ("german", "russian")
+"""Scripts name these nations' types with no nation, so a name that one of them shares with others is theirs."""
 
 
+@lru_cache(maxsize=4096)
 def _squash(text: str) -> str:
     """Keep letters and digits alone, with one spelling for umlauts and for "Panzer"."""
-    text = unicodedata.normalize("NFC", text).casefold().translate(_UMLAUTS)
-    return "".join(c for c in unicodedata.normalize("NFKD", _PANZER.sub("pz", text)) if c.isalnum())
+    text = _PANZER.sub("pz", unicodedata.normalize("NFC", text).casefold().translate(_SPELLED_OUT))
+    return "".join(c for c in unicodedata.normalize("NFKD", _FILLER.sub("", text) or text) if c.isalnum())
 
 
 @cache
 def _spellings(*names: str) -> frozenset[str]:
     """The names as written, with marks in figures ("Pz 4H"), and with bare vowels ("Bussing")."""
-    forms = {_squash(form) for name in names for form in (name, _MARK.sub(lambda m: _NUMERALS[m[1]], name))}
+    written = [form for name in names for form in (name, name.replace("½", ".5"))]
+    forms = {_squash(form) for name in written for form in (name, _MARK.sub(lambda m: _NUMERALS[m[1]], name))}
     return frozenset(forms | {re.sub(r"([aou])e", r"\1", form) for form in forms})
 
 
-def search(words: str, cards: Iterable[VehicleType] | None = None) -> list[VehicleType]:
-    """The cards that match `words`, best first and otherwise in the order of Chapter H."""
-    pool = all_cards() if cards is None else cards
-    ranked = [(rank, card) for card in pool if (rank := _rank(card, words)) is not None]
+def _names(card: VehicleType) -> frozenset[str]:
+    return _spellings(card.name, card.title, *card.aliases, _BUILDER.sub("", card.name))
+
+
+@dataclass(frozen=True)
+class _Query:
+    phrase: str
+    words: tuple[str, ...]
+
+    def rank(self, card: VehicleType) -> int | None:
+        """0 for the very name, up to `_CALIBERS_AND_ALL` for words found anywhere on the card."""
+        spellings = _spellings(card.name, card.title, *card.aliases)
+        if self.phrase in spellings:
+            return 0
+        if any(spelling.startswith(self.phrase) for spelling in spellings):
+            return 1
+        if any(self.phrase in spelling for spelling in spellings):
+            return 2
+        kind = _squash(f"{nation_of(card.nation).name} {class_name(card)}")
+        if self.phrase in kind:
+            return 3
+        calibers = (f"{weapon.caliber:g}" for weapon in card.weapons if weapon.caliber)
+        everything = " ".join([*spellings, kind, *calibers])
+        return _CALIBERS_AND_ALL if all(word in everything for word in self.words) else None
+
+
+def search(words: str, cards: Iterable[VehicleType] | None = None, when: When | None = None) -> list[VehicleType]:
+    """The cards that match `words`, best first. Among equals, those that served `when` lead.
+
+    The words may begin with a nation ("canadian sherman"). If nothing matches, the nearest spellings do.
+    """
+    pool = list(all_cards() if cards is None else cards)
+    if when and when.date:
+        pool.sort(key=lambda card: 0 if _serves(card, when) else 1 if card.service is None else 2)
+    if not words.strip():
+        return pool
+    parts = words.replace("/", " / ", 1).split()
+    for length in (2, 1):
+        if nation := named_nation(" ".join(parts[:length])):
+            rest = " ".join(part for part in parts[length:] if part != "/")
+            national = of_nation(nation, pool)
+            if found := _matches(rest, national) if rest else national:
+                return found
+    return _matches(words, pool) or _near(words, pool)
+
+
+def _serves(card: VehicleType, when: When) -> bool:
+    return card.service is not None and card.service.covers(when)
+
+
+def _matches(words: str, pool: Sequence[VehicleType]) -> list[VehicleType]:
+    query = _Query(_squash(words), tuple(map(_squash, _FILLER.sub("", words.casefold()).split())))
+    ranked = [(rank, card) for card in pool if query.phrase and (rank := query.rank(card)) is not None]
     # Words scattered over a name ("iv", "h") match far too much once the phrase itself has matched.
     if any(rank < 3 for rank, _ in ranked):
-        ranked = [(rank, card) for rank, card in ranked if rank < 4]
+        ranked = [(rank, card) for rank, card in ranked if rank < _CALIBERS_AND_ALL]
     return [card for _, card in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _rank(card: VehicleType, words: str) -> int | None:
-    phrase = _squash(words)
-    if not phrase:
-        return None if words.strip() else 0
-    spellings = _spellings(card.name, *card.aliases)
-    if phrase in spellings:
-        return 0
-    if any(spelling.startswith(phrase) for spelling in spellings):
-        return 1
-    if any(phrase in spelling for spelling in spellings):
-        return 2
-    kind = _squash(f"{nation_of(card.nation).name} {class_name(card)}")
-    if phrase in kind:
-        return 3
-    calibers = (f"{weapon.caliber:g}" for weapon in card.weapons if weapon.caliber)
-    everything = " ".join([*spellings, kind, *calibers])
-    return 4 if all(_squash(word) in everything for word in words.split()) else None
+def _near(words: str, pool: Sequence[VehicleType]) -> list[VehicleType]:
+    """For a slip of the finger: "shermann", "churchil 7"."""
+    by_name: dict[str, list[VehicleType]] = {}
+    for card in pool:
+        for spelling in sorted(_names(card) | {_squash(card.name.split()[0])}):
+            by_name.setdefault(spelling, []).append(card)
+    close = get_close_matches(_squash(words), by_name, cutoff=0.8)
+    return list({card.id: card for spelling in close for card in by_name[spelling]}.values())
+
+
+def split_nation(text: str) -> tuple[str | None, str]:
+    """Read "romanian/R-35(f)" as a nation and a name. "T-34/85" is a name alone."""
+    head, _, rest = text.strip().partition("/")
+    nation = named_nation(head) if rest else None
+    return (nation, rest) if nation else (None, text.strip())
 
 
 def find_card(text: str, cards: Sequence[VehicleType] | None = None) -> VehicleType:
     """The one card that `text` names: by id, vasl-templates id, name or nation/name.
 
     Looks in `cards` if given, else in the catalogue. Raises CardError, with the candidates or the
-    nearest names, unless there is exactly one.
+    nearest names, unless there is exactly one. In the catalogue, a name that a German or Russian type shares
+    with other nations' is the German or Russian type.
     """
-    pool = all_cards() if cards is None else cards
-    name = text.strip()
-    for card in pool:
-        if name.casefold() in (card.id, card.vasl_templates_id):
-            return card
-    head, _, rest = name.partition("/")
-    if rest and (nation := named_nation(head)):
-        pool, name = [card for card in pool if card.nation == nation], rest
-    wanted = _squash(name)
-    tests: tuple[Callable[[VehicleType], bool], ...] = (
-        lambda card: wanted == _squash(card.name),
-        lambda card: wanted in _spellings(card.name, *card.aliases, re.sub(r"\(.*?\)", "", card.name)),
-    )
-    for test in tests:
-        found = [card for card in pool if test(card)]
+    return in_catalogue(text, all_cards()) if cards is None else _the_one(text, cards, "this game", ())
+
+
+def in_catalogue(text: str, cards: Sequence[VehicleType]) -> VehicleType:
+    """`find_card` for a catalogue that may hold a player's own types too."""
+    return _the_one(text, cards, "the catalogue", _FIRST_CLAIM)
+
+
+def _the_one(text: str, pool: Sequence[VehicleType], place: str, first_claim: tuple[str, ...]) -> VehicleType:
+    wanted = text.strip().casefold()
+    if by_id := next((card for card in pool if wanted in (card.id, card.vasl_templates_id)), None):
+        return by_id
+    nation, name = split_nation(text)
+    if nation:
+        pool, first_claim = of_nation(nation, pool), (nation,)
+    exact = [card for card in pool if _squash(name) == _squash(card.name)]
+    loose = [card for card in pool if _squash(name) in _names(card)]
+
+    def claimed(cards: list[VehicleType]) -> list[VehicleType]:
+        return [card for card in cards if card.id.partition("/")[0] in first_claim]
+
+    for found in (exact, claimed(exact), claimed(loose), loose):
         if len(found) == 1:
             return found[0]
-        if found:
-            raise CardError(f'"{text}" could be {in_words(map(_both_names, found), "or")}.')
-    place = "the catalogue" if cards is None else "this game"
+    if candidates := exact or loose:
+        raise CardError(f'"{text}" could be {in_words(map(_both_names, candidates), "or")}.')
     raise CardError(f'There is no vehicle "{text}" in {place}.{_suggestion(name, pool)}')
 
 
 def _both_names(card: VehicleType) -> str:
-    return f"{card.name} ({card.id})"
+    return f"{card.title} ({card.id})"
 
 
 def _suggestion(name: str, pool: Sequence[VehicleType]) -> str:
-    by_name = {_squash(card.name): card for card in pool}
+    by_name = {_squash(card.name): card for card in reversed(pool)}
     near = search(name, pool) or [by_name[key] for key in get_close_matches(_squash(name), by_name)]
     return f" Did you mean {in_words(map(_both_names, near[:8]), 'or')}?" if near and name else ""

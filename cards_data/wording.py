@@ -26,7 +26,7 @@ TURRET_NAMES = {
     "1MT": "one-man turret",
     "NT": "non-turreted",
 }
-_MG_NAMES = {"bow": "BMG", "coaxial": "CMG", "aa": "AAMG", "rear": "RMG", "turret-rear": "RMG"}
+_MG_NAMES = {"bow": "BMG", "coaxial": "CMG", "aa": "AAMG", "rear": "RMG", "turret-rear": "RMG", "side": "Side MG"}
 _FLAME_MOUNTS = {"turret": "T", "bow": "B", "side": "S", "rear": "R"}
 _OTHER_KINDS = {"atr": "ATR", "piat": "PIAT", "bazooka": "BAZ", "psk": "PSK", "demolition": "DC"}
 
@@ -44,7 +44,8 @@ def weapon_label(weapon: Weapon) -> str:
 
 def weapon_title(weapon: Weapon) -> str:
     """What the weapon's track is called: "MA", "CMG 2"."""
-    return f"{weapon.role.upper()} {weapon.id.removeprefix(weapon.role)}".strip()
+    role = "Side MG" if weapon.role == "side" else weapon.role.upper()
+    return f"{role} {weapon.id.removeprefix(weapon.role)}".strip()
 
 
 def weapon_figure(weapon: Weapon) -> str:
@@ -69,10 +70,12 @@ def weapon_facts(arm: Armament) -> list[str]:
     stocked = {supply.code for supply in arm.ammo}
     several = len(arm.breakdown) > 1
     facts = [
+        f"{weapon.caliber:g}mm" if weapon.kind == "mg" and weapon.caliber else "",
         f"ROF {weapon.rof}" if weapon.rof else "",
         f"IFE {weapon.ife}" if weapon.ife else "",
         *(with_period(breakdown_label(entry), entry.words if several else "") for entry in arm.breakdown),
         TURRET_NAMES[weapon.turret] if weapon.turret else "",
+        "fires to the rear" if weapon.mount == "rear" and weapon.kind != "mg" else "",
         "" if weapon.intensive_fire else "no IF",
         "" if weapon.ap or "AP" in stocked else "no AP",
         "" if weapon.he or "HE" in stocked else "no HE",

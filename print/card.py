@@ -44,11 +44,11 @@ def card_bands(view: CardView, width: float) -> list[Band]:
 def _title(view: CardView, width: float, pen: Pen, x: float, top: float) -> None:
     nation = nation_of(view.card.nation)
     pen.box(x, top, width, 10, nation.tint, None)
-    pen.drawing(symbol(nation), x + 2.5, top + 2, 6, 6)
+    pen.drawing(symbol(view.card.nation), x + 2.5, top + 2, 6, 6)
     name = Type(17, True).shrunk(view.title, width * 0.4)
     pen.text(x + 11, top + 5 - name.leading / 2, view.title, name)
     left = x + 15 + name.width(view.title)
-    side = dotted(view.side, "elite" * view.elite, view.warning)
+    side = dotted(view.side, "elite" * view.elite, view.origin, view.warning)
     for offset, text, bold in ((1.1 if side else 3.1, view.subtitle, False), (5.1, side, True)):
         pen.text(x + width - 2.5, top + offset, text, Type(9, bold).shrunk(text, x + width - 2.5 - left, 5), align=1)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from cards_data.base import DOT, dotted, in_words
 from cards_data.dates import When
+from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.schema import VehicleType
 from print.cap_track import track_bands
 from print.card import Band, card_bands
@@ -33,7 +34,13 @@ class Printout:
         return f"Wrote {name} ({self.pages} page{'s' * (self.pages != 1)}). {self.warning}".strip()
 
 
-def game_pdf(sight: Sight, paper: Paper = "a4", blank: bool = False, only: Sequence[VehicleType] = ()) -> Printout:
+def game_pdf(
+    sight: Sight,
+    paper: Paper = "a4",
+    blank: bool = False,
+    only: Sequence[VehicleType] = (),
+    own_notes: OwnNotes = NO_NOTES,
+) -> Printout:
     """A game's cards (or `only` some of them) or its CAP tracks, as the viewer sees them."""
     if sight.kind == "coh":
         sheet = command_sheet(sight, blank)
@@ -47,13 +54,15 @@ def game_pdf(sight: Sight, paper: Paper = "a4", blank: bool = False, only: Seque
     if not sheets:
         raise GameError("This game has no vehicles to print yet.")
     footer = f"{sight.name}{DOT}{scenario_line(force.scenario(sight))}"
-    return _cards(paper, sight.name, footer, (card_view(shown, sheet) for sheet in sheets))
+    return _cards(paper, sight.name, footer, (card_view(shown, sheet, own_notes) for sheet in sheets))
 
 
-def catalogue_pdf(cards: Iterable[VehicleType], when: When, paper: Paper = "a4") -> Printout:
+def catalogue_pdf(
+    cards: Iterable[VehicleType], when: When, paper: Paper = "a4", own_notes: OwnNotes = NO_NOTES
+) -> Printout:
     """Blank cards with rows A to F, outside any game."""
     sights = (blank_card(card, when).seen_by(TABLE) for card in cards)
-    views = (replace(card_view(sight, force.sheets(sight)[0]), side="") for sight in sights)
+    views = (replace(card_view(sight, force.sheets(sight)[0], own_notes), side="") for sight in sights)
     return _cards(paper, "AFV cards", scenario_line(when), views)
 
 

@@ -35,7 +35,7 @@ def set_up(finger):
     finger.type("Text", "Spring 1944", enter=True)
     for side, count, words, name in FORCES:
         finger.type("Search", words)
-        finger.tap(f"Add {name}", f"{side}: {count}")
+        finger.tap(f"Add {side} {name}", f"{side}: {count}")
     finger.screenshot("evening-02-set-up")
     finger.tap("Play ›")
     assert finger.reads("All vehicles") == "All vehicles 33 of 33 in play"

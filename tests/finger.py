@@ -120,6 +120,10 @@ class Finger:
             QTest.keyClick(field, Qt.Key.Key_Return)
         self.settle()
 
+    def print_to(self, path):
+        self.tap("Menu", "File: Print", "As it stands: A4")
+        self.pick_file(path)
+
     def pick_file(self, path):
         (dialog,) = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))

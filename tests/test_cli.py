@@ -44,7 +44,9 @@ def test_a_card_as_json(run):
 
 
 def test_searching_the_catalogue(run):
-    assert [card["name"] for card in run("cards t34 85 --json")] == ["T-34/85"]
+    assert [card["nation"] for card in run("cards t34 85 --json")] == ["russian", "finnish", "north-korean"]
+    assert "Not listed as Romanian" in run("cards h39 --nation romanian")
+    assert "british/sherman-vc-a" in run("cards firefly --nation canadian")
     assert {card["nation"] for card in run("cards --nation Russian --json")} == {"russian"}
     assert "Not in service in June 1941" in run("cards tiger --date 1941-06")
     assert "A3 s8 sD5" in run("card pz4h --date 1944-04")
@@ -86,6 +88,25 @@ def test_sides_can_be_named_shared_and_elite(run):
         ("T-70", "Axis", True),
         ("37 FlaK/Pz IV", "Axis", True),
     ]
+
+
+@pytest.mark.parametrize(
+    ("options", "sides"),
+    [
+        ('--add "romanian/R-35(f)" --add "romanian/R-1(t)" --add T-70', ["Romanian", "Romanian", "Russian"]),
+        ('--add "axis-minor/R-35(f)" --add "R-1(t)" --add T-70', ["Romanian", "Romanian", "Russian"]),
+        ('--add "greek/Light Truck" --add italian/L3/35', ["Greek", "Italian"]),
+        (
+            '--add "PzKpfw IVH(g)" --add "PzKpfw IVH" --add T-70 --side Axis=german,romanian',
+            ["Axis", "Axis", "Russian"],
+        ),
+        ('--add "Sherman III(a)" --add "PzKpfw IVH" --side Allies=canadian', ["Allies", "German"]),
+        ("--add M46 --add american/M24 --add north-korean/T-34/85", ["American", "American", "North Korean"]),
+    ],
+)
+def test_a_shared_type_joins_the_nation_that_fields_it(run, options, sides):
+    run(f"new s.afvgame {options}")
+    assert [each["side"] for each in run("show s.afvgame --json")["vehicles"]] == sides
 
 
 def test_a_side_s_name_is_found_however_it_is_spaced(run):

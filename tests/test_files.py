@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from print.sheets import game_pdf
 from tests.table import Table, played
 from tracker import GameError, files
-from tracker.document import copy_for, decode, encode
+from tracker.document import FORMAT, copy_for, decode, encode
 from tracker.session import Memory
 from tracker.state import EVERYTHING
 
@@ -60,7 +60,7 @@ def test_a_game_plays_from_its_own_copy_of_a_card():
         ("[" * 100_000, "is not an afvcards game"),
         (TEXT[:9], r"is damaged \(it is cut off at line 2"),
         (TEXT[: len(TEXT) // 2], r"is damaged \(it is (cut off|not valid JSON) at line"),
-        (TEXT.replace('"format": 1', '"format": 2, "novelty": 1'), "is too new: it has format 2"),
+        (TEXT.replace(f'"format": {FORMAT}', '"format": 99, "novelty": 1'), "is too new: it has format 99"),
         (TEXT.replace('"kind": "asl"', '"kind": "asl", "extra": 1'), r"damaged \(extra: extra inputs"),
         (TEXT.replace('"kind": "asl"', '"kind": "asl", "kind": "coh"'), '"kind" is given twice'),
         (TEXT.replace('"1944-04", "name"', '"1944-13", "name"'), r"damaged \(game.date: "),

@@ -6,7 +6,7 @@ import pytest
 from tests.table import Table, played
 from tracker import GameError, files, links
 from tracker.asl.commands import SetTrack
-from tracker.library import Library, Shelved
+from tracker.library import LIBRARY_FORMAT, Library, Shelved
 
 
 def test_each_step_is_on_disk_when_it_returns(library, home):
@@ -59,7 +59,7 @@ def test_a_damaged_or_too_new_library_is_named_and_left_alone(home):
     home.mkdir()
     path = home / "library.sqlite"
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version=2")
+        db.execute(f"PRAGMA user_version={LIBRARY_FORMAT + 1}")
     for content, cause in ((path.read_bytes(), "made by a newer afvcards"), (b"rubbish" * 999, "not a database")):
         path.write_bytes(content)
         with pytest.raises(GameError, match=cause):

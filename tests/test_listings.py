@@ -1,193 +1,155 @@
-"""The catalogue against the reference listings. Each card is written back in the listing's notation."""
+"""The catalogue against the reference listings. Every deliberate difference is here, with its reason."""
 
-import csv
-import html
-import json
 import re
-from pathlib import Path
+from collections import defaultdict
 
 import pytest
 
-from cards_data import find_card, wording
-from cards_data.catalogue import cards_of
+from cards_data import all_cards, find_card
+from cards_data.catalogue import cards_of, of_nation
 from cards_data.dates import When
+from cards_data.nations import named_nation
 from cards_data.resolve import resolve
+from tests.listings import LISTINGS, TABLES, as_listed, bare, records, report, rows, squashed, written_back
 
-LISTINGS = Path(__file__).resolve().parents[2] / "shared" / "listings"
 pytestmark = pytest.mark.skipif(not LISTINGS.is_dir(), reason="the reference listings are not beside this checkout")
 
-LAST_LINE = {"german": 122, "russian": 87}
-LADDER = [0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 26]
-
-# The columns in which a card deliberately differs from its row, and why.
+# Why a card differs from its row, in which columns, and what it says there instead.
 DIFFERENT = {
-    "T-27": {"gt", "ma", "rof_ife", "intensive_fire", "bmg"},  # The row's cells have slid to the left.
-    "SU-76M": {"ma"},  # A bow gun, though listed with the turret prefix.
-    "ZSU-37": {"ma"},  # A bow gun, listed with no prefix.
-    "Sturmtiger": {"dates"},  # The same months, spelled with the year twice.
-    "Goliath": {"ma"},  # The bracket is kept as a range.
-    "mSPW S307(f)": {"ap"},  # The mortar lacks its overline.
-    "T-44": {"red_cs"},  # Red on the counter.
-    "GAZ-67B": {"small_cs"},  # An unarmed car has cs, as on the counter.
+    "the row's cells have slid sideways": {
+        "russian/t-27": {"gt": "", "ma": "BMG", "rof_ife": "1", "bmg": "2"},
+        "un/m26a1": {"gp": "", "gt": "T"},
+    },
+    "a slip of the pen in the row": {
+        "british/sherman-iia-a": {"ta": "-F/+SR"},
+        "un/m36b2-gmc-a": {"dates": "52-53"},
+        "german/mspw-s307-f": {"ap": False},
+        "russian/su-76m": {"ma": "B76L"},
+        "russian/zsu-37": {"ma": "B37L"},
+    },
+    "the same thing, written another way": {
+        "german/sturmtiger": {"dates": "3-5/45"},
+        "german/goliath": {"ma": "DC"},
+        "british/carrier-c": {"sa": "PIAT"},
+        "belgian/t-13-ii-b": {"cmg": "2"},
+        "danish/nimbus": {"af": "★"},
+        "un/lvt-a-5": {"aamg": "8"},
+    },
+    "the row's overrides give the counter's figure": {
+        "italian/l3-cc": {"rof_ife": "1"},
+        "un/m45": {"rof_ife": "1"},
+        "un/m4a3e8-105": {"gp": "L"},
+        "un/lvt3": {"gp": "L"},
+        "un/lvt3c": {"gp": "L"},
+        "un/m32a1b3-trv": {"ta": "---F/+SR"},
+    },
+    "as on the VASL counter": {
+        "russian/t-44": {"red_cs": True},
+        "russian/gaz-67b": {"small_cs": True},
+        "un/dukw": {"ma": "AAMG", "small_cs": True},
+        "un/7-5-ton": {"small_cs": True},
+        "axis-minor/ft-17m-f": {"no_if": False},
+        "axis-minor/ft-17c-f": {"no_if": True},
+    },
+    "a carried weapon that only a note names": {
+        "german/spw-251-10": {"sa": "ATRPSK"},
+        "american/m3a1-ht": {"sa": "BAZ"},
+        "american/m20": {"sa": "BAZ"},
+    },
+    "the cell covers two weapons or two states, and the card gives each its own": {
+        "british/morris-cs9": {"cmg": "2"},
+        "italian/l3-lf": {"breakdown": "X11"},
+        "un/poa-cws-h5": {"breakdown": "X12", "circled": False},
+        "french/b1-bis": {"no_if": False},
+    },
+    "either MG may be the MA, and one track has to be": {
+        "italian/l3-aa": {"ma": "BMG"},
+        "japanese/type-92b": {"ma": "CMG"},
+    },
+    "no source gives its armor factors": {"french/am-dodge-a": {"ta": ""}},
+    "no source explains when it has a radio": {
+        f"french/{name}": {"radio": "no"} for name in ("d1", "d2", "d2-l", "s35", "b1-bis", "amd-20-cv-toe")
+    },
 }
 
 
-def bare(cell):
-    return html.unescape(re.sub(r"<[^>]+>", "", re.sub(r"†+(<sup>\d</sup>)?", "", cell))).strip()
+def card_for(row, table):
+    name, number = squashed(row["name"].replace("Costal", "Coastal")), bare(row["notes"].split(", ")[0])
+    pool = (card for each in TABLES[table][1] for card in cards_of(each) if card.note_number == number)
+    (card,) = [card for card in pool if name in map(squashed, (card.name, *card.aliases))]
+    return card
 
 
-def rows(nation):
-    with (LISTINGS / "chapter-h" / f"{nation}_vehicles.csv").open(encoding="utf-8") as file:
-        listed = list(csv.DictReader(file))[1 : LAST_LINE[nation] - 1]
-    return {bare(row["name"].partition("<i>")[0]): row for row in listed if not row["name"].startswith("(")}
+def test_every_listed_type_has_its_listed_figures():
+    listed = {card_for(row, table): row for table in TABLES for row in rows(table)}
+    assert len(listed) == 757
+    found, expected = {}, {}
+    for card, row in listed.items():
+        ours = written_back(card, row)
+        if differing := {column: ours[column] for column, cell in as_listed(row).items() if ours[column] != cell}:
+            found[card.id] = differing
+    for cards in DIFFERENT.values():
+        for card_id, columns in cards.items():
+            expected.setdefault(card_id, {}).update(columns)
+    assert found == expected
 
 
-def as_listed(row):
-    plain = ["size", "af", "ta", "gp", "gt", "ma", "rof_ife", "breakdown", "intensive_fire", "bmg", "cmg", "aamg"]
-    cells = {column: bare(row[column]) for column in [*plain, "mp", "cs", "bpv", "weight", "dates", "transport"]}
-    if cells["af"].count("/") == 1 and len(set(cells["af"].split("/"))) == 1:
-        cells["af"] = cells["af"].partition("/")[0]
-    return cells | {
-        "weight": float(cells["weight"]),
-        "sa": bare(row["sa"]).removeprefix("T"),
-        "open": "•" in row["ot"],
-        "radio": row["radioless"],
-        "red_mp": "<b>" in row["mp"],
-        "red_cs": "<b>" in row["cs"],
-        "small_cs": "<i>" in row["cs"],
-        "circled": "<i>" in row["breakdown"],
-        "ap": "overline" not in row["ma"],
-        "he": "underline" not in row["ma"],
-    }
+def test_every_vasl_templates_record_is_a_card_with_its_piece_ids():
+    cards = {card.vasl_templates_id: card for card in all_cards()}
+    # The KA-MI without pontoons is a state of the KA-MI. The plain Russian jeep has no record.
+    assert cards.keys() ^ records().keys() == {"ja/v:008", None} and cards[None].id == "russian/quarter-ton-jeep-a"
+    for key in cards.keys() & records().keys():
+        gpids = records()[key].get("gpid") or []
+        assert cards[key].vasl_gpids == tuple(map(str, gpids if isinstance(gpids, list) else [gpids]))
 
 
-def armor_cells(armor):
-    if armor is None:
-        return {"af": "★", "ta": ""}
-    hull, turret = armor.hull, armor.turret
-    af = [str(hull.front)] + [str(hull.side).replace("None", "★")] * (hull.side != hull.front)
-    if hull.side is not None and turret.rear is None:
-        af = [str(hull.front), str(hull.side), "★" if hull.rear is None else "★T"]
-    steps = [
-        0 if low is None else LADDER.index(high) - LADDER.index(low)
-        for low, high in ((hull.front, turret.front), (hull.side, turret.side))
-    ]
-    front, side = ({1: "+", -1: "-", 0: ""}[step] for step in steps)
-    ta = (
-        f"{front}FSR"
-        if front and front == side
-        else "/".join(filter(None, [front and f"{front}F", side and f"{side}SR"]))
-    )
-    return {"af": "/".join(af), "ta": ta}
+def test_a_borrowed_type_has_its_lender_s_figures():
+    figures = {"type", "weight", "bpv", "size", "armor", "movement", "survival", "radio", "weapons", "dispensers"}
+    figures |= {"equipment", "gyro", "transport", "modes"}
+    borrowed = [card for card in all_cards() if card.loan]
+    assert len(borrowed) == 65 + 1
+    for card in borrowed:
+        lender = find_card(records().get(card.vasl_templates_id, {"copy_from": "br/v:122"})["copy_from"])
+        assert (card.loan.card, card.service) == (lender.id, None)
+        assert card.model_dump(include=figures) == lender.model_dump(include=figures), card.id
 
 
-def mg_cell(card, mount):
-    def figure(gun, prefix=""):
-        return "Opt " * gun.optional + prefix + str(gun.firepower)
-
-    guns = [gun for gun in card.weapons if gun.kind == "mg" and gun.mount == mount]
-    rear = [figure(gun, "R") for gun in card.weapons if gun.mount == "turret-rear" and mount == "coaxial"]
-    return (figure(guns[0]) + "×2" * (len(guns) - 1) if guns else "") + "".join(rear)
-
-
-def gun_cell(gun):
-    prefix = {"turret": "T", "bow": "B"}[gun.mount] if gun.kind in ("gun", "mortar") else ""
-    return prefix + wording.weapon_label(gun)
-
-
-def dates_cell(service):
-    (y0, m0), (y1, m1) = ((month[2:4], int(month[5:])) for month in (service.start, service.end))
-    if y0 == y1:
-        return y0 if (m0, m1) == (1, 12) else f"{m0}/{y0}" if m0 == m1 else f"{m0}-{m1}/{y0}"
-    return f"{m0}/" * (m0 != 1) + f"{y0}-" + f"{m1}/" * (m1 != 12) + y1
+def expected_supplies(card, year, reported):
+    """The report's numbers, with each deliberate difference made."""
+    expected = set(reported)
+    lender = card.loan.nation if card.loan else card.nation
+    if year <= 1942 and lender in ("german", "russian", "american", "british"):
+        # HEAT begins in May 1942 for Germans, and in 1943 for the other three (C8.3).
+        expected = {each for each in expected if not re.fullmatch(r"H\d", each)}
+    if year == 1944 and any(device.code == "sN" and device.numbers[0].start for device in card.dispensers):
+        expected = {each for each in expected if not each.startswith("sN")}  # A dated sN begins in July (D13).
+    if (card.id, year) == ("german/pzkpfw-ivf2", 1943):  # As on the VASL counter.
+        expected.add("A4")
+    if card.id in ("british/tetrarch-cs", "british/matilda-ii-cs", "british/churchill-i") and year >= 1944:
+        expected ^= {"HE9", "s", "HE", "s9"}  # From November 1943, which only the record's remark says.
+    return expected
 
 
-def written_back(card):
-    guns = {gun.id: gun for gun in card.weapons}
-    main, second, move, load = guns.get("ma"), guns.get("sa"), card.movement, card.transport
-    numbers = [
-        *(entry for gun in card.weapons for entry in gun.breakdown or ()),
-        *(e.breakdown for e in card.equipment),
-    ]
-    return armor_cells(card.armor) | {
-        "size": f"{card.size:+}" if card.size else "0",
-        "open": bool(card.armor and card.armor.open_top),
-        "mp": f"{move.mp}{move.water_mp or ''}" + {"truck": "t", "ski": "s"}.get(move.type, ""),
-        "red_mp": move.unreliable,
-        "gp": {"low": "L", "normal": "", "high": "H"}[move.ground_pressure],
-        "gt": "-".join(dict.fromkeys(gun.turret for gun in card.weapons if gun.turret)),
-        "ma": gun_cell(main) if main else "",
-        "sa": gun_cell(second).removeprefix("T") + "×2" * ("sa2" in guns) if second else "",
-        "ap": main.ap if main else True,
-        "he": main.he if main else True,
-        "rof_ife": f"{main.rof or ''}" + f" ({main.ife})" * bool(main.ife) if main else "",
-        "breakdown": "X" * (numbers[0].effect == "disable") + str(numbers[0].number) if numbers else "",
-        "circled": any(entry.effect == "low-ammo" for entry in numbers),
-        "intensive_fire": "•" * bool(main and not main.intensive_fire),
-        "bmg": mg_cell(card, "bow"),
-        "cmg": mg_cell(card, "coaxial"),
-        "aamg": mg_cell(card, "aa"),
-        "cs": str(card.survival.number) if card.survival else "",
-        "red_cs": bool(card.survival and card.survival.burns_easily),
-        "small_cs": bool(card.survival and not card.survival.crew),
-        "radio": {True: "", False: "•"}.get(card.radio, "•†"),
-        "bpv": str(card.bpv or ""),
-        "weight": card.weight,
-        "dates": dates_cell(card.service),
-        "transport": f"{load.passengers}PP" + f"/T{load.towing}" * (load.towing is not None) if load else "",
-    }
+REPORTS = sorted(path.relative_to(path.parents[1]).with_suffix("").parts for path in LISTINGS.glob("*/vo-reports/*/*"))
 
 
-@pytest.mark.parametrize(("nation", "count"), [("german", 119), ("russian", 85)])
-def test_every_listed_type_has_its_listed_figures(nation, count):
-    listed = rows(nation)
-    assert len(listed) == count
-    differences = {}
-    for name, row in listed.items():
-        ours, theirs = written_back(find_card(f"{nation}/{name}")), as_listed(row)
-        if columns := {column for column in theirs if ours[column] != theirs[column]}:
-            differences[name] = columns
-    assert differences == {name: columns for name, columns in DIFFERENT.items() if name in listed}
-
-
-def records(nation):
-    paths = sorted((LISTINGS / "vasl-templates" / "vehicles").glob(f"{nation}*.json"), key=lambda path: len(path.name))
-    return [record for path in paths for record in json.loads(path.read_text(encoding="utf-8"))]
-
-
-@pytest.mark.parametrize("nation", LAST_LINE)
-def test_every_vasl_templates_record_has_a_card(nation):
-    assert {card.vasl_templates_id for card in cards_of(nation)} - {None} == {each["id"] for each in records(nation)}
-
-
-def reported(nation, year):
-    """Name to ammunition and dispensers, for January of that year."""
-    lines = (
-        (LISTINGS / "vasl-templates" / "vo-reports" / nation / f"{year}.txt").read_text(encoding="utf-8").splitlines()
-    )
-    spans = [match.span() for match in re.finditer("-+", lines[3])]
-    found = {}
-    for line in filter(None, lines[4:]):
-        name, _, effective = (line[start:end] for start, end in spans[:3])
-        found.setdefault(bare(name), set(re.findall(r"\b(?:IR|(?!CS)[A-Za-z]{1,2}\d+)", effective)))
-    return found
-
-
-RENAMED = {"Marder I": "Marder I(f)", "T-26 M37/39": "T-26S M37/39", "Jeep GPA(a)": "Jeep(a)", "DUKW(a)": "DUKW"}
-
-
-@pytest.mark.parametrize("year", range(1940, 1946))
-@pytest.mark.parametrize("nation", LAST_LINE)
-def test_depletion_numbers_match_the_reports(nation, year):
-    report = reported(nation, year)
-    for card in (card for card in cards_of(nation) if card.vasl_templates_id):
-        expected = report[RENAMED.get(card.name, card.name)]
-        if year <= 1942:  # HEAT begins in May 1942 for Germans, in 1943 for Russians (C8.3).
-            expected = {each for each in expected if not re.fullmatch(r"H\d", each)}
-        if year == 1944 and not any(d.code == "sN" and not d.numbers[0].start for d in card.dispensers):
-            expected = {each for each in expected if not each.startswith("sN")}  # A dated sN begins in July.
-        if (card.name, year) == ("PzKpfw IVF2", 1943):  # As on the VASL counter.
-            expected = expected | {"A4"}
-        today = resolve(card, When(f"{year}-01"))
-        ours = {supply.label for supply in (*(s for arm in today.armament for s in arm.ammo), *today.dispensers)}
-        assert ours == expected, card.name
+# The landing craft are not vehicles of Chapter H, and the Thai and Indonesian lists are a third party's.
+@pytest.mark.parametrize("listed_as", sorted({name for name, _ in REPORTS} - {"landing-craft", "thai", "indonesian"}))
+def test_depletion_numbers_match_the_reports_in_every_year(listed_as):
+    nation = named_nation(listed_as)
+    pool = [card for card in of_nation(nation, all_cards()) if card.vasl_templates_id]
+    namesakes = defaultdict(list)  # A Korean type can have the name and the note number of an older one.
+    for card in pool:
+        record = records()[card.vasl_templates_id]
+        record = {**records().get(record.get("copy_from"), {}), **record}
+        namesakes[squashed(record["name"]), re.search(r"[\d.]+", record["note_number"])[0]].append(card)
+    for year in (int(year) for name, year in REPORTS if name == listed_as):
+        compared = set()
+        for name, number, reported in report(listed_as, year):
+            if card := next((card for card in namesakes[name, number] if card.id not in compared), None):
+                compared.add(card.id)
+                today = resolve(card, When(f"{year}-01"))
+                ours = {supply.label.removesuffix(" ∞") for supply in (*today.ammo, *today.dispensers)}
+                assert ours == expected_supplies(card, year, reported), (card.id, year)
+        assert compared >= {card.id for card in pool if card.nation == nation}
+        assert compared or listed_as == "greek"  # Its report is empty: the shared list has one of its own.

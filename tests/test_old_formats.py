@@ -6,8 +6,10 @@ from pathlib import Path
 
 from tests.table import Table
 from tracker import files
+from tracker.asl.card_changes import correcting, corrections
 from tracker.coh.track import commanders, round_number
-from tracker.library import Library, Shelved
+from tracker.library import LIBRARY_FORMAT, Library, Shelved
+from tracker.own_cards import OwnCards
 from tracker.session import Memory
 from tracker.state import TABLE
 
@@ -36,12 +38,46 @@ def test_a_format_1_coh_game():
     assert round_number(sight) == 2
 
 
+def library_from(name, folder):
+    with closing(sqlite3.connect(folder / "library.sqlite")) as db:
+        db.executescript((FIXTURES / name).read_text(encoding="utf-8"))
+    return closing(Library(folder))
+
+
 def test_a_format_1_library(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "library.sqlite")) as db:
-        db.executescript((FIXTURES / "format-1-library.sql").read_text(encoding="utf-8"))
-    with closing(Library(tmp_path)) as library:
+    with library_from("format-1-library.sql", tmp_path) as library:
         games = [Shelved(library, entry.key) for entry in library.entries()]
         assert [game.record() for game in games] == [
             opened(f"format-1-{kind}.afvgame").record() for kind in ("asl", "coh")
         ]
         assert "german/pzkpfw-ivh" in games[0].screen()["card"]
+        with library.reading() as db:
+            assert db.execute("PRAGMA user_version").fetchone() == (LIBRARY_FORMAT,)
+
+
+def test_a_format_1_game_takes_today_s_cards_and_keeps_its_status():
+    table = opened("format-1-asl.afvgame")
+    before = [table.status(name) for name in ("PzKpfw IVH A", "PzKpfw IVH B", "SdKfz 7/1 A", "T-34/85 B")]
+    assert table.do(correcting(corrections(table.game.seen_by(TABLE)))) == "3 cards corrected"
+    assert [table.status(name) for name in ("PzKpfw IVH A", "PzKpfw IVH B", "SdKfz 7/1 A", "T-34/85 B")] == before
+
+
+def test_a_format_2_game_with_a_changed_card_and_an_own_type():
+    table = opened("format-2-asl.afvgame")
+    assert table.row("M4A2 A").items() >= {"BMG": "BF30", "APCR": "A4", "Low Ammo": "Low"}.items()
+    assert table.row("Maus A").items() >= {"MA": "128L", "Leader": "9-2"}.items()
+    assert table.vehicle("PzKpfw IVH(g) A").card.users == ("romanian", "hungarian", "bulgarian")
+    assert table.redo() == "M4A2: back as listed" and "APCR" not in table.row("M4A2 A")
+
+
+def test_a_format_2_library(tmp_path):
+    with library_from("format-2-library.sql", tmp_path) as library:
+        (entry,) = library.entries()
+        assert Shelved(library, entry.key).record() == opened("format-2-asl.afvgame").record()
+
+
+def test_own_cards_of_format_1(tmp_path):
+    (tmp_path / "own-cards.json").write_bytes((FIXTURES / "format-1-own-cards.json").read_bytes())
+    own = OwnCards(tmp_path).read()
+    assert [(card.name, card.weapons[0].caliber) for card in own.types] == [("Maus", 128)]
+    assert own.notes == {"german/pzkpfw-vib": "Łódź\nКурск", "German note K": "Picked crews."}

@@ -81,7 +81,7 @@ def written(monkeypatch):
 @pytest.mark.parametrize(("paper", "when"), [("a4", When()), ("letter", When("1944-08", elite=True))])
 def test_every_card_prints_inside_the_margins_with_no_text_over_other_text(written, paper, when):
     assert not catalogue_pdf(all_cards(), when, paper).warning
-    assert {card.name for card in all_cards()} <= {line[0] for page in written for line in page}
+    assert {card.title for card in all_cards()} <= {line[0] for page in written for line in page}
     for page in written:
         for a, b in combinations(page, 2):
             assert a[3] <= b[1] or b[3] <= a[1] or a[4] <= b[2] or b[4] <= a[2], (a, b, page[0])

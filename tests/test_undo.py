@@ -12,6 +12,7 @@ from tests.table import Table, opening
 from tracker import GameError
 from tracker.asl import commands as do
 from tracker.asl import force, menus
+from tracker.asl.card_changes import ChangeCard, RestoreCard
 from tracker.command import Command
 from tracker.document import copy_for, decode, encode
 from tracker.messages import AnyCommand, read_command
@@ -19,17 +20,23 @@ from tracker.session import Memory
 from tracker.state import EVERYTHING, TABLE
 
 OPENING = opening([(2, "PzKpfw IIIL"), (1, "SdKfz 7/1")], [(2, "T-34/85")])
+CHANGES = [("Movement MP", "9"), ("MA", "none"), ("MA", "37L"), ("BMG", "none"), ("Schuerzen", "none"), ("SA", "TF24")]
 picks = st.integers(0, 10_000)
 
 
 def offered(sight):
     """Every command that the screens offer this viewer."""
-    choices = [menus.month_choice(sight, 1942), *menus.add_choices(sight, find_card("IS-2"))]
+    choices = [*menus.add_choices(sight, find_card("IS-2")), *menus.add_choices(sight, find_card("american/M4"))]
     for sheet in force.sheets(sight):
         choices += menus.card_choices(sight, sheet)
         for each in sheet.vehicles:
             choices += [*menus.status_choices(each), *menus.vehicle_choices(each), menus.letter_choice(each)]
-    return [[option.command for option in choice.options] for choice in choices]
+    changes = [
+        [RestoreCard(card=card.id), *(ChangeCard(card=card.id, field=field, text=text) for field, text in CHANGES)]
+        for card in force.cards_in(sight)
+    ]
+    dates = [do.SetDate(date=date) for date in ("1942-03", "1945-01", None)]
+    return [dates, *changes * 4, *([option.command for option in choice.options] for choice in choices)]
 
 
 def pick(sight, which, answer):

@@ -46,7 +46,7 @@ def test_every_screen_and_chooser_is_fit_for_fingers(open_app, size):
         *("Try a demo game", "PzKpfw IIIL E", "Fate: In play", "German: PzKpfw IIIL", "PzKpfw IIIL A: Leader"),
         *("Leader: Reveal", "PzKpfw IIIL B: Crew", "Shock: UK", "PzKpfw IIIL B", "Counter: Change letter", "Other"),
         *("Cancel", "Notes", "Options", "Add: 6", "+ Add vehicles", "Date", "Year: 1944", "Month: Sep", "Theater"),
-        *("Theater: Europe", "Filter: AA", "Add SdKfz 7/1", "German: 2", "Menu", "File: Print", None, "Menu"),
+        *("Theater: Europe", "Filter: AA", "Add German SdKfz 7/1", "German: 2", "Menu", "File: Print", None, "Menu"),
         *("Game: Start screen", "New CoH game", "Rules", "3rd edition", "+ Add a commander", "+ Add a commander"),
         *("German: Allowance", "Allowance: 12", "Play ›", "German: Unit lost", "German: 12", "German: Correct"),
         *("Correct: Take back a loss", "Menu", "Game: Start screen", "Demo: summer 1943"),
@@ -68,7 +68,7 @@ def test_every_card_fits_even_with_everything_wrong(open_app, size):
         alone = set_up(alone, *(SetTrack(vehicle=first.id, track=t.key, value=t.values[-1].key) for t in worst))
         finger.window.play.session.game = alone
         finger.window.play.go(card=force.sheets(alone.seen_by(EVERYTHING))[0].key)
-        assert finger.find(f"{first.name}: Mobility")
+        assert finger.find(first.name)
         assert_fit_for_fingers(finger)
 
 
@@ -92,7 +92,7 @@ def test_an_open_chooser_stays_in_sight_when_the_tablet_is_turned(open_app):
 
 def test_a_flick_coasts_and_the_touch_that_stops_it_taps_nothing(demo, qtbot):
     demo.tap("+ Add vehicles")
-    board = demo.board_of(demo.find("Add T-70"))
+    board = demo.board_of(demo.find("Add German PzKpfw IIF"))
     middle = demo.rect(board).center()
     demo.drag(middle + QPoint(0, 200), -400)
     dragged = board.verticalScrollBar().value()

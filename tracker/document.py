@@ -11,10 +11,11 @@ from cards_data.base import Frozen, first_fault
 from tracker.errors import GameError
 from tracker.history import Step, StepKind
 from tracker.integrity import check_game
+from tracker.json_text import parse_json, text_of
 from tracker.parts import GAME, Audience, Id, read_part, stored_form
 from tracker.state import EVERYTHING, TABLE, Change, Game, Kind, may_see
 
-FORMAT = 1
+FORMAT = 2
 SIGNATURE = "afvcards game"
 
 
@@ -142,7 +143,7 @@ def decode(content: bytes, name: str) -> Record:
 
 def looks_like_a_game(content: bytes) -> bool:
     """Whether these bytes are, or once were, a game file: even one cut off before its signature."""
-    text = content.decode(json.detect_encoding(content), "replace").strip()
+    text = text_of(content, "replace").strip()
     opening = "".join(text[:200].split())
     if opening.startswith("%PDF") or not opening:
         return False
@@ -153,35 +154,14 @@ def _parse(content: bytes, name: str) -> dict[str, Any]:
     if not content.strip():
         raise GameError(f"{name} is empty.")
     try:
-        data = json.loads(content.decode(json.detect_encoding(content)), object_pairs_hook=_no_repeats)
-        json.dumps(data, ensure_ascii=False).encode()  # JSON can spell half a character, which no file can hold.
-    except (ValueError, RecursionError) as error:
+        data = parse_json(content)
+    except ValueError as fault:
         if looks_like_a_game(content):
-            raise GameError(f"{name} is damaged ({_json_fault(error)}).") from None
+            raise GameError(f"{name} is damaged ({fault}).") from None
         data = None
     if not isinstance(data, dict) or data.get("file") != SIGNATURE:
         raise GameError(f"{name} is not an afvcards game.")
     return data
-
-
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data = dict(pairs)
-    if len(data) < len(pairs):
-        names = [name for name, _ in pairs]
-        raise ValueError(f'"{next(name for name in names if names.count(name) > 1)}" is given twice')
-    return data
-
-
-def _json_fault(error: Exception) -> str:
-    if isinstance(error, json.JSONDecodeError):
-        if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip():
-            return f"it is cut off at line {error.lineno}"
-        return f"it is not valid JSON at line {error.lineno}, column {error.colno}"
-    if isinstance(error, UnicodeEncodeError):
-        return "its text holds half of a Unicode character"
-    if isinstance(error, UnicodeDecodeError):
-        return f"byte {error.start} is not {error.encoding.upper()} text"
-    return "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
 
 
 def copy_for(record: Record, viewer: str) -> Record:

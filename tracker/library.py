@@ -17,7 +17,7 @@ from tracker.history import Step
 from tracker.parts import GAME, new_id, stored_form
 from tracker.state import TABLE, Game, Kind
 
-LIBRARY_FORMAT = 1
+LIBRARY_FORMAT = 2
 _SAVE = "save to"
 
 # An entry has a key of its own because two copies of one game may lie side by side.
@@ -76,7 +76,7 @@ class Library:
                 raise GameError(f"The library {self.path} was made by a newer afvcards. Update afvcards to open it.")
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
                 self._db.execute(f"PRAGMA {pragma}")
-        if version == 0:
+        if version < LIBRARY_FORMAT:  # Format 1 has the same tables, and its parts and steps are read as they are.
             with self.writing() as db:
                 for table in _TABLES:
                     db.execute(table)

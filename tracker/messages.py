@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 
 from cards_data.base import first_fault
+from tracker.asl import card_changes as changes
 from tracker.asl import commands as asl
 from tracker.coh import commands as coh
 from tracker.command import Command, RenameGame
@@ -13,6 +14,9 @@ from tracker.errors import GameError
 
 AnyCommand = (
     RenameGame
+    | changes.ChangeCard
+    | changes.CorrectCards
+    | changes.RestoreCard
     | asl.AddVehicles
     | asl.MoveVehicles
     | asl.Reletter

@@ -14,6 +14,7 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, TypeAdapter, 
 
 from cards_data.base import Frozen, first_fault
 from cards_data.dates import Month, Theater
+from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
 from tracker.errors import GameError
 
@@ -77,7 +78,7 @@ _PART_TYPES: dict[str, dict[str, Any]] = {
         "round": Count,
     },
     "side": {"name": Name, "place": Count, "elite": StrictBool},
-    "card": {"type": VehicleType, "elite.": StrictBool},
+    "card": {"type": VehicleType, "changes": tuple[Override, ...], "elite.": StrictBool},
     "vehicle": {
         "card": CardId,
         "side": Id,

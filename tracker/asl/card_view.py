@@ -3,14 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cards_data import listing
 from cards_data.base import DOT
-from cards_data.listing import Figure
-from cards_data.resolve import resolve
-from cards_data.schema import VehicleType
+from cards_data.notes import NO_NOTES, OwnNotes
 from tracker.asl import force, menus
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.tracks import FATE, Track, tracks_for
+from tracker.asl.type_view import TypeView, type_view
 from tracker.state import Sight
 from tracker.view import Choice, Tone
 
@@ -55,37 +53,21 @@ class Row:
 
 
 @dataclass(frozen=True)
-class CardView:
-    card: VehicleType
-    title: str
-    subtitle: str
+class CardView(TypeView):
     side: str
     elite: bool
-    warning: str
-    figures: tuple[Figure, ...]
-    listing: tuple[Figure, ...]
-    notes: tuple[str, ...]
-    by_year: tuple[Figure, ...]
-    """What the boxes cannot show by themselves: each year's numbers when there is no date, and other states."""
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
 
 
-def card_view(sight: Sight, sheet: Sheet) -> CardView:
+def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> CardView:
     when = replace(force.scenario(sight), elite=force.card_is_elite(sight, sheet.side.id, sheet.card.id))
-    today = resolve(sheet.card, when)
     columns = _columns(sheet)
+    about = type_view(sheet.card, when, own_notes, listed=sight.get(f"card:{sheet.card.id}", "type"))
     return CardView(
-        card=sheet.card,
-        title=sheet.title,
-        subtitle=listing.subtitle(sheet.card),
+        **{**vars(about), "title": sheet.title},
         side=sheet.side.name,
         elite=when.elite,
-        warning=listing.service_warning(today),
-        figures=listing.headline(today),
-        listing=listing.full_listing(today),
-        notes=listing.notes(today),
-        by_year=(*([] if when.date else listing.supplies_by_date(today)), *listing.other_states(today)),
         columns=columns,
         rows=tuple(_row(each, columns, when.elite) for each in sheet.vehicles),
     )
@@ -111,7 +93,13 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
         for key, box in _boxes(tracks).items():
             if key not in columns:
                 order.insert(place, key)
-                texts = [box[0].figure, *(track.text(value) for track in box for value in track.values)]
+                shown = (
+                    track.text(value)
+                    for track in box
+                    for value in track.values
+                    if track is box[0] or value.tone != "quiet"
+                )
+                texts = [box[0].figure, *shown]
                 columns[key] = Column(key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters)
             place = order.index(key) + 1
     return tuple(columns[key] for key in order)
@@ -142,9 +130,20 @@ def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:
     return Cell(
         text=DOT.join(track.text(value) for track, value in shown),
         tone=loudest(value.tone for _, value in shown),
-        remark="secret" if any(map(vehicle.is_secret, box)) else f"opt. {first.figure}" * absent,
+        remark="secret" if any(map(vehicle.is_secret, box)) else _optional(first) if absent else _pace(vehicle, first),
         choices=choices,
     )
+
+
+def _optional(track: Track) -> str:
+    return "optional" if track.figure == "ok" else f"opt. {track.figure}"
+
+
+def _pace(vehicle: Vehicle, track: Track) -> str:
+    """The MP of a vehicle whose state, set in this track, makes them differ from the card's."""
+    chosen = (state for mode in vehicle.card.modes if mode.id == track.key for state in mode.states)
+    moving = next((state.movement for state in chosen if state in vehicle.states), None)
+    return f"{moving.mp} MP" if moving and vehicle.card.movement and moving.mp != vehicle.card.movement.mp else ""
 
 
 def loudest(tones: Iterable[Tone]) -> Tone:

@@ -8,7 +8,8 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from cards_data.base import CardError, Frozen, in_words
+from cards_data.base import CardError, Frozen, in_words, lowered
+from cards_data.catalogue import card_with_id
 from cards_data.dates import THEATERS, Theater, month_name, parse_month
 from cards_data.schema import VehicleType
 from cards_data.search import find_card
@@ -61,7 +62,7 @@ def _event(track: Track, before: Value, after: Value) -> str:
         return f"{track.title} repaired"
     if track.secret:
         return f"{track.title} {after.key}"
-    return after.label if track.speaks_for_itself else f"{track.title} {after.label.lower()}"
+    return after.label if track.speaks_for_itself else f"{track.title} {lowered(after.label)}"
 
 
 def _track(vehicle: Vehicle, key: str) -> Track:
@@ -105,25 +106,33 @@ class AddVehicles(AslCommand):
     card: str
     side: str
     vehicles: tuple[NewVehicle, ...] = Field(min_length=1)
+    own_type: VehicleType | None = None
+    """The card itself, if it is a player's own and so in no catalogue."""
+    side_name: str | None = None
+    """A new name for the side."""
 
     @classmethod
-    def some(cls, count: int, card: str, side: str) -> "AddVehicles":
+    def some(cls, count: int, card: str | VehicleType, side: str, side_name: str | None = None) -> "AddVehicles":
         if not 1 <= count <= len(LETTERS):
             raise GameError(f"The number of vehicles must be from 1 to {len(LETTERS)}, not {count}.")
-        return cls(card=card, side=side, vehicles=tuple(NewVehicle() for _ in range(count)))
+        name, own_type = (card, None) if isinstance(card, str) else (card.id, card if card.is_own else None)
+        new = tuple(NewVehicle() for _ in range(count))
+        return cls(card=name, side=side, vehicles=new, own_type=own_type, side_name=side_name)
 
     def plan(self, sight: Sight) -> Plan:
         side = force.side(sight, self.side)
-        card = sight.get(f"card:{self.card}", "type") or _from_catalogue(self.card)
+        card = sight.get(f"card:{self.card}", "type") or self.own_type or _from_catalogue(self.card)
         card = sight.get(f"card:{card.id}", "type", card)
         if len({new.id for new in self.vehicles} - set(sight.ids("vehicle"))) < len(self.vehicles):
             raise GameError("Those vehicles have already been added.")
         letters = list(self._letters(sight, card))
         writes = [Write(f"card:{card.id}", "type", card)]
+        if self.side_name:
+            writes += RenameSide(side=side.id, name=self.side_name).plan(sight).writes
         for place, (new, letter) in enumerate(zip(self.vehicles, letters, strict=True), sight.next_place("vehicle")):
             parts = {"card": card.id, "side": side.id, "letter": letter, "place": place}
             writes += [Write(f"vehicle:{new.id}", name, value) for name, value in parts.items()]
-        what = f"{card.name} {letters[0]}" if len(letters) == 1 else f"{len(letters)} × {card.name}"
+        what = f"{card.title} {letters[0]}" if len(letters) == 1 else f"{len(letters)} × {card.title}"
         return Plan(f"{what} added", writes)
 
     def _letters(self, sight: Sight, card: VehicleType) -> Iterator[str]:
@@ -142,7 +151,7 @@ class AddVehicles(AslCommand):
 
 def _from_catalogue(name: str) -> VehicleType:
     try:
-        return find_card(name)
+        return card_with_id(name) or find_card(name)
     except CardError as error:
         raise GameError(str(error)) from None
 
@@ -178,7 +187,7 @@ class GroupCommand(AslCommand):
     def group(self, sight: Sight) -> tuple[list[Vehicle], str]:
         """The vehicles, and what to call them together."""
         group = [force.vehicle(sight, key) for key in dict.fromkeys(self.vehicles)]
-        names = {each.card.name for each in group}
+        names = {each.card.title for each in group}
         many = f"{len(group)} × {names.pop()}" if len(names) == 1 else f"{len(group)} vehicles"
         return group, group[0].name if len(group) == 1 else many
 
@@ -233,10 +242,8 @@ class SetCardElite(AslCommand):
 
     def plan(self, sight: Sight) -> Plan:
         side = force.side(sight, self.side)
-        card = sight.get(f"card:{self.card}", "type")
-        if card is None:
-            raise GameError("That card is no longer in the game.")
-        label = f"{card.name}: {_elite(self.elite, 'side')}"
+        card = force.card_of(sight, self.card)
+        label = f"{card.title}: {_elite(self.elite, 'side')}"
         return Plan(label, [Write(f"card:{card.id}", f"elite.{side.id}", self.elite)])
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cards_data.base import in_words
 from cards_data.dates import When
+from cards_data.editing.overrides import overridden
 from cards_data.schema import State, VehicleType
 from tracker.asl.tracks import FATE, Track, Value, tracks_for
 from tracker.errors import GameError
@@ -13,6 +14,8 @@ from tracker.parts import GAME, same_name
 from tracker.state import TABLE, Sight
 
 ROWS_ON_A_CARD = 6
+FIRST_NAMES = ("German", "Russian")
+"""What the sides are called until they are renamed or get another nation's vehicles."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,14 @@ def scenario(sight: Sight) -> When:
     return When(sight.get(GAME, "date"), sight.get(GAME, "theater", "eto"))
 
 
+def card_of(sight: Sight, card_id: str) -> VehicleType:
+    """The game's copy of a card, with the players' changes to it."""
+    listed = sight.get(f"card:{card_id}", "type")
+    if listed is None:
+        raise GameError("That card is no longer in the game.")
+    return overridden(listed, sight.get(f"card:{card_id}", "changes", ()))
+
+
 def card_is_elite(sight: Sight, side_id: str, card_id: str) -> bool:
     return bool(sight.get(f"card:{card_id}", f"elite.{side_id}", side(sight, side_id).elite))
 
@@ -70,7 +81,7 @@ class Vehicle:
 
     @property
     def name(self) -> str:
-        return f"{self.card.name} {self.letter}"
+        return f"{self.card.title} {self.letter}"
 
     @cached_property
     def when(self) -> When:
@@ -115,7 +126,7 @@ def vehicle(sight: Sight, vehicle_id: str) -> Vehicle:
     parts = sight.parts_of(f"vehicle:{vehicle_id}")
     if "place" not in parts:
         raise GameError("That vehicle is no longer in the game.")
-    return Vehicle(sight, vehicle_id, sight.get(f"card:{parts['card']}", "type"), parts["side"], parts["letter"])
+    return Vehicle(sight, vehicle_id, card_of(sight, parts["card"]), parts["side"], parts["letter"])
 
 
 def vehicles(sight: Sight) -> list[Vehicle]:
@@ -132,7 +143,7 @@ def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
     for each in own:
         if each.letter == letter.strip().upper():
             return each
-    raise GameError(f'There is no {card.name} "{letter}" in this game, only {in_words(v.letter for v in own)}.')
+    raise GameError(f'There is no {card.title} "{letter}" in this game, only {in_words(v.letter for v in own)}.')
 
 
 @dataclass(frozen=True)
@@ -151,7 +162,7 @@ class Sheet:
 
     @property
     def title(self) -> str:
-        return self.card.name + (f" ({self.number} of {self.of})" if self.of > 1 else "")
+        return self.card.title + (f" ({self.number} of {self.of})" if self.of > 1 else "")
 
 
 def sheets(sight: Sight) -> list[Sheet]:

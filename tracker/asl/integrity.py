@@ -1,5 +1,9 @@
 """Whether the sides, cards and vehicles of a stored ASL game fit together."""
 
+from pydantic import ValidationError
+
+from cards_data.base import first_fault
+from tracker.asl.force import card_of
 from tracker.asl.tracks import every_value
 from tracker.state import Sight
 
@@ -14,9 +18,13 @@ def check_force(sight: Sight) -> None:
         parts = sight.parts_of(owner)
         if missing := sorted({"card", "side", "letter"} - parts.keys()):
             raise ValueError(f"{owner}: has no {missing[0]}")
-        card = sight.get(f"card:{parts['card']}", "type")
-        if card is None or card.id != parts["card"]:
+        listed = sight.get(f"card:{parts['card']}", "type")
+        if listed is None or listed.id != parts["card"]:
             raise ValueError(f"{owner}: its card {parts['card']} is missing")
+        try:
+            card = card_of(sight, listed.id)
+        except ValidationError as error:
+            raise ValueError(first_fault(error, f"card:{listed.id}", "changes")) from None
         if parts["side"] not in sides:
             raise ValueError(f"{owner}: its side is not one of the game's")
         if (card.id, parts["letter"]) in counters:

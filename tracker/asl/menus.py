@@ -1,14 +1,14 @@
 """What a tap offers: the commands for a track, a vehicle, a card, a side and the scenario."""
 
-from collections import Counter
 from string import ascii_uppercase
 
-from cards_data.dates import MONTH_NAMES, THEATERS
-from cards_data.nations import named_nation
+from cards_data.dates import THEATERS
+from cards_data.nations import named_nation, nation_of, uses
 from cards_data.schema import VehicleType
 from tracker.asl import commands, force
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.tracks import FATE, Track
+from tracker.parts import same_name
 from tracker.state import Sight
 from tracker.view import Choice, Option
 
@@ -79,18 +79,34 @@ def _counters(title: str, group: list[Vehicle], remove: str) -> Choice:
     return Choice(title, (*moves, Option(remove, commands.RemoveVehicles(vehicles=ids))))
 
 
-def _counts(card: VehicleType, side_id: str) -> tuple[Option, ...]:
+def _counts(card: VehicleType, side_id: str, side_name: str | None = None) -> tuple[Option, ...]:
     return tuple(
-        Option(str(count), commands.AddVehicles.some(count, card.id, side_id))
+        Option(str(count), commands.AddVehicles.some(count, card, side_id, side_name))
         for count in range(1, force.ROWS_ON_A_CARD + 1)
     )
 
 
-def add_choices(sight: Sight, card: VehicleType) -> tuple[Choice, ...]:
-    """How many of a type to add, and to which side. The side that is named for its nation, or has it, comes first."""
-    compatriots = Counter(each.side for each in force.vehicles(sight) if each.card.nation == card.nation)
-    sides = sorted(force.sides(sight), key=lambda side: (named_nation(side.name) != card.nation, -compatriots[side.id]))
-    return tuple(Choice(side.name, _counts(card, side.id)) for side in sides)
+def add_choices(sight: Sight, card: VehicleType, nation: str | None = None) -> tuple[Choice, ...]:
+    """How many of a type to add, and to which side, the likelier first. `nation` is the one it was found under.
+
+    A side of its camp that is still empty and has its first name is offered under the nation's name instead.
+    """
+    nation = nation or card.nation
+    everyone, sides = force.vehicles(sight), force.sides(sight)
+
+    def likelihood(side: force.Side) -> tuple[bool, bool, int, bool]:
+        named, own = named_nation(side.name), [each.card for each in everyone if each.side == side.id]
+        camps = [nation_of(key).camp for key in (*filter(None, [named]), *(each.nation for each in own))]
+        compatriots = sum(each.nation == card.nation for each in own)
+        return named == nation, bool(named and uses(named, card)), compatriots, nation_of(nation).camp in camps
+
+    first, second = sorted(sides, key=likelihood, reverse=True)
+    name = nation_of(nation).name
+    unclaimed = first.name in force.FIRST_NAMES and all(each.side != first.id for each in everyone)
+    renamed = name if unclaimed and not any(same_name(side.name, name) for side in sides) else None
+    return Choice(renamed or first.name, _counts(card, first.id, renamed)), Choice(
+        second.name, _counts(card, second.id)
+    )
 
 
 def one_more(sheet: Sheet) -> Option:
@@ -109,9 +125,3 @@ def theater_choice(sight: Sight) -> Choice:
     current = force.scenario(sight).theater
     options = (Option(name, commands.SetTheater(theater=key), key == current) for key, name in THEATERS.items())
     return Choice("Theater", tuple(options))
-
-
-def month_choice(sight: Sight, year: int) -> Choice:
-    current = force.scenario(sight).date
-    months = ((name[:3], f"{year}-{number:02}") for number, name in enumerate(MONTH_NAMES, 1))
-    return Choice("", tuple(Option(name, commands.SetDate(date=month), month == current) for name, month in months))

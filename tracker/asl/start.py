@@ -20,7 +20,7 @@ from tracker.state import EVERYTHING, TABLE, Game
 _UNDATED = When()
 
 
-def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = ("German", "Russian")) -> Game:
+def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = force.FIRST_NAMES) -> Game:
     """A game with two sides and no vehicles. `when.elite` makes both sides elite."""
     names = [clean_side_name(sides[0], []), clean_side_name(sides[1], [sides[0]])]
     ids = [new_id(), new_id()]
@@ -33,7 +33,7 @@ def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, st
     return set_up(game, RenameGame(name=name), SetDate(date=when.date), SetTheater(theater=when.theater), *elite)
 
 
-def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str]]) -> Game:
+def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str | VehicleType]]) -> Game:
     """The game with (count, card) entries added to a side, as part of its opening position."""
     side = force.side_named(game.seen_by(TABLE), side_name)
     return set_up(game, *(AddVehicles.some(count, card, side.id) for count, card in entries))
@@ -41,7 +41,7 @@ def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str]]) -
 
 def blank_card(card: VehicleType, when: When) -> Game:
     """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
-    game = new_game(card.name, when).with_parts([(TABLE, f"card:{card.id}", "type", card)])
+    game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", "type", card)])
     return with_force(game, "German", [(force.ROWS_ON_A_CARD, card.id)])
 
 

@@ -9,7 +9,7 @@ from cards_data.base import DOT
 from cards_data.dates import When
 from cards_data.listing import state_differences
 from cards_data.resolve import Armament, Resolved, Supply, resolve
-from cards_data.schema import State, VehicleType
+from cards_data.schema import Mode, State, VehicleType
 from tracker.view import Tone
 
 
@@ -160,7 +160,7 @@ def tracks_for(card: VehicleType, when: When, states: tuple[State, ...] = ()) ->
         (FATE, True),
     )
     return (
-        *map(_weapon, today.armament),
+        *(_weapon(card, arm) for arm in today.armament),
         *(_ammo(card, arm, supply) for arm in today.armament for supply in arm.ammo),
         *map(_dispenser, today.dispensers),
         *_equipment(standing),
@@ -169,7 +169,7 @@ def tracks_for(card: VehicleType, when: When, states: tuple[State, ...] = ()) ->
     )
 
 
-def _weapon(arm: Armament) -> Track:
+def _weapon(card: VehicleType, arm: Armament) -> Track:
     weapon = arm.weapon
     label = wording.weapon_label(weapon)
     return Track(
@@ -180,7 +180,18 @@ def _weapon(arm: Armament) -> Track:
         hint=DOT.join(wording.weapon_facts(arm)),
         aliases=(label.lower(),) if weapon.id == "ma" and weapon.kind == "mg" else (),
         letters=weapon.letters,
+        column=next((_shared_box(card, mode) for mode in card.modes if weapon.id in _weapons_of(mode)), ""),
     )
+
+
+def _weapons_of(mode: Mode) -> set[str]:
+    return {key for state in mode.states for key in (*state.without, *(weapon.id for weapon in state.weapons))}
+
+
+def _shared_box(card: VehicleType, mode: Mode) -> str:
+    """A mode that only chooses between versions of one weapon has no box of its own: it is in that weapon's."""
+    listed = [weapon for weapon in card.weapons if weapon.id in _weapons_of(mode)]
+    return wording.weapon_title(listed[0]) if mode.is_version and len(listed) == 1 else ""
 
 
 def _ammo(card: VehicleType, arm: Armament, supply: Supply) -> Track:
@@ -195,7 +206,7 @@ def _ammo(card: VehicleType, arm: Armament, supply: Supply) -> Track:
         figure=supply.label,
         hint="Depleted by an Original DR of its number or more; above it, that round was not fired (C8.9)."
         if supply.runs_out
-        else "Has no Depletion Number.",
+        else "Has no Depletion Number, and never runs out.",
         aliases=(full,),
     )
 
@@ -214,25 +225,31 @@ def _dispenser(supply: Supply) -> Track:
 def _equipment(card: VehicleType) -> Iterator[Track]:
     for item in card.equipment:
         figure = wording.breakdown_label(item.breakdown) if item.breakdown else "ok"
-        working, _, disabled = _OPTIONAL[1:] if item.optional else _WEAPON
+        working = Value("ok", "Fitted", "note") if item.optional else _WEAPON[0]
+        disabled = _WEAPON[2]
         yield Track(item.id, item.name, (*[_ABSENT] * item.optional, working, disabled), figure=figure)
 
 
 def _modes(today: Resolved) -> Iterator[Track]:
     for mode in today.card.modes:
         first, *others = mode.states
+        box = _shared_box(today.card, mode)
         yield Track(
             mode.id,
             mode.name,
-            (Value(first.id, first.name), *(Value(state.id, state.name, "note") for state in others)),
+            (Value(first.id, first.name), *(Value(each.id, each.name, "quiet" if box else "note") for each in others)),
+            column=box,
             hint=" ".join(f"{state.name}: {state_differences(today, state)}." for state in others),
         )
 
 
 @lru_cache(maxsize=512)
 def every_value(card: VehicleType) -> frozenset[tuple[str, str]]:
-    """Each (track, value) that a vehicle of this type could hold, on any date and in any state."""
-    return frozenset(
+    """Each (track, value) that a vehicle of this type could hold, on any date and in any state.
+
+    An Armor Leader is always among them: whoever takes a card's gun away may not know that he is aboard.
+    """
+    return frozenset((LEADER.key, value.key) for value in LEADER.values) | frozenset(
         (track.key, value.key)
         for when in (When(theater="eto"), When(theater="pto"))
         for states in card.settings()

@@ -1,4 +1,4 @@
-"""What each command does. None of them touches the library."""
+"""What each command does. None of them touches the library of games."""
 
 import json
 import os
@@ -7,10 +7,10 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from cards_data.catalogue import all_cards, cards_of
+from cards_data.catalogue import all_cards, of_nation
 from cards_data.nations import find_nation
 from cards_data.resolve import resolve
-from cards_data.search import find_card, search
+from cards_data.search import find_card, in_catalogue, search
 from tracker import files
 from tracker.asl import force
 from tracker.asl.commands import SetDate, SetTrack
@@ -20,6 +20,8 @@ from tracker.coh.view import summary
 from tracker.command import Command, require_kind
 from tracker.document import Record, copy_for
 from tracker.errors import GameError
+from tracker.library import home
+from tracker.own_cards import Collection, OwnCards
 from tracker.session import Memory, Session
 from tracker.state import EVERYTHING, TABLE, Game, Sight
 from ui.cli import reports
@@ -30,6 +32,15 @@ from ui.cli.parser import BadUsage
 def _say(lines: Iterable[str]) -> None:
     for line in lines:
         print(line)
+
+
+def _own() -> Collection:
+    """The player's own types and notes. A file that cannot be read is reported, and stops nothing."""
+    try:
+        return OwnCards(home()).read()
+    except GameError as error:
+        print(error, file=sys.stderr)
+        return Collection()
 
 
 def _viewer(game: Game, side: str | None) -> str:
@@ -61,21 +72,23 @@ def _write_new(path: Path, record: Record, replace: bool) -> None:
 
 
 def cards(args: Namespace) -> None:
-    pool = cards_of(find_nation(args.nation)) if args.nation else all_cards()
-    found = [resolve(card, when_of(args)) for card in search(" ".join(args.words), pool)]
+    nation, pool = args.nation and find_nation(args.nation), _own().with_catalogue()
+    matching = search(" ".join(args.words), of_nation(nation, pool) if nation else pool)
+    found = [resolve(card, when_of(args)) for card in matching]
     if args.json:
         print(json.dumps([reports.card_data(today) for today in found], indent=2))
     else:
-        _say(map(reports.card_line, found) if found else [f'No vehicle matches "{" ".join(args.words)}".'])
+        _say([reports.card_line(today, nation) for today in found] or [f'No vehicle matches "{" ".join(args.words)}".'])
 
 
 def card(args: Namespace) -> None:
-    today = resolve(find_card(args.card), when_of(args))
-    _say([json.dumps(reports.card_data(today), indent=2)] if args.json else reports.card_text(today))
+    own = _own()
+    today = resolve(in_catalogue(args.card, own.with_catalogue()), when_of(args))
+    _say([json.dumps(reports.card_data(today), indent=2)] if args.json else reports.card_text(today, own.notes))
 
 
 def new(args: Namespace) -> None:
-    _write_new(args.file, Record(game_from(args)), args.force)
+    _write_new(args.file, Record(game_from(args, _own())), args.force)
 
 
 def set_track(args: Namespace) -> None:
@@ -162,11 +175,13 @@ def print_pdf(args: Namespace) -> None:
         _refuse_input(args.output, args.file)
         sight = _sight(args)
         only = [find_card(name, force.cards_in(sight)) for name in args.card]
-        printout = game_pdf(sight, args.paper, args.blank, only)
+        printout = game_pdf(sight, args.paper, args.blank, only, _own().notes)
     elif args.side or not (args.all or args.card):
         raise BadUsage("--side needs a game FILE." if args.side else "Say what to print: a FILE, --card or --all.")
     else:
-        printout = catalogue_pdf(all_cards() if args.all else map(find_card, args.card), when_of(args), args.paper)
+        own = _own()
+        chosen = all_cards() if args.all else [in_catalogue(name, own.with_catalogue()) for name in args.card]
+        printout = catalogue_pdf(chosen, when_of(args), args.paper, own.notes)
     files.write_pdf(args.output, printout.pdf)
     print(printout.report(str(args.output)), file=sys.stderr if printout.warning else sys.stdout)
 

@@ -2,17 +2,20 @@
 
 import re
 from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from cards_data.base import CardError, in_words
 from cards_data.dates import When
-from cards_data.nations import find_nation, nation_of
+from cards_data.nations import find_nation, is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
-from cards_data.search import find_card
+from cards_data.search import in_catalogue, split_nation
 from tracker.asl import force, start
 from tracker.asl.commands import SetSideElite
 from tracker.coh import commands as coh
 from tracker.command import set_up
 from tracker.errors import GameError
+from tracker.own_cards import Collection
 from tracker.parts import LONGEST_NAME
 from tracker.state import TABLE, Game
 from ui.cli.parser import BadUsage
@@ -22,7 +25,7 @@ def when_of(args: Namespace) -> When:
     return When(args.date, args.theater or "eto", args.elite)
 
 
-def game_from(args: Namespace) -> Game:
+def game_from(args: Namespace, own: Collection) -> Game:
     stem = "".join(c for c in args.file.stem if c.isprintable()).strip()[:LONGEST_NAME]
     name = (stem or "Game") if args.name is None else args.name
     if args.coh:
@@ -33,11 +36,15 @@ def game_from(args: Namespace) -> Game:
         return coh.new_game(name, args.coh, [_allowance(text) for text in args.caps])
     if args.caps:
         raise BadUsage("--caps belongs to a Conflict of Heroes game: name its edition with --coh.")
-    entries = [_entry(text) for text in args.add]
-    sides = _sides(args.side, list(dict.fromkeys(card.nation for _, card in entries)))
+    given = [_side(text) for text in args.side]
+    fielded = [nation for _, nations in given for nation in nations]
+    entries = [_entry(text, own.with_catalogue(), fielded) for text in args.add]
+    if len({*fielded, *(entry.nation for entry in entries)}) > 2:
+        entries = [entry if entry.nation in fielded else _adopted(entry, entries) for entry in entries]
+    sides = _sides(given, [entry.nation for entry in entries])
     game = start.new_game(name, when_of(args), (sides[0][0], sides[1][0]))
     for side, nations in sides:
-        game = start.with_force(game, side, [(count, card.id) for count, card in entries if card.nation in nations])
+        game = start.with_force(game, side, [(each.count, each.card) for each in entries if each.nation in nations])
     elite = [force.side_named(game.seen_by(TABLE), side) for side in args.elite_side]
     return set_up(game, *(SetSideElite(side=side.id, elite=True) for side in elite))
 
@@ -48,28 +55,58 @@ def _allowance(text: str) -> tuple[str, int]:
     return match[1], int(match[2])
 
 
-def _entry(text: str) -> tuple[int, VehicleType]:
+@dataclass(frozen=True)
+class _Entry:
+    count: int
+    card: VehicleType
+    nation: str
+    """Whose vehicles they are, which for a type on a shared list is not the card's own nation."""
+
+
+def _entry(text: str, catalogue: Sequence[VehicleType], fielded: list[str]) -> _Entry:
     """Read "3 german/PzKpfw IVH", "3 x Panther G" or a bare name, which may itself begin with a number."""
     match = re.fullmatch(r"\s*(-?[0-9]{1,6})(?:\s*[x×])?\s+(.+)", text)
     if not match:
-        return 1, find_card(text)
+        return _named(1, text, catalogue, fielded)
     try:
-        return int(match[1]), find_card(match[2])
+        return _named(int(match[1]), match[2], catalogue, fielded)
     except CardError as error:
         try:
-            return 1, find_card(text)
+            return _named(1, text, catalogue, fielded)
         except CardError:
             raise error from None
 
 
-def _sides(given: list[str], nations: list[str]) -> list[tuple[str, list[str]]]:
+def _named(count: int, name: str, catalogue: Sequence[VehicleType], fielded: list[str]) -> _Entry:
+    """A bare name is first looked for among the vehicles of the nations that --side has named."""
+    typed = split_nation(name)[0]
+    try:
+        card = in_catalogue(name, [each for each in catalogue if any(uses(nation, each) for nation in fielded)])
+    except CardError:
+        card = in_catalogue(name, catalogue)
+    nation = typed or card.nation
+    if nation == card.nation and nation not in fielded:
+        users = sorted((each for each in fielded if uses(each, card)), key=lambda each: not is_listed_for(card, each))
+        nation = next(iter(users), nation)
+    return _Entry(count, card, nation)
+
+
+def _adopted(entry: _Entry, entries: list[_Entry]) -> _Entry:
+    """A type from a shared list joins the one nation of the game that shares the list."""
+    sharing = {each.nation for each in entries if entry.nation in nation_of(each.nation).shares}
+    return replace(entry, nation=sharing.pop()) if len(sharing) == 1 else entry
+
+
+def _side(text: str) -> tuple[str, list[str]]:
+    name, equals, members = text.partition("=")
+    if not equals:
+        raise BadUsage(f'--side takes a name and its nations, such as Axis=german, not "{text}".')
+    return name, [find_nation(member) for member in members.split(",") if member.strip()]
+
+
+def _sides(given: list[tuple[str, list[str]]], nations: list[str]) -> list[tuple[str, list[str]]]:
     """Two sides with their nations. A nation that no --side names makes a side of its own."""
-    sides: list[tuple[str, list[str]]] = []
-    for text in given:
-        name, equals, members = text.partition("=")
-        if not equals:
-            raise BadUsage(f'--side takes a name and its nations, such as Axis=german, not "{text}".')
-        sides.append((name, [find_nation(member) for member in members.split(",") if member.strip()]))
+    sides = list(given)
     for nation in dict.fromkeys([*nations, *(nation for _, members in sides for nation in members)]):
         holders = [name for name, members in sides if nation in members]
         if len(holders) > 1:
@@ -79,5 +116,5 @@ def _sides(given: list[str], nations: list[str]) -> list[tuple[str, list[str]]]:
     if len(sides) > 2:
         names = in_words(name for name, _ in sides)
         raise GameError(f"A game has two sides, not {names}. Group nations with --side NAME=NATION,NATION.")
-    spare = ["Opponent"] if sides else ["German", "Russian"]
+    spare = ["Opponent"] if sides else force.FIRST_NAMES
     return (sides + [(name, []) for name in spare])[:2]

@@ -5,11 +5,13 @@ from typing import Any
 
 from cards_data import listing, wording
 from cards_data.base import DOT, dotted
+from cards_data.notes import OwnNotes
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl import force
 from tracker.asl.force_view import scenario_line
 from tracker.asl.points import victory_points
+from tracker.asl.type_view import type_view
 from tracker.coh import track
 from tracker.coh.view import command_sheet
 from tracker.state import Sight
@@ -39,14 +41,17 @@ def card_data(today: Resolved) -> dict[str, Any]:
     }
 
 
-def card_line(today: Resolved) -> str:
-    remark = listing.service_warning(today)
-    return f"{today.card.id:36}{today.card.name:22}{dotted(listing.subtitle(today.card), remark)}"
+def card_line(today: Resolved, nation: str | None) -> str:
+    card = today.card
+    about = dotted(
+        listing.subtitle(card), listing.service_warning(card, today.when), listing.user_warning(card, nation)
+    )
+    return f"{card.id:35} {card.name:25} {about}"
 
 
-def card_text(today: Resolved) -> Iterator[str]:
+def card_text(today: Resolved, own_notes: OwnNotes) -> Iterator[str]:
     yield f"{today.card.name} ({today.card.id})"
-    yield dotted(listing.subtitle(today.card), listing.service_warning(today))
+    yield dotted(listing.subtitle(today.card), listing.service_warning(today.card, today.when))
     yield ""
     supplies = [*today.ammo, *today.dispensers]
     if today.when.date and supplies:
@@ -54,7 +59,7 @@ def card_text(today: Resolved) -> Iterator[str]:
     for line in listing.full_listing(today):
         yield f"{line.caption:23} {line.value}"
     yield ""
-    yield from listing.notes(today)
+    yield from type_view(today.card, today.when, own_notes).notes
 
 
 def game_data(sight: Sight) -> dict[str, Any]:

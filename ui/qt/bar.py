@@ -1,6 +1,7 @@
-"""The bar across the top of a game: the menu, the game's name, and Undo and Redo."""
+"""The bar across the top: in a game, the menu, the game's name, and Undo and Redo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
@@ -47,11 +48,35 @@ def bar(size: QSize, play: Play, open_menu: Action) -> Iterator[Item]:
     )
 
 
+@dataclass(frozen=True)
+class Button:
+    title: str
+    detail: str
+    action: Action | None
+    width: int
+
+
+def page_bar(size: QSize, title: str, detail: str, back: Action, buttons: Sequence[Button]) -> Iterator[Item]:
+    """The bar of a page that lies over the game or the start screen."""
+    yield Item(QRect(0, 0, size.width(), HEIGHT), Face(ground=INK, radius=0))
+    yield Item(QRect(GAP, 6, 92, 52), Face((Line("‹ Back", 19, True, WHITE),), BAR_KEY), back, "Back")
+    right = size.width() - GAP
+    for button in reversed(buttons):
+        right -= button.width
+        yield Item(
+            QRect(right, 6, button.width, 52), _key(button.title, button.detail, bool(button.action)), button.action
+        )
+        right -= GAP
+    lines = (Line(title, 19, True, WHITE), Line(detail, 14, color=BAR_MUTED))
+    yield Item(QRect(116, 0, right - 116, HEIGHT), Face(lines, pad=0, left=True))
+
+
 def _history(verb: str, label: str | None, spelled_out: bool) -> Face:
-    lines = (
-        Line(verb, 17, bool(label), WHITE if label else "#8d96a1"),
-        Line((label or "") * spelled_out, 15, color="#dfe3e8"),
-    )
+    return _key(verb, (label or "") * spelled_out, bool(label))
+
+
+def _key(title: str, detail: str, live: bool) -> Face:
+    lines = (Line(title, 17, live, WHITE if live else "#8d96a1"), Line(detail, 15, color="#dfe3e8"))
     return Face(lines, BAR_KEY, pad=8)
 
 

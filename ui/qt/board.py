@@ -1,5 +1,6 @@
 """A flick-scrolling surface of placed faces. Every screen is made of these."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
 
 from ui.qt.face import Face
+from ui.qt.looks import PANEL, TARGET
 from ui.qt.tap import Action, Tap
 
 _INPUTS = {
@@ -31,9 +33,16 @@ class Board(QScrollArea):
     """Shows what `arrange` places for its size, and asks again on `refresh` or when resized."""
 
     def __init__(
-        self, parent: QWidget, arrange: Callable[[QSize], Iterable[Item]], perform: Callable[[Action], object]
+        self,
+        parent: QWidget,
+        arrange: Callable[[QSize], Iterable[Item]],
+        perform: Callable[[Action], object],
+        long: bool = False,
     ) -> None:
+        """A `long` board is a list, top to bottom, of which only the part near the screen gets widgets."""
         super().__init__(parent)
+        self._long = long
+        self._items: list[Item] = []
         self._arrange = arrange
         self.perform = perform
         self._taps: list[Tap] = []
@@ -48,7 +57,7 @@ class Board(QScrollArea):
         self._thumb = Tap(self, self)
         self._thumb.wear(Face(ground="#8058616c", radius=2), None, "")
         self._thumb.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.verticalScrollBar().valueChanged.connect(self._place_thumb)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.scroller = QScroller.scroller(self.viewport())
         properties = self.scroller.scrollerProperties()
         metric, no_overshoot = QScrollerProperties.ScrollMetric, QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
@@ -59,18 +68,33 @@ class Board(QScrollArea):
         self.scroller.setScrollerProperties(properties)
 
     def refresh(self) -> None:
-        items = list(self._arrange(self.size()))
-        self._taps += [Tap(self._content, self) for _ in range(len(items) - len(self._taps))]
-        for tap, item in zip(self._taps, items, strict=False):
-            tap.setGeometry(item.rect)
-            tap.wear(
-                item.face, item.action, item.name or next((line.text for line in item.face.lines if line.text), "")
-            )
-            tap.show()
-        for tap in self._taps[len(items) :]:
-            put_away(tap)
-        self._content.resize(self.width(), max(self.height(), bottom(items)))
+        self._items = list(self._arrange(self.size()))
+        self._content.resize(self.width(), max(self.height(), bottom(self._items)))
+        self._dress()
         self._place_thumb()
+
+    def _scrolled(self) -> None:
+        if self._long:
+            self._dress()
+        self._place_thumb()
+
+    def _dress(self) -> None:
+        first, count = 0, len(self._items)
+        if self._long:
+            # An item keeps its widget for a screen either way, so none changes under a dragging finger.
+            above = self.verticalScrollBar().value() - self.height()
+            first = bisect_left(self._items, above, key=lambda item: item.rect.bottom())
+            count = min(count - first, 3 * self.height() // TARGET + 2)
+        self._taps += [Tap(self._content, self) for _ in range(count - len(self._taps))]
+        for place in range(first, first + len(self._taps)):
+            tap = self._taps[place % len(self._taps)]
+            if place < first + count:
+                item = self._items[place]
+                tap.setGeometry(item.rect)
+                tap.wear(item.face, item.action, item.name or next((ln.text for ln in item.face.lines if ln.text), ""))
+                tap.show()
+            else:
+                put_away(tap)
 
     def to_top(self) -> None:
         self.scroller.stop()
@@ -115,6 +139,11 @@ def put_away(widget: QWidget) -> None:
 
 def bottom(items: Iterable[Item]) -> int:
     return max((item.rect.y() + item.rect.height() for item in items), default=0)
+
+
+def on_panel(size: QSize, items: list[Item]) -> list[Item]:
+    """The items on a white sheet that fills the board, or is as long as they are."""
+    return [Item(QRect(0, 0, size.width(), max(size.height(), bottom(items) + 10)), PANEL), *items]
 
 
 def shares(wants: Sequence[int], left: int, width: int, gap: int, most: int | None = None) -> Iterator[tuple[int, int]]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from print.style import INK, MUTED, WHITE
 from tracker.view import Tone
@@ -43,7 +43,10 @@ class Group:
 
 
 class Chooser(QWidget):
-    """Lies over the whole window while it is open. A tap outside the panel closes it and does nothing else."""
+    """Lies over the whole window while it is open. A tap outside the panel closes it and does nothing else.
+
+    Once long text has been typed, only Cancel throws it away.
+    """
 
     def __init__(self, window: QWidget, perform: Callable[[Action], None]) -> None:
         super().__init__(window)
@@ -56,25 +59,34 @@ class Chooser(QWidget):
         self._field.setFont(font(20))
         self._field.setAccessibleName("Text")
         self._field.returnPressed.connect(lambda: perform(self._submit))
+        self._pad = QPlainTextEdit(self)
+        self._pad.setFont(font(19))
+        self._pad.setAccessibleName("Long text")
+        self._pad.setTabChangesFocus(True)
+        self._entry: QWidget | None = None
         self.hide()
 
     def dismiss(self) -> None:
         put_away(self)
 
     def offer(self, title: str, groups: Sequence[Group]) -> None:
+        self._entry = None
         self._open(title, groups, None)
         self.setFocus()
 
-    def ask(self, title: str, text: str, accept: Callable[[str], object]) -> None:
-        """Ask for text. If `accept` raises, the panel stays open with what was typed."""
-        self._open(title, [Group("", [Key("Cancel", self.dismiss), Key("OK", self._submit)])], accept)
+    def ask(self, title: str, text: str, accept: Callable[[str], object], hint: str = "", long: bool = False) -> None:
+        """Ask for a line of text, or for `long` text. If `accept` raises, the panel stays open with what was typed."""
+        self._entry = self._pad if long else self._field
+        self._open(title, [Group("", [Key("Cancel", self.dismiss), Key("OK", self._submit)], hint)], accept)
         self._field.setText(text)
         self._field.selectAll()
-        self._field.setFocus()
+        self._pad.setPlainText(text)
+        self._pad.moveCursor(QTextCursor.MoveOperation.End)
+        self._entry.setFocus()
 
     def _submit(self) -> None:
         if self._accept:
-            self._accept(self._field.text())
+            self._accept(self._pad.toPlainText() if self._entry is self._pad else self._field.text())
             self.dismiss()
 
     def _open(self, title: str, groups: Sequence[Group], accept: Callable[[str], object] | None) -> None:
@@ -84,7 +96,8 @@ class Chooser(QWidget):
         if source and source not in (self, window) and not self.isAncestorOf(source):
             self._anchor = QRect(source.mapTo(window, QPoint()), source.size())
         self._title, self._groups, self._accept = title, groups, accept
-        self._field.setVisible(accept is not None)
+        for entry in (self._field, self._pad):
+            entry.setVisible(entry is self._entry)
         self.setGeometry(window.rect())
         self._place()
         self._board.to_top()
@@ -95,12 +108,16 @@ class Chooser(QWidget):
         titles = [looks.label(group.title, 15, True).width for group in self._groups if group.title]
         return min(140, max(titles)) + GAP if titles and len(self._groups) > 1 else 0
 
+    def _entry_height(self) -> int:
+        return 4 * TARGET if self._entry is self._pad else TARGET
+
     def _columns(self) -> int:
         return 2 if len(self._groups) > 8 and self.width() > max(1000, self.height()) else 1
 
     def _place(self) -> None:
         keys = max((sum(key.width + 12 + _KEY_GAP for key in group.keys) for group in self._groups), default=0)
-        column = max(380, min(540, keys) + self._title_width() + 2 * _PAD)
+        least = 720 if self._entry is self._pad else 460 if self._entry else 380
+        column = max(least, min(540, keys) + self._title_width() + 2 * _PAD)
         width = min(self.width() - 2 * GAP, column * self._columns())
         height = min(self.height() - 2 * GAP, bottom(self._arrange(QSize(width, 0))))
         anchor = self._anchor
@@ -112,12 +129,13 @@ class Chooser(QWidget):
         if self._accept:  # At the top, clear of an on-screen keyboard.
             x, y = (self.width() - width) // 2, 72
         self._board.setGeometry(x, y, width, height)
-        self._field.setGeometry(x + _PAD, y + _PAD + _HEAD, width - 2 * _PAD, TARGET)
+        if self._entry:
+            self._entry.setGeometry(x + _PAD, y + _PAD + _HEAD, width - 2 * _PAD, self._entry_height())
         self._board.refresh()
 
     def _arrange(self, size: QSize) -> list[Item]:
         items = [Item(QRect(_PAD, _PAD - 3, size.width() - 2 * _PAD, _HEAD), looks.label(self._title, 18, True))]
-        start = _PAD + _HEAD + (TARGET + GAP if self._accept else 0)
+        start = _PAD + _HEAD + (self._entry_height() + GAP if self._entry else 0)
         columns = self._columns()
         each = -(-len(self._groups) // columns)
         for index, (x, width) in enumerate(shares([0] * columns, _PAD, size.width() - 2 * _PAD, 2 * _PAD)):
@@ -161,7 +179,11 @@ class Chooser(QWidget):
         event.accept()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.dismiss()
+        if not self._typed():
+            self.dismiss()
+
+    def _typed(self) -> bool:
+        return self._pad.document().isModified() if self._entry is self._pad else False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -3,7 +3,7 @@
 from cards_data.drawing.shapes import Drawing, box
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from tracker.view import Tone
-from ui.qt.face import Face, Line
+from ui.qt.face import SMALLEST_TEXT, Face, Line, text_width
 
 TARGET = 48
 """No target is smaller than this, either way."""
@@ -19,11 +19,11 @@ MENU_ICON = Drawing(tuple(box(0, 10, y, 1.3, "dark") for y in (0, 3.6, 7.2)))
 
 # For the few stock widgets: the text fields and Qt's own file dialog.
 STYLE_SHEET = f"""
-QLineEdit {{
+QLineEdit, QPlainTextEdit {{
     background: {WHITE}; color: {INK}; placeholder-text-color: {MUTED};
     border: 2px solid {RULE}; border-radius: 8px; padding: 0 10px; min-height: {TARGET - 4}px;
 }}
-QLineEdit:focus {{ border-color: {INK}; }}
+QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {INK}; }}
 QFileDialog QPushButton, QFileDialog QToolButton {{ min-width: {TARGET}px; min-height: {TARGET}px; }}
 QFileDialog QComboBox, QFileDialog QAbstractItemView::item {{ min-height: {TARGET}px; }}
 """
@@ -39,9 +39,13 @@ def primary(text: str, detail: str = "", size: int = 19) -> Face:
     return Face((Line(text, size, True, WHITE), Line(detail, 15, color=BAR_MUTED)), INK, pad=14)
 
 
-def entry(text: str, detail: str, stripe: str | None = None, selected: bool = False, plain: bool = False) -> Face:
-    """A line of a list: a name over its particulars."""
-    lines = (Line(text, 18, True), Line(detail, 14, color=MUTED))
+def entry(
+    text: str, detail: str, stripe: str | None = None, selected: bool = False, plain: bool = False, width: int = 0
+) -> Face:
+    """A line of a list: a name over its particulars. A name that cannot shrink into `width` takes two lines."""
+    too_long = 0 < width < text_width(text, SMALLEST_TEXT, True) + 30
+    name = Line(text, SMALLEST_TEXT, True, wrap=True) if too_long else Line(text, 18, True)
+    lines = (name, Line(detail, 14, color=MUTED))
     if selected:
         return Face(lines, WHITE, INK, 2, pad=10, left=True, stripe=stripe)
     return Face(lines, None if plain else WHITE, None if plain else RULE, pad=10, left=True, stripe=stripe)

@@ -13,7 +13,7 @@ _LINGER_MS = 7000
 
 class Notice(Board):
     def __init__(self, window: QWidget) -> None:
-        super().__init__(window, self._items, lambda action: action())
+        super().__init__(window, self._arrange_notice, lambda action: action())
         self._face = Face()
         self._timer = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._timer.timeout.connect(self.dismiss)
@@ -45,5 +45,5 @@ class Notice(Board):
         self.setGeometry((window.width() - width) // 2, window.height() - height - 2 * GAP, width, height)
         self.refresh()
 
-    def _items(self, size: QSize) -> list[Item]:
+    def _arrange_notice(self, size: QSize) -> list[Item]:
         return [Item(QRect(0, 0, size.width(), size.height()), self._face, self.dismiss, "Notice")]

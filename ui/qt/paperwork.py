@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from print.style import Paper
 from tracker import files
 from tracker.document import copy_for
+from tracker.own_cards import OwnCards
 from tracker.state import EVERYTHING
 from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.notice import Notice
@@ -22,10 +23,13 @@ _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLoca
 
 
 class Paperwork:
-    def __init__(self, window: QWidget, chooser: Chooser, notice: Notice, perform: Callable[[Action], None]) -> None:
+    def __init__(
+        self, window: QWidget, chooser: Chooser, notice: Notice, own: OwnCards, perform: Callable[[Action], None]
+    ) -> None:
         self._window = window
         self._chooser = chooser
         self._notice = notice
+        self._own = own
         self._perform = perform
         self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
@@ -72,7 +76,7 @@ class Paperwork:
     def _print(self, play: Play, paper: Paper, blank: bool) -> None:
         from print.sheets import game_pdf  # reportlab is slow to load.
 
-        printout = game_pdf(play.sight, paper, blank)
+        printout = game_pdf(play.sight, paper, blank, own_notes=self._own.now.notes)
 
         def write(path: Path) -> None:
             files.write_pdf(path, printout.pdf)

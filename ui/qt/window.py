@@ -10,21 +10,25 @@ from PySide6.QtGui import QCloseEvent, QColor, QKeySequence, QPainter, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from cards_data.base import CardError
+from cards_data.dates import When
 from tracker import files, links
 from tracker.asl import force, start
 from tracker.coh import commands as coh
 from tracker.document import Record
 from tracker.errors import GameError
 from tracker.library import Entry, Library, Shelved
+from tracker.own_cards import OwnCards
 from tracker.state import EVERYTHING, TABLE, Game
 from ui.qt import bar, looks
-from ui.qt.board import Board, Item
+from ui.qt.board import Board, Item, put_away
 from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.face import font
 from ui.qt.notice import Notice
 from ui.qt.paperwork import Paperwork
 from ui.qt.play import Play
+from ui.qt.screens.browse import BrowsePage
 from ui.qt.screens.caps import CapScreen, CapSetupScreen
+from ui.qt.screens.page import Desk, Page
 from ui.qt.screens.screen import Screen
 from ui.qt.screens.setup import SetupScreen
 from ui.qt.screens.start import start_page
@@ -47,6 +51,7 @@ class Window(QWidget):
         self._library = library
         self.play: Play | None = None
         self._screen: Screen | None = None
+        self._covers: list[Page] = []
         self._games: list[Entry] = []
         self.setWindowTitle("afvcards")
         self.setFont(font(17))
@@ -58,27 +63,37 @@ class Window(QWidget):
         self._bar = Board(self, self._arrange_bar, self.perform)
         self._chooser = Chooser(self, self.perform)
         self._notice = Notice(self)
-        self._paperwork = Paperwork(self, self._chooser, self._notice, self.perform)
+        own = OwnCards(library.path.parent)
+        self._paperwork = Paperwork(self, self._chooser, self._notice, own, self.perform)
+        self._desk = Desk(
+            self, self._chooser, self._notice, self._paperwork, own, self.perform, self._cover, self._uncover
+        )
         for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
             QShortcut(keys, self).activated.connect(partial(self._shortcut, step))
-        self.perform(self._show_start)
-        if first := game or next((Shelved(library, entry.key) for entry in self._games), None):
-            self.perform(partial(self._open, first))
+        for beginning in (own.read, self._show_start, partial(self._resume, game)):
+            self._attempt(beginning)
 
     def perform(self, action: Action) -> None:
         """Do what a tap asked. A refusal or a failure becomes a sentence on screen."""
         self._notice.dismiss()
+        self._attempt(action)
+
+    def _attempt(self, action: Action) -> None:
         try:
             action()
         except (CardError, GameError) as error:
             self._notice.warn(str(error))
 
     def _shortcut(self, step: Callable[[Play], None]) -> None:
-        if self.play and self._screen:
+        if self.play and self._screen and not self._covers:
             self._chooser.dismiss()
             self.perform(partial(step, self.play))
 
     # Games
+
+    def _resume(self, game: Shelved | None) -> None:
+        if first := game or next((Shelved(self._library, entry.key) for entry in self._games), None):
+            self._open(first)
 
     def _open(self, shelved: Shelved, fresh: bool = False, **place: str) -> None:
         if not (self.play and self.play.shelved.key == shelved.key):
@@ -109,12 +124,33 @@ class Window(QWidget):
             self._screen.hide()
             self._screen.deleteLater()
         self._screen = screen
-        self._start.setVisible(screen is None)
-        self._bar.setVisible(screen is not None)
-        if screen:
-            self._place()
-            screen.lower()
-            screen.show()
+        self._show_the_top()
+
+    def _cover(self, page: Page) -> None:
+        self.setFocus()
+        self._covers.append(page)
+        self._show_the_top()
+
+    def _uncover(self) -> None:
+        page = self._covers.pop()
+        put_away(page)
+        page.deleteLater()
+        self._show_the_top()
+        if below := (self._covers[-1] if self._covers else self._screen):
+            below.refresh()
+
+    def _show_the_top(self) -> None:
+        self._place()
+        self._start.setVisible(not self._screen and not self._covers)
+        self._bar.setVisible(bool(self._screen) and not self._covers)
+        pages = [*filter(None, [self._screen]), *self._covers]
+        for page in pages:
+            page.lower()
+            page.setVisible(page is pages[-1])
+
+    def _browse(self) -> None:
+        in_game = self._screen and self.play
+        self._cover(BrowsePage(self._desk, force.scenario(in_game.sight) if in_game else When()))
 
     def _show_start(self) -> None:
         self._swap_screen(None)
@@ -127,7 +163,7 @@ class Window(QWidget):
             if self._screen and type(self._screen) is wanted:
                 self._screen.refresh()
             else:
-                self._swap_screen(wanted(self, play, self._chooser, self.perform))
+                self._swap_screen(wanted(self._desk, play))
             self._bar.refresh()
 
     def _arrange_start(self, size: QSize) -> Iterable[Item]:
@@ -138,6 +174,7 @@ class Window(QWidget):
                 self._paperwork.ask_file, "Open a game", "afvgame", self._open_file
             ),
             ("Try a demo game", "Summer 1943, a few turns in"): partial(self._begin, start.demo_game, "play"),
+            ("Browse the cards", "Every vehicle, and types of your own"): self._browse,
         }
         return start_page(size, self._games, lambda key: self._open(Shelved(self._library, key)), ways_in)
 
@@ -162,6 +199,7 @@ class Window(QWidget):
             keys = [Key(name, partial(play.go, viewer=key), key == play.viewer) for key, name in viewers.items()]
             hint = "Armor Leaders show only in their own side's view until revealed. Export and print follow the view."
             groups.append(Group("View", keys, hint))
+            groups.insert(1, Group("Cards", [Key("Browse the cards", self._browse)]))
         linked = links.linked_file(play.shelved)
         self._chooser.offer(f"Every tap is saved{f' to {linked.name}' if linked else ''}", groups)
 
@@ -172,6 +210,8 @@ class Window(QWidget):
         self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
         self._chooser.setGeometry(self.rect())
         self._notice.place()
+        for page in self._covers:
+            page.setGeometry(self.rect())
         if self._screen:
             self._screen.setGeometry(self.rect().adjusted(0, bar.HEIGHT, 0, 0))
 

@@ -2,10 +2,14 @@
 
 from functools import partial
 
+from cards_data.schema import VehicleType
 from tracker.asl import force, menus
+from tracker.asl.card_changes import Correction, correcting, corrections, signature
 from tracker.asl.commands import Reletter
 from tracker.asl.force import Sheet, Vehicle
+from tracker.own_cards import own_copy
 from ui.qt.chooser import Group, Key
+from ui.qt.screens.editor import EditorPage, GameCard, OwnType
 from ui.qt.screens.screen import Screen
 
 
@@ -34,4 +38,32 @@ class AslScreen(Screen):
         )
 
     def offer_card(self, sheet: Sheet) -> None:
-        self.offer(sheet.title, menus.card_choices(self.play.sight, sheet))
+        keys = [
+            Key("Change for this game", partial(self._change_card, sheet.card.id)),
+            Key("Copy to my own types", partial(self._copy_card, sheet.card)),
+        ]
+        found = [
+            each for each in corrections(self.play.sight, self.desk.own.now.types) if each.held.id == sheet.card.id
+        ]
+        keys += [Key("Correction", partial(self.offer_corrections, found), tone="warn")] if found else []
+        groups = self.groups(menus.card_choices(self.play.sight, sheet))
+        self.chooser.offer(sheet.title, [*groups, Group("Figures", keys)])
+
+    def _change_card(self, card_id: str) -> None:
+        self.desk.cover(EditorPage(self.desk, GameCard(self.play, card_id), force.scenario(self.play.sight)))
+
+    def _copy_card(self, card: VehicleType) -> None:
+        copy = own_copy(card, self.desk.own.now)
+        self.desk.own.change(lambda own: own.with_type(copy))
+        self.desk.cover(EditorPage(self.desk, OwnType(self.desk.own, copy), force.scenario(self.play.sight)))
+
+    def offer_corrections(self, found: list[Correction]) -> None:
+        keys = [
+            Key(
+                "Correct" if len(found) == 1 else f"Correct all {len(found)}", partial(self.play.do, correcting(found))
+            ),
+            Key("Not now", partial(self.play.go, declined=signature(found))),
+        ]
+        details = [f"{each.held.title}: {each.words}." for each in found]
+        hint = "\n".join([*details, "Your changes for this game stay, and Undo takes the correction back."])
+        self.chooser.offer("This game has older copies of cards", [Group("", keys, hint)])

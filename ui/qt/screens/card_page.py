@@ -1,4 +1,4 @@
-"""One card: its title, drawing and figures, and a row of boxes for each vehicle."""
+"""One card of a game: its head, and under it a row of boxes for each vehicle or the notes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -7,9 +7,6 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import DOT, dotted
-from cards_data.drawing.symbols import symbol
-from cards_data.drawing.vehicle import drawing_of
-from cards_data.listing import Figure
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
@@ -19,9 +16,11 @@ from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
 from ui.qt.looks import TARGET
 from ui.qt.screens.asl import AslScreen
+from ui.qt.screens.card_head import PAD, card_head
+from ui.qt.screens.card_notes import card_notes
+from ui.qt.tap import Action
 
-_PAD, _HEADER, _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS = 10, 56, 54, 3, 6, 26
-_TAB = 92
+_LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS = 54, 3, 6, 26
 
 
 @dataclass(frozen=True)
@@ -36,55 +35,16 @@ class CardPage:
         return "notes" if self.screen.play.place.get("tab") == "notes" else "status"
 
     def items(self) -> list[Item]:
-        items = list(self._header())
-        items += self._figures(bottom(items))
-        return [*items, *(self._notes if self._tab == "notes" else self._rows)(bottom(items) + 4)]
-
-    def _header(self) -> Iterator[Item]:
         view, width = self.view, self.size.width()
-        nation = nation_of(view.card.nation)
-        tabs = width - 3 * (_TAB + 4)
-        name = looks.label(view.title, 28, True)
-        name_width = min(name.width, tabs - 58)
-        side = f"{view.side} side" if view.side != nation.name else ""
-        remarks = dotted(side, "Elite" * view.elite, view.warning)
-        about = Face((Line(view.subtitle, 16, color="#454d57"), Line(remarks, 15, True)), pad=0, left=True)
-        place = QRect(70 + name_width, 0, tabs - 74 - name_width, _HEADER)
-        if about.width > place.width():
-            place = QRect(54, _HEADER - 4, width - 64, about.height(width) + 8)
-        yield Item(QRect(0, 0, width, max(_HEADER, place.bottom() + 1)), Face(ground=nation.tint, radius=10))
-        yield Item(QRect(12, 11, 34, 34), Face(drawing=symbol(nation), drawing_color=INK))
-        yield Item(QRect(54, 0, name_width, _HEADER), name)
-        yield Item(place, about)
-        actions = {
+        tabs: dict[str, Action] = {
             "Status": partial(self.screen.play.go, tab="status"),
             "Notes": partial(self.screen.play.go, tab="notes"),
             "Options": partial(self.screen.offer_card, self.sheet),
         }
-        for index, (title, action) in enumerate(actions.items()):
-            active = title.lower() == self._tab
-            face = Face((Line(title, 17, active),), WHITE if active else None)
-            yield Item(QRect(tabs + index * (_TAB + 4), 4, _TAB, TARGET), face, action)
-
-    def _figures(self, top: int) -> Iterator[Item]:
-        faces = [_figure(figure) for figure in self.view.figures]
-        wants = [max(f.lines[0].width, f.lines[1].width, min(118, f.lines[2].width * 6 // 10), 48) + 24 for f in faces]
-        width = self.size.width() - 2 * _PAD
-        drawing = min(300, max(230, width - 24 - sum(wants)))
-        across = len(faces)
-        if sum(wants) > width - 24 - drawing:
-            drawing, across = min(300, width * 36 // 100), (len(faces) + 1) // 2
-            # In two lines the pairs stand one over the other: gun and MG, hull and turret.
-            faces, wants = faces[::2] + faces[1::2], [max(wants[n : n + 2]) for n in range(0, len(wants), 2)]
-        columns = list(shares(wants, _PAD + drawing + 24, width - drawing - 24, 0, most=190))
-        y = top + (22 if across == len(faces) else 12)
-        for start in range(0, len(faces), across):
-            line = list(zip(faces[start : start + across], columns, strict=False))
-            height = max(face.height(w - 8) for face, (_, w) in line)
-            yield from (Item(QRect(x, y, w - 8, height), face) for face, (x, w) in line)
-            y += height + 8
-        height = max(136, y - top - 16)
-        yield Item(QRect(_PAD + 4, top + 8, drawing, height), Face(drawing=drawing_of(self.view.card)), name="Drawing")
+        side = f"{view.side} side" if view.side != nation_of(view.card.nation).name else ""
+        items = card_head(view, width, tabs, self._tab.title(), dotted(side, "Elite" * view.elite))
+        top = bottom(items) + 4
+        return [*items, *(card_notes(self.screen, view, width, top) if self._tab == "notes" else self._rows(top))]
 
     def _lines(self, width: int) -> list[list[tuple[int, int, int]]]:
         """For each line of a vehicle's row: (column, x, width). A row that is too wide folds into several."""
@@ -96,7 +56,7 @@ class CardPage:
                 break
         else:
             return []
-        left = _PAD + _LETTER + _ROW_GAP
+        left = PAD + _LETTER + _ROW_GAP
         return [
             [
                 (n, *span)
@@ -106,8 +66,8 @@ class CardPage:
         ]
 
     def _rows(self, y: int) -> Iterator[Item]:
-        left = _PAD + _LETTER + _ROW_GAP
-        lines = self._lines(self.size.width() - left - _PAD) or [[]]
+        left = PAD + _LETTER + _ROW_GAP
+        lines = self._lines(self.size.width() - left - PAD) or [[]]
         folded = len(lines) > 1
         if not folded:
             for n, x, width in lines[0]:
@@ -116,13 +76,13 @@ class CardPage:
                 )
         y += 8 if folded else _HEADINGS
         gap = 2 * _ROW_GAP if folded else _ROW_GAP
-        fitting = (self.size.height() - y - _PAD + gap) // ROWS_ON_A_CARD - gap
+        fitting = (self.size.height() - y - PAD + gap) // ROWS_ON_A_CARD - gap
         height = max(TARGET + 8 * folded, min(84, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP))
         whole = (height + _CELL_GAP) * len(lines) - _CELL_GAP
         right = max((x + width for line in lines for _, x, width in line), default=left + 240)
         for row in self.view.rows:
             about = partial(self.screen.offer_vehicle, row.vehicle)
-            yield Item(QRect(_PAD, y, _LETTER, whole), _letter(row), about, row.name)
+            yield Item(QRect(PAD, y, _LETTER, whole), _letter(row), about, row.name)
             if row.fate:
                 face = looks.toned((Line(row.fate, 19, True, MUTED),), "gone")
                 yield Item(QRect(left, y, right - left, whole), face, about, f"{row.name}: Fate")
@@ -134,40 +94,6 @@ class CardPage:
                         rect = QRect(x, y + down * (height + _CELL_GAP), width, height)
                         yield Item(rect, _cell(cell, title * folded, rect), offer, f"{row.name}: {title}")
             y += whole + gap
-
-    def _notes(self, top: int) -> Iterator[Item]:
-        width = self.size.width() - 40
-        side_by_side = width > 900
-        column = (width - 32) // 2 if side_by_side else width
-        y = top + 8
-        yield Item(QRect(20, y, column, 30), looks.label("Special rules", 19, True))
-        y += 34
-        for note in self.view.notes:
-            face = looks.label(note, 17, wrap=True)
-            yield Item(QRect(20, y, column, face.height(column)), face)
-            y += face.height(column) + 10
-        x, y = (52 + column, top + 8) if side_by_side else (20, y + 8)
-        yield Item(QRect(x, y, column, 30), looks.label("Full listing", 19, True))
-        y += 34
-        for line in self.view.listing:
-            texts = (
-                (looks.label(line.caption, 16, True, MUTED, True), 0, 164),
-                (looks.label(line.value, 16, wrap=True), 170, column - 170),
-            )
-            for face, indent, room in texts:
-                yield Item(QRect(x + indent, y, room, face.height(room)), face)
-            y += max(face.height(room) for face, _, room in texts) + 7
-
-
-def _figure(figure: Figure) -> Face:
-    # A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite.
-    facts = (fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 12 else fact for fact in figure.detail.split(DOT))
-    lines = (
-        Line(figure.caption.upper(), 14, True, MUTED),
-        Line(figure.value, 32, True),
-        Line(DOT.join(facts), 14, color=MUTED, wrap=True),
-    )
-    return Face(lines, pad=0, left=True, top=True)
 
 
 def _wanted(column: Column) -> int:

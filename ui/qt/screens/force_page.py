@@ -13,7 +13,7 @@ from tracker.asl.force import ROWS_ON_A_CARD, Sheet
 from tracker.asl.force_view import Glance, glance, strength
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
-from ui.qt.face import Face, Line
+from ui.qt.face import Face, Line, text_width
 from ui.qt.screens.asl import AslScreen
 
 _PAD, _GAP, _CAPTION, _NARROWEST = 12, 4, 24, 112
@@ -45,19 +45,21 @@ def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], w
         y += 32
         slot = 0
         for sheet in own:
-            if slot + len(sheet.vehicles) > across:
+            # A long name over few vehicles takes the room of more.
+            span = max(len(sheet.vehicles), -(-(text_width(sheet.card.title, 14, True) + 16) // (slots[0][1] + _GAP)))
+            if slot + span > across:
                 slot, y = 0, y + _CAPTION + tile + 4
-            rects = [QRect(x, y + _CAPTION, w, tile) for x, w in slots[slot : slot + len(sheet.vehicles)]]
+            rects = [QRect(x, y + _CAPTION, w, tile) for x, w in slots[slot : slot + span]]
             yield from _card(screen, sheet, [glances[vehicle.id] for vehicle in sheet.vehicles], rects)
-            slot += len(sheet.vehicles)
+            slot += span
         y += (_CAPTION + tile) * bool(own) + 12
 
 
 def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QRect]) -> Iterator[Item]:
-    caption = Face((Line(sheet.card.name, 15, True),), nation_of(sheet.card.nation).tint, radius=5, pad=6, left=True)
+    caption = Face((Line(sheet.card.title, 15, True),), nation_of(sheet.card.nation).tint, radius=5, pad=6, left=True)
     span = rects[0].united(rects[-1])
     yield Item(QRect(span.x(), span.y() - _CAPTION, span.width(), _CAPTION - 2), caption)
-    for seen, rect in zip(glances, rects, strict=True):
+    for seen, rect in zip(glances, rects, strict=False):
         yield Item(rect, _tile(seen, rect.height()), partial(screen.offer_status, seen.vehicle), seen.name)
 
 

@@ -3,51 +3,23 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
-
 from tracker.command import Command
 from tracker.view import Choice, Option
-from ui.qt.board import Board, Item
-from ui.qt.chooser import Chooser, Group, Key
-from ui.qt.looks import GAP
+from ui.qt.chooser import Group, Key
 from ui.qt.play import Play
+from ui.qt.screens.page import Desk, Page
 from ui.qt.tap import Action
 
 
-class Screen(QWidget):
-    def __init__(self, window: QWidget, play: Play, chooser: Chooser, perform: Callable[[Action], None]) -> None:
-        super().__init__(window)
+class Screen(Page):
+    def __init__(self, desk: Desk, play: Play) -> None:
+        super().__init__(desk)
         self.play = play
-        self.chooser = chooser
-        self._perform = perform
-        self._boards: list[Board] = []
         self.build()
 
     def build(self) -> None:
         """Make the boards."""
         raise NotImplementedError
-
-    def place(self, area: QRect) -> None:
-        """Set the boards' geometry. A screen of one board need not."""
-        self._boards[0].setGeometry(area)
-
-    def board(self, arrange: Callable[[QSize], Iterable[Item]]) -> Board:
-        self._boards.append(Board(self, arrange, self._perform))
-        return self._boards[-1]
-
-    @property
-    def portrait(self) -> bool:
-        return self.width() < 1000
-
-    def refresh(self) -> None:
-        self.place(self.rect().adjusted(GAP, GAP, -GAP, -GAP))
-        for board in self._boards:
-            board.refresh()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
 
     def doing(self, option: Option) -> Action:
         return partial(self.play.do, option.command)

@@ -1,35 +1,43 @@
 """Setting up an ASL game, and changing the set-up during play. Each change is a step like any other."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.dates import THEATERS, month_name
+from cards_data.dates import THEATERS, When, month_name
 from cards_data.nations import nation_of
+from cards_data.schema import VehicleType
 from print.style import INK, MUTED, WHITE
 from tracker.asl import force, menus
 from tracker.asl.commands import RenameSide, SetDate
 from tracker.asl.force import Sheet, Side
 from tracker.command import RenameGame
 from ui.qt import looks
-from ui.qt.board import Item, bottom, shares
+from ui.qt.board import Item, bottom, on_panel, shares
 from ui.qt.chooser import Group, Key
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP, TARGET
 from ui.qt.screens.asl import AslScreen
+from ui.qt.screens.browse import BrowsePage
 from ui.qt.screens.catalogue import CataloguePane
+from ui.qt.screens.dates import offer_date
 from ui.qt.tap import Action
 
 _PAD, _GAP = 10, 3
-_USUAL_YEARS = range(1936, 1946)
 
 
 class SetupScreen(AslScreen):
     def build(self) -> None:
         self._scenario = self.board(self._arrange_scenario)
         self._forces = self.board(self._arrange_forces)
-        self._catalogue = CataloguePane(self)
+        self._catalogue = CataloguePane(self, "Add", self._offer_type, self._when, self._in_the_game)
+        self._present: Counter[str] = Counter()
+
+    def refresh(self) -> None:
+        self._present = Counter(each.card.id for each in force.vehicles(self.play.sight))
+        super().refresh()
 
     def place(self, area: QRect) -> None:
         head = 60
@@ -64,20 +72,19 @@ class SetupScreen(AslScreen):
                 action,
             )
 
-    def _offer_date(self, year: int | None = None) -> None:
-        date = force.scenario(self.play.sight).date
-        year = year or (int(date[:4]) if date else 1943)
-        years = [Key(str(each), partial(self._offer_date, each), each == year) for each in _USUAL_YEARS]
-        (months,) = self.groups([menus.month_choice(self.play.sight, year)])
-        others = [
-            Key(
-                "Type a date",
-                self.typing("Year and month, such as 1943-07", date or "", lambda text: SetDate(date=text)),
-            ),
-            Key("No date", partial(self.play.do, SetDate(date=None)), date is None),
-        ]
-        groups = [Group("Year", years), Group("Month", months.keys), Group("", others)]
-        self.chooser.offer("The date decides each card's ammunition", groups)
+    def _offer_date(self) -> None:
+        offer_date(self.chooser, self._when().date, lambda date: self.play.do(SetDate(date=date)))
+
+    def _when(self) -> When:
+        return force.scenario(self.play.sight)
+
+    def _in_the_game(self, card: VehicleType) -> str:
+        return f"{self._present[card.id]} in the game" if self._present[card.id] else ""
+
+    def _offer_type(self, card: VehicleType) -> None:
+        counts = self.groups(menus.add_choices(self.play.sight, card, self._catalogue.nation))
+        look = Key("See the card", lambda: self.desk.cover(BrowsePage(self.desk, self._when(), card)))
+        self.chooser.offer(f"How many {card.title}, and for which side?", [*counts, Group("", [look])])
 
     def _arrange_forces(self, size: QSize) -> list[Item]:
         sight = self.play.sight
@@ -88,7 +95,7 @@ class SetupScreen(AslScreen):
             items += self._side(
                 side, own, QRect(_PAD, bottom(items) + _PAD + 4 * bool(items), size.width() - 2 * _PAD, TARGET)
             )
-        return [Item(QRect(0, 0, size.width(), max(size.height(), bottom(items) + _PAD)), looks.PANEL), *items]
+        return on_panel(size, items)
 
     def _side(self, side: Side, sheets: list[Sheet], line: QRect) -> Iterator[Item]:
         yield Item(line.adjusted(2, 0, -200, 0), looks.label(side.name, 24, True))
@@ -111,7 +118,7 @@ class SetupScreen(AslScreen):
         name_width = min(260, line.width() - 8 * step - GAP)
         elite = force.card_is_elite(self.play.sight, sheet.side.id, sheet.card.id)
         remark = "" if elite == sheet.side.elite else "elite" if elite else "not elite"
-        name = looks.entry(sheet.card.name, remark, nation_of(sheet.card.nation).color)
+        name = looks.entry(sheet.card.title, remark, nation_of(sheet.card.nation).color, width=name_width)
         yield Item(QRect(line.x(), line.y(), name_width, TARGET), name, partial(self.offer_card, sheet), sheet.title)
         for place, vehicle in enumerate(sheet.vehicles):
             rect = QRect(line.x() + name_width + _GAP + place * step, line.y(), TARGET, TARGET)

@@ -34,6 +34,7 @@ def start_page(
         yield Item(QRect(x, y, width, 92), face, partial(resume, games[0].key))
         y += 92 + GAP
     rects = grid(len(ways_in), QRect(x, y, width, 92), width // 2 - GAP, GAP)
+    rects[-1].setRight(x + width - 1)  # An odd one out fills its line.
     for ((title, detail), action), rect in zip(ways_in.items(), rects, strict=True):
         yield Item(
             rect,

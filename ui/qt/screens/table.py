@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, QTimer
 
+from cards_data.base import CardError
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE
 from tracker.asl import force, force_view
+from tracker.asl.card_changes import Correction, corrections, signature
 from tracker.asl.card_view import card_view
 from tracker.asl.force import Sheet
 from ui.qt import looks
-from ui.qt.board import Item, bottom, grid
+from ui.qt.board import Item, bottom, grid, on_panel
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP
 from ui.qt.screens.asl import AslScreen
@@ -19,6 +21,7 @@ from ui.qt.screens.card_page import CardPage
 from ui.qt.screens.force_page import force_page
 
 _RAIL, _ENTRY, _ENTRY_GAP = 176, 56, 4
+_CHECK_MS = 700
 
 
 class TableScreen(AslScreen):
@@ -28,10 +31,28 @@ class TableScreen(AslScreen):
         self._showing: tuple[str, str] | None = None
         self._rail = self.board(self._arrange_rail)
         self._page = self.board(self._arrange_page)
+        self._offers: list[Correction] = []
+        # The catalogue is not read until the game is on screen.
+        self._checker = QTimer(self, singleShot=True, interval=_CHECK_MS)
+        self._checker.timeout.connect(lambda: self._check(then_redraw=True))
+        self._checker.start()
+
+    def _check(self, then_redraw: bool = False) -> None:
+        try:
+            found = corrections(self.play.sight, self.desk.own.now.types)
+        except CardError as error:  # A slip in a catalogue file must not stop the game.
+            found = []
+            if then_redraw:
+                self.desk.notice.warn(str(error))
+        self._offers = found if found and signature(found) != self.play.place.get("declined") else []
+        if then_redraw and self._offers:
+            self.refresh()
 
     def refresh(self) -> None:
         self._sheets = force.sheets(self.play.sight)
         self._current = next((sheet for sheet in self._sheets if sheet.key == self.play.place.get("card")), None)
+        if not self._checker.isActive():
+            self._check()
         super().refresh()
         showing = (self._current.key if self._current else "", self.play.place.get("tab", ""))
         if showing != self._showing and self.isVisible():
@@ -52,22 +73,26 @@ class TableScreen(AslScreen):
         return f"{sheet.side.name}: {sheet.title}" if sheet else "All vehicles"
 
     def _arrange_rail(self, size: QSize) -> Iterator[Item]:
-        rects = grid(len(self._sheets) + 2, QRect(0, 0, size.width(), _ENTRY), 150, _ENTRY_GAP)
+        rects = grid(len(self._sheets) + 2 + bool(self._offers), QRect(0, 0, size.width(), _ENTRY), 160, _ENTRY_GAP)
         everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, not self._current, plain=True)
         yield Item(rects[0], everyone, partial(self.play.go, card=""))
         for sheet, rect in zip(self._sheets, rects[1:], strict=False):
             color, selected = nation_of(sheet.card.nation).color, sheet is self._current
-            face = looks.entry(sheet.card.name, force_view.letters_in_play(sheet), color, selected, plain=True)
+            face = looks.entry(sheet.card.title, force_view.letters_in_play(sheet), color, selected, True, rect.width())
             yield Item(rect, face, partial(self.open_card, sheet), self._entry_name(sheet))
         add = Face((Line("+ Add vehicles", 16, color=MUTED),), edge=RULE)
-        yield Item(rects[-1], add, partial(self.play.go, screen="setup"))
+        yield Item(rects[len(self._sheets) + 1], add, partial(self.play.go, screen="setup"))
+        if self._offers:
+            count = f"for {len(self._offers)} card{'s' * (len(self._offers) > 1)}"
+            offer = looks.toned((Line("Corrections", 17, True), Line(count, 14)), "warn")
+            yield Item(rects[-1], offer, partial(self.offer_corrections, self._offers))
 
     def open_card(self, sheet: Sheet) -> None:
         self.play.go(card=sheet.key, tab="status")
 
     def _arrange_page(self, size: QSize) -> list[Item]:
         if sheet := self._current:
-            items = CardPage(self, sheet, card_view(self.play.sight, sheet), size).items()
+            items = CardPage(self, sheet, card_view(self.play.sight, sheet, self.desk.own.now.notes), size).items()
         else:
             items = force_page(self, self._sheets, size)
-        return [Item(QRect(0, 0, size.width(), max(size.height(), bottom(items) + 10)), looks.PANEL), *items]
+        return on_panel(size, items)

@@ -1,0 +1,77 @@
+"""The top of a card: its title, tabs, drawing and headline figures."""
+
+from collections.abc import Iterator, Mapping
+
+from PySide6.QtCore import QRect
+
+from cards_data.base import DOT, dotted
+from cards_data.drawing.symbols import symbol
+from cards_data.drawing.vehicle import drawing_of
+from cards_data.listing import Figure
+from cards_data.nations import nation_of
+from print.style import MUTED, WHITE
+from tracker.asl.type_view import TypeView
+from ui.qt import looks
+from ui.qt.board import Item, bottom, shares
+from ui.qt.face import Face, Line
+from ui.qt.looks import TARGET
+from ui.qt.tap import Action
+
+PAD = 10
+_HEADER, _TAB = 56, 92
+
+
+def card_head(view: TypeView, width: int, tabs: Mapping[str, Action], active: str = "", remark: str = "") -> list[Item]:
+    items = list(_header(view, width, tabs, active, remark))
+    return [*items, *_figures(view, width - 2 * PAD, bottom(items))]
+
+
+def _header(view: TypeView, width: int, tabs: Mapping[str, Action], active: str, remark: str) -> Iterator[Item]:
+    first_tab = width - len(tabs) * (_TAB + 4)
+    name = looks.label(view.title, 28, True)
+    name_width = min(name.width, first_tab - 58)
+    remarks = dotted(remark, view.origin, view.warning)
+    about = Face((Line(view.subtitle, 16, color="#454d57"), Line(remarks, 15, True)), pad=0, left=True)
+    place = QRect(70 + name_width, 0, first_tab - 74 - name_width, _HEADER)
+    if about.width > place.width():
+        place = QRect(54, _HEADER - 4, width - 64, about.height(width) + 8)
+    tint = nation_of(view.card.nation).tint
+    yield Item(QRect(0, 0, width, max(_HEADER, place.bottom() + 1)), Face(ground=tint, radius=10))
+    yield Item(QRect(10, 9, 38, 38), Face(drawing=symbol(view.card.nation), pad=2))
+    yield Item(QRect(54, 0, name_width, _HEADER), name)
+    yield Item(place, about, name="About the card")
+    for index, (title, action) in enumerate(tabs.items()):
+        face = Face((Line(title, 17, title == active),), WHITE if title == active else None)
+        yield Item(QRect(first_tab + index * (_TAB + 4), 4, _TAB, TARGET), face, action)
+
+
+def _figures(view: TypeView, width: int, top: int) -> Iterator[Item]:
+    faces = [figure_face(figure) for figure in view.figures]
+    wants = [max(f.lines[0].width, f.lines[1].width, min(118, f.lines[2].width * 6 // 10), 48) + 24 for f in faces]
+    drawing = min(300, max(230, width - 24 - sum(wants)))
+    across = len(faces)
+    if sum(wants) > width - 24 - drawing:
+        across = (len(faces) + 1) // 2
+        # In two lines the pairs stand one over the other: gun and MG, hull and turret.
+        faces, wants = faces[::2] + faces[1::2], [max(wants[n : n + 2]) for n in range(0, len(wants), 2)]
+        drawing = min(300, width * 36 // 100, max(170, width - 24 - sum(wants)))
+    columns = list(shares(wants, PAD + drawing + 24, width - drawing - 24, 0, most=190))
+    y = top + (22 if across == len(faces) else 12)
+    for start in range(0, len(faces), across):
+        line = list(zip(faces[start : start + across], columns, strict=False))
+        height = max(face.height(w - 8) for face, (_, w) in line)
+        yield from (Item(QRect(x, y, w - 8, height), face) for face, (x, w) in line)
+        y += height + 8
+    height = max(136, y - top - 16)
+    yield Item(QRect(PAD + 4, top + 8, drawing, height), Face(drawing=drawing_of(view.card)), name="Drawing")
+
+
+def figure_face(figure: Figure) -> Face:
+    # A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite.
+    facts = (fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 12 else fact for fact in figure.detail.split(DOT))
+    lines = (
+        Line(figure.caption.upper(), 14, True, MUTED),
+        Line(figure.value, 32, True),
+        Line(DOT.join(facts), 14, color=MUTED, wrap=True),
+    )
+    return Face(lines, pad=0, left=True, top=True)
