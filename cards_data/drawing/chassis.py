@@ -84,9 +84,7 @@ def class_of(card: VehicleType) -> str:
     if gear == "half-tracks":
         return "half-track" if card.armor else "half-track-tractor"
     if gear == "wheels" and card.armor:
-        if is_turreted(main) or not card.armor.open_top:
-            return "armored-car" if tons < 8 else "armored-car-6"
-        return "scout-car"
+        return "scout-car" if not is_turreted(main) else "armored-car" if tons < 8 else "armored-car-6"
     if gear == "wheels":
         if main and main.kind == "gun":
             return "gun-truck"

@@ -42,4 +42,10 @@ def _pedestal(mount: Pedestal, weapon: Weapon) -> list[Shape]:
     x, y = mount.root or (bounds(shield).right if shield else 0.3, 0)
     barrel = weapons.barrel_for(weapon, mount.guns)
     gun = placed([*weapons.breeches(weapon, barrel, 2.4), *weapons.barrels(weapon, barrel)], x, y)
-    return [disc(0, 0, 0.2 + weapons.bore(weapon) * 2), *mount.under(), *gun, *shield, *mount.over()]
+    return [
+        disc(0, 0, 0.2 if barrel.tail else 0.2 + weapons.bore(weapon) * 2),
+        *mount.under(),
+        *gun,
+        *shield,
+        *mount.over(),
+    ]

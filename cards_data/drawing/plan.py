@@ -18,6 +18,8 @@ class Barrel:
     """Where each barrel of a multiple mount lies, across the mount."""
     sleeve: float = 0
     """The length of a thick recoil housing or water jacket."""
+    tail: float = 0
+    """How far the tube of a recoilless rifle runs on behind its mount, in place of a breech."""
 
 
 def brake(length: float, sleeve: float = 0) -> Barrel:

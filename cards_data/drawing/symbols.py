@@ -75,7 +75,7 @@ def _double_cross(fill: Fill) -> Shape:
 
 
 def _balkenkreuz() -> list[Shape]:
-    return [_cross(1, 0.42), _cross(1, 0.32, "body"), _cross(1, 0.19)]
+    return [_cross(1, 0.46), _cross(1, 0.38, "body"), _cross(1, 0.19)]
 
 
 def _tricolour() -> list[Shape]:
@@ -130,24 +130,19 @@ def _fern() -> list[Shape]:
 
 def _rising_sun() -> list[Shape]:
     rays = tuple(polar(0.64 if n % 2 else 1, 0.5 + n / 32) for n in range(17))
-    arcs = (Shape(tuple(_arc(radius, 0.5, 1)), fill) for radius, fill in _SUN_ARCS)
+    arcs = Shape(tuple(_arc(0.46, 0.5, 1))), Shape(tuple(_arc(0.3, 0.5, 1)), "dark")
     return [Shape(rays, "dark"), *arcs, box(-0.9, 0.9, 0.22, 0.22, "dark")]
 
 
-_SUN_ARCS: tuple[tuple[float, Fill], ...] = ((0.46, "body"), (0.3, "dark"))
-
-
 def _globe(radius: float) -> list[Shape]:
-    meridians = [inset(_disc(radius), gap * radius, 0, gap * radius, 0, fill) for gap, fill in _MERIDIANS]
+    outer = inset(_disc(radius), radius * 0.44, 0, radius * 0.44, 0, "dark")
+    meridians = outer, inset(outer, 0.08, 0.06, 0.08, 0.06)
     return [
         *_ring(radius, 0.1),
         *meridians,
         box(-radius, radius, 0, 0.07, "dark"),
         box(-0.035, 0.035, 0, radius * 2, "dark"),
     ]
-
-
-_MERIDIANS: tuple[tuple[float, Fill], ...] = ((0.44, "dark"), (0.54, "body"))
 
 
 def _wreath() -> list[Shape]:

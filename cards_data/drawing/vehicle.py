@@ -6,7 +6,7 @@ from functools import lru_cache
 from cards_data.armament import Weapon
 from cards_data.drawing import equipment, weapons
 from cards_data.drawing.chassis import chassis_of, is_turreted, main_weapon
-from cards_data.drawing.families.classes import plain_casemate, plain_pedestal, plain_turret
+from cards_data.drawing.families.common import plain_casemate, plain_pedestal, plain_turret
 from cards_data.drawing.mounts import draw_mount
 from cards_data.drawing.parts import doors, sunken
 from cards_data.drawing.plan import Casemate, Chassis, Mount, Pedestal, Turret
@@ -22,6 +22,8 @@ def drawing_of(card: VehicleType) -> Drawing:
     body = [*c.gear.draw(), *c.hull()]
     hull = bounds(body)
     mount = _mount_for(card, c, main, hull)
+    if main and main.mount == "rear" and isinstance(mount, Turret | Pedestal):
+        mount = replace(mount, angle=180)
     loose = [weapon for weapon in card.weapons if not weapon.optional and not (mount and weapon is main)]
     shapes = [*equipment.below(card, hull)(), *body, *_well(c, open_top), *_bow_weapon(c, loose, hull)]
     second = next((weapon for weapon in loose if weapon.role == "sa" and weapon.kind == "gun"), None)
@@ -42,16 +44,18 @@ def _mount_for(card: VehicleType, c: Chassis, main: Weapon | None, hull: Bounds)
         return None
     if isinstance(own, Pedestal) and open_top:
         return own if weapons.is_ordnance(main) or weapons.name_of(main) in own.guns else None
-    if isinstance(own, Turret if turreted else Casemate):
+    if isinstance(own, Turret) and turreted:
+        return own
+    if isinstance(own, Casemate) and not turreted and bool(own.angle) == (main.mount == "rear"):
         return own
     if not turreted and not weapons.is_ordnance(main):
         return None
     x = _place(c, hull)
     if card.armor is None or main.kind == "mortar" or (open_top and c.well and not turreted):
-        plain: Mount = plain_pedestal(x, main)
-    else:
-        plain = plain_turret(x, hull.height) if turreted else plain_casemate(x, hull.height)
-    return replace(plain, angle=180) if main.mount == "rear" else plain
+        return plain_pedestal(x, main)
+    if turreted:
+        return plain_turret(x, hull.height)
+    return replace(plain_casemate(x, hull.height), angle=180 if main.mount == "rear" else 0)
 
 
 def _place(c: Chassis, hull: Bounds) -> float:
@@ -95,8 +99,9 @@ def _pintles(c: Chassis, mount: Mount | None, loose: list[Weapon], hull: Bounds)
     beside = [weapon for weapon in loose if weapon.mount == "side" and weapon.role == "ma"]
     for weapon, side in zip(beside, (-1, 1), strict=False):
         shapes += placed(weapons.pintle(weapon), _place(c, hull) + side * 0.3, side * hull.height * 0.33, side * 25)
+    post_is_clear = c.post and not (isinstance(mount, Pedestal) and abs(c.post[0] - mount.x) < 1.2)
     for weapon in loose:
         is_main = weapon.role == "ma" and not mount and weapon.mount not in ("bow", "side", "carried")
-        if is_main or (weapon.mount == "aa" and c.post):
+        if is_main or (weapon.mount == "aa" and post_is_clear):
             return [*shapes, *placed(weapons.pintle(weapon), *(c.post or (_place(c, hull), 0)))]
     return shapes

@@ -81,7 +81,12 @@ def mantlet(weapon: Weapon, barrel: Barrel) -> Shape:
 def breeches(weapon: Weapon, barrel: Barrel, room: float) -> list[Shape]:
     """What lies behind the shield of an open mount, in no more than `room`."""
     length = min(room, 0.6 + bore(weapon) * 13)
-    if bore(weapon) < 0.03:
+    if barrel.tail:
+        shapes = [
+            box(-barrel.tail, 0, 0, bore(weapon) * 1.5),
+            rounded(box(-barrel.tail, -barrel.tail / 2, 0, 0.26), 0.08),
+        ]
+    elif bore(weapon) < 0.03:
         shapes = [box(-length, 0, 0, 0.09, "dark", fine=True), box(-length * 0.55, -length * 0.3, 0, 0.17, fine=True)]
     else:
         w = 0.08 + bore(weapon) * 1.5
@@ -112,4 +117,4 @@ def mortar(weapon: Weapon) -> list[Shape]:
     """A tube on its base plate, foreshortened by its elevation."""
     w = 0.04 + bore(weapon)
     legs = Shape(((0.7, -0.3), (0.5, 0), (0.7, 0.3)), None)
-    return [rounded(box(-0.25, 0.2, 0, 0.5), 0.06), legs, box(0, 0.8, 0, w), disc(0.8, 0, w / 2, "dark")]
+    return placed([rounded(box(-0.25, 0.2, 0, 0.5), 0.06), legs, box(0, 0.8, 0, w), disc(0.8, 0, w / 2, "dark")], -0.3)

@@ -11,8 +11,7 @@ from cards_data.drawing.families.american_tanks import (
     RADIAL_DECK,
     STUART_GEAR,
 )
-from cards_data.drawing.families.classes import shield
-from cards_data.drawing.families.german_guns import crew
+from cards_data.drawing.families.common import ammunition, shield
 from cards_data.drawing.gear import Gear, tracks
 from cards_data.drawing.parts import (
     at,
@@ -55,11 +54,10 @@ _M10_HULL = group(
 _M36_TURRET = Turret(
     3.15,
     "-1.9,.5 -1,.85 0,1.18 .7,.95 1.1,.55",
-    (0.85, 0.12, 0.3),
-    0.45,
-    None,
-    "-.1,.62 .25,.58",
-    {"90L": Barrel(3.25, "collar")},
+    slopes=(0.85, 0.12, 0.3),
+    r=0.45,
+    mantlet="-.1,.62 .25,.58",
+    guns={"90L": Barrel(3.25, "collar")},
     over=group(seam("-1.1,-.75 -1.1,.75"), both(at(-0.3, 0.55, seat(0, 0), scale=0.7))),
 )
 _M18_GEAR = tracks(5.28, 2.8, 0.37)
@@ -74,11 +72,11 @@ _PRIEST_HULL = group(M4_NOSE, slab(0.1, 2.2, 2.44), at(-0.1, 0, RADIAL_DECK), bo
 _PRIEST_TOP = Casemate(
     0,
     "2.1,1.3 4.5,1.3 5.1,.85",
-    (0, 0.02, 0.15),
+    slopes=(0, 0.02, 0.15),
     mantlet="-.3,.4 0,.3",
     guns={"105": Barrel(1.1, sleeve=0.85), "88": brake(1.35, 0.6)},
     root=(4.85, 0.1),
-    over=group(crew(2.3, 1.03), rack(3.1, 3.75, 0.26, -1.03, 0.11), seat(4.15, -0.7), locker(2.3, 2.65, 1.3)),
+    over=group(ammunition(2.3, 1.03), rack(3.1, 3.75, 0.26, -1.03, 0.11), seat(4.15, -0.7), locker(2.3, 2.65, 1.3)),
 )
 _PULPIT = group(slab(3.9, 4.9, 1, 1, r=1), pit(oval(0.8, 0.8, 4.4), 1, 1))
 _SPADE = group(both(slab(-0.5, 0.3, 0.12, 0.8, "shade")), block("-.85,1.15 -.4,1.15", (0.25, 0, 0)))
@@ -96,11 +94,10 @@ _LVT_A = group(_LVT_HULL, _LVT_DECK, _LVT_CAB, block("2.9,1.12 5.6,1.12", (0.1, 
 _M8_TURRET = Turret(
     2.45,
     "-1,.4 -.4,.88 .4,.85 .85,.45",
-    (0.14, 0.14, 0.35),
-    0.22,
-    None,
-    "-.1,.45 .18,.42",
-    {"75*": Barrel(0.62, sleeve=0.55)},
+    slopes=(0.14, 0.14, 0.35),
+    r=0.22,
+    mantlet="-.1,.45 .18,.42",
+    guns={"75*": Barrel(0.62, sleeve=0.55)},
 )
 
 FAMILIES = {
@@ -110,11 +107,9 @@ FAMILIES = {
         Turret(
             3.1,
             "-1.15,.7 -.35,1.15 1.05,.55",
-            (0.1, 0.16, 0.45),
-            0,
-            None,
-            "-.2,.55 .15,.45 .42,.15",
-            {"76L": 2.7, "76LL": Barrel(3.15, "ball")},
+            slopes=(0.1, 0.16, 0.45),
+            mantlet="-.2,.55 .15,.45 .42,.15",
+            guns={"76L": 2.7, "76LL": Barrel(3.15, "ball")},
             under=both(plate("-1.75,0 -1.55,.62 -1,.85 -1,0")),
             over=both(at(-0.35, 0.55, seat(0, 0), scale=0.7)),
         ),
@@ -127,11 +122,10 @@ FAMILIES = {
         Turret(
             2.8,
             "-1.5,.5 -.6,.85 .1,1.05 .6,.85 1,.42",
-            (0.6, 0.16, 0.22),
-            0.3,
-            None,
-            "-.12,.42 .2,.36",
-            {"76L": Barrel(2.85, "collar")},
+            slopes=(0.6, 0.16, 0.22),
+            r=0.3,
+            mantlet="-.12,.42 .2,.36",
+            guns={"76L": Barrel(2.85, "collar")},
             over=group(
                 seam("-.95,-.7 -.95,.7"), rail("-.85,-.45 -.85,-.85 -.05,-.85 -.05,-.1 -.85,-.1 -.85,-.45", 0.4)
             ),
@@ -206,7 +200,7 @@ FAMILIES = {
         group(_SPADE, at(0.45, 0, M24_HULL), both(louvres(2.7, 3.7, 0.7, 0.5)), slab(0, 2.5, 2.6)),
         Pedestal(1.8, guns={"155": Barrel(2.7, sleeve=1.6)}),
         well=".08,1.2 2.42,1.2",
-        inside=crew(0.3, 1),
+        inside=ammunition(0.3, 1),
     ),
     "m37": Chassis(
         M24_GEAR,
@@ -221,11 +215,10 @@ FAMILIES = {
         Turret(
             1.45,
             oval(2.3, 2.3),
-            (0.05, 0.05, 0.3),
-            1,
-            None,
-            "-.15,.4 .05,.35",
-            {"40L": Barrel(2, "cone", (-0.15, 0.15))},
+            slopes=(0.05, 0.05, 0.3),
+            r=1,
+            mantlet="-.15,.4 .05,.35",
+            guns={"40L": Barrel(2, "cone", (-0.15, 0.15))},
             over=both(seat(0, 0.65)),
         ),
     ),
@@ -251,9 +244,9 @@ FAMILIES = {
         Turret(
             4.35,
             "-.72,.3 -.35,.7 .3,.68 .7,.38",
-            (0.03, 0.03, 0.2),
-            0.3,
-            both(lid(-0.45, 0.08, 0.42, 0.26, 0.1)),
+            slopes=(0.03, 0.03, 0.2),
+            r=0.3,
+            roof=both(lid(-0.45, 0.08, 0.42, 0.26, 0.1)),
             guns={"37LL": 1.35},
         ),
     ),
@@ -282,5 +275,12 @@ FAMILIES = {
             pit(oval(0.8, 0.8, 3.6), 1),
         ),
         post=(4, 0),
+    ),
+    "lvt3c": Chassis(
+        _lvt_gear(7.8),
+        group(
+            _LVT_HULL, _LVT_CAB, rack(-0.05, 0.45, 2.1, 0, 0.12), doors(0.6, 4.2, 2), both(louvres(4.4, 5.4, 0.4, 0.85))
+        ),
+        Turret(4.9, oval(1.1, 1.1), r=1, guns={"12.7": 1.1}),
     ),
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cards_data.drawing.families.common import shield
 from cards_data.drawing.gear import tracks
 from cards_data.drawing.parts import (
     at,
@@ -31,7 +32,7 @@ from cards_data.drawing.parts import (
     vent,
     visor,
 )
-from cards_data.drawing.plan import Barrel, Casemate, Chassis, Guns, Turret, brake
+from cards_data.drawing.plan import Barrel, Casemate, Chassis, Guns, Pedestal, Turret, brake
 
 STUART_GEAR = tracks(4.45, 2.24, 0.3)
 _37MM: Guns = {"37LL": Barrel(1.35, sleeve=0.3), "flamethrower": 0.7}
@@ -59,11 +60,11 @@ M5_HULL = group(
 _M5_TURRET = Turret(
     2.3,
     "-1.15,.48 -.3,.68 .3,.72 .68,.4",
-    (0.06, 0.06, 0.2),
-    0.14,
-    both(lid(-0.55, 0.02, 0.48, 0.29), scope(0.25, 0.3)),
-    "-.1,.4 .13,.38",
-    _37MM,
+    slopes=(0.06, 0.06, 0.2),
+    r=0.14,
+    roof=both(lid(-0.55, 0.02, 0.48, 0.29), scope(0.25, 0.3)),
+    mantlet="-.1,.4 .13,.38",
+    guns=_37MM,
 )
 _M3A3_HULL = group(
     block(".05,1.08 3.7,1.08 4.4,.76", (0.25, 0.2, 0.85)),
@@ -105,11 +106,11 @@ M4A3_HULL = group(_WELDED_LATE, _GRILLE_DECK, _BIG_HATCHES)
 _M4_TURRET = Turret(
     3.12,
     "-1.3,.42 -.85,.72 -.1,1.02 .55,.88 .95,.45",
-    (0.12, 0.18, 0.16),
-    0.5,
-    group(cupola(-0.3, 0.36, 0.39), scope(0.3, -0.42), scope(0.42, 0.4), vent(0.25, 0)),
-    "-.15,.48 .12,.46 .2,.2 .32,.16",
-    {"75": 1.85, "105": Barrel(1.3, sleeve=0.4), "flamethrower": 1.8, "76L": 3.2},
+    slopes=(0.12, 0.18, 0.16),
+    r=0.5,
+    roof=group(cupola(-0.3, 0.36, 0.39), scope(0.3, -0.42), scope(0.42, 0.4), vent(0.25, 0)),
+    mantlet="-.15,.48 .12,.46 .2,.2 .32,.16",
+    guns={"75": 1.85, "105": Barrel(1.3, sleeve=0.4), "flamethrower": 1.8, "76L": 3.2},
 )
 _LOADER = plate(oval(0.55, 0.4, -0.3), r=1, y=-0.42, fine=True)
 _M4_LATE = replace(
@@ -118,11 +119,11 @@ _M4_LATE = replace(
 _T23 = Turret(
     3.12,
     "-1.6,.5 -.8,.85 0,1.1 .6,.95 1.02,.6",
-    (0.1, 0.16, 0.12),
-    0.35,
-    group(cupola(-0.3, 0.45, 0.39, 6), cupola(-0.25, -0.44, 0.36), both(scope(0.45, 0.45))),
-    "-.1,.62 .22,.6",
-    {"76L": Barrel(3.2, "collar"), "75": 1.8},
+    slopes=(0.1, 0.16, 0.12),
+    r=0.35,
+    roof=group(cupola(-0.3, 0.45, 0.39, 6), cupola(-0.25, -0.44, 0.36), both(scope(0.45, 0.45))),
+    mantlet="-.1,.62 .22,.6",
+    guns={"76L": Barrel(3.2, "collar"), "75": 1.8},
 )
 _FIREFLY = replace(
     _M4_TURRET,
@@ -168,16 +169,25 @@ _M3_HULL = group(
     rivets(2.2, 3.9, -1.12, 10),
     rivets(2.2, 3.7, 1.15, 9),
 )
-_SPONSON = Casemate(4.35, oval(1.05, 1), (0.1, 0.1, 0.15), 1, scope(0, 0), "-.15,.22 .1,.18", {"75": 1.25}, y=0.72)
+_SPONSON = Casemate(
+    4.35,
+    oval(1.05, 1),
+    slopes=(0.1, 0.1, 0.15),
+    r=1,
+    roof=scope(0, 0),
+    mantlet="-.15,.22 .1,.18",
+    guns={"75": 1.25},
+    y=0.72,
+)
 _LEE = Chassis(
     tracks(5.64, 2.72, 0.42),
     _M3_HULL,
     Turret(
         3.1,
         oval(1.6, 1.5),
-        (0.12, 0.14, 0.28),
-        1,
-        group(cupola(-0.18, -0.14, 0.42), visor(0.33, -0.14, 0.14)),
+        slopes=(0.12, 0.14, 0.28),
+        r=1,
+        roof=group(cupola(-0.18, -0.14, 0.42), visor(0.33, -0.14, 0.14)),
         guns=_37MM,
         y=-0.25,
     ),
@@ -210,11 +220,13 @@ _M26 = Chassis(
     Turret(
         3.85,
         "-1.85,.5 -.9,.9 0,1.18 .65,1.02 1.1,.62",
-        (0.12, 0.2, 0.12),
-        0.45,
-        group(cupola(-0.35, 0.48, 0.39, 6), lid(-0.5, 0.1, 0.44, -0.5, 0.16), both(scope(0.5, 0.48)), scope(-1.3, 0)),
-        "-.1,.68 .28,.64",
-        {"90L": brake(3.7), "105": 1.5},
+        slopes=(0.12, 0.2, 0.12),
+        r=0.45,
+        roof=group(
+            cupola(-0.35, 0.48, 0.39, 6), lid(-0.5, 0.1, 0.44, -0.5, 0.16), both(scope(0.5, 0.48)), scope(-1.3, 0)
+        ),
+        mantlet="-.1,.68 .28,.64",
+        guns={"90L": brake(3.7), "105": 1.5},
     ),
     bow=(5.85, 0.55),
     post=(2.6, 0),
@@ -227,11 +239,11 @@ FAMILIES = {
         Turret(
             2.45,
             "-.72,.3 -.35,.7 .3,.68 .7,.38",
-            (0.03, 0.03, 0.2),
-            0.3,
-            both(lid(-0.45, 0.08, 0.42, 0.26, 0.1), scope(0.28, 0.26)),
-            "-.1,.36 .13,.34",
-            _37MM,
+            slopes=(0.03, 0.03, 0.2),
+            r=0.3,
+            roof=both(lid(-0.45, 0.08, 0.42, 0.26, 0.1), scope(0.28, 0.26)),
+            mantlet="-.1,.36 .13,.34",
+            guns=_37MM,
         ),
         bow=(3.7, 0.42),
     ),
@@ -249,14 +261,14 @@ FAMILIES = {
     "stuart-gun": Chassis(
         STUART_GEAR,
         _M3A3_HULL,
-        Casemate(
-            0,
-            "1.6,.85 2.6,.85 3.1,.35",
-            (0, 0.08, 0.2),
-            guns={"75L": brake(2.6, 0.9), "20L": Barrel(1.3, "cone", (-0.36, -0.22, 0.22, 0.36))},
-            backless=True,
+        Pedestal(
+            2.45,
+            shield(1.8, 0.9),
+            guns={"75L": brake(2.7, 0.9), "20L": Barrel(1.3, "cone", (-0.36, -0.22, 0.22, 0.36))},
         ),
         bow=(3.9, 0.45),
+        well=oval(1.3, 1.3, 2.25),
+        well_r=1,
     ),
     "locust": Chassis(
         tracks(3.94, 2.2, 0.29),
@@ -275,11 +287,11 @@ FAMILIES = {
         Turret(
             2.7,
             "-1.3,.55 -.4,1 .35,1 .9,.5",
-            (0.15, 0.24, 0.14),
-            0.16,
-            group(cupola(-0.35, -0.36, 0.36, 6), lid(-0.3, 0.3, 0.46, 0.42, 0.14), scope(0.42, -0.35)),
-            "-.1,.48 .22,.44",
-            {"75": Barrel(1.95, sleeve=0.45)},
+            slopes=(0.15, 0.24, 0.14),
+            r=0.16,
+            roof=group(cupola(-0.35, -0.36, 0.36, 6), lid(-0.3, 0.3, 0.46, 0.42, 0.14), scope(0.42, -0.35)),
+            mantlet="-.1,.48 .22,.44",
+            guns={"75": Barrel(1.95, sleeve=0.45)},
             under=slab(-1.62, -1.2, 0.95),
         ),
         bow=(4.35, 0.62),
@@ -290,9 +302,9 @@ FAMILIES = {
         mount=Turret(
             3.15,
             "-1.25,.4 -.6,.85 .3,.85 .85,.35",
-            (0.15, 0.16, 0.25),
-            0.5,
-            group(cupola(-0.2, -0.15, 0.38), scope(0.25, 0.35)),
+            slopes=(0.15, 0.16, 0.25),
+            r=0.5,
+            roof=group(cupola(-0.2, -0.15, 0.38), scope(0.25, 0.35)),
             guns=_37MM,
             y=-0.25,
         ),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards_data.drawing.families.classes import lorry, open_cab
+from cards_data.drawing.families.common import lorry, open_cab
 from cards_data.drawing.gear import Gear, tracks, tyre, wheels
 from cards_data.drawing.parts import (
     Part,
@@ -99,7 +99,7 @@ FAMILIES = {
         mount=Turret(
             1.45,
             "-1.1,.8 -.6,1.12 .6,1.12 1.15,.6",
-            (0, 0.03, 0.15),
+            slopes=(0, 0.03, 0.15),
             guns={"37L": 1.5, "40L": Barrel(2, "cone")},
             backless=True,
             over=both(seat(-0.2, 0.65), slab(0.3, 1.9, 0.03, 0.3, "dark")),
@@ -123,11 +123,10 @@ FAMILIES = {
         Turret(
             2.65,
             "-.85,.35 -.35,.82 .35,.8 .8,.35",
-            (0.12, 0.12, 0.5),
-            0.5,
-            None,
-            "-.2,.34 .1,.3",
-            {"37LL": 1.4},
+            slopes=(0.12, 0.12, 0.5),
+            r=0.5,
+            mantlet="-.2,.34 .1,.3",
+            guns={"37LL": 1.4},
             over=both(at(-0.25, 0.36, seat(0, 0), scale=0.65)),
         ),
     ),
@@ -154,7 +153,7 @@ FAMILIES = {
             slab(2.08, 2.2, 1.36),
             both(visor(2.14, 0.32, 0.54)),
         ),
-        Pedestal(1, guns={"105": 2.2}),
+        Pedestal(0.85, guns={"105": Barrel(2.1, tail=1.3)}),
         post=(1.05, 0),
         well=".22,.63 2,.63",
         inside=group(both(panel(0.3, 1.1, 0.2, 0.52)), seat(0.55, 0, 0.8), driver(1.42, -0.3), seat(1.42, 0.32)),

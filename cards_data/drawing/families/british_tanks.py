@@ -43,14 +43,19 @@ _GUNS: Guns = {
 _CRUISER_TURRET = Turret(
     3.4,
     "-1.2,.55 -.5,.8 .45,.8 .85,.5",
-    (0.1, 0.12, 0.3),
-    0,
-    group(doors(-0.85, -0.25, 0.9), scope(0.2, -0.3), knob(0.15, 0.3, 0.1)),
-    "-.15,.32 .14,.28",
-    _GUNS,
+    slopes=(0.1, 0.12, 0.3),
+    roof=group(doors(-0.85, -0.25, 0.9), scope(0.2, -0.3), knob(0.15, 0.3, 0.1)),
+    mantlet="-.15,.32 .14,.28",
+    guns=_GUNS,
 )
 _MG_TURRET = Turret(
-    4.7, oval(0.78, 0.78), (0.05, 0.05, 0.05), 1, hatch(-0.03, 0, 0.2), guns={"mg": Barrel(0.6, sleeve=0.5)}, y=0.62
+    4.7,
+    oval(0.78, 0.78),
+    slopes=(0.05, 0.05, 0.05),
+    r=1,
+    roof=hatch(-0.03, 0, 0.2),
+    guns={"mg": Barrel(0.6, sleeve=0.5)},
+    y=0.62,
 )
 _A9_HULL = group(
     guards(0.5, 5, 2.34, 0.28),
@@ -78,11 +83,10 @@ _CRUSADER_HULL = group(
 _CRUSADER_TURRET = Turret(
     3.45,
     "-1.25,.45 -.1,1.02 .9,.42",
-    (0.2, 0.36, 0.2),
-    0,
-    group(lid(-0.85, -0.25, 0.78), both(scope(0.1, 0.3))),
-    "-.15,.3 .2,.26",
-    _GUNS,
+    slopes=(0.2, 0.36, 0.2),
+    roof=group(lid(-0.85, -0.25, 0.78), both(scope(0.1, 0.3))),
+    mantlet="-.15,.3 .2,.26",
+    guns=_GUNS,
     under=slab(-1.6, -1.15, 0.8),
 )
 _CRUSADER = Chassis(tracks(5.98, 2.64, 0.27), _CRUSADER_HULL, _CRUSADER_TURRET)
@@ -103,11 +107,10 @@ _BOLTS = both(*(knob(x, 0.9, 0.06) for x in (-0.4, 0, 0.4)))
 _CROMWELL_TURRET = Turret(
     3.6,
     "-1.1,.6 -.6,.92 .6,.92 .95,.68",
-    (0.07, 0.07, 0.07),
-    0,
-    group(cupola(-0.42, -0.38, 0.38), doors(-0.7, -0.1, 0.48, 0.42), vent(0.45, 0), both(scope(0.4, 0.48))),
-    "-.06,.22 .1,.2",
-    _GUNS,
+    slopes=(0.07, 0.07, 0.07),
+    roof=group(cupola(-0.42, -0.38, 0.38), doors(-0.7, -0.1, 0.48, 0.42), vent(0.45, 0), both(scope(0.4, 0.48))),
+    mantlet="-.06,.22 .1,.2",
+    guns=_GUNS,
     over=_BOLTS,
 )
 _CROMWELL = Chassis(_CROMWELL_GEAR, _CROMWELL_HULL, _CROMWELL_TURRET, bow=(5.35, -0.55))
@@ -129,11 +132,11 @@ _VALENTINE = Chassis(
     Turret(
         3.1,
         "-1.05,.35 -.45,.72 .35,.74 .75,.4",
-        (0.08, 0.08, 0.1),
-        0.35,
-        group(doors(-0.5, 0.1, 0.7, r=0.1), scope(0.35, -0.25)),
-        "-.12,.3 .14,.26",
-        _GUNS,
+        slopes=(0.08, 0.08, 0.1),
+        r=0.35,
+        roof=group(doors(-0.5, 0.1, 0.7, r=0.1), scope(0.35, -0.25)),
+        mantlet="-.12,.3 .14,.26",
+        guns=_GUNS,
     ),
 )
 _CHURCHILL_HULL = group(
@@ -155,11 +158,11 @@ _CHURCHILL_ROOF = group(
 _CHURCHILL_TURRET = Turret(
     4,
     "-1.15,.68 -.5,.95 .55,.95 1,.68",
-    (0.05, 0.06, 0.05),
-    0.1,
-    _CHURCHILL_ROOF,
-    "-.05,.26 .08,.22",
-    _GUNS,
+    slopes=(0.05, 0.06, 0.05),
+    r=0.1,
+    roof=_CHURCHILL_ROOF,
+    mantlet="-.05,.26 .08,.22",
+    guns=_GUNS,
     under=slab(-1.52, -1.1, 1.2),
 )
 _CHURCHILL = Chassis(tracks(7.44, 2.78, 0.56), _CHURCHILL_HULL, _CHURCHILL_TURRET, bow=(6.1, -0.4))
@@ -178,11 +181,11 @@ FAMILIES = {
         Turret(
             1.45,
             "-.8,.35 -.3,.68 .3,.66 .68,.36",
-            (0.12, 0.14, 0.14),
-            0.1,
-            group(cupola(-0.22, -0.18, 0.28), lid(-0.2, 0.22, 0.28, 0.3)),
-            "-.1,.3 .28,.26",
-            {
+            slopes=(0.12, 0.14, 0.14),
+            r=0.1,
+            roof=group(cupola(-0.22, -0.18, 0.28), lid(-0.2, 0.22, 0.28, 0.3)),
+            mantlet="-.1,.3 .28,.26",
+            guns={
                 "mg10": Barrel(0.8, places=(-0.12, 0.12), sleeve=0.65),
                 "15": 1.3,
                 "mg8": Barrel(0.8, places=(-0.24, -0.08, 0.08, 0.24)),
@@ -202,11 +205,11 @@ FAMILIES = {
         Turret(
             2.15,
             "-.85,.4 -.4,.72 .4,.72 .72,.45",
-            (0.05, 0.06, 0.1),
-            0.1,
-            doors(-0.5, 0.1, 0.85),
-            "-.1,.34 .25,.3",
-            _GUNS,
+            slopes=(0.05, 0.06, 0.1),
+            r=0.1,
+            roof=doors(-0.5, 0.1, 0.85),
+            mantlet="-.1,.34 .25,.3",
+            guns=_GUNS,
         ),
     ),
     "a9": Chassis(
@@ -253,7 +256,8 @@ FAMILIES = {
         ),
     ),
     "crusader-aa": replace(
-        _CRUSADER, mount=Turret(3.45, "-1.1,.5 -.3,.9 .45,.8 1,.35", (0.3, 0.22, 0.6), guns={"20L": twin(1.35, 0.4)})
+        _CRUSADER,
+        mount=Turret(3.45, "-1.1,.5 -.3,.9 .45,.8 1,.35", slopes=(0.3, 0.22, 0.6), guns={"20L": twin(1.35, 0.4)}),
     ),
     "cromwell": _CROMWELL,
     "centaur-dozer": Chassis(
@@ -278,9 +282,9 @@ FAMILIES = {
         Turret(
             3.15,
             "-1.35,.65 -.7,1 .6,1 1.15,.6",
-            (0.05, 0.08, 0.08),
-            0.2,
-            group(both(doors(-0.85, -0.25, 0.5, 0.42)), hatch(0.4, 0.4), vent(0.45, -0.35)),
+            slopes=(0.05, 0.08, 0.08),
+            r=0.2,
+            roof=group(both(doors(-0.85, -0.25, 0.5, 0.42)), hatch(0.4, 0.4), vent(0.45, -0.35)),
             guns={"76LL": Barrel(3.05, "ball")},
         ),
     ),
@@ -290,11 +294,13 @@ FAMILIES = {
         mount=Turret(
             3.65,
             "-1.55,.62 -.6,1 .5,1 1,.6",
-            (0.05, 0.08, 0.08),
-            0.16,
-            group(cupola(-0.45, -0.4, 0.39, 8), doors(-0.7, -0.1, 0.48, 0.45), vent(0.45, 0), both(scope(0.4, 0.5))),
-            "-.1,.5 .22,.42",
-            {"77L": brake(3)},
+            slopes=(0.05, 0.08, 0.08),
+            r=0.16,
+            roof=group(
+                cupola(-0.45, -0.4, 0.39, 8), doors(-0.7, -0.1, 0.48, 0.45), vent(0.45, 0), both(scope(0.4, 0.5))
+            ),
+            mantlet="-.1,.5 .22,.42",
+            guns={"77L": brake(3)},
             under=slab(-1.9, -1.5, 1.1),
         ),
     ),
@@ -317,11 +323,11 @@ FAMILIES = {
         Turret(
             4.2,
             "-1.7,.65 -.7,1.05 .55,1.08 1.2,.6",
-            (0.1, 0.14, 0.35),
-            0.3,
-            group(cupola(-0.45, 0.45, 0.4, 8), doors(-0.7, -0.05, 0.5, -0.45), both(scope(0.45, 0.45))),
-            "-.15,.52 .2,.45",
-            {"83LL": Barrel(4.43, "collar")},
+            slopes=(0.1, 0.14, 0.35),
+            r=0.3,
+            roof=group(cupola(-0.45, 0.45, 0.4, 8), doors(-0.7, -0.05, 0.5, -0.45), both(scope(0.45, 0.45))),
+            mantlet="-.15,.52 .2,.45",
+            guns={"83LL": Barrel(4.43, "collar")},
             under=both(at(-0.85, 1.12, locker(-0.65, 0.65, 0.42), angle=14), locker(-0.15, 0.55, 0.36, 1.22)),
         ),
     ),
@@ -338,11 +344,11 @@ FAMILIES = {
         Turret(
             2.75,
             oval(1.2, 1.08),
-            (0.12, 0.12, 0.15),
-            1,
-            hatch(-0.08, 0),
-            "-.1,.2 .35,.13",
-            {"mg": Barrel(0.7, sleeve=0.6)},
+            slopes=(0.12, 0.12, 0.15),
+            r=1,
+            roof=hatch(-0.08, 0),
+            mantlet="-.1,.2 .35,.13",
+            guns={"mg": Barrel(0.7, sleeve=0.6)},
         ),
     ),
     "matilda": Chassis(
@@ -364,11 +370,11 @@ FAMILIES = {
         Turret(
             3.3,
             "-1.08,.35 -.45,.82 .4,.8 .82,.35",
-            (0.14, 0.15, 0.16),
-            0.55,
-            group(cupola(-0.25, -0.24, 0.36), lid(-0.4, 0.1, 0.32, 0.38), scope(0.38, -0.2)),
-            "-.15,.3 .2,.25",
-            _GUNS,
+            slopes=(0.14, 0.15, 0.16),
+            r=0.55,
+            roof=group(cupola(-0.25, -0.24, 0.36), lid(-0.4, 0.1, 0.32, 0.38), scope(0.38, -0.2)),
+            mantlet="-.15,.3 .2,.25",
+            guns=_GUNS,
         ),
     ),
     "valentine": _VALENTINE,
@@ -377,11 +383,11 @@ FAMILIES = {
         mount=Turret(
             3.1,
             "-1.15,.45 -.45,.75 .45,.75 .9,.45",
-            (0.08, 0.08, 0.1),
-            0.15,
-            group(cupola(-0.3, 0, 0.36), scope(0.4, -0.25)),
-            "-.05,.24 .12,.2",
-            _GUNS,
+            slopes=(0.08, 0.08, 0.1),
+            r=0.15,
+            roof=group(cupola(-0.3, 0, 0.36), scope(0.4, -0.25)),
+            mantlet="-.05,.24 .12,.2",
+            guns=_GUNS,
         ),
     ),
     "bishop": Chassis(
@@ -390,11 +396,10 @@ FAMILIES = {
         Casemate(
             0,
             "1.95,1.05 3.9,1.05 4.25,.8",
-            (0, 0.03, 0.2),
-            0,
-            group(lid(2.3, 3.1, 0.8, -0.3), vent(3.55, 0.5), scope(3.55, -0.5)),
-            "-.2,.25 .3,.2",
-            {"88": 1.3},
+            slopes=(0, 0.03, 0.2),
+            roof=group(lid(2.3, 3.1, 0.8, -0.3), vent(3.55, 0.5), scope(3.55, -0.5)),
+            mantlet="-.2,.25 .3,.2",
+            guns={"88": 1.3},
         ),
     ),
     "archer": Chassis(
@@ -403,11 +408,9 @@ FAMILIES = {
         Casemate(
             4,
             "-1.3,.6 -.5,1.12 .9,1.12 1.3,.55",
-            (0.4, 0.15, 0.2),
-            0,
-            None,
-            "-.2,.5 0,.4 .1,0",
-            {"76LL": Barrel(3.85, "ball", sleeve=1)},
+            slopes=(0.4, 0.15, 0.2),
+            mantlet="-.2,.5 0,.4 .1,0",
+            guns={"76LL": Barrel(3.85, "ball", sleeve=1)},
             angle=180,
             over=both(rack(-0.35, 0.4, 0.22, 0.76, 0.11)),
         ),
@@ -429,11 +432,11 @@ FAMILIES = {
         mount=Turret(
             4,
             "-1.05,.4 -.4,.82 .4,.8 .85,.35",
-            (0.15, 0.16, 0.2),
-            0.55,
-            group(cupola(-0.28, -0.26, 0.33), doors(-0.45, 0.05, 0.34, 0.38)),
+            slopes=(0.15, 0.16, 0.2),
+            r=0.55,
+            roof=group(cupola(-0.28, -0.26, 0.33), doors(-0.45, 0.05, 0.34, 0.38)),
             guns=_GUNS,
         ),
-        others=(Casemate(6.1, "-.1,.28 .15,.25", (0, 0, 0), 0.1, NOTHING, guns={"76*": 1.1}, y=-0.35),),
+        others=(Casemate(6.1, "-.1,.28 .15,.25", slopes=(0, 0, 0), r=0.1, roof=NOTHING, guns={"76*": 1.1}, y=-0.35),),
     ),
 }

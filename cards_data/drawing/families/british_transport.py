@@ -1,8 +1,10 @@
 """British carriers, armored cars and gun tractors."""
 
+from dataclasses import replace
+
+from cards_data.drawing.families.common import wings
 from cards_data.drawing.gear import tracks, tyre, wheels
 from cards_data.drawing.parts import (
-    Part,
     bench,
     block,
     both,
@@ -42,35 +44,31 @@ _GUNS: Guns = {
     "mg8": Barrel(0.8, places=(-0.24, -0.08, 0.08, 0.24)),
 }
 
-
-def wings(span: float, *axles: float, size: float = 1.15, r: float = 0.15) -> Part:
-    """A mudguard over each wheel, narrow enough for the tyre to show."""
-    return both(*(slab(x - size / 2, x + size / 2, 0.4, span / 2 - 0.29, r=r) for x in axles))
-
+_CARRIER = Chassis(
+    tracks(3.6, 2.06, 0.24, 0.1),
+    group(
+        guards(0.4, 3.35, 1.88, 0.24, 0.12),
+        block("2.6,.72 3.65,.66", (0, 0, 0.45)),
+        slab(0, 0.3, 1.5),
+        plate(".25,.86 2.75,.86 2.95,.6 2.95,0 3.3,-.15 3.3,-.6 2.75,-.86 .25,-.86"),
+        knob(3.2, 0.45, 0.08),
+    ),
+    bow=(3.28, -0.38),
+    post=(1.95, 0),
+    well=".32,.79 2.72,.79 2.88,.57 2.88,-.05 3.22,-.2 3.22,-.56 2.72,-.79 .32,-.79",
+    inside=group(
+        slab(0.32, 1.9, 0.56),
+        grille(0.5, 1.15, 0.42),
+        panel(1.25, 1.78, 0.42),
+        slab(1.9, 1.96, 1.58),
+        both(bench(0.55, 1.4, 0.56, 0.3)),
+        driver(2.3, 0.4),
+        seat(2.4, -0.38),
+    ),
+)
 
 FAMILIES = {
-    "carrier": Chassis(
-        tracks(3.6, 2.06, 0.24, 0.1),
-        group(
-            guards(0.4, 3.35, 1.88, 0.24, 0.12),
-            block("2.6,.72 3.65,.66", (0, 0, 0.45)),
-            slab(0, 0.3, 1.5),
-            plate(".25,.86 2.75,.86 2.95,.6 2.95,0 3.3,-.15 3.3,-.6 2.75,-.86 .25,-.86"),
-            knob(3.2, 0.45, 0.08),
-        ),
-        bow=(3.28, -0.38),
-        post=(1.95, 0),
-        well=".32,.79 2.72,.79 2.88,.57 2.88,-.05 3.22,-.2 3.22,-.56 2.72,-.79 .32,-.79",
-        inside=group(
-            slab(0.32, 1.9, 0.56),
-            grille(0.5, 1.15, 0.42),
-            panel(1.25, 1.78, 0.42),
-            slab(1.9, 1.96, 1.58),
-            both(bench(0.55, 1.4, 0.56, 0.3)),
-            driver(2.3, 0.4),
-            seat(2.4, -0.38),
-        ),
-    ),
+    "carrier": _CARRIER,
     "dingo": Chassis(
         wheels(1.72, 0.8, 0.6, 2.58, w=0.2),
         group(
@@ -99,11 +97,11 @@ FAMILIES = {
         Turret(
             2.05,
             "-.85,.4 -.4,.72 .4,.72 .72,.45",
-            (0.08, 0.1, 0.14),
-            0.1,
-            lid(-0.55, 0.05, 0.85),
-            "-.1,.34 .25,.3",
-            _GUNS,
+            slopes=(0.08, 0.1, 0.14),
+            r=0.1,
+            roof=lid(-0.55, 0.05, 0.85),
+            mantlet="-.1,.34 .25,.3",
+            guns=_GUNS,
         ),
     ),
     "humber-ac": Chassis(
@@ -119,9 +117,8 @@ FAMILIES = {
         Turret(
             2.35,
             "-.85,.45 -.3,.75 .35,.72 .75,.42",
-            (0.12, 0.16, 0.16),
-            0,
-            both(lid(-0.5, 0.05, 0.42, 0.25)),
+            slopes=(0.12, 0.16, 0.16),
+            roof=both(lid(-0.5, 0.05, 0.42, 0.25)),
             guns=_GUNS,
         ),
     ),
@@ -137,9 +134,9 @@ FAMILIES = {
         Turret(
             2.75,
             "-1.1,.5 -.5,.85 .45,.85 .9,.5",
-            (0.08, 0.1, 0.12),
-            0.15,
-            group(both(lid(-0.65, -0.05, 0.5, 0.32)), knob(0.4, 0)),
+            slopes=(0.08, 0.1, 0.12),
+            r=0.15,
+            roof=group(both(lid(-0.65, -0.05, 0.5, 0.32)), knob(0.4, 0)),
             guns=_GUNS,
         ),
     ),
@@ -154,11 +151,11 @@ FAMILIES = {
         Turret(
             3,
             "-1.25,.4 -.4,.85 .4,.82 .85,.4",
-            (0.12, 0.14, 0.2),
-            0.45,
-            both(lid(-0.55, 0, 0.46, 0.3, 0.12), scope(0.3, 0.35)),
-            "-.12,.38 .14,.34",
-            _GUNS,
+            slopes=(0.12, 0.14, 0.2),
+            r=0.45,
+            roof=both(lid(-0.55, 0, 0.46, 0.3, 0.12), scope(0.3, 0.35)),
+            mantlet="-.12,.38 .14,.34",
+            guns=_GUNS,
         ),
         bow=(4.85, 0.4),
     ),
@@ -172,7 +169,9 @@ FAMILIES = {
             block("0,.62 .7,.86 3,.86 3.5,.64", (0.25, 0.16, 0.3)),
             both(visor(3.35, 0.28)),
         ),
-        Turret(1.8, oval(1.35, 1.3), (0.15, 0.15, 0.15), 0, doors(-0.35, 0.2, 0.65), guns={"atr": 1.1, "20L": 1.4}),
+        Turret(
+            1.8, oval(1.35, 1.3), slopes=(0.15, 0.15, 0.15), roof=doors(-0.35, 0.2, 0.65), guns={"atr": 1.1, "20L": 1.4}
+        ),
     ),
     "rolls-royce": Chassis(
         wheels(1.93, 0.92, 0.9, 4.35, w=0.2),
@@ -185,7 +184,7 @@ FAMILIES = {
             doors(3.5, 4.5, 0.5),
             plate("1.4,.4 1.8,.8 2.9,.8 3.3,.55", r=0.3),
         ),
-        Turret(2.3, oval(1.5, 1.5), (0.1, 0.3, 0.25), 0.25, guns={"atr": 1.1}),
+        Turret(2.3, oval(1.5, 1.5), slopes=(0.1, 0.3, 0.25), r=0.25, guns={"atr": 1.1}),
     ),
     "quad": Chassis(
         wheels(2.2, 1.05, 1, 3.5, w=0.27),
@@ -212,5 +211,15 @@ FAMILIES = {
             pit("3,.37 4.1,.37"),
             driver(3.45, 0),
         ),
+    ),
+    "wasp": replace(_CARRIER, over=both(drum(0.42, 1.8, 0.54, 0.46), knob(1.1, 0.54, 0.09))),
+    "humber-sc": Chassis(
+        wheels(1.92, 0.88, 0.75, 3.05),
+        group(
+            wings(1.94, 0.75, 3.05, size=1.1),
+            block("0,.45 1.3,.8 2.6,.8 3.83,.45", (0.25, 0.18, 0.95)),
+            both(louvres(0.35, 1.15, 0.28, 0.19), lid(1.5, 2.3, 0.5, 0.29), visor(3, 0.22), knob(3.45, 0.66, 0.07)),
+        ),
+        post=(2.5, 0),
     ),
 }

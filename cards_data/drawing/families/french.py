@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from cards_data.drawing.families.british_transport import wings
-from cards_data.drawing.families.german_guns import crew
+from cards_data.drawing.families.common import ammunition, wings
 from cards_data.drawing.gear import tracks, wheels
 from cards_data.drawing.parts import (
     NOTHING,
@@ -43,10 +42,22 @@ _GUNS: Guns = {
     "75*": 0.6,
 }
 _APX_R = Turret(
-    2.3, "-.62,.3 -.2,.6 .3,.55 .6,.3", (0.14, 0.15, 0.12), 0.3, dome(-0.1, -0.05, 0.27), "-.1,.26 .1,.24", _GUNS
+    2.3,
+    "-.62,.3 -.2,.6 .3,.55 .6,.3",
+    slopes=(0.14, 0.15, 0.12),
+    r=0.3,
+    roof=dome(-0.1, -0.05, 0.27),
+    mantlet="-.1,.26 .1,.24",
+    guns=_GUNS,
 )
 _APX1 = Turret(
-    3.3, "-.75,.35 -.25,.7 .35,.64 .72,.36", (0.15, 0.17, 0.14), 0.3, dome(-0.15, -0.14, 0.3), "-.1,.32 .14,.3", _GUNS
+    3.3,
+    "-.75,.35 -.25,.7 .35,.64 .72,.36",
+    slopes=(0.15, 0.17, 0.14),
+    r=0.3,
+    roof=dome(-0.15, -0.14, 0.3),
+    mantlet="-.1,.32 .14,.3",
+    guns=_GUNS,
 )
 _H39_GEAR = tracks(4.22, 1.9, 0.27)
 _H39_HULL = group(
@@ -103,7 +114,14 @@ FAMILIES = {
             visor(3.85, 0, 0.36),
             drum(1.5, 2.3, 0.48, 0.14),
         ),
-        Turret(3.1, oval(1.12, 1.12), (0.14, 0.14, 0.14), 0, dome(-0.1, 0, 0.25), "-.1,.2 .08,.18", _GUNS),
+        Turret(
+            3.1,
+            oval(1.12, 1.12),
+            slopes=(0.14, 0.14, 0.14),
+            roof=dome(-0.1, 0, 0.25),
+            mantlet="-.1,.2 .08,.18",
+            guns=_GUNS,
+        ),
     ),
     "r35": _R35,
     "r35-gun": Chassis(
@@ -112,9 +130,9 @@ FAMILIES = {
         Casemate(
             0,
             ".9,.8 2.6,.85 3,.55",
-            (0.05, 0.08, 0.15),
+            slopes=(0.05, 0.08, 0.15),
             guns={"47L": Barrel(1.35, "collar", sleeve=0.7)},
-            over=crew(1.1, 0.55),
+            over=ammunition(1.1, 0.55),
         ),
     ),
     "hotchkiss": Chassis(_H39_GEAR, _H39_HULL, _APX_R),
@@ -124,9 +142,9 @@ FAMILIES = {
         Casemate(
             0,
             ".7,.8 1.3,1.05 2.6,1.05 3.2,.5",
-            (0.1, 0.16, 0.3),
+            slopes=(0.1, 0.16, 0.3),
             guns={"75L": brake(2.4, 0.8), "105": Barrel(1.6, sleeve=1)},
-            over=crew(1.4, 0.68),
+            over=ammunition(1.4, 0.68),
         ),
     ),
     "fcm36": Chassis(
@@ -136,7 +154,7 @@ FAMILIES = {
             both(louvres(0.9, 1.7, 0.36, 0.26)),
             lid(3.55, 3.95, 0.5, -0.15),
         ),
-        Turret(2.55, oval(1.35, 1.25), (0.3, 0.32, 0.36), 0, panel(-0.28, 0.1, 0.36), guns=_GUNS),
+        Turret(2.55, oval(1.35, 1.25), slopes=(0.3, 0.32, 0.36), roof=panel(-0.28, 0.1, 0.36), guns=_GUNS),
     ),
     "amr": Chassis(
         tracks(3.7, 1.72, 0.22),
@@ -178,7 +196,9 @@ FAMILIES = {
             both(slab(5.45, 6.05, 0.54, 1, r=0.08)),
         ),
         replace(_APX1, x=3.9, y=-0.05),
-        others=(Casemate(5.55, "-.35,.34 .1,.34 .3,.2", (0, 0, 0), 0.2, NOTHING, guns={"75*": 0.7}, y=0.36),),
+        others=(
+            Casemate(5.55, "-.35,.34 .1,.34 .3,.2", slopes=(0, 0, 0), r=0.2, roof=NOTHING, guns={"75*": 0.7}, y=0.36),
+        ),
     ),
     "lorraine": Chassis(
         _LORRAINE_GEAR,
@@ -186,9 +206,9 @@ FAMILIES = {
         Casemate(
             0,
             "-.1,.85 1.7,.92 2.3,.5",
-            (0.05, 0.12, 0.25),
+            slopes=(0.05, 0.12, 0.25),
             guns={"75L": brake(2.6, 0.9), "150*": Barrel(1.6, sleeve=1.2)},
-            over=crew(0.15, 0.55),
+            over=ammunition(0.15, 0.55),
         ),
     ),
     "lorraine-carrier": Chassis(
@@ -223,9 +243,8 @@ FAMILIES = {
         Turret(
             2.5,
             "-.75,.35 -.3,.7 .35,.66 .72,.36",
-            (0.15, 0.17, 0.14),
-            0,
-            group(hatch(-0.15, 0.15, 0.24), both(scope(0.25, 0.28))),
+            slopes=(0.15, 0.17, 0.14),
+            roof=group(hatch(-0.15, 0.15, 0.24), both(scope(0.25, 0.28))),
             guns={"25LL": Barrel(1.4, "cone")},
         ),
     ),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards_data.drawing.families.classes import AA_GUNS, bonnet, flak, shield
+from cards_data.drawing.families.common import AA_GUNS, bonnet, flak, shield
 from cards_data.drawing.families.german_guns import QUAD_FLAK
 from cards_data.drawing.families.german_tanks import PZ38
 from cards_data.drawing.gear import Gear, half_tracks, tracks, tyre, wheels
@@ -75,7 +75,7 @@ _SCREENS = both(mesh(-0.42, 0.3, 0.3, 0.26))
 _TURRET_222 = Turret(
     2.3,
     "-.85,.25 -.45,.68 .25,.68 .78,.25",
-    (0.14, 0.15, 0.16),
+    slopes=(0.14, 0.15, 0.16),
     mantlet="-.1,.2 .03,.16",
     guns={"20L": Barrel(1.05, "cone")},
     over=_SCREENS,
@@ -100,11 +100,10 @@ _8RAD = Chassis(
     Turret(
         3.5,
         "-.85,.35 -.3,.74 .25,.74 .8,.42",
-        (0.15, 0.18, 0.16),
-        0,
-        doors(-0.45, 0.2, 0.7),
-        "-.08,.36 .1,.36",
-        {"20L": Barrel(1.1, "cone")},
+        slopes=(0.15, 0.18, 0.16),
+        roof=doors(-0.45, 0.2, 0.7),
+        mantlet="-.08,.36 .1,.36",
+        guns={"20L": Barrel(1.1, "cone")},
     ),
 )
 _234 = Chassis(
@@ -121,11 +120,11 @@ _234 = Chassis(
     Turret(
         3.55,
         "-.95,.4 -.35,.82 .3,.78 .85,.4",
-        (0.16, 0.2, 0.15),
-        0.4,
-        both(hatch(-0.22, 0.29, 0.24)),
-        "-.1,.36 .12,.32 .5,.1",
-        {"50L": brake(2.4)},
+        slopes=(0.16, 0.2, 0.15),
+        r=0.4,
+        roof=both(hatch(-0.22, 0.29, 0.24)),
+        mantlet="-.1,.36 .12,.32 .5,.1",
+        guns={"50L": brake(2.4)},
     ),
 )
 
@@ -150,13 +149,9 @@ def _tractor(length: float, span: float, rows: int) -> Chassis:
 
 
 def _flak_tractor(length: float, span: float, gun: Pedestal) -> Chassis:
-    """The same, with a gun platform whose mesh sides are let down."""
+    """The same, with a gun platform in place of the passengers."""
     base, end = _tractor(length, span, 1), length - 3
-    deck = group(
-        slab(0.45, end, span + 0.3),
-        both(mesh(0.55, end - 0.1, 0.3, span / 2 - 0.06)),
-        panel(0.55, end - 0.1, span - 0.5),
-    )
+    deck = group(slab(0, end, span - 0.3), both(rack(0.08, end - 0.08, 0.14, span / 2 - 0.3, 0.5)))
     return replace(base, hull=group(base.hull, deck), mount=gun)
 
 
@@ -198,9 +193,9 @@ FAMILIES = {
         Turret(
             1.65,
             "-.75,.3 -.3,.68 .3,.64 .72,.4",
-            (0.14, 0.15, 0.12),
-            0.3,
-            doors(-0.4, 0.2, 0.65),
+            slopes=(0.14, 0.15, 0.12),
+            r=0.3,
+            roof=doors(-0.4, 0.2, 0.65),
             guns={"20L": Barrel(1.1, "cone")},
         ),
     ),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards_data.drawing.families.british_transport import wings
+from cards_data.drawing.families.common import wings
 from cards_data.drawing.gear import tracks, tyre, wheels
 from cards_data.drawing.parts import (
     NOTHING,
@@ -46,9 +46,8 @@ _L6_HULL = group(
 _L6_TURRET = Turret(
     1.95,
     "-.6,.25 -.25,.52 .28,.5 .58,.28",
-    (0.1, 0.1, 0.12),
-    0,
-    lid(-0.35, 0.12, 0.52),
+    slopes=(0.1, 0.1, 0.12),
+    roof=lid(-0.35, 0.12, 0.52),
     guns={"20L": 1.2, "mg4": twin(0.5)},
     y=-0.16,
 )
@@ -66,11 +65,11 @@ FAMILIES = {
         Turret(
             2.8,
             "-.85,.35 -.35,.72 .3,.68 .7,.42",
-            (0.12, 0.13, 0.12),
-            0.25,
-            group(doors(-0.45, 0.1, 0.72), both(scope(0.32, 0.32))),
-            "-.1,.36 .15,.33",
-            {"47": 1.1, "47L": 1.45},
+            slopes=(0.12, 0.13, 0.12),
+            r=0.25,
+            roof=group(doors(-0.45, 0.1, 0.72), both(scope(0.32, 0.32))),
+            mantlet="-.1,.36 .15,.33",
+            guns={"47": 1.1, "47L": 1.45},
         ),
         bow=(4, 0.42),
         bow_guns={"mg": twin(0.42, 0.13)},
@@ -79,7 +78,7 @@ FAMILIES = {
         _M13_GEAR,
         group(_M13_HULL, block("1.95,.9 3.85,.9", (0.04, 0.1, 0.1)), lid(2.6, 3.3, 0.45, 0.5)),
         Turret(2.7, oval(1.1, 1.05), r=0.2, guns={"mg": twin(0.55)}, y=-0.3),
-        others=(Casemate(3.8, "-.2,.3 .2,.25", (0, 0, 0), 0.1, NOTHING, guns={"37": 0.9}, y=0.45),),
+        others=(Casemate(3.8, "-.2,.3 .2,.25", slopes=(0, 0, 0), r=0.1, roof=NOTHING, guns={"37": 0.9}, y=0.45),),
     ),
     "p26": Chassis(
         tracks(5.8, 2.8, 0.4),
@@ -93,9 +92,8 @@ FAMILIES = {
         Turret(
             3.4,
             "-1.05,.45 -.35,.9 .35,.85 .9,.42",
-            (0.18, 0.22, 0.18),
-            0,
-            both(lid(-0.5, 0.05, 0.42, 0.3)),
+            slopes=(0.18, 0.22, 0.18),
+            roof=both(lid(-0.5, 0.05, 0.42, 0.3)),
             guns={"75": 1.9},
         ),
     ),
@@ -105,12 +103,11 @@ FAMILIES = {
         Casemate(
             0,
             "1.95,1 3.6,1 3.95,.8",
-            (0.04, 0.1, 0.2),
-            0,
-            group(both(lid(2.15, 3, 0.7, 0.38)), scope(3.35, 0.55), visor(3.85, -0.5, 0.3)),
-            "-.25,.34 .05,.34 .25,.16",
-            {"75*": Barrel(0.85, "collar"), "75": 1.85, "75L": 2.5, "105": 1.75},
-            (3.9, 0.12),
+            slopes=(0.04, 0.1, 0.2),
+            roof=group(both(lid(2.15, 3, 0.7, 0.38)), scope(3.35, 0.55), visor(3.85, -0.5, 0.3)),
+            mantlet="-.25,.34 .05,.34 .25,.16",
+            guns={"75*": Barrel(0.85, "collar"), "75": 1.85, "75L": 2.5, "105": 1.75},
+            root=(3.9, 0.12),
         ),
     ),
     "semovente-90": Chassis(
@@ -120,7 +117,7 @@ FAMILIES = {
             block(".1,.78 4.85,.78", (0, 0, 0.45), 0.1),
             both(louvres(2.2, 3.1, 0.5, 0.4), lid(3.35, 3.85, 0.5, 0.4)),
         ),
-        Casemate(0, ".2,1 1.4,1 1.9,.5", (0, 0.08, 0.35), guns={"90L": Barrel(3.4, sleeve=1.2)}, backless=True),
+        Casemate(0, ".2,1 1.4,1 1.9,.5", slopes=(0, 0.08, 0.35), guns={"90L": Barrel(3.4, sleeve=1.2)}, backless=True),
     ),
     "l6": Chassis(
         _L6_GEAR, group(_L6_HULL, block("1.3,.76 2.85,.76", (0.05, 0.08, 0.15)), visor(2.77, 0.35, 0.3)), _L6_TURRET
@@ -128,7 +125,9 @@ FAMILIES = {
     "semovente-47": Chassis(
         _L6_GEAR,
         _L6_HULL,
-        Casemate(0, "1.25,.8 2.9,.8", (0.05, 0.06, 0.2), guns={"47": 1.05}, root=(2.85, -0.25), over=seat(2.1, 0.38)),
+        Casemate(
+            0, "1.25,.8 2.9,.8", slopes=(0.05, 0.06, 0.2), guns={"47": 1.05}, root=(2.85, -0.25), over=seat(2.1, 0.38)
+        ),
     ),
     "l3": Chassis(
         tracks(3.1, 1.42, 0.19, 0.1),
@@ -146,12 +145,11 @@ FAMILIES = {
         Casemate(
             0,
             "1.15,.64 2.05,.64 2.25,.52",
-            (0.08, 0.08, 0.14),
-            0,
-            group(both(lid(1.32, 1.9, 0.46, 0.27)), visor(2.18, 0.27)),
-            "-.2,.2 .12,.19",
-            {"mg": twin(0.6, 0.14), "20L": Barrel(1.1, "collar"), "flamethrower": 1},
-            (2.22, -0.28),
+            slopes=(0.08, 0.08, 0.14),
+            roof=group(both(lid(1.32, 1.9, 0.46, 0.27)), visor(2.18, 0.27)),
+            mantlet="-.2,.2 .12,.19",
+            guns={"mg": twin(0.6, 0.14), "20L": Barrel(1.1, "collar"), "flamethrower": 1},
+            root=(2.22, -0.28),
         ),
     ),
     "ab41": Chassis(

@@ -41,7 +41,7 @@ _CHI_HA_HULL = group(
     visor(4.38, 0.4),
 )
 _REAR_MG = rod(-0.65, -0.3, 0.6, 200)
-_TANKETTE_TURRET = Turret(1.1, oval(0.9, 0.85), (0.12, 0.12, 0.12), 0.3, hatch(-0.03, 0, 0.22), y=0.08)
+_TANKETTE_TURRET = Turret(1.1, oval(0.9, 0.85), slopes=(0.12, 0.12, 0.12), r=0.3, roof=hatch(-0.03, 0, 0.22), y=0.08)
 
 FAMILIES = {
     "chi-ha": Chassis(
@@ -50,9 +50,9 @@ FAMILIES = {
         Turret(
             3.15,
             "-.95,.3 -.35,.72 .35,.68 .72,.32",
-            (0.12, 0.13, 0.12),
-            0.4,
-            cupola(-0.15, 0.18, 0.36),
+            slopes=(0.12, 0.13, 0.12),
+            r=0.4,
+            roof=cupola(-0.15, 0.18, 0.36),
             guns={"57": Barrel(0.75, sleeve=0.4)},
             y=0.17,
             under=_REAR_MG,
@@ -66,9 +66,9 @@ FAMILIES = {
         Turret(
             3.2,
             "-1.25,.5 -.4,.75 .35,.72 .75,.4",
-            (0.07, 0.1, 0.1),
-            0.16,
-            group(cupola(-0.25, 0.26, 0.34), lid(-0.35, 0.15, 0.36, -0.36), panel(-1.05, -0.7, 0.5)),
+            slopes=(0.07, 0.1, 0.1),
+            r=0.16,
+            roof=group(cupola(-0.25, 0.26, 0.34), lid(-0.35, 0.15, 0.36, -0.36), panel(-1.05, -0.7, 0.5)),
             guns={"47L": Barrel(1.6, sleeve=0.5)},
             y=0.12,
             under=at(-0.45, 0, _REAR_MG),
@@ -79,7 +79,11 @@ FAMILIES = {
         _CHI_HA_GEAR,
         _CHI_HA_HULL,
         Casemate(
-            0, "2.4,.95 3.5,.92 4,.45", (0, 0.1, 0.2), guns={"75": Barrel(1.8, sleeve=1), "150*": 0.9}, backless=True
+            0,
+            "2.4,.95 3.5,.92 4,.45",
+            slopes=(0, 0.1, 0.2),
+            guns={"75": Barrel(1.8, sleeve=1), "150*": 0.9},
+            backless=True,
         ),
     ),
     "ha-go": Chassis(
@@ -99,9 +103,9 @@ FAMILIES = {
         Turret(
             2.35,
             "-.62,.25 -.25,.56 .28,.52 .58,.25",
-            (0.09, 0.1, 0.1),
-            0.3,
-            cupola(-0.05, 0, 0.3),
+            slopes=(0.09, 0.1, 0.1),
+            r=0.3,
+            roof=cupola(-0.05, 0, 0.3),
             guns={"37": Barrel(0.85, sleeve=0.35)},
             y=-0.15,
             under=rod(-0.3, 0.3, 0.62, 140),
@@ -123,9 +127,9 @@ FAMILIES = {
         Turret(
             3.8,
             "-.85,.3 -.3,.7 .35,.66 .7,.3",
-            (0.13, 0.14, 0.13),
-            0.4,
-            cupola(-0.15, 0.18, 0.3),
+            slopes=(0.13, 0.14, 0.13),
+            r=0.4,
+            roof=cupola(-0.15, 0.18, 0.3),
             guns={"57*": Barrel(0.7, sleeve=0.35)},
             under=_REAR_MG,
         ),
@@ -168,7 +172,7 @@ FAMILIES = {
             slab(1.7, 2.8, 1.1, r=0.15),
             mesh(1.85, 2.65, 0.8),
         ),
-        Turret(4, oval(1.5, 1.45), (0.15, 0.15, 0.15), 1, cupola(-0.1, 0, 0.38), guns={"37L": 1.1}),
+        Turret(4, oval(1.5, 1.45), slopes=(0.15, 0.15, 0.15), r=1, roof=cupola(-0.1, 0, 0.38), guns={"37L": 1.1}),
         bow=(5.2, -0.55),
     ),
 }

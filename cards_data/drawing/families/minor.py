@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards_data.drawing.families.british_transport import wings
+from cards_data.drawing.families.common import wings
 from cards_data.drawing.families.german_tanks import PZ35
 from cards_data.drawing.families.russian_light import T26, T26_GEAR, T26_HULL, T60_HULL
 from cards_data.drawing.gear import tracks, wheels
@@ -47,7 +47,11 @@ _TOLDI_HULL = group(
     grille(3.4, 3.85, 0.4, 0.35),
 )
 _TACAM = Casemate(
-    0, "1,1 2.3,1 3,.45", (0, 0.12, 0.3), guns={"76LL": Barrel(2.7, sleeve=0.9), "76L": brake(2.4, 0.9)}, backless=True
+    0,
+    "1,1 2.3,1 3,.45",
+    slopes=(0, 0.12, 0.3),
+    guns={"76LL": Barrel(2.7, sleeve=0.9), "76L": brake(2.4, 0.9)},
+    backless=True,
 )
 
 FAMILIES = {
@@ -56,9 +60,9 @@ FAMILIES = {
         mount=Turret(
             2.6,
             oval(1.35, 1.3),
-            (0.16, 0.16, 0.16),
-            1,
-            doors(-0.35, 0.15, 0.6),
+            slopes=(0.16, 0.16, 0.16),
+            r=1,
+            roof=doors(-0.35, 0.15, 0.6),
             guns={"47*": Barrel(0.65, sleeve=0.35), "37L": Barrel(1.25, "collar")},
             y=-0.18,
         ),
@@ -69,9 +73,9 @@ FAMILIES = {
         Turret(
             2.6,
             "-1.05,.35 -.35,.68 .35,.65 .68,.32",
-            (0.08, 0.13, 0.12),
-            0.3,
-            group(lid(-0.35, 0.1, 0.45, 0.15), scope(0.2, -0.28)),
+            slopes=(0.08, 0.13, 0.12),
+            r=0.3,
+            roof=group(lid(-0.35, 0.1, 0.45, 0.15), scope(0.2, -0.28)),
             guns={"37L": Barrel(1.25, "collar", sleeve=0.45)},
             y=-0.15,
         ),
@@ -87,12 +91,11 @@ FAMILIES = {
         Casemate(
             0,
             ".35,.6 .7,.74 1.5,.74 1.85,.55",
-            (0.25, 0.16, 0.2),
-            0,
-            group(both(lid(0.8, 1.35, 0.44, 0.27)), scope(1.5, 0.3), visor(1.75, -0.3)),
-            "-.15,.2 .12,.16",
-            {"20L": Barrel(1.3, "cone"), "mg": 0.6},
-            (1.8, 0.3),
+            slopes=(0.25, 0.16, 0.2),
+            roof=group(both(lid(0.8, 1.35, 0.44, 0.27)), scope(1.5, 0.3), visor(1.75, -0.3)),
+            mantlet="-.15,.2 .12,.16",
+            guns={"20L": Barrel(1.3, "cone"), "mg": 0.6},
+            root=(1.8, 0.3),
         ),
     ),
     "toldi": Chassis(
@@ -101,9 +104,9 @@ FAMILIES = {
         Turret(
             2.55,
             "-.85,.35 -.3,.7 .3,.66 .68,.36",
-            (0.12, 0.14, 0.14),
-            0.25,
-            cupola(-0.22, 0.12, 0.32),
+            slopes=(0.12, 0.14, 0.14),
+            r=0.25,
+            roof=cupola(-0.22, 0.12, 0.32),
             guns={"20L": Barrel(1, "collar"), "40": Barrel(1.4, "collar")},
             y=-0.05,
         ),
@@ -118,8 +121,8 @@ FAMILIES = {
         Turret(
             2.6,
             "-1.15,.6 -.5,1.1 .5,1.1 1.15,.5",
-            (0.18, 0.2, 0.4),
-            0.1,
+            slopes=(0.18, 0.2, 0.4),
+            r=0.1,
             guns={"40L": Barrel(1.75, "cone")},
             over=both(at(0, 0.52, seat(0, 0), scale=0.7)),
         ),
@@ -130,9 +133,8 @@ FAMILIES = {
         Turret(
             3.1,
             "-1,.45 -.45,.82 .4,.8 .82,.45",
-            (0.08, 0.12, 0.12),
-            0,
-            group(cupola(-0.42, 0.1, 0.36), scope(0.3, -0.3)),
+            slopes=(0.08, 0.12, 0.12),
+            roof=group(cupola(-0.42, 0.1, 0.36), scope(0.3, -0.3)),
             guns={"40L": Barrel(1.55, "collar", sleeve=0.55), "75*": Barrel(1.35, sleeve=0.95)},
         ),
         bow=(4.5, -0.42),
@@ -147,12 +149,11 @@ FAMILIES = {
         Casemate(
             0,
             "2.25,1.25 4.4,1.25 4.85,.95",
-            (0.06, 0.2, 0.35),
-            0,
-            group(both(lid(2.5, 3.2, 0.6, 0.52)), knob(3.9, -0.55), lid(3.7, 4.2, 0.45, 0.6)),
-            "-.3,.4 .05,.38 .25,.2",
-            {"105": brake(1.3)},
-            (4.7, -0.08),
+            slopes=(0.06, 0.2, 0.35),
+            roof=group(both(lid(2.5, 3.2, 0.6, 0.52)), knob(3.9, -0.55), lid(3.7, 4.2, 0.45, 0.6)),
+            mantlet="-.3,.4 .05,.38 .25,.2",
+            guns={"105": brake(1.3)},
+            root=(4.7, -0.08),
         ),
     ),
     "csaba": Chassis(
@@ -165,7 +166,11 @@ FAMILIES = {
             both(knob(4.05, 0.72, 0.08)),
         ),
         Turret(
-            2.25, oval(1.35, 1.25), (0.2, 0.2, 0.2), 0, doors(-0.3, 0.2, 0.55), guns={"20L": Barrel(0.95, "collar")}
+            2.25,
+            oval(1.35, 1.25),
+            slopes=(0.2, 0.2, 0.2),
+            roof=doors(-0.3, 0.2, 0.55),
+            guns={"20L": Barrel(0.95, "collar")},
         ),
     ),
     "tacam-t60": Chassis(tracks(4.1, 2.3, 0.26), T60_HULL, replace(_TACAM, x=-0.3)),

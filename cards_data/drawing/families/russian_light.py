@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cards_data.drawing.families.german_guns import crew
+from cards_data.drawing.families.common import ammunition
 from cards_data.drawing.gear import tracks, tyre, wheels
 from cards_data.drawing.parts import (
     at,
@@ -52,11 +52,11 @@ _45MM = {"45L": Barrel(1.5, sleeve=0.4), "76*": Barrel(0.8, sleeve=0.55)}
 _T26_TURRET = Turret(
     2.6,
     "-1.15,.3 -1.1,.42 -.58,.42 -.3,.68 .3,.68 .66,.3",
-    (0, 0, 0),
-    0.22,
-    group(both(lid(-0.35, 0.12, 0.42, 0.26)), knob(-0.8, 0, 0.09), both(scope(0.34, 0.3))),
-    "-.15,.36 .14,.34",
-    _45MM,
+    slopes=(0, 0, 0),
+    r=0.22,
+    roof=group(both(lid(-0.35, 0.12, 0.42, 0.26)), knob(-0.8, 0, 0.09), both(scope(0.34, 0.3))),
+    mantlet="-.15,.36 .14,.34",
+    guns=_45MM,
 )
 _CONE_TURRET = replace(
     _T26_TURRET,
@@ -65,7 +65,9 @@ _CONE_TURRET = replace(
     r=0.45,
     roof=group(both(hatch(-0.14, 0.26, 0.22)), both(scope(0.33, 0.26))),
 )
-_TWIN = Turret(2.6, oval(0.88, 0.84), (0.04, 0.04, 0.04), 1, lid(-0.26, 0.14, 0.45, r=0.1), guns={"mg": 0.45}, y=0.45)
+_TWIN = Turret(
+    2.6, oval(0.88, 0.84), slopes=(0.04, 0.04, 0.04), r=1, roof=lid(-0.26, 0.14, 0.45, r=0.1), guns={"mg": 0.45}, y=0.45
+)
 T26 = Chassis(T26_GEAR, T26_HULL, _T26_TURRET)
 
 _BT = Chassis(
@@ -117,7 +119,10 @@ FAMILIES = {
     "t26-twin": replace(T26, mount=_TWIN, others=(replace(_TWIN, y=-0.45),)),
     "bt": _BT,
     "bt2": replace(
-        _BT, mount=Turret(3.55, oval(1.3, 1.3), (0.03, 0.03, 0.2), 1, lid(-0.45, 0, 0.65, r=0.1), guns={"37L": 1.2})
+        _BT,
+        mount=Turret(
+            3.55, oval(1.3, 1.3), slopes=(0.03, 0.03, 0.2), r=1, roof=lid(-0.45, 0, 0.65, r=0.1), guns={"37L": 1.2}
+        ),
     ),
     "bt7": replace(_BT, mount=replace(_CONE_TURRET, x=3.55)),
     "bt42": replace(
@@ -125,9 +130,8 @@ FAMILIES = {
         mount=Turret(
             3.5,
             "-1.3,.55 -.3,.8 .45,.75 .8,.4",
-            (0.1, 0.12, 0.25),
-            0,
-            doors(-0.6, 0.1, 0.8),
+            slopes=(0.1, 0.12, 0.25),
+            roof=doors(-0.6, 0.1, 0.8),
             guns={"114*": brake(1.3, 0.7)},
         ),
     ),
@@ -142,7 +146,7 @@ FAMILIES = {
             slab(1.6, 2.75, 1.24),
             lid(2.15, 2.65, 0.42, -0.34),
         ),
-        Turret(2.1, oval(0.88, 0.88), (0.04, 0.04, 0.04), 1, hatch(-0.05, 0, 0.25), y=0.3),
+        Turret(2.1, oval(0.88, 0.88), slopes=(0.04, 0.04, 0.04), r=1, roof=hatch(-0.05, 0, 0.25), y=0.3),
     ),
     "t40": Chassis(
         tracks(3.8, 2.3, 0.26, 0.15),
@@ -153,12 +157,12 @@ FAMILIES = {
             lid(2.65, 3.1, 0.5, -0.1),
             panel(3.65, 3.9, 1.3),
         ),
-        Turret(1.75, oval(1.15, 1.15), (0.2, 0.2, 0.2), 1, hatch(0, 0, 0.26), guns={"mg": 0.9}, y=-0.25),
+        Turret(1.75, oval(1.15, 1.15), slopes=(0.2, 0.2, 0.2), r=1, roof=hatch(0, 0, 0.26), guns={"mg": 0.9}, y=-0.25),
     ),
     "t60": Chassis(
         tracks(4.1, 2.3, 0.26),
         T60_HULL,
-        Turret(1.85, oval(1.25, 1.2), (0.22, 0.22, 0.22), 0, hatch(0, 0, 0.25), guns={"20LL": 1.15}, y=-0.28),
+        Turret(1.85, oval(1.25, 1.2), slopes=(0.22, 0.22, 0.22), roof=hatch(0, 0, 0.25), guns={"20LL": 1.15}, y=-0.28),
     ),
     "t70": Chassis(
         tracks(4.29, 2.32, 0.26),
@@ -174,11 +178,10 @@ FAMILIES = {
         Turret(
             2.05,
             "-.75,.3 -.35,.68 .3,.68 .78,.28",
-            (0.2, 0.2, 0.2),
-            0,
-            group(hatch(-0.1, 0, 0.28), scope(-0.05, 0)),
-            "-.15,.28 .15,.25 .4,.1",
-            {"45L": 1.45},
+            slopes=(0.2, 0.2, 0.2),
+            roof=group(hatch(-0.1, 0, 0.28), scope(-0.05, 0)),
+            mantlet="-.15,.28 .15,.25 .4,.1",
+            guns={"45L": 1.45},
             y=-0.24,
         ),
     ),
@@ -193,9 +196,9 @@ FAMILIES = {
         Turret(
             3.05,
             "-1.05,.35 -.2,.85 .4,.75 .85,.35",
-            (0.16, 0.2, 0.18),
-            0.1,
-            group(cupola(-0.52, 0, 0.28, 6), both(lid(-0.12, 0.32, 0.36, 0.26))),
+            slopes=(0.16, 0.2, 0.18),
+            r=0.1,
+            roof=group(cupola(-0.52, 0, 0.28, 6), both(lid(-0.12, 0.32, 0.36, 0.26))),
             guns=_45MM,
         ),
     ),
@@ -205,19 +208,23 @@ FAMILIES = {
         Casemate(
             0,
             "0,1.25 1.7,1.25 2.4,.75",
-            (0, 0.18, 0.3),
+            slopes=(0, 0.18, 0.3),
             mantlet="-.2,.4 .1,.3 .85,.18",
             guns={"76L": brake(2.62)},
             root=(2.35, -0.1),
             backless=True,
-            over=crew(0.3, 0.84),
+            over=ammunition(0.3, 0.84),
         ),
     ),
     "zsu37": Chassis(
         tracks(4.97, 2.72, 0.3),
         _SU76_HULL,
         Casemate(
-            0, oval(2.5, 2.5, 1.25), (0.12, 0.12, 0.2), guns={"37L": Barrel(1.9, "cone")}, over=both(seat(1.2, 0.55))
+            0,
+            oval(2.5, 2.5, 1.25),
+            slopes=(0.12, 0.12, 0.2),
+            guns={"37L": Barrel(1.9, "cone")},
+            over=both(seat(1.2, 0.55)),
         ),
     ),
     "ba20": Chassis(
@@ -229,7 +236,7 @@ FAMILIES = {
             both(visor(2.68, 0.24)),
             lid(1.95, 2.4, 0.6),
         ),
-        Turret(1.2, oval(1.05, 1.05), (0.16, 0.16, 0.16), 1, hatch(0, 0, 0.25)),
+        Turret(1.2, oval(1.05, 1.05), slopes=(0.16, 0.16, 0.16), r=1, roof=hatch(0, 0, 0.25)),
     ),
     "ba6": Chassis(
         wheels(2.1, 0.85, 0.6, 1.55, 4.25, w=0.28),
@@ -253,7 +260,7 @@ FAMILIES = {
             visor(2.25, 0, 0.3),
             seam("2.35,-.43 2.35,.43"),
         ),
-        Turret(1.3, oval(1, 1), (0.14, 0.14, 0.14)),
+        Turret(1.3, oval(1, 1), slopes=(0.14, 0.14, 0.14)),
     ),
     "komsomolets": Chassis(
         tracks(3.4, 1.85, 0.2),
