@@ -193,7 +193,7 @@ _SYMBOLS: dict[str, Callable[[], list[Shape]]] = {
     "slovakian": lambda: [*_shield(), *placed([_double_cross("body")], 0, -0.08, scale=0.76)],
     "croatian": _chequy,
     "bulgarian": lambda: [*_field(2), _four_arms(".26,0 .95,.69 .95,.95 .69,.95")],
-    "axis-minor": lambda: [*_shield("body"), *placed([_cross(0.54, 0.16)], 0, -0.14)],
+    "axis-minor": lambda: [*_shield("body"), _upright("0,-.62 .76,.02 .66,.44 0,-.08")],
     "un": lambda: [*_globe(0.62), *_wreath()],
     "commonwealth": _crown,
     "south-korean": _taegeuk,

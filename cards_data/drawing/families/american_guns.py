@@ -68,7 +68,7 @@ _M18_HULL = group(
     both(doors(3.85, 4.32, 0.55, 0.58), knob(4.75, 0.85, 0.07)),
     panel(4.5, 5, 0.9),
 )
-_PRIEST_HULL = group(M4_NOSE, slab(0.1, 2.2, 2.44), at(-0.1, 0, RADIAL_DECK), both(locker(0.2, 1.1, 0.36, 1)))
+_PRIEST_HULL = group(M4_NOSE, slab(0.1, 2.2, 2.44), at(-0.1, 0, RADIAL_DECK), both(locker(0.2, 1.32, 0.4, 0.96)))
 _PRIEST_TOP = Casemate(
     0,
     "2.1,1.3 4.5,1.3 5.1,.85",
@@ -127,7 +127,10 @@ FAMILIES = {
             mantlet="-.12,.42 .2,.36",
             guns={"76L": Barrel(2.85, "collar")},
             over=group(
-                seam("-.95,-.7 -.95,.7"), rail("-.85,-.45 -.85,-.85 -.05,-.85 -.05,-.1 -.85,-.1 -.85,-.45", 0.4)
+                seam("-.95,-.7 -.95,.7"),
+                slab(-0.9, -0.1, 0.8, -0.56, r=1),
+                pit(oval(0.62, 0.62, -0.5), 1, -0.56),
+                at(-0.25, 0.52, seat(0, 0), scale=0.65),
             ),
         ),
     ),
