@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Literal
 
 from cards_data import wording
 from cards_data.armament import Breakdown, Weapon
@@ -21,6 +22,8 @@ class Figure:
     caption: str
     value: str
     detail: str = ""
+    topic: Literal["weapon", "body", ""] = ""
+    """Which headline figures belong side by side."""
 
 
 def subtitle(card: VehicleType, brief: bool = False) -> str:
@@ -51,10 +54,12 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
         figures.append(_machine_guns(today))
     figures += _armor(card)
     if card.movement:
-        figures.append(Figure("Move", f"{card.movement.mp} MP", DOT.join(wording.movement_facts(card.movement))))
+        figures.append(
+            Figure("Move", f"{card.movement.mp} MP", DOT.join(wording.movement_facts(card.movement)), "body")
+        )
     crew = [wording.survival_label(card.survival) if card.survival else "", _no_radio(today)]
     figures.append(Figure("Size", wording.size_label(card.size), dotted(*crew)))
-    if card.transport and (facts := wording.transport_facts(card.transport)):
+    if card.transport and (facts := wording.transport_facts(card.transport, today.when)):
         figures.append(Figure(_load_caption(card.transport), facts[0], DOT.join(facts[1:])))
     return tuple(figures)
 
@@ -82,7 +87,7 @@ def _gun(today: Resolved, arm: Armament) -> Figure:
     facts = [f"ROF {_either(today, weapon, 'rof')}" if fact.startswith("ROF") else fact for fact in facts]
     name = wording.weapon_label(weapon) + f" {_either(today, weapon, 'firepower')}" * (weapon.kind == "mg")
     pair = any(other.weapon.id == f"{weapon.id}2" for other in today.armament)
-    return Figure("Main armament" if weapon.id == "ma" else "Secondary", name + "×2" * pair, DOT.join(facts))
+    return Figure("Main armament" if weapon.id == "ma" else "Secondary", name + "×2" * pair, DOT.join(facts), "weapon")
 
 
 def _machine_guns(today: Resolved) -> Figure:
@@ -107,20 +112,21 @@ def _machine_guns(today: Resolved) -> Figure:
     lesser = [arm for arm in today.armament if arm.weapon.kind == "mg" and arm.weapon.role != "ma"]
     remarks += dict.fromkeys(wording.breakdown_label(b) for arm in lesser for b in arm.breakdown if b.number != 12)
     legend = " / ".join(["BMG", "CMG", "AAMG"][: len(places)])
-    return Figure("MG", " / ".join(places), DOT.join(remarks) or legend)
+    return Figure("MG", " / ".join(places), DOT.join(remarks) or legend, "weapon")
 
 
 def _armor(card: VehicleType) -> list[Figure]:
     if not card.armor:
-        return [Figure("Armor", "–", "unarmored")]
+        return [Figure("Armor", "–", "unarmored", "body")]
     turreted = any(weapon.mount == "turret" or weapon.turret not in (None, "NT") for weapon in card.weapons)
     factors, facings = wording.armor_label(card.armor.turret)
     return [
-        Figure("Hull", *wording.armor_label(card.armor.hull)),
+        Figure("Hull", *wording.armor_label(card.armor.hull), "body"),
         Figure(
             "Turret" if turreted else "Upper hull",
             factors,
             facings + (DOT + "open top") * card.armor.open_top,
+            "body",
         ),
     ]
 
@@ -146,13 +152,51 @@ def full_listing(today: Resolved) -> tuple[Figure, ...]:
     if card.gyro:
         lines.append(Figure("Gyrostabilizer", "may be fitted"))
     lines += other_states(today)
-    rarity = " to ".join(f"{value:.1f}" for value in card.rarity)
     lines.append(Figure("Service", card.service.words if card.service else "dates not listed"))
     if card.users:
         lines.append(Figure("Listed for", in_words(nation_of(user).name for user in card.users)))
     lines.append(Figure("Weight", f"{card.weight:g} tons" if card.weight else "not listed"))
-    lines.append(Figure("Purchase", f"BPV {card.bpv or 'not listed'}{DOT}rarity {rarity or 'not listed'}"))
-    return tuple(lines)
+    return (*lines, _purchase(card))
+
+
+def _purchase(card: VehicleType) -> Figure:
+    rarity = " to ".join(f"{value:.1f}" for value in card.rarity)
+    return Figure("Purchase", f"BPV {card.bpv or 'not listed'}{DOT}rarity {rarity or 'not listed'}")
+
+
+def remainder(today: Resolved) -> tuple[Figure, ...]:
+    """What the full listing has and the headline lacks. With a date it has that date's numbers alone."""
+    card = today.card
+    lines = [_weapon_line(arm) for arm in today.armament if _says_more(arm.weapon)]
+    lines += _supplies_today(today) if today.when.date else supplies_by_date(today)
+    lines += [Figure(item.name, _equipment(item.breakdown, item.optional)) for item in card.equipment]
+    if card.schuerzen and today.schuerzen:
+        lines.append(
+            Figure("Schuerzen", wording.with_period("may be fitted", card.schuerzen.words * (not today.when.date)))
+        )
+    lines += [Figure("Gyrostabilizer", "may be fitted")] * card.gyro
+    if card.movement and card.movement.water_size is not None:
+        lines.append(Figure("Size in water", wording.size_label(card.movement.water_size)))
+    lines += other_states(today)
+    lines += [Figure("Listed for", in_words(nation_of(user).name for user in card.users))] * bool(card.users)
+    return (*lines, _purchase(card))
+
+
+def _says_more(weapon: Weapon) -> bool:
+    """Whether the headline leaves something of this weapon unsaid."""
+    if weapon.role in ("ma", "sa"):
+        return weapon.fixed or weapon.long_reach or weapon.period is not None
+    return weapon.kind != "mg" or weapon.fixed or weapon.caliber is not None
+
+
+def _supplies_today(today: Resolved) -> list[Figure]:
+    lines = []
+    for arm in (arm for arm in today.armament if arm.ammo):
+        reach = {str(ammo.code): f" (range {ammo.max_range})" for ammo in arm.weapon.ammo if ammo.max_range}
+        caption = "Ammunition" if arm.weapon.id == "ma" else f"{wording.weapon_title(arm.weapon)} ammunition"
+        lines.append(Figure(caption, DOT.join(supply.label + reach.get(supply.code, "") for supply in arm.ammo)))
+    devices = (Figure(wording.SUPPLY_NAMES[s.code], s.label + ", one use" * s.single_use) for s in today.dispensers)
+    return [*lines, *devices]
 
 
 def _equipment(breakdown: Breakdown | None, optional: bool) -> str:
@@ -216,7 +260,7 @@ def _body(today: Resolved) -> list[Figure]:
     if card.survival:
         lines.append(Figure("Survival", wording.survival_label(card.survival)))
     if card.transport:
-        lines.append(Figure("Transport", DOT.join(wording.transport_facts(card.transport))))
+        lines.append(Figure("Transport", DOT.join(wording.transport_facts(card.transport, When()))))
     lines.append(
         Figure("Radio", card.radio.words if isinstance(card.radio, Period) else "yes" if card.radio else "none")
     )
@@ -226,7 +270,7 @@ def _body(today: Resolved) -> list[Figure]:
 def other_states(today: Resolved) -> list[Figure]:
     """For each further state of a two-state vehicle, the figures that differ from the card's."""
     return [
-        Figure(f"{mode.name}: {lowered(state.name)}", state_differences(today, state))
+        Figure(f"{mode.name} ({lowered(state.name)})", state_differences(today, state))
         for mode in today.card.modes
         for state in mode.states[1:]
     ]

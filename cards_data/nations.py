@@ -13,8 +13,6 @@ Camp = Literal["axis", "allied"]
 class Nation:
     name: str
     color: str
-    tint: str
-    """A pale ground of the same hue, on which black text reads well."""
     camp: Camp
     """In Korea the North counts as "axis": all that matters is who faces whom."""
     other_names: tuple[str, ...] = ()
@@ -25,65 +23,61 @@ class Nation:
     """The section of Chapter H that has its notes, if that is not named for the nation."""
     korea: bool = False
 
-
-_BRITISH = ("#a88a4f", "#efe4c8")
-_ALLIED_MINOR = ("#4f9f7a", "#d2eddc")
-_AXIS_MINOR = ("#2f8f4e", "#c9e8c6")
-_AMERICAN = ("#7f9a2c", "#e1ebb8")
-
-
-def _allied_minor(name: str, *other_names: str, has_list: bool = True) -> Nation:
-    return Nation(name, *_ALLIED_MINOR, "allied", other_names, ("allied-minor",), has_list, "Allied Minor")
+    @property
+    def tint(self) -> str:
+        """A pale ground of the same hue, on which black text reads well."""
+        return "#" + bytes(round(255 - (255 - channel) * 0.3) for channel in bytes.fromhex(self.color[1:])).hex()
 
 
-def _axis_minor(name: str, *other_names: str) -> Nation:
-    return Nation(name, *_AXIS_MINOR, "axis", other_names, ("axis-minor",), chapter="Axis Minor")
+def _allied_minor(name: str, color: str, *other_names: str, has_list: bool = True) -> Nation:
+    return Nation(name, color, "allied", other_names, ("allied-minor",), has_list, "Allied Minor")
 
 
-def _dominion(name: str, *other_names: str) -> Nation:
-    return Nation(name, *_BRITISH, "allied", other_names, ("british", "commonwealth"), has_list=False)
+def _axis_minor(name: str, color: str, *other_names: str) -> Nation:
+    return Nation(name, color, "axis", other_names, ("axis-minor",), chapter="Axis Minor")
 
 
-def _in_korea(name: str, colors: tuple[str, str], *other_names: str, has_list: bool = True) -> Nation:
-    shares = {"UN": ("commonwealth",), "Commonwealth": ()}.get(name, ("un",))
-    return Nation(name, *colors, "allied", other_names, shares, has_list, "UN", korea=True)
+def _dominion(name: str, color: str, *other_names: str) -> Nation:
+    return Nation(name, color, "allied", other_names, ("british", "commonwealth"), has_list=False)
+
+
+def _un_member(name: str, color: str, *other_names: str) -> Nation:
+    return Nation(name, color, "allied", other_names, ("un",), has_list=False, chapter="UN", korea=True)
 
 
 NATIONS = {
-    "german": Nation("German", "#4f8fcb", "#cfe2f3", "axis", ("germany", "germans")),
-    "russian": Nation("Russian", "#b9791f", "#f0dcb9", "allied", ("russia", "russians", "soviet", "ussr")),
-    "american": Nation("American", *_AMERICAN, "allied", ("america", "americans", "us", "usa", "usmc"), ("un",)),
-    "british": Nation("British", *_BRITISH, "allied", ("britain", "uk"), ("commonwealth",)),
-    "canadian": _dominion("Canadian", "canada", "canadians", "british~canadian"),
-    "australian": _dominion("Australian", "australia", "australians", "british~australian"),
-    "new-zealand": _dominion("New Zealand", "nz", "british~newzealand"),
-    "anzac": _dominion("ANZAC", "british~anzac"),
-    "italian": Nation("Italian", "#7d858e", "#dfe2e5", "axis", ("italy", "italians")),
-    "japanese": Nation("Japanese", "#d1a800", "#fbf0a8", "axis", ("japan",)),
-    "chinese": Nation("Chinese", "#8672c4", "#e2dcf5", "allied", ("china", "gmd", "chinese~gmd")),
-    "french": Nation("French", "#2f6fd6", "#cddcfa", "allied", ("france", "vichy")),
-    "free-french": Nation("Free French", "#2f6fd6", "#cddcfa", "allied", ("free france",), chapter="French"),
-    "finnish": Nation("Finnish", "#6f98a6", "#e0ebee", "axis", ("finland", "finns")),
-    "polish": _allied_minor("Polish", "poland", "poles"),
-    "belgian": _allied_minor("Belgian", "belgium", "belgians"),
-    "yugoslavian": _allied_minor("Yugoslavian", "yugoslavia", "yugoslav"),
-    "danish": _allied_minor("Danish", "denmark", "danes"),
-    "dutch": _allied_minor("Dutch", "netherlands", "holland"),
-    "greek": _allied_minor("Greek", "greece", "greeks", has_list=False),
-    "allied-minor": Nation("Allied Minor", *_ALLIED_MINOR, "allied", ("allied", "allied-minor-common")),
-    "romanian": _axis_minor("Romanian", "romania", "romanians", "rumanian"),
-    "hungarian": _axis_minor("Hungarian", "hungary", "hungarians"),
-    "slovakian": _axis_minor("Slovakian", "slovakia", "slovak"),
-    "croatian": _axis_minor("Croatian", "croatia", "croat"),
-    "bulgarian": _axis_minor("Bulgarian", "bulgaria", "bulgarians"),
-    "axis-minor": Nation("Axis Minor", *_AXIS_MINOR, "axis", ("axis", "axis-minor-common")),
-    "un": _in_korea("UN", _AMERICAN, "united nations"),
-    "commonwealth": _in_korea("Commonwealth", _BRITISH, "bcfk"),
-    "south-korean": _in_korea("South Korean", ("#5d9e8f", "#d5ece4"), "south korea", "rok", "kfw-rok", has_list=False),
-    "other-un": _in_korea("Other UN", ("#4a9fd8", "#d3eaf9"), "ounc", "kfw-ounc", has_list=False),
-    "north-korean": Nation(
-        "North Korean", "#b5532f", "#f4d6c6", "axis", ("north korea", "kpa", "kfw-kpa", "communist"), korea=True
-    ),
+    "german": Nation("German", "#4f8fcb", "axis", ("germany", "germans")),
+    "russian": Nation("Russian", "#c47a10", "allied", ("russia", "russians", "soviet", "ussr")),
+    "american": Nation("American", "#85a314", "allied", ("america", "americans", "us", "usa", "usmc"), ("un",)),
+    "british": Nation("British", "#b89646", "allied", ("britain", "uk"), ("commonwealth",)),
+    "canadian": _dominion("Canadian", "#c2604a", "canada", "canadians", "british~canadian"),
+    "australian": _dominion("Australian", "#a39a1e", "australia", "australians", "british~australian"),
+    "new-zealand": _dominion("New Zealand", "#77785e", "nz", "british~newzealand"),
+    "anzac": _dominion("ANZAC", "#b0803c", "british~anzac"),
+    "italian": Nation("Italian", "#7d858e", "axis", ("italy", "italians")),
+    "japanese": Nation("Japanese", "#e8c400", "axis", ("japan",)),
+    "chinese": Nation("Chinese", "#8672c4", "allied", ("china", "gmd", "chinese~gmd")),
+    "french": Nation("French", "#3a55d9", "allied", ("france", "vichy")),
+    "free-french": Nation("Free French", "#6a5fe0", "allied", ("free france",), chapter="French"),
+    "finnish": Nation("Finnish", "#6fa3b0", "axis", ("finland", "finns")),
+    "polish": _allied_minor("Polish", "#d0506a", "poland", "poles"),
+    "belgian": _allied_minor("Belgian", "#c9a227", "belgium", "belgians"),
+    "yugoslavian": _allied_minor("Yugoslavian", "#a85a8c", "yugoslavia", "yugoslav"),
+    "danish": _allied_minor("Danish", "#d1483f", "denmark", "danes"),
+    "dutch": _allied_minor("Dutch", "#ec7d1c", "netherlands", "holland"),
+    "greek": _allied_minor("Greek", "#22a5c9", "greece", "greeks", has_list=False),
+    "allied-minor": Nation("Allied Minor", "#4fae86", "allied", ("allied", "allied-minor-common")),
+    "romanian": _axis_minor("Romanian", "#6da832", "romania", "romanians", "rumanian"),
+    "hungarian": _axis_minor("Hungarian", "#1f9a8c", "hungary", "hungarians"),
+    "slovakian": _axis_minor("Slovakian", "#5f7fa8", "slovakia", "slovak"),
+    "croatian": _axis_minor("Croatian", "#a65d5d", "croatia", "croat"),
+    "bulgarian": _axis_minor("Bulgarian", "#5c8a5a", "bulgaria", "bulgarians"),
+    "axis-minor": Nation("Axis Minor", "#2f9a48", "axis", ("axis", "axis-minor-common")),
+    "un": Nation("UN", "#6e9b3d", "allied", ("united nations",), ("commonwealth",), korea=True),
+    "commonwealth": Nation("Commonwealth", "#a88a4f", "allied", ("bcfk",), chapter="UN", korea=True),
+    "south-korean": _un_member("South Korean", "#4d9e8f", "south korea", "rok", "kfw-rok"),
+    "other-un": _un_member("Other UN", "#4a9fd8", "ounc", "kfw-ounc"),
+    "north-korean": Nation("North Korean", "#b5532f", "axis", ("north korea", "kpa", "kfw-kpa"), korea=True),
 }
 
 LISTS = tuple(key for key, nation in NATIONS.items() if nation.has_list)
@@ -91,7 +85,7 @@ LISTS = tuple(key for key, nation in NATIONS.items() if nation.has_list)
 
 def nation_of(key: str) -> Nation:
     """The nation with that key, or a neutral one for a card that comes from elsewhere."""
-    return NATIONS.get(key) or Nation(key.replace("-", " ").title(), "#7b8590", "#e2e5e9", "allied", has_list=False)
+    return NATIONS.get(key) or Nation(key.replace("-", " ").title(), "#7b8590", "allied", has_list=False)
 
 
 def chapter_of(key: str) -> str:
@@ -108,6 +102,11 @@ def is_listed_for(card: VehicleType, nation: str) -> bool:
 def uses(nation: str, card: VehicleType) -> bool:
     """Whether a nation finds this type under its own name."""
     return not {nation, *nation_of(nation).shares}.isdisjoint({card.nation, *card.users})
+
+
+def wearing(card: VehicleType, user: str | None) -> str:
+    """Whose symbol and colour a card has in the hands of a nation: that nation's, if the type is one that it uses."""
+    return user if user and uses(user, card) else card.nation
 
 
 def _plain(text: str) -> str:

@@ -59,20 +59,21 @@ def _rule(note: Note, dated: bool) -> str:
 def references(card: VehicleType) -> list[str]:
     """What is uncertain, the daggers that no source explains, and where Chapter H has the rest."""
     lines = [f"Uncertain: {doubt}" for doubt in card.uncertain]
-    lines += [_footnote(footnote, "Chapter H") for footnote in card.footnotes]
+    lines += _footnotes(card.footnotes, "Chapter H")
     places = [_place(card.nation, card.note_number, card.note_letters)]
     if loan := card.loan:
-        lines += [_footnote(footnote, f"Chapter H, {chapter_of(loan.nation)}") for footnote in loan.footnotes]
+        lines += _footnotes(loan.footnotes, f"Chapter H, {chapter_of(loan.nation)}")
         places.append(_place(loan.nation, loan.note_number, loan.note_letters))
     if any(places):
         lines.append(f"Chapter H may say more: see {', and '.join(filter(None, places))}.")
     return lines
 
 
-def _footnote(footnote: Footnote, book: str) -> str:
-    figures = in_words(footnote.figures)
-    lead = figures if figures.startswith(("sM", "sN")) else figures[0].upper() + figures[1:]
-    return f"{lead}: see {book} note {footnote.note}."
+def _footnotes(footnotes: Sequence[Footnote], book: str) -> Iterator[str]:
+    for figures in dict.fromkeys(each.figures for each in footnotes):
+        named, words = [each.note for each in footnotes if each.figures == figures], in_words(figures)
+        lead = words if words.startswith(("sM", "sN")) else words[0].upper() + words[1:]
+        yield f"{lead}: see {book} note{'s' * (len(named) > 1)} {in_words(named)}."
 
 
 def _place(nation: str, number: str | None, letters: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 
 from cards_data.base import CardError, in_words
@@ -20,7 +21,7 @@ _PANZER = re.compile(r"\b(panzerkampfwagen|panzer|pzkpfw|pzkfw|pzkw)")
 _FILLER = re.compile(r"\b(ausf|mk|mark)\b")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ł": "l"})
 _BUILDER = re.compile(r"\(.*?\)")
-_CALIBERS_AND_ALL = 4
+_UNDATED = When()
 _FIRST_CLAIM = ("german", "russian")
 """Scripts name these nations' types with no nation, so a name that one of them shares with others is theirs."""
 
@@ -44,36 +45,44 @@ def _names(card: VehicleType) -> frozenset[str]:
     return _spellings(card.name, card.title, *card.aliases, _BUILDER.sub("", card.name))
 
 
+class _Rank(IntEnum):
+    NAME = auto()
+    NICKNAME = auto()
+    BEGINNING = auto()
+    INSIDE = auto()
+    CLASS = auto()
+    SCATTERED = auto()
+
+
 @dataclass(frozen=True)
 class _Query:
     phrase: str
     words: tuple[str, ...]
 
-    def rank(self, card: VehicleType) -> int | None:
-        """0 for the very name, up to `_CALIBERS_AND_ALL` for words found anywhere on the card."""
+    def rank(self, card: VehicleType) -> _Rank | None:
+        if self.phrase in _spellings(card.name, card.title):
+            return _Rank.NAME
         spellings = _spellings(card.name, card.title, *card.aliases)
         if self.phrase in spellings:
-            return 0
+            return _Rank.NICKNAME
         if any(spelling.startswith(self.phrase) for spelling in spellings):
-            return 1
+            return _Rank.BEGINNING
         if any(self.phrase in spelling for spelling in spellings):
-            return 2
+            return _Rank.INSIDE
         kind = _squash(f"{nation_of(card.nation).name} {class_name(card)}")
         if self.phrase in kind:
-            return 3
+            return _Rank.CLASS
         calibers = (f"{weapon.caliber:g}" for weapon in card.weapons if weapon.caliber)
         everything = " ".join([*spellings, kind, *calibers])
-        return _CALIBERS_AND_ALL if all(word in everything for word in self.words) else None
+        return _Rank.SCATTERED if all(word in everything for word in self.words) else None
 
 
-def search(words: str, cards: Iterable[VehicleType] | None = None, when: When | None = None) -> list[VehicleType]:
-    """The cards that match `words`, best first. Among equals, those that served `when` lead.
+def search(words: str, cards: Iterable[VehicleType] | None = None, when: When = _UNDATED) -> list[VehicleType]:
+    """The cards that match `words`, best first. Among near equals, those that served `when` lead.
 
     The words may begin with a nation ("canadian sherman"). If nothing matches, the nearest spellings do.
     """
-    pool = list(all_cards() if cards is None else cards)
-    if when and when.date:
-        pool.sort(key=lambda card: 0 if _serves(card, when) else 1 if card.service is None else 2)
+    pool = sorted(all_cards() if cards is None else cards, key=lambda card: _absence(card, when))
     if not words.strip():
         return pool
     parts = words.replace("/", " / ", 1).split()
@@ -81,22 +90,25 @@ def search(words: str, cards: Iterable[VehicleType] | None = None, when: When | 
         if nation := named_nation(" ".join(parts[:length])):
             rest = " ".join(part for part in parts[length:] if part != "/")
             national = of_nation(nation, pool)
-            if found := _matches(rest, national) if rest else national:
+            if found := _matches(rest, national, when) if rest else national:
                 return found
-    return _matches(words, pool) or _near(words, pool)
+    return _matches(words, pool, when) or _near(words, pool)
 
 
-def _serves(card: VehicleType, when: When) -> bool:
-    return card.service is not None and card.service.covers(when)
+def _absence(card: VehicleType, when: When) -> int:
+    """0 if it served then, 1 if no source says, 2 if it did not."""
+    return 0 if when.date is None else 1 if card.service is None else 2 * (not card.service.covers(when))
 
 
-def _matches(words: str, pool: Sequence[VehicleType]) -> list[VehicleType]:
+def _matches(words: str, pool: Sequence[VehicleType], when: When) -> list[VehicleType]:
     query = _Query(_squash(words), tuple(map(_squash, _FILLER.sub("", words.casefold()).split())))
     ranked = [(rank, card) for card in pool if query.phrase and (rank := query.rank(card)) is not None]
     # Words scattered over a name ("iv", "h") match far too much once the phrase itself has matched.
-    if any(rank < 3 for rank, _ in ranked):
-        ranked = [(rank, card) for rank, card in ranked if rank < _CALIBERS_AND_ALL]
-    return [card for _, card in sorted(ranked, key=lambda pair: pair[0])]
+    if any(rank < _Rank.CLASS for rank, _ in ranked):
+        ranked = [(rank, card) for rank, card in ranked if rank < _Rank.SCATTERED]
+    # "Sherman" is the nickname of some and the beginning of others, and the date matters more than which.
+    ranked.sort(key=lambda pair: (pair[0] - (pair[0] == _Rank.BEGINNING), _absence(pair[1], when), pair[0]))
+    return [card for _, card in ranked]
 
 
 def _near(words: str, pool: Sequence[VehicleType]) -> list[VehicleType]:

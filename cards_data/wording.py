@@ -1,6 +1,7 @@
 """How a card's figures are written. Screen, paper and command line all take their words from here."""
 
 from cards_data.armament import Breakdown, Number, Weapon
+from cards_data.dates import Period, When
 from cards_data.resolve import Armament
 from cards_data.schema import Facings, Movement, Survival, Transport
 
@@ -129,13 +130,14 @@ def survival_label(survival: Survival) -> str:
     return f"{label}, trailer cs {survival.trailer}" if survival.trailer else label
 
 
-def transport_facts(transport: Transport) -> list[str]:
-    period = transport.towing_period.words if transport.towing_period else ""
+def transport_facts(transport: Transport, when: When) -> list[str]:
+    period = transport.towing_period.words if transport.towing_period and not when.date else ""
+    tows = transport.towing is not None and (not when.date or (transport.towing_period or Period()).covers(when))
     facts = [
         f"{transport.passengers}PP" if transport.passengers else "",
         f"{transport.passengers_if_armed}PP if armed" if transport.passengers_if_armed else "",
         f"{transport.trailer_passengers}PP in the trailer" if transport.trailer_passengers else "",
-        with_period(f"T{transport.towing}".replace("-", "−"), period) if transport.towing is not None else "",
+        with_period(f"T{transport.towing}".replace("-", "−"), period) if tows else "",
         f"M{transport.manhandling}" if transport.manhandling else "",
     ]
     return [fact for fact in facts if fact]

@@ -1,154 +1,133 @@
-"""One AFV card on paper, with boxes that take a half-inch counter."""
+"""One AFV card on paper: its title, drawing, figures and notes around the grid of tracks."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Sequence
+from itertools import product
 
-from cards_data.base import DOT, dotted
+from cards_data.base import dotted
 from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
+from cards_data.listing import Figure
 from cards_data.nations import nation_of
-from print.pen import Pen, Type
-from print.style import INK, MUTED, TONES, WHITE
-from tracker.asl.card_view import CardView, Cell, Row
+from print.grid import grid_bands
+from print.look import EDGE, GREY, INNER, PAD, WIDTH, Look
+from print.marks import Art, Band, Box, Mark, Rect, Stroke, flowed, written
+from print.style import INK
+from print.typeface import Type
+from tracker.asl.card_view import CardView
 
-BOX = 13.0
-_PAD, _GAP, _LETTER = 2.0, 0.6, 9.0
-_DRAWING_WIDTH = 48.0
-_CAPTION, _VALUE, _DETAIL = Type(7.5, True, MUTED), Type(15, True), Type(8, color=MUTED)
-_NOTE, _HEADING = Type(9), Type(9, True)
-_EDGE = "#8b939c"
-_OPEN = Cell("", "quiet", "", ())
+_BETWEEN_FIGURES = 3.0
 
 
-@dataclass(frozen=True)
-class Band:
-    """A strip across a card. A page may end between strips, but never inside one."""
+def card_bands(view: CardView, look: Look, tallest: float, picture: bytes | None = None) -> list[Band]:
+    """As roomy as `tallest` allows: the drawing above the figures rather than beside, and a line to each note."""
+    gap, image = Band(look.size / 8), picture or drawing_of(view.card)
+    title, middle = title_band(view, look), [*_listing(view, look), gap, *grid_bands(view, look), gap]
+    endings = [[*_notes(view, look, run_on), gap] for run_on in (False, True)]
+    if look.large_drawing:
+        least, most = look.large_drawing
+        figures = _figures(view, look, Rect(PAD, 0, INNER.width))
+        for ending in endings:
+            spare = min(most, tallest - 1.5 - sum(band.height for band in (title, figures, *middle, *ending)))
+            if spare >= least:
+                art = Art(Rect(PAD + 8, 1.5, INNER.width - 16, spare - 4), image, look.ink_saving)
+                return [title, Band(spare, [art]), figures, *middle, *ending]
+    for (width, height), ending in product(look.drawings, endings):
+        beside = _figures(view, look, Rect(PAD + width + 4, 0, INNER.width - width - 4, height))
+        art = Art(Rect(PAD + 0.5, 0.3, width, beside.height - 2.4), image, look.ink_saving)
+        bands = [title, Band(beside.height, [art, *beside.marks]), *middle, *ending]
+        if sum(band.height for band in bands) + 1 <= tallest:
+            return bands
+    return [*bands[: -len(ending)], *endings[0]]  # It continues on another card in any case.
 
-    height: float
-    draw: Callable[[Pen, float, float], None]
-    """Given the pen, the left edge and the top."""
+
+def title_band(view: CardView, look: Look, continued: bool = False) -> Band:
+    name = Type(look.title, True)
+    side = name.leading - 1
+    area = Rect(PAD + side + 2.5, 1, WIDTH - 2 * PAD - side - 2.5)
+    marks: list[Mark] = [*written(lines := name.wrap(view.title, area.width), name, area)]
+    height = len(lines) * name.leading + 2
+    side_name = view.side if view.side != nation_of(view.card.nation).name else ""
+    remarks = dotted(side_name, "elite" * view.elite, view.origin, view.warning)
+    about = (
+        [("continued", look.type(True))] if continued else [(view.subtitle, look.type()), (remarks, look.type(True))]
+    )
+    about = [(text, style) for text, style in about if text]
+    beside = Rect(area.x + name.width(lines[0]) + 4, 0, area.width - name.width(lines[0]) - 4)
+    if len(lines) == 1 and all(style.width(text) <= beside.width for text, style in about):
+        y = (height - len(about) * look.type().leading) / 2
+        for place, (text, style) in enumerate(about):
+            marks += written([text], style, Rect(beside.x, y + place * style.leading, beside.width), align=1)
+    else:
+        for text, style in about:
+            marks += written(lines := style.wrap(text, area.width), style, Rect(area.x, height - 1, area.width))
+            height += len(lines) * style.leading
+    ground = Box(Rect(0, 0, WIDTH, height), look.ground(nation_of(view.nation).tint))
+    rule = Stroke(((0, height), (WIDTH, height)), INK, 0.6)
+    return Band(height + 1.2, [ground, rule, Art(Rect(PAD, 1.5, side, side), symbol(view.nation)), *marks], True)
 
 
-def card_bands(view: CardView, width: float) -> list[Band]:
-    inner = width - 2 * _PAD
+def _lines_of(figures: Sequence[Figure], across: int) -> list[Sequence[Figure]]:
+    """One line if it will do. Else weapons over armor and movement, and the rest where there is room."""
+    if len(figures) <= across:
+        return [figures]
+    weapons, body, rest = ([each for each in figures if each.topic == topic] for topic in ("weapon", "body", ""))
+    third: list[Figure] = []
+    for figure in rest:
+        shortest = min((line for line in (weapons, body) if line), key=len)
+        (shortest if len(shortest) < across else third).append(figure)
+    return [line for line in (weapons, body, third) if line]
+
+
+def _figures(view: CardView, look: Look, area: Rect) -> Band:
+    """The headline figures, in a strip at least as tall as `area`."""
+    caption, value, detail = Type(look.small, True, GREY), Type(look.value, True), look.type()
+    lines = _lines_of(view.figures, round(area.width / (look.size * 3.1)))
+    marks: list[Mark] = []
+    y = 0.0
+    for line in lines:
+        least = [max(value.width(each.value), caption.width(each.caption.upper()), 15) for each in line]
+        wanted = [detail.width(each.detail) for each in line]
+        x, deepest = area.x, 0.0
+        for figure, width in zip(line, _widths(least, wanted, area.width, max(map(len, lines))), strict=True):
+            down = y
+            for text, style in ((figure.caption.upper(), caption), (figure.value, value), (figure.detail, detail)):
+                marks += written(wrapped := style.wrap(text, width), style, Rect(x, down, width))
+                down += len(wrapped) * style.leading
+            x, deepest = x + width + _BETWEEN_FIGURES, max(deepest, down)
+        y = deepest + look.size / 8
+    height = max(y, area.height) + 0.5
+    return Band(height, [*marks, Stroke(((PAD, height - 0.8), (WIDTH - PAD, height - 0.8)), EDGE)])
+
+
+def _widths(least: list[float], wanted: list[float], room: float, columns: int) -> list[float]:
+    """Even columns where everything fits in them. Otherwise each has its least, and shares the rest by need."""
+    even = (room - _BETWEEN_FIGURES * (columns - 1)) / columns
+    if max(least) <= even and max(wanted) <= (even if columns > 4 else 2 * even - 8):
+        return [even] * len(least)
+    room -= _BETWEEN_FIGURES * (len(least) - 1)
+    whole = [max(each, want) + 0.01 for each, want in zip(least, wanted, strict=True)]
+    if sum(whole) <= room:
+        return [each + (room - sum(whole)) / len(whole) for each in whole]
+    if sum(least) > room:
+        return [each * room / sum(least) for each in least]
+    needs = [max(2, want - each) for want, each in zip(wanted, least, strict=True)]
     return [
-        Band(11, partial(_title, view, width)),
-        _figures(view, inner),
-        *_grid(view, inner),
-        *_notes(view, inner),
-        Band(1, lambda pen, x, top: None),
+        each + 0.01 + need * (room - 0.05 - sum(least)) / sum(needs) for each, need in zip(least, needs, strict=True)
     ]
 
 
-def _title(view: CardView, width: float, pen: Pen, x: float, top: float) -> None:
-    nation = nation_of(view.card.nation)
-    pen.box(x, top, width, 10, nation.tint, None)
-    pen.drawing(symbol(view.card.nation), x + 2.5, top + 2, 6, 6)
-    name = Type(17, True).shrunk(view.title, width * 0.4)
-    pen.text(x + 11, top + 5 - name.leading / 2, view.title, name)
-    left = x + 15 + name.width(view.title)
-    side = dotted(view.side, "elite" * view.elite, view.origin, view.warning)
-    for offset, text, bold in ((1.1 if side else 3.1, view.subtitle, False), (5.1, side, True)):
-        pen.text(x + width - 2.5, top + offset, text, Type(9, bold).shrunk(text, x + width - 2.5 - left, 5), align=1)
-
-
-def _figures(view: CardView, width: float) -> Band:
-    room = width - _DRAWING_WIDTH - 4
-    wants = [
-        max(_VALUE.width(f.value), _CAPTION.width(f.caption.upper()), min(24, _DETAIL.width(f.detail) / 2), 11) + 3
-        for f in view.figures
+def _listing(view: CardView, look: Look) -> list[Band]:
+    """The rest of the full listing, running on."""
+    runs = [
+        run
+        for line in view.remainder
+        for run in ((f"{line.caption}:", look.type(True)), (f"{line.value}.", look.type()))
     ]
-    across = len(wants) if sum(wants) <= room else (len(wants) + 1) // 2
-    placed = []
-    height = 0.0
-    for start in range(0, len(wants), across):
-        line = list(zip(view.figures[start : start + across], wants[start : start + across], strict=True))
-        spare = min(12, (room - sum(want for _, want in line)) / len(line))
-        left, deepest = _PAD + _DRAWING_WIDTH + 4, 0
-        for figure, want in line:
-            details = _DETAIL.wrap(figure.detail, want + spare - 1.5)
-            placed.append((left, height, figure, details))
-            left, deepest = left + want + spare, max(deepest, len(details))
-        height += _CAPTION.leading + _VALUE.leading + _DETAIL.leading * deepest
-    height = max(20.5, height)
-
-    def draw(pen: Pen, x: float, top: float) -> None:
-        pen.drawing(drawing_of(view.card), x + _PAD, top + 0.3, _DRAWING_WIDTH, height - 0.6)
-        for left, down, figure, details in placed:
-            pen.text(x + left, top + down, figure.caption.upper(), _CAPTION)
-            pen.text(x + left, top + down + _CAPTION.leading, figure.value, _VALUE)
-            pen.lines(x + left, top + down + _CAPTION.leading + _VALUE.leading, details, _DETAIL)
-
-    return Band(height, draw)
+    return flowed(runs, INNER.x, INNER.width)
 
 
-def _grid(view: CardView, width: float) -> Iterator[Band]:
-    """The heading and the rows. Columns that the page cannot hold follow in a second grid."""
-    room = width - _LETTER
-    fit = int(room // (BOX + _GAP))
-    for start in range(0, len(view.columns), fit):
-        part = slice(start, start + fit)
-        columns = view.columns[part]
-        spare = room - len(columns) * (BOX + _GAP)
-        wants = [max(0.1, _HEADING.width(max(c.title, c.longest, key=len)) + 3 - BOX) for c in columns]
-        share, extra = min(1, spare / sum(wants)), max(0, spare - sum(wants)) / len(wants)
-        widths = [BOX + want * share + min(extra, 18) for want in wants]
-        yield Band(_HEADING.leading + 0.8, partial(_headings, [column.title for column in columns], widths))
-        for row in view.rows:
-            # Paper cannot grow a box when a trailer is dropped, so it has them all from the start.
-            cells = tuple(
-                cell or (_OPEN if c.every_row else None) for cell, c in zip(row.cells[part], columns, strict=True)
-            )
-            yield Band(BOX + _GAP, partial(_row, row, cells, widths))
-
-
-def _lefts(x: float, widths: list[float]) -> list[float]:
-    return [x + _PAD + _LETTER + sum(widths[:n]) + _GAP * (n + 1) for n in range(len(widths))]
-
-
-def _headings(titles: list[str], widths: list[float], pen: Pen, x: float, top: float) -> None:
-    for title, left, width in zip(titles, _lefts(x, widths), widths, strict=True):
-        pen.text(left + width / 2, top + 0.4, title, _HEADING.shrunk(title, width), align=0.5)
-
-
-def _row(row: Row, cells: tuple[Cell | None, ...], widths: list[float], pen: Pen, x: float, top: float) -> None:
-    pen.box(x + _PAD, top, _LETTER, BOX, _EDGE if row.fate else INK, None)
-    letter, remark = Type(14, True, WHITE), Type(7, color=WHITE)
-    remarks = remark.wrap(row.remark, _LETTER - 1)
-    start = top + (BOX - letter.leading - remark.leading * len(remarks)) / 2
-    pen.text(x + _PAD + _LETTER / 2, start, row.letter, letter.shrunk(row.letter, _LETTER - 1), align=0.5)
-    pen.lines(x + _PAD + _LETTER / 2, start + letter.leading - 0.5, remarks, remark, align=0.5)
-    lefts = _lefts(x, widths)
-    if row.fate:
-        _cell(pen, Cell(row.fate, "gone", "", ()), lefts[0], top, lefts[-1] + widths[-1] - lefts[0])
-        return
-    for cell, left, width in zip(cells, lefts, widths, strict=True):
-        if cell:
-            _cell(pen, cell, left, top, width)
-
-
-def _cell(pen: Pen, cell: Cell, x: float, top: float, width: float) -> None:
-    ground, ink = TONES[cell.tone]
-    pen.box(x, top, width, BOX, ground, _EDGE)
-    if cell.tone == "quiet":
-        # A normal box is left open for a pencil or a counter, with its figure in the corner.
-        if text := cell.remark or cell.figure:
-            pen.text(x + 1, top + 0.5, text, Type(10, color=ink).shrunk(text, width - 2))
-        return
-    parts = cell.text.split(DOT)
-    style = Type(10 if len(parts) < 3 else 7, True, ink).shrunk(max(cell.text.split(), key=len), width - 1.2)
-    lines = [line for part in parts for line in style.wrap(part, width - 1)]
-    small = Type(7, color=ink)
-    end = pen.lines(x + width / 2, top + (BOX - style.leading * len(lines)) / 2, lines, style, align=0.5)
-    pen.text(x + width / 2, end, cell.remark, small, align=0.5)
-
-
-def _notes(view: CardView, width: float) -> Iterator[Band]:
-    paragraphs = ["; ".join(f"{line.caption}: {line.value}" for line in view.by_year), " ".join(view.notes)]
-    for text in (line for paragraph in paragraphs for line in _NOTE.wrap(paragraph, width)):
-        yield Band(_NOTE.leading, partial(_note, text))
-
-
-def _note(text: str, pen: Pen, x: float, top: float) -> None:
-    pen.text(x + _PAD, top, text, _NOTE)
+def _notes(view: CardView, look: Look, run_on: bool) -> Iterator[Band]:
+    for paragraph in [" ".join(view.rules)] if run_on else view.rules:
+        yield from flowed([(paragraph, look.type())], INNER.x, INNER.width)
+        yield Band(0.6)
+    yield from flowed([(" ".join(view.references), Type(look.small, color=GREY))], INNER.x, INNER.width)

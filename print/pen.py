@@ -1,139 +1,119 @@
-"""Drawing on a PDF in millimetres from the top left of the page. Text is always drawn as plain text."""
+"""Draw pages of marks into a PDF."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from typing import Any
 
-from reportlab.lib.pagesizes import A4, LETTER
+from PIL import Image
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from cards_data.base import DOT
-from cards_data.drawing.shapes import Drawing
-from print.style import BOLD_FONT, FILLS, INK, REGULAR_FONT, Paper
+from cards_data.drawing.shapes import Drawing, Point
+from print.marks import Art, Box, Mark, Rect, Stroke, Text
+from print.options import PAPER_SIZES, Paper
+from print.pages import Page
+from print.style import FILLS, INK, WHITE
+from print.typeface import composed, font
 
-MARGIN = 10.0
-_PAPERS = {"a4": A4, "letter": LETTER}
-
-
-@cache
-def _font(bold: bool) -> TTFont:
-    path = BOLD_FONT if bold else REGULAR_FONT
-    font = TTFont(path.stem, str(path))
-    pdfmetrics.registerFont(font)
-    return font
+_ASCENT = 0.79
+_PALE_FILLS = {"body": WHITE, "shade": WHITE, "dark": "#c4c9cf"}
 
 
-@dataclass(frozen=True)
-class Type:
-    size: float
-    bold: bool = False
-    color: str = INK
-
-    @property
-    def leading(self) -> float:
-        return self.size * 1.2 / mm
-
-    def width(self, text: str) -> float:
-        return _font(self.bold).stringWidth(text, self.size) / mm
-
-    def wrap(self, text: str, width: float) -> list[str]:
-        """Lines no wider than `width`. A word that is too long by itself is broken."""
-        lines = [""]
-        for word in self._pieces(text, width):
-            joined = f"{lines[-1]} {word}".strip()
-            if self.width(joined) <= width:
-                lines[-1] = joined
-            else:
-                lines[-1:] = [lines[-1].removesuffix(" ·"), word.removeprefix("·")]
-        return [each for each in lines if each]
-
-    def _pieces(self, text: str, width: float) -> Iterator[str]:
-        """What a line may not break inside: a listed fact ("no AP") where it fits, else a word."""
-        for place, fact in enumerate(text.split(DOT)):
-            yield from ["·"] * bool(place)
-            yield from [fact] if self.width(fact) <= width else self._words(fact, width)
-
-    def _words(self, text: str, width: float) -> Iterator[str]:
-        for word in text.split():
-            while self.width(word) > width and len(word) > 1:
-                cut = next((n for n in range(len(word) - 1, 1, -1) if self.width(word[:n]) <= width), 1)
-                yield word[:cut]
-                word = word[cut:]
-            yield word
-
-    def shrunk(self, text: str, width: float, smallest: float = 7) -> "Type":
-        """This type, made smaller if need be for `text` to fit."""
-        size = self.size * min(1, (width - 0.01) / max(self.width(text), 0.01))
-        return Type(max(smallest, size), self.bold, self.color)
+def readable(picture: bytes) -> bool:
+    try:
+        with Image.open(BytesIO(picture)) as image:
+            image.load()
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return False
+    return True
 
 
 class Pen:
     def __init__(self, paper: Paper, title: str) -> None:
         self._output = BytesIO()
+        width, self._height = PAPER_SIZES[paper]
         # Naming the first font keeps Helvetica, which is not embedded, out of the file. The stubs mistype it.
-        first_font: Any = _font(False).fontName
-        self._canvas = Canvas(self._output, pagesize=_PAPERS[paper], initialFontName=first_font)
+        first_font: Any = font(False).fontName
+        self._canvas = Canvas(self._output, (width * mm, self._height * mm), initialFontName=first_font)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setCreator("afvcards")
-        self.width, self.height = (side / mm for side in _PAPERS[paper])
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._origin = (0.0, 0.0)
+        self._group: tuple[str, ...] = ()
+        self._bookmarks = 0
+        self.pages = 0
         self.missing: set[str] = set()
         """Characters that were asked for and that the font lacks."""
 
-    def _at(self, x: float, y: float) -> tuple[float, float]:
-        return x * mm, (self.height - y) * mm
-
-    def text(self, x: float, top: float, text: str, style: Type, align: float = 0) -> None:
-        """One line. `align` is the share of it that lies left of x: 0.5 centres it."""
-        font = _font(style.bold)
-        self.missing.update(c for c in text if ord(c) not in font.face.charToGlyph)
-        self._canvas.setFont(font.fontName, style.size)
-        self._canvas.setFillColor(style.color)
-        self._canvas.drawString(*self._at(x - align * style.width(text), top + style.leading * 0.79), text)
-
-    def lines(self, x: float, top: float, lines: list[str], style: Type, align: float = 0) -> float:
-        """Several lines; returns where the next would go."""
-        for each in lines:
-            self.text(x, top, each, style, align)
-            top += style.leading
-        return top
-
-    def box(
-        self, x: float, top: float, width: float, height: float, fill: str | None, edge: str | None, pen: float = 0.5
-    ) -> None:
-        self._canvas.setFillColor(fill or INK)
-        self._canvas.setStrokeColor(edge or INK)
-        self._canvas.setLineWidth(pen)
-        self._canvas.roundRect(
-            *self._at(x, top + height), width * mm, height * mm, mm, stroke=int(bool(edge)), fill=int(bool(fill))
-        )
-
-    def drawing(self, drawing: Drawing, x: float, top: float, width: float, height: float) -> None:
-        self._canvas.setStrokeColor(INK)
+    def page(self, page: Page) -> None:
+        for names, top in page.bookmarks:
+            self._bookmark(names, top)
         self._canvas.setLineJoin(1)
-        for shape in drawing.fitted(x, top, width, height):
-            path = self._canvas.beginPath()
-            path.moveTo(*self._at(*shape.points[0]))
-            for point in shape.points[1:]:
-                path.lineTo(*self._at(*point))
-            if shape.fill:
-                path.close()
-                self._canvas.setFillColor(FILLS[shape.fill])
-            self._canvas.setLineWidth(0.35 if shape.fine else 0.7)
-            self._canvas.drawPath(path, stroke=1, fill=int(bool(shape.fill)))
-
-    def bookmark(self, title: str, key: str) -> None:
-        self._canvas.bookmarkPage(key)
-        self._canvas.addOutlineEntry(title, key)
-
-    def end_page(self) -> None:
+        for x, y, marks in page.strips:
+            self._origin = (x, y)
+            for mark in marks:
+                self._draw(mark)
+        for x, y, marks in page.strips:  # A heavy edge goes over its neighbours' thin ones.
+            self._origin = (x, y)
+            for box in (mark for mark in marks if isinstance(mark, Box) and mark.pen > 1):
+                self._draw(replace(box, fill=None))
         self._canvas.showPage()
+        self.pages += 1
 
     def finish(self) -> bytes:
         self._canvas.save()
         return self._output.getvalue()
+
+    def _bookmark(self, names: tuple[str, ...], top: float) -> None:
+        *group, title = names
+        entries = [(name, 0) for name in group if tuple(group) != self._group] + [(title, len(group))]
+        self._group = tuple(group)
+        for name, level in entries:
+            self._bookmarks += 1
+            key = f"mark{self._bookmarks}"
+            self._canvas.bookmarkHorizontalAbsolute(key, (self._height - top + 4) * mm)
+            self._canvas.addOutlineEntry(name, key, level)
+
+    def _at(self, x: float, y: float) -> Point:
+        return (self._origin[0] + x) * mm, (self._height - self._origin[1] - y) * mm
+
+    def _draw(self, mark: Mark) -> None:
+        canvas = self._canvas
+        match mark:
+            case Text(x, y, text, style):
+                face, text = font(style.bold), composed(text)
+                self.missing.update(c for c in text if ord(c) not in face.face.charToGlyph)
+                canvas.setFont(face.fontName, style.size)
+                canvas.setFillColor(style.color)
+                canvas.drawString(*self._at(x, y + style.leading * _ASCENT), text)
+            case Box(rect, fill, edge, pen) if fill or edge:
+                corners = (rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)
+                self._path(corners, fill, edge, pen, closed=True)
+            case Stroke(points, color, pen):
+                self._path(points, None, color, pen, closed=False)
+            case Art(rect, Drawing() as drawing, outline_only):
+                self._drawing(drawing, rect, outline_only)
+            case Art(rect, bytes() as picture):
+                place = (*self._at(rect.x, rect.bottom), rect.width * mm, rect.height * mm)
+                canvas.drawImage(ImageReader(BytesIO(picture)), *place, mask="auto", preserveAspectRatio=True)
+
+    def _drawing(self, drawing: Drawing, rect: Rect, outline_only: bool) -> None:
+        weight = min(1.15, max(0.6, rect.width / 85)) if rect.width > 20 else 0.15  # A symbol would clog.
+        for shape in drawing.fitted(rect.x, rect.y, rect.width, rect.height):
+            fill = shape.fill and (_PALE_FILLS[shape.fill] if outline_only else FILLS[shape.fill])
+            self._path(shape.points, fill, INK, weight * (0.35 if shape.fine else 0.75), closed=bool(shape.fill))
+
+    def _path(self, points: tuple[Point, ...], fill: str | None, edge: str | None, pen: float, closed: bool) -> None:
+        # Written as PDF operators, which is several times as quick as reportlab's path objects.
+        first, *rest = ("{:.2f} {:.2f}".format(*self._at(x, y)) for x, y in points)
+        colors = f"{_rgb(fill)} rg " * bool(fill) + f"{_rgb(edge)} RG {pen:.2f} w " * bool(edge)
+        paint = "b" if fill and edge else "f" if fill else "s" if closed else "S"
+        self._canvas.addLiteral(f"{colors}{first} m {' l '.join(rest)} l {paint}")
+
+
+@cache
+def _rgb(color: str | None) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex((color or INK)[1:]))

@@ -1,26 +1,31 @@
-"""Lay cards and CAP tracks out on pages."""
+"""What can be printed: a game's cards, roster or CAP tracks, and blank cards of the catalogue."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from cards_data.base import DOT, dotted, in_words
+from cards_data.base import dotted, in_words
 from cards_data.dates import When
-from cards_data.notes import NO_NOTES, OwnNotes
+from cards_data.nations import nation_of, wearing
+from cards_data.notes import NO_NOTES
 from cards_data.schema import VehicleType
 from print.cap_track import track_bands
-from print.card import Band, card_bands
-from print.pen import MARGIN, Pen, Type
-from print.style import INK, MUTED, Paper
+from print.card import card_bands, title_band
+from print.look import look_for
+from print.options import Options
+from print.pages import Page, Sheet, card_room, page_room, pages
+from print.pen import Pen, readable
+from print.roster import roster_bands
 from tracker.asl import force
-from tracker.asl.card_view import CardView, card_view, without_status
+from tracker.asl.card_view import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.force_view import scenario_line
+from tracker.asl.roster import roster
 from tracker.asl.start import blank_card
 from tracker.coh.view import command_sheet
 from tracker.errors import GameError
-from tracker.state import TABLE, Sight
+from tracker.own_cards import OwnCards
+from tracker.state import EVERYTHING, TABLE, Sight
 
-_BETWEEN = 3.0
-_FOOT = Type(8, color=MUTED)
+_USUAL = Options()
 
 
 @dataclass(frozen=True)
@@ -28,98 +33,100 @@ class Printout:
     pdf: bytes
     pages: int
     warning: str
-    """Names the characters that the font lacks, if there are any."""
+    """Names the characters that the font lacks and the pictures that cannot be read, if there are any."""
 
     def report(self, name: str) -> str:
         return f"Wrote {name} ({self.pages} page{'s' * (self.pages != 1)}). {self.warning}".strip()
 
 
-def game_pdf(
-    sight: Sight,
-    paper: Paper = "a4",
-    blank: bool = False,
-    only: Sequence[VehicleType] = (),
-    own_notes: OwnNotes = NO_NOTES,
-) -> Printout:
-    """A game's cards (or `only` some of them) or its CAP tracks, as the viewer sees them."""
+@dataclass
+class Document:
+    """Sheets are laid out one at a time as they are asked for, so a document is used once."""
+
+    title: str
+    footer: str
+    options: Options
+    tallest: float
+    count: int
+    sheets: Iterable[Sheet] = ()
+    warnings: list[str] = field(default_factory=list)
+
+    def pages(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Iterator[Page]:
+        def counted() -> Iterator[Sheet]:
+            for done, sheet in enumerate(self.sheets):
+                progress(done, self.count)
+                yield sheet
+
+        return pages(counted(), self.options, self.tallest, self.footer)
+
+    def pdf(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Printout:
+        pen = Pen(self.options.paper, self.title)
+        for page in self.pages(progress):
+            pen.page(page)
+        missing = [f"The font cannot print {in_words(sorted(pen.missing))}."] * bool(pen.missing)
+        return Printout(pen.finish(), pen.pages, " ".join([*missing, *dict.fromkeys(self.warnings)]))
+
+
+def game_document(
+    sight: Sight, options: Options = _USUAL, only: Sequence[str] = (), own: OwnCards | None = None
+) -> Document:
+    """A game as the viewer sees it. `only` has the ids of the cards to print, if not all."""
     if sight.kind == "coh":
-        sheet = command_sheet(sight, blank)
-        pages = _Pages(paper, sight.name, dotted(sight.name, sheet.edition, sheet.round))
-        for track in sheet.tracks:
-            pages.frame(track.name, list(track_bands(track, pages.width)))
-        pages.remark(sheet.rule)
-        return pages.finish()
-    shown = without_status(sight) if blank else sight
-    sheets = [sheet for sheet in force.sheets(shown) if not only or sheet.card in only]
+        return _cap_tracks(sight, options)
+    shown = without_status(sight) if options.blank else sight
+    sheets = [sheet for sheet in force.sheets(shown) if not only or sheet.card.id in only]
     if not sheets:
         raise GameError("This game has no vehicles to print yet.")
-    footer = f"{sight.name}{DOT}{scenario_line(force.scenario(sight))}"
-    return _cards(paper, sight.name, footer, (card_view(shown, sheet, own_notes) for sheet in sheets))
+    whose = "" if sight.viewer in (EVERYTHING, TABLE) else f"for {force.side(sight, sight.viewer).name}"
+    footer = dotted(scenario_line(force.scenario(sight)), sight.name, whose)
+    if options.roster:
+        bands = roster_bands(sight.name, roster(shown), look_for(options), page_room(options))
+        return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Roster",), bands)])
+    notes = own.now.notes if own else NO_NOTES
+    views = ((sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes))) for sheet in sheets)
+    return _cards(Document(sight.name, footer, options, card_room(options), len(sheets)), views, own)
 
 
-def catalogue_pdf(
-    cards: Iterable[VehicleType], when: When, paper: Paper = "a4", own_notes: OwnNotes = NO_NOTES
-) -> Printout:
-    """Blank cards with rows A to F, outside any game."""
-    sights = (blank_card(card, when).seen_by(TABLE) for card in cards)
-    views = (replace(card_view(sight, force.sheets(sight)[0], own_notes), side="") for sight in sights)
-    return _cards(paper, "AFV cards", scenario_line(when), views)
+def catalogue_document(
+    cards: Sequence[VehicleType],
+    when: When,
+    options: Options = _USUAL,
+    own: OwnCards | None = None,
+    nation: str | None = None,
+) -> Document:
+    """Blank cards with rows A to F, outside any game. Those that `nation` shares wear its symbol."""
+    if not cards:
+        raise GameError("There are no cards to print.")
+
+    def view(card: VehicleType) -> CardView:
+        sight = blank_card(card, when).seen_by(TABLE)
+        made = card_view(sight, force.sheets(sight)[0], own.now.notes if own else NO_NOTES)
+        return replace(made, side="", nation=wearing(card, nation))
+
+    footer = scenario_line(when).replace("No date", "All years")
+    views = ((nation_of(card.nation).name, view(card)) for card in cards)
+    return _cards(Document("AFV cards", footer, options, card_room(options), len(cards)), views, own)
 
 
-def _cards(paper: Paper, title: str, footer: str, views: Iterable[CardView]) -> Printout:
-    pages = _Pages(paper, title, footer)
-    for view in views:
-        pages.frame(view.title, card_bands(view, pages.width))
-    return pages.finish()
+def _cards(document: Document, views: Iterable[tuple[str, CardView]], own: OwnCards | None) -> Document:
+    look = look_for(document.options)
+
+    def sheet(group: str, view: CardView) -> Sheet:
+        picture = own.picture(view.card.id) if own else None
+        if picture and not readable(picture):
+            document.warnings.append(f"Your picture of the {view.card.title} cannot be read, so it has its drawing.")
+            picture = None
+        bands = card_bands(view, look, document.tallest, picture)
+        return Sheet((group, view.title), bands, [title_band(view, look, continued=True)])
+
+    document.sheets = (sheet(group, view) for group, view in views)
+    return document
 
 
-class _Pages:
-    """Fills pages from the top. A frame starts a new page rather than break, unless no page could hold it."""
-
-    def __init__(self, paper: Paper, title: str, footer: str) -> None:
-        self._pen = Pen(paper, title)
-        self._footer = footer
-        self._top = MARGIN
-        self._bottom = self._pen.height - MARGIN - _FOOT.leading - 0.5
-        self._page = 1
-        self._frames = 0
-        self.width = self._pen.width - 2 * MARGIN
-
-    def frame(self, title: str, bands: list[Band]) -> None:
-        if self._top > MARGIN and self._top + sum(band.height for band in bands) > self._bottom:
-            self._turn()
-        self._frames += 1
-        self._pen.bookmark(title, f"frame{self._frames}")
-        start = self._top
-        for band in bands:
-            if self._top + band.height > self._bottom:
-                self._outline(start)
-                self._turn()
-                start = self._top
-            band.draw(self._pen, MARGIN, self._top)
-            self._top += band.height
-        self._outline(start)
-        self._top += _BETWEEN
-
-    def remark(self, text: str) -> None:
-        style = Type(10)
-        lines = style.wrap(text, self.width)
-        if self._top + style.leading * len(lines) > self._bottom:
-            self._turn()
-        self._top = self._pen.lines(MARGIN, self._top, lines, style)
-
-    def _outline(self, start: float) -> None:
-        self._pen.box(MARGIN, start, self.width, self._top - start, None, INK, pen=0.8)
-
-    def _turn(self) -> None:
-        top = self._bottom + 0.5
-        self._pen.text(MARGIN, top, self._footer, _FOOT.shrunk(self._footer, self.width - 30))
-        self._pen.text(MARGIN + self.width, top, f"afvcards{DOT}page {self._page}", _FOOT, align=1)
-        self._pen.end_page()
-        self._page += 1
-        self._top = MARGIN
-
-    def finish(self) -> Printout:
-        self._turn()
-        missing = in_words(sorted(self._pen.missing))
-        return Printout(self._pen.finish(), self._page - 1, missing and f"The font cannot print {missing}.")
+def _cap_tracks(sight: Sight, options: Options) -> Document:
+    if options.roster:
+        raise GameError("A roster belongs to an ASL game.")
+    view, look = command_sheet(sight, options.blank), look_for(options)
+    sheets = [Sheet((track.name,), list(track_bands(track, view.rule, look))) for track in view.tracks]
+    footer = dotted(view.edition, view.round, sight.name)
+    return Document(sight.name, footer, options, page_room(options), len(sheets), sheets)

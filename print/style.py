@@ -1,12 +1,9 @@
 """The typeface and colours that paper and screen share. Importing this loads no PDF library."""
 
 from pathlib import Path
-from typing import Literal
 
 from cards_data.drawing.shapes import Fill
 from tracker.view import Tone
-
-Paper = Literal["a4", "letter"]
 
 FONT_FAMILY = "Roboto Condensed"
 REGULAR_FONT = Path(__file__).parent / "fonts" / "RobotoCondensed-Regular.ttf"

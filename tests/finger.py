@@ -120,9 +120,19 @@ class Finger:
             QTest.keyClick(field, Qt.Key.Key_Return)
         self.settle()
 
-    def print_to(self, path):
-        self.tap("Menu", "File: Print", "As it stands: A4")
+    def print_to(self, path, *choices):
+        self.tap("Menu", "File: Print", *choices)
+        self.wait_for("Page")
+        self.tap("Save PDF")
         self.pick_file(path)
+        self.tap("Back")
+
+    def wait_for(self, name):
+        for _ in range(3000):
+            if name in self.names():
+                return
+            QTest.qWait(20)
+        raise AssertionError(f"no {name!r} among {self.names()}")
 
     def pick_file(self, path):
         (dialog,) = [each for each in self.window.findChildren(QFileDialog) if each.isVisible()]

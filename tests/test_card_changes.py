@@ -11,7 +11,7 @@ from cards_data import CardError, all_cards, find_card
 from cards_data.dates import When
 from cards_data.editing.fields import differences, fields_of, with_field
 from cards_data.editing.overrides import overridden, overrides_between
-from print.sheets import game_pdf
+from print.sheets import game_document
 from tests.paper import pages_of
 from tests.table import Table
 from tracker import GameError
@@ -41,7 +41,7 @@ def test_a_scenario_rule_changes_one_game_s_card_and_says_so():
     (view,) = table.cards()
     assert (figure(table, "Move"), table.row("PzKpfw IVH B")["APCR"]) == ("10 MP", "A7")
     assert view.origin == "Changed for this game" and "Movement MP: 10 (was 13)" in view.notes[0]
-    assert "Has <b>no</b> radio & no fuel." in " ".join(pages_of(game_pdf(table.game.seen_by(TABLE)).pdf))
+    assert "Has <b>no</b> radio & no fuel." in " ".join(pages_of(game_document(table.game.seen_by(TABLE)).pdf().pdf))
     assert figure(Table.of([(1, IVH)]), "Move") == "13 MP"
     assert decode(encode(table.record()), "x") == table.record()
 
@@ -132,7 +132,7 @@ def test_any_run_of_changes_leaves_a_card_that_can_be_stored_played_and_printed(
     kept = overridden(listed, overrides_between(listed, card))
     assert not differences(card, kept) and set(kept.notes) == set(card.notes)
     table = Table(Memory(blank_card(card, When())))
-    assert game_pdf(decode(encode(table.record()), "x").game.seen_by(TABLE)).pages
+    assert game_document(decode(encode(table.record()), "x").game.seen_by(TABLE)).pdf().pages
 
 
 def test_the_dated_figures_that_a_field_shows_can_be_typed_back():

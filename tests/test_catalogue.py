@@ -8,11 +8,12 @@ from cards_data import CardError, all_cards, find_card, listing, notes
 from cards_data.catalogue import cards_of, of_nation, parse_catalogue
 from cards_data.classes import class_name
 from cards_data.dates import When, parse_month
+from cards_data.nations import NATIONS
 from cards_data.resolve import resolve
 from cards_data.search import search
 from tracker.asl import force
 from tracker.asl.card_view import card_view
-from tracker.asl.start import blank_card
+from tracker.asl.start import blank_card, new_game, with_force
 from tracker.asl.type_view import type_view
 from tracker.state import TABLE
 
@@ -109,6 +110,15 @@ def test_a_nation_finds_the_shared_lists_under_its_own_name(name, card_id):
 def test_a_shared_type_that_a_nation_did_not_use_comes_last_and_is_marked():
     warnings = [listing.user_warning(card, "bulgarian") for card in of_nation("bulgarian", all_cards())]
     assert warnings == [""] * 21 + ["Not listed as Bulgarian"] * 13
+
+
+def test_a_shared_card_wears_the_symbol_of_the_side_that_fields_it():
+    game = new_game(sides=("Canadian", "Romanian"))
+    game = with_force(
+        with_force(game, "Canadian", [(1, "Sherman V(a)")]), "Romanian", [(1, "StuG IIIG(g)"), (1, "T-70")]
+    )
+    assert [sheet.nation for sheet in force.sheets(game.seen_by(TABLE))] == ["canadian", "romanian", "russian"]
+    assert len({nation.color for nation in NATIONS.values()}) == len(NATIONS)
 
 
 def test_those_in_service_come_first_and_the_rest_stay():

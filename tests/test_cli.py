@@ -134,6 +134,14 @@ def test_import_gives_the_same_game(run):
     assert run("show h.afvgame --json")["date"] == "1945-01"
 
 
+def test_printing_a_nation_compact_and_a_game_s_roster(run):
+    assert "8 pages" in run("print --nation danish --layout compact --ink-saving -o out.pdf")
+    assert "Nimbus" in (pages := pages_of(Path("out.pdf").read_bytes()))[0] and "Heavy Truck" in pages[-1]
+    assert "1 page" in run("print g.afvgame --roster --blank -o out.pdf")
+    assert "Russian 7 of 7 in play" in pages_of(Path("out.pdf").read_bytes())[0]
+    assert "2 pages" in run("print g.afvgame --nation russian -o out.pdf")
+
+
 def test_printing_chosen_cards_with_and_without_a_game(run):
     run("print g.afvgame --card Panther --paper letter -o out.pdf")
     (page,) = pages_of(pdf := Path("out.pdf").read_bytes())
@@ -173,6 +181,10 @@ def test_printing_chosen_cards_with_and_without_a_game(run):
         ("export g.afvgame --side German -o c.afvgame", 1, "Add --force"),
         ("print g.afvgame -o g.afvgame", 1, "never replaced"),
         ("print g.afvgame -o c.afvgame", 1, "is a game"),
+        ("print g.afvgame --nation finnish -o x.pdf", 1, "no Finnish vehicles"),
+        ("print c.afvgame --roster -o x.pdf", 1, "belongs to an ASL game"),
+        ("print --all --roster -o x.pdf", 2, "needs a game FILE"),
+        ("print --card T-70 -o nowhere/x.pdf", 1, "no folder"),
         ("print -o x.pdf", 2, "Say what to print"),
         pytest.param(f"new {'x' * 300}.afvgame", 1, "Cannot write", id="a name too long for a file"),
         pytest.param("x" * 300, 2, "not a command", id="a word too long for a file"),

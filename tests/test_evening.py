@@ -45,10 +45,9 @@ def test_an_evening(open_app, tmp_path, monkeypatch, size):
     finger.tap("Open a file")
     finger.pick_file(tmp_path / "evening.afvgame")
     assert finger.window.play.record() == exported
-    finger.tap("Menu", "File: Print", "As it stands: A4")
-    finger.pick_file(tmp_path / "evening.pdf")
+    finger.print_to(tmp_path / "evening.pdf")
     printed = " ".join(pages_of((tmp_path / "evening.pdf").read_bytes(), "evening-cards"))
-    for words in ("Spring 1944", "Buessing-NAG 4500", "T-34/85", "A4 s9 sD5 Lost", "Depleted", "9-1", "Mired"):
+    for words in ("Spring 1944", "Buessing-NAG 4500", "T-34/85", "A4 · s9", "sD5", "Lost", "Depleted", "9-1", "Mired"):
         assert words in printed
 
     # Conflict of Heroes, with 7 CAPs.
@@ -65,6 +64,5 @@ def test_an_evening(open_app, tmp_path, monkeypatch, size):
         assert finger.reads("German: CAPs") == caps
     assert [finger.reads(f"German: {space}") for space in (5, 6, 7)] == ["5 CAP", "6 lost", "7 lost"]
     finger.screenshot("evening-08-caps")
-    finger.tap("Menu", "File: Print", "As it stands: Letter")
-    finger.pick_file(tmp_path / "caps.pdf")
-    assert "5 CAP 6 lost 7 lost" in pages_of((tmp_path / "caps.pdf").read_bytes(), "evening-caps")[0]
+    finger.print_to(tmp_path / "caps.pdf", "Paper: Letter")
+    assert "CAPs in hand 5" in pages_of((tmp_path / "caps.pdf").read_bytes(), "evening-caps")[0]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from print.sheets import game_pdf
+from print.sheets import game_document
 from tests.table import Table, played
 from tracker import GameError, files
 from tracker.document import FORMAT, copy_for, decode, encode
@@ -107,7 +107,7 @@ def test_any_one_slip_gives_a_game_that_works_or_a_clear_error(place, value):
         holder[last] = value
     with suppress(GameError):
         table = reopened(json.dumps(data).encode())
-        assert game_pdf(table.game.seen_by(EVERYTHING)).pages
+        assert game_document(table.game.seen_by(EVERYTHING)).pdf().pages
         assert reopened(encode(table.record())).game == table.game
         while table.undo():
             assert table.cards()

@@ -6,7 +6,7 @@ from cards_data import find_card, listing
 from cards_data.dates import When
 from cards_data.editing.fields import with_field
 from cards_data.resolve import resolve
-from print.sheets import game_pdf
+from print.sheets import game_document
 from tests.paper import pages_of
 from tests.table import Table
 from tracker.asl.points import victory_points
@@ -65,7 +65,7 @@ def test_it_has_its_tracks_and_survives_a_file_and_the_printer(name, tracks):
     table = table_for(card)
     assert set(table.status(f"{card.title} A")) == tracks
     assert decode(encode(table.record()), "x") == table.record()
-    assert card.name in pages_of(game_pdf(table.game.seen_by(TABLE)).pdf)[0]
+    assert card.name in pages_of(game_document(table.game.seen_by(TABLE)).pdf().pdf)[0]
 
 
 def facts(name, date="1944-04"):
@@ -140,7 +140,7 @@ def test_without_its_trailer_a_flak_half_track_is_faster_and_can_run_low():
     table.set("SdKfz 7/1 A", "low_ammo", "yes")
     assert "low_ammo" not in table.status("SdKfz 7/1 B")
     assert "16 MP" in [cell.remark for cell in table.cards()[0].rows[0].cells]
-    assert "circled B11" in (gone := facts("SdKfz 7/1")["Trailer: gone"]) and "16 MP" in gone
+    assert "circled B11" in (gone := facts("SdKfz 7/1")["Trailer (gone)"]) and "16 MP" in gone
 
 
 def test_an_amphibian_is_slower_and_smaller_in_water():

@@ -46,13 +46,23 @@ def test_every_screen_and_chooser_is_fit_for_fingers(open_app, size):
         *("Try a demo game", "PzKpfw IIIL E", "Fate: In play", "German: PzKpfw IIIL", "PzKpfw IIIL A: Leader"),
         *("Leader: Reveal", "PzKpfw IIIL B: Crew", "Shock: UK", "PzKpfw IIIL B", "Counter: Change letter", "Other"),
         *("Cancel", "Notes", "Options", "Add: 6", "+ Add vehicles", "Date", "Year: 1944", "Month: Sep", "Theater"),
-        *("Theater: Europe", "Filter: AA", "Add German SdKfz 7/1", "German: 2", "Menu", "File: Print", None, "Menu"),
+        *(
+            "Theater: Europe",
+            "Filter: AA",
+            "Add German SdKfz 7/1",
+            "German: 2",
+            "Menu",
+            "File: Print",
+            "Layout: Compact",
+            "Back",
+            "Menu",
+        ),
         *("Game: Start screen", "New CoH game", "Rules", "3rd edition", "+ Add a commander", "+ Add a commander"),
         *("German: Allowance", "Allowance: 12", "Play ›", "German: Unit lost", "German: 12", "German: Correct"),
         *("Correct: Take back a loss", "Menu", "Game: Start screen", "Demo: summer 1943"),
     ]
     for place, name in enumerate(tour):
-        finger.tap(name) if name else finger.tap_at(OUTSIDE)
+        finger.tap(name)
         finger.screenshot(f"tour-{size[0]}-{place:02}")
         assert finger.notice() is None
         assert_fit_for_fingers(finger)

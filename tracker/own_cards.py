@@ -1,4 +1,4 @@
-"""A player's own types and notes. They lie in one readable file beside the library, and belong to no game."""
+"""A player's own types, notes and pictures. They lie in plain files beside the library, and belong to no game."""
 
 import json
 import re
@@ -83,6 +83,7 @@ class OwnCards:
         self.path = folder / "own-cards.json"
         self.now = Collection()
         """As it was last read or written."""
+        self._pictures: dict[str, bytes | None] = {}
 
     def read(self) -> Collection:
         """Raises GameError if the file is there and cannot be read. Such a file is never replaced."""
@@ -90,15 +91,43 @@ class OwnCards:
         return self.now
 
     def change(self, how: Callable[[Collection], Collection]) -> None:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise GameError(f"Cannot keep your cards in {self.path.parent}: {os_reason(error)}.") from None
+        _make_folder(self.path.parent)
         with files.locked(self.path):
             changed = how(self.read())
             data = {"file": _SIGNATURE, "format": OWN_FORMAT, **changed.model_dump(mode="json", exclude_defaults=True)}
             files.write_bytes(self.path, (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode())
         self.now = changed
+
+    def _picture_file(self, card_id: str) -> Path:
+        return self.path.parent / "pictures" / f"{card_id}.png"
+
+    def picture(self, card_id: str) -> bytes | None:
+        """The player's own picture for a type, as it lies in its file."""
+        if card_id not in self._pictures:
+            try:
+                self._pictures[card_id] = self._picture_file(card_id).read_bytes()
+            except OSError:
+                self._pictures[card_id] = None
+        return self._pictures[card_id]
+
+    def set_picture(self, card_id: str, png: bytes | None) -> None:
+        path = self._picture_file(card_id)
+        _make_folder(path.parent)
+        if png:
+            files.write_bytes(path, png)
+        else:
+            try:
+                path.unlink(missing_ok=True)
+            except OSError as error:
+                raise GameError(f"Cannot remove {path}: {os_reason(error)}.") from None
+        self._pictures[card_id] = png
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise GameError(f"Cannot keep your cards in {folder}: {os_reason(error)}.") from None
 
 
 def _decode(content: bytes, path: Path) -> Collection:

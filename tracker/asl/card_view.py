@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from cards_data.base import DOT
 from cards_data.notes import NO_NOTES, OwnNotes
 from tracker.asl import force, menus
+from tracker.asl.commands import LETTERS
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.tracks import FATE, Track, tracks_for
 from tracker.asl.type_view import TypeView, type_view
@@ -23,6 +25,8 @@ class Column:
     """The longest word that a box of this column may have to show."""
     every_row: bool
     """False where only certain ID letters can ever have the track."""
+    changes: bool
+    """False for a box that only shows a figure, such as that of a dispenser which never runs out."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,8 @@ class Row:
     """Set once the vehicle is out of play, and then shown in place of the boxes."""
     cells: tuple[Cell | None, ...]
     """One for each column; None where this vehicle lacks the track."""
+    spare: bool = False
+    """A row that no vehicle has yet. Only paper has them."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ class CardView(TypeView):
 def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> CardView:
     when = replace(force.scenario(sight), elite=force.card_is_elite(sight, sheet.side.id, sheet.card.id))
     columns = _columns(sheet)
-    about = type_view(sheet.card, when, own_notes, listed=sight.get(f"card:{sheet.card.id}", "type"))
+    about = type_view(sheet.card, when, own_notes, sight.get(f"card:{sheet.card.id}", "type"), sheet.nation)
     return CardView(
         **{**vars(about), "title": sheet.title},
         side=sheet.side.name,
@@ -71,6 +77,17 @@ def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> Car
         columns=columns,
         rows=tuple(_row(each, columns, when.elite) for each in sheet.vehicles),
     )
+
+
+def with_spare_rows(sight: Sight, sheet: Sheet, view: CardView) -> CardView:
+    """The card filled up to six rows, under the first letters that no vehicle of its type has."""
+    taken = {each.letter for each in force.vehicles(sight) if each.card.id == sheet.card.id}
+    free = islice((letter for letter in LETTERS if letter not in taken), force.ROWS_ON_A_CARD - len(view.rows))
+    spares = tuple(Vehicle(sight, "", sheet.card, sheet.side.id, letter) for letter in free)
+    columns = _columns(replace(sheet, vehicles=sheet.vehicles + spares))
+    rows = [_row(each, columns, view.elite) for each in sheet.vehicles]
+    rows += [replace(_row(each, columns, view.elite), spare=True) for each in spares]
+    return replace(view, columns=columns, rows=tuple(sorted(rows, key=lambda row: (len(row.letter), row.letter))))
 
 
 def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
@@ -100,7 +117,9 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
                     if track is box[0] or value.tone != "quiet"
                 )
                 texts = [box[0].figure, *shown]
-                columns[key] = Column(key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters)
+                columns[key] = Column(
+                    key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
+                )
             place = order.index(key) + 1
     return tuple(columns[key] for key in order)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from cards_data.base import in_words
 from cards_data.dates import When
 from cards_data.editing.overrides import overridden
+from cards_data.nations import named_nation, wearing
 from cards_data.schema import State, VehicleType
 from tracker.asl.tracks import FATE, Track, Value, tracks_for
 from tracker.errors import GameError
@@ -159,6 +160,11 @@ class Sheet:
     @property
     def key(self) -> str:
         return f"{self.side.id}:{self.card.id}:{self.number}"
+
+    @property
+    def nation(self) -> str:
+        """Whose symbol and colour the card wears: a Sherman on a side called Canadian has the maple leaf."""
+        return wearing(self.card, named_nation(self.side.name))
 
     @property
     def title(self) -> str:

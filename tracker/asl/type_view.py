@@ -7,6 +7,7 @@ from cards_data import listing, notes
 from cards_data.dates import When
 from cards_data.editing.fields import differences
 from cards_data.listing import Figure
+from cards_data.nations import wearing
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
@@ -15,6 +16,8 @@ from cards_data.schema import VehicleType
 @dataclass(frozen=True)
 class TypeView:
     card: VehicleType
+    nation: str
+    """Whose symbol and colour it wears."""
     title: str
     subtitle: str
     warning: str
@@ -23,12 +26,12 @@ class TypeView:
     figures: tuple[Figure, ...]
     ammunition: tuple[Figure, ...]
     listing: tuple[Figure, ...]
+    remainder: tuple[Figure, ...]
+    """What the full listing has beyond the headline figures."""
     rules: tuple[str, ...]
     """The players' changes and own notes, then the special rules."""
     references: tuple[str, ...]
     """What is uncertain, and what to look up."""
-    by_year: tuple[Figure, ...]
-    """What the boxes cannot show by themselves: each year's numbers when there is no date, and other states."""
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -36,13 +39,18 @@ class TypeView:
 
 
 def type_view(
-    card: VehicleType, when: When, own_notes: OwnNotes = NO_NOTES, listed: VehicleType | None = None
+    card: VehicleType,
+    when: When,
+    own_notes: OwnNotes = NO_NOTES,
+    listed: VehicleType | None = None,
+    user: str | None = None,
 ) -> TypeView:
-    """`listed` is the card before any changes for one game."""
+    """`listed` is the card before any changes for one game. `user` is the nation that has it in hand."""
     today = resolve(card, when)
     changed = listed is not None and listed != card
     return TypeView(
         card=card,
+        nation=wearing(card, user),
         title=card.title,
         subtitle=listing.subtitle(card),
         warning=listing.service_warning(card, when),
@@ -50,9 +58,9 @@ def type_view(
         figures=listing.headline(today),
         ammunition=tuple(listing.ammunition(today)),
         listing=listing.full_listing(today),
+        remainder=listing.remainder(today),
         rules=(*(_changes(listed, card) if changed else ()), *notes.own_lines(card, own_notes), *notes.rules(today)),
         references=tuple(notes.references(card)),
-        by_year=(*([] if when.date else listing.supplies_by_date(today)), *listing.other_states(today)),
     )
 
 

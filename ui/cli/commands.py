@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from cards_data.catalogue import all_cards, of_nation
-from cards_data.nations import find_nation
+from cards_data.nations import find_nation, nation_of
 from cards_data.resolve import resolve
 from cards_data.search import find_card, in_catalogue, search
+from print.options import Options
 from tracker import files
 from tracker.asl import force
 from tracker.asl.commands import SetDate, SetTrack
@@ -21,7 +22,7 @@ from tracker.command import Command, require_kind
 from tracker.document import Record, copy_for
 from tracker.errors import GameError
 from tracker.library import home
-from tracker.own_cards import Collection, OwnCards
+from tracker.own_cards import OwnCards
 from tracker.session import Memory, Session
 from tracker.state import EVERYTHING, TABLE, Game, Sight
 from ui.cli import reports
@@ -34,13 +35,14 @@ def _say(lines: Iterable[str]) -> None:
         print(line)
 
 
-def _own() -> Collection:
+def _own() -> OwnCards:
     """The player's own types and notes. A file that cannot be read is reported, and stops nothing."""
+    own = OwnCards(home())
     try:
-        return OwnCards(home()).read()
+        own.read()
     except GameError as error:
         print(error, file=sys.stderr)
-        return Collection()
+    return own
 
 
 def _viewer(game: Game, side: str | None) -> str:
@@ -72,7 +74,7 @@ def _write_new(path: Path, record: Record, replace: bool) -> None:
 
 
 def cards(args: Namespace) -> None:
-    nation, pool = args.nation and find_nation(args.nation), _own().with_catalogue()
+    nation, pool = args.nation and find_nation(args.nation), _own().now.with_catalogue()
     matching = search(" ".join(args.words), of_nation(nation, pool) if nation else pool)
     found = [resolve(card, when_of(args)) for card in matching]
     if args.json:
@@ -82,13 +84,13 @@ def cards(args: Namespace) -> None:
 
 
 def card(args: Namespace) -> None:
-    own = _own()
+    own = _own().now
     today = resolve(in_catalogue(args.card, own.with_catalogue()), when_of(args))
     _say([json.dumps(reports.card_data(today), indent=2)] if args.json else reports.card_text(today, own.notes))
 
 
 def new(args: Namespace) -> None:
-    _write_new(args.file, Record(game_from(args, _own())), args.force)
+    _write_new(args.file, Record(game_from(args, _own().now)), args.force)
 
 
 def set_track(args: Namespace) -> None:
@@ -165,23 +167,32 @@ def import_game(args: Namespace) -> None:
 
 
 def print_pdf(args: Namespace) -> None:
-    from print.sheets import catalogue_pdf, game_pdf  # reportlab is slow to load.
+    from print.sheets import catalogue_document, game_document  # reportlab is slow to load.
 
-    if args.all and args.card:
-        raise BadUsage("Give either --all or --card, not both.")
+    if sum(map(bool, (args.all, args.card, args.nation))) > 1:
+        raise BadUsage("Give only one of --all, --card and --nation.")
+    options = Options(**{name: getattr(args, name) for name in Options.model_fields})
+    nation, own = args.nation and find_nation(args.nation), _own()
     if args.file:
         if args.date or args.theater or args.elite:
             raise BadUsage("A game prints with its own date, theater and elite status.")
+        if args.roster and (args.card or nation):
+            raise BadUsage("A roster has the whole force: leave out --card and --nation.")
         _refuse_input(args.output, args.file)
-        sight = _sight(args)
-        only = [find_card(name, force.cards_in(sight)) for name in args.card]
-        printout = game_pdf(sight, args.paper, args.blank, only, _own().notes)
-    elif args.side or not (args.all or args.card):
-        raise BadUsage("--side needs a game FILE." if args.side else "Say what to print: a FILE, --card or --all.")
+        held = force.cards_in(sight := _sight(args))
+        only = of_nation(nation, held) if nation else [find_card(name, held) for name in args.card]
+        if nation and not only:
+            raise GameError(f"This game has no {nation_of(nation).name} vehicles.")
+        document = game_document(sight, options, [card.id for card in only], own)
+    elif args.side or args.roster:
+        raise BadUsage(f"{'--side' if args.side else '--roster'} needs a game FILE.")
+    elif args.all or args.card or nation:
+        chosen = [in_catalogue(name, own.now.with_catalogue()) for name in args.card]
+        chosen = chosen or (of_nation(nation, all_cards()) if nation else list(all_cards()))
+        document = catalogue_document(chosen, when_of(args), options, own, nation)
     else:
-        own = _own()
-        chosen = all_cards() if args.all else [in_catalogue(name, own.with_catalogue()) for name in args.card]
-        printout = catalogue_pdf(chosen, when_of(args), args.paper, own.notes)
+        raise BadUsage("Say what to print: a FILE, --card, --nation or --all.")
+    printout = document.pdf()
     files.write_pdf(args.output, printout.pdf)
     print(printout.report(str(args.output)), file=sys.stderr if printout.warning else sys.stdout)
 

@@ -8,6 +8,7 @@ from typing import NoReturn, get_args
 
 from cards_data.base import CardError, in_words
 from cards_data.dates import THEATERS, parse_month
+from print.options import Layout
 from tracker.parts import EditionKey
 
 
@@ -100,6 +101,14 @@ def _print(parser: ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="every card")
     parser.add_argument("--blank", action="store_true", help="leave every track at its default")
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    parser.add_argument("--nation", help="every card that this nation uses")
+    parser.add_argument(
+        "--layout", choices=get_args(Layout), default="counters", help="boxes for counters, or a pencil"
+    )
+    parser.add_argument(
+        "--roster", action="store_true", help="the game's whole force on one page, in place of its cards"
+    )
+    parser.add_argument("--ink-saving", action="store_true", help="no coloured or dark grounds")
     _output(parser, "OUT.pdf")
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPainter, QPen
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
 
 from cards_data.drawing.shapes import Drawing
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, REGULAR_FONT
@@ -31,6 +31,16 @@ def font(size: int, bold: bool = False) -> QFont:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int, bold: bool = False) -> int:
     return QFontMetrics(font(size, bold)).horizontalAdvance(text) + 1
+
+
+@lru_cache(maxsize=8)
+def _decoded(picture: bytes) -> QImage:
+    return QImage.fromData(picture)
+
+
+@lru_cache(maxsize=8)
+def _scaled(picture: bytes, width: int) -> QImage:
+    return _decoded(picture).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,8 @@ class Face:
     drawing: Drawing | None = None
     drawing_color: str | None = None
     """Paints the drawing as a flat silhouette."""
+    picture: bytes | None = None
+    """Shown in place of the drawing, unless it cannot be read."""
 
     @property
     def text(self) -> str:
@@ -113,7 +125,11 @@ class Face:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self.stripe))
             painter.drawRoundedRect(QRectF(7, 9, 5, rect.height() - 18), 2.5, 2.5)
-        if self.drawing:
+        if self.picture and not (image := _decoded(self.picture)).isNull():
+            place = QRect(QPoint(), image.size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio))
+            place.moveCenter(rect.center())
+            painter.drawImage(place, _scaled(self.picture, round(place.width() * painter.device().devicePixelRatio())))
+        elif self.drawing:
             self._paint_drawing(painter, self.drawing, rect.adjusted(self.pad, self.pad, -self.pad, -self.pad))
         room = self.room(rect.width())
         y = 0 if self.top else (rect.height() - self.height(rect.width())) // 2

@@ -1,4 +1,4 @@
-"""Asking for files, and the menu's export and print."""
+"""Asking for files, exporting a game, and the print options last used."""
 
 import re
 from collections.abc import Callable
@@ -8,30 +8,33 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from print.style import Paper
+from print.options import Options
 from tracker import files
 from tracker.document import copy_for
-from tracker.own_cards import OwnCards
 from tracker.state import EVERYTHING
-from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.notice import Notice
 from ui.qt.play import Play
 from ui.qt.tap import Action
 
-_FILTERS = {"afvgame": ["afvcards games (*.afvgame)", "All files (*)"], "pdf": ["PDF files (*.pdf)"]}
+_FILTERS = {
+    "afvgame": ["afvcards games (*.afvgame)", "All files (*)"],
+    "pdf": ["PDF files (*.pdf)"],
+    "png": ["Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)", "All files (*)"],
+}
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
 class Paperwork:
-    def __init__(
-        self, window: QWidget, chooser: Chooser, notice: Notice, own: OwnCards, perform: Callable[[Action], None]
-    ) -> None:
+    def __init__(self, window: QWidget, notice: Notice, perform: Callable[[Action], None]) -> None:
         self._window = window
-        self._chooser = chooser
         self._notice = notice
-        self._own = own
         self._perform = perform
         self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self.options = Options(paper="letter" if QLocale().territory() in _LETTER_COUNTRIES else "a4")
+
+    def keep(self, options: Options) -> None:
+        """The next print starts with this paper, layout and ink."""
+        self.options = options.model_copy(update={"blank": False, "roster": False})
 
     def ask_file(self, title: str, suffix: str, use: Callable[[Path], object], save_as: str | None = None) -> None:
         """Ask for a file to read or, given a name to suggest, for one to write."""
@@ -62,24 +65,3 @@ class Paperwork:
             self._notice.say(f"Exported {path.name}" + (f": {holds}." if play.sight.kind == "asl" else "."))
 
         self.ask_file("Export the game", "afvgame", write, save_as=play.sight.name)
-
-    def offer_print(self, play: Play) -> None:
-        papers: list[tuple[str, Paper]] = [("A4", "a4"), ("Letter", "letter")]
-        if QLocale().territory() in _LETTER_COUNTRIES:
-            papers.reverse()
-        groups = [
-            Group(title, [Key(name, partial(self._print, play, paper, blank)) for name, paper in papers])
-            for title, blank in (("As it stands", False), ("Blank", True))
-        ]
-        self._chooser.offer("Print to a PDF file", groups)
-
-    def _print(self, play: Play, paper: Paper, blank: bool) -> None:
-        from print.sheets import game_pdf  # reportlab is slow to load.
-
-        printout = game_pdf(play.sight, paper, blank, own_notes=self._own.now.notes)
-
-        def write(path: Path) -> None:
-            files.write_pdf(path, printout.pdf)
-            (self._notice.warn if printout.warning else self._notice.say)(printout.report(path.name))
-
-        self.ask_file("Save the PDF", "pdf", write, save_as=play.sight.name + " blank" * blank)

@@ -26,6 +26,7 @@ from ui.qt.face import font
 from ui.qt.notice import Notice
 from ui.qt.paperwork import Paperwork
 from ui.qt.play import Play
+from ui.qt.printing.subjects import GameSubject
 from ui.qt.screens.browse import BrowsePage
 from ui.qt.screens.caps import CapScreen, CapSetupScreen
 from ui.qt.screens.page import Desk, Page
@@ -64,7 +65,7 @@ class Window(QWidget):
         self._chooser = Chooser(self, self.perform)
         self._notice = Notice(self)
         own = OwnCards(library.path.parent)
-        self._paperwork = Paperwork(self, self._chooser, self._notice, own, self.perform)
+        self._paperwork = Paperwork(self, self._notice, self.perform)
         self._desk = Desk(
             self, self._chooser, self._notice, self._paperwork, own, self.perform, self._cover, self._uncover
         )
@@ -148,6 +149,11 @@ class Window(QWidget):
             page.lower()
             page.setVisible(page is pages[-1])
 
+    def _print(self, play: Play) -> None:
+        from ui.qt.printing.page import PrintPage  # The PDF and printer libraries are slow to load.
+
+        self._cover(PrintPage(self._desk, GameSubject(play.session.game, play.viewer)))
+
     def _browse(self) -> None:
         in_game = self._screen and self.play
         self._cover(BrowsePage(self._desk, force.scenario(in_game.sight) if in_game else When()))
@@ -190,14 +196,14 @@ class Window(QWidget):
                 [
                     Key("Export", partial(self._paperwork.export, play)),
                     Key("Import", asking),
-                    Key("Print", partial(self._paperwork.offer_print, play)),
+                    Key("Print", partial(self._print, play)),
                 ],
             ),
         ]
         if sides := force.sides(play.sight):
             viewers = {EVERYTHING: "Everything", TABLE: "The table's", **{side.id: side.name for side in sides}}
             keys = [Key(name, partial(play.go, viewer=key), key == play.viewer) for key, name in viewers.items()]
-            hint = "Armor Leaders show only in their own side's view until revealed. Export and print follow the view."
+            hint = "Armor Leaders show only in their own side's view until revealed. Export and print show no more."
             groups.append(Group("View", keys, hint))
             groups.insert(1, Group("Cards", [Key("Browse the cards", self._browse)]))
         linked = links.linked_file(play.shelved)

@@ -15,6 +15,7 @@ from ui.qt import bar
 from ui.qt.board import Item, bottom, on_panel
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP
+from ui.qt.printing.subjects import CatalogueSubject
 from ui.qt.screens.card_head import card_head
 from ui.qt.screens.card_notes import card_notes
 from ui.qt.screens.catalogue import CataloguePane
@@ -31,8 +32,11 @@ class BrowsePage(Page):
         super().__init__(desk)
         self._when, self._card = when, card
         self._deleted: VehicleType | None = None
+        self._picked: list[str] = []
         self._bar = self.board(self._arrange_bar)
-        self._list = CataloguePane(self, "See", self._show, lambda: self._when)
+        self._list = CataloguePane(
+            self, "See", self._show, lambda: self._when, lambda card: "picked" * (card.id in self._picked)
+        )
         self._list.selected = card.id if card else None
         self._sheet = self.board(self._arrange_sheet)
 
@@ -63,6 +67,7 @@ class BrowsePage(Page):
         keys = [
             bar.Button("Date", month_name(when.date) if when.date else "All years", dating, 140),
             bar.Button("Theater", THEATERS[when.theater], partial(self._set, elsewhere), 90),
+            bar.Button("Print", f"{len(self._picked)} picked" * bool(self._picked), self._print, 90),
         ]
         if self._deleted:
             keys.insert(
@@ -70,16 +75,37 @@ class BrowsePage(Page):
             )
         return bar.page_bar(size, "Cards", "", self.desk.uncover, keys)
 
+    def _shown(self) -> VehicleType | None:
+        """The card, as it now is if it is the player's own."""
+        return next((each for each in self.desk.own.now.types if self._card and each.id == self._card.id), self._card)
+
+    def _pick(self, card: VehicleType) -> None:
+        self._picked = [key for key in self._picked if key != card.id] + [card.id] * (card.id not in self._picked)
+        self.refresh()
+
+    def _print(self) -> None:
+        from ui.qt.printing.page import PrintPage  # The PDF and printer libraries are slow to load.
+
+        everything, listed, shown = self.desk.own.now.with_catalogue(), self._list.found(), self._shown()
+        picked = [card for key in self._picked for card in everything if card.id == key]
+        piles = {
+            f"Those picked ({len(picked)})": picked,
+            "This card": [shown] if shown else [],
+            f"The list ({len(listed)})": listed if len(listed) < len(everything) else [],
+            f"Every card ({len(everything)})": everything,
+        }
+        subject = CatalogueSubject({name: pile for name, pile in piles.items() if pile}, self._when, self._list.nation)
+        self.desk.cover(PrintPage(self.desk, subject))
+
     def _arrange_sheet(self, size: QSize) -> list[Item]:
-        own = self.desk.own.now
-        card = next((each for each in own.types if self._card and each.id == self._card.id), self._card)
+        own, card = self.desk.own.now, self._shown()
         if card is None:
             items = [
                 Item(QRect(0, 0, size.width(), 200), Face((Line("Tap a type to see its card.", 19, color=MUTED),)))
             ]
         else:
-            view = type_view(card, self._when, own.notes)
-            items = card_head(view, size.width(), self._actions(card))
+            view = type_view(card, self._when, own.notes, user=self._list.nation)
+            items = card_head(self, view, size.width(), self._actions(card), "Picked")
             for figure in view.ammunition:
                 top, lines = (
                     bottom(items) + 2,
@@ -92,9 +118,10 @@ class BrowsePage(Page):
         return on_panel(size, items)
 
     def _actions(self, card: VehicleType) -> dict[str, Action]:
-        actions: dict[str, Action] = {"Copy": partial(self._copy, card)}
+        picking = "Picked" if card.id in self._picked else "Pick"
+        actions: dict[str, Action] = {"Copy": partial(self._copy, card), picking: partial(self._pick, card)}
         if card.is_own:
-            return {"Edit": partial(self._edit, card), **actions, "Delete": partial(self._delete, card)}
+            return {"Edit": partial(self._edit, card), "Delete": partial(self._delete, card), **actions}
         return actions
 
     def _keep(self, card: VehicleType) -> None:

@@ -10,17 +10,17 @@ from cards_data.base import DOT, dotted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
-from tracker.asl.force import ROWS_ON_A_CARD, Sheet
+from tracker.asl.force import Sheet
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
 from ui.qt.looks import TARGET
 from ui.qt.screens.asl import AslScreen
-from ui.qt.screens.card_head import PAD, card_head
+from ui.qt.screens.card_head import LARGE_HEAD, PAD, card_head
 from ui.qt.screens.card_notes import card_notes
 from ui.qt.tap import Action
 
-_LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS = 54, 3, 6, 26
+_LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _ROOMY_ROW = 54, 3, 6, 26, 76
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,17 @@ class CardPage:
             "Notes": partial(self.screen.play.go, tab="notes"),
             "Options": partial(self.screen.offer_card, self.sheet),
         }
+        rows = len(view.rows) * (_ROOMY_ROW * max(1, len(self._lines())) + _ROW_GAP)
+        large = LARGE_HEAD + _HEADINGS + rows <= self.size.height()
         side = f"{view.side} side" if view.side != nation_of(view.card.nation).name else ""
-        items = card_head(view, width, tabs, self._tab.title(), dotted(side, "Elite" * view.elite))
+        items = card_head(self.screen, view, width, tabs, self._tab.title(), dotted(side, "Elite" * view.elite), large)
         top = bottom(items) + 4
         return [*items, *(card_notes(self.screen, view, width, top) if self._tab == "notes" else self._rows(top))]
 
-    def _lines(self, width: int) -> list[list[tuple[int, int, int]]]:
+    def _lines(self) -> list[list[tuple[int, int, int]]]:
         """For each line of a vehicle's row: (column, x, width). A row that is too wide folds into several."""
+        left = PAD + _LETTER + _ROW_GAP
+        width = self.size.width() - left - PAD
         wants = [_wanted(column) for column in self.view.columns]
         for count in range(1, len(wants) + 1):
             each = -(-len(wants) // count)
@@ -56,7 +60,6 @@ class CardPage:
                 break
         else:
             return []
-        left = PAD + _LETTER + _ROW_GAP
         return [
             [
                 (n, *span)
@@ -67,7 +70,7 @@ class CardPage:
 
     def _rows(self, y: int) -> Iterator[Item]:
         left = PAD + _LETTER + _ROW_GAP
-        lines = self._lines(self.size.width() - left - PAD) or [[]]
+        lines = self._lines() or [[]]
         folded = len(lines) > 1
         if not folded:
             for n, x, width in lines[0]:
@@ -76,7 +79,7 @@ class CardPage:
                 )
         y += 8 if folded else _HEADINGS
         gap = 2 * _ROW_GAP if folded else _ROW_GAP
-        fitting = (self.size.height() - y - PAD + gap) // ROWS_ON_A_CARD - gap
+        fitting = (self.size.height() - y - PAD + gap) // len(self.view.rows) - gap
         height = max(TARGET + 8 * folded, min(84, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP))
         whole = (height + _CELL_GAP) * len(lines) - _CELL_GAP
         right = max((x + width for line in lines for _, x, width in line), default=left + 240)

@@ -141,7 +141,7 @@ class EditorPage(Page):
     def _arrange_form(self, size: QSize) -> list[Item]:
         card, listed = self._subject.card, self._subject.listed
         was = {field.key: field.value for field in fields_of(listed) if field.section != RULES} if listed else {}
-        items = card_head(type_view(card, self._when, listed=listed), size.width(), {})
+        items = card_head(self, type_view(card, self._when, listed=listed), size.width(), {})
         for section, grouped in groupby(fields_of(card), lambda field: field.section):
             fields, line = list(grouped), QRect(PAD, bottom(items) + GAP, size.width() - 2 * PAD, 26)
             items.append(Item(line, looks.label(section, 18, True), name=f"Section: {section}"))

@@ -56,7 +56,7 @@ def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], w
 
 
 def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QRect]) -> Iterator[Item]:
-    caption = Face((Line(sheet.card.title, 15, True),), nation_of(sheet.card.nation).tint, radius=5, pad=6, left=True)
+    caption = Face((Line(sheet.card.title, 15, True),), nation_of(sheet.nation).tint, radius=5, pad=6, left=True)
     span = rects[0].united(rects[-1])
     yield Item(QRect(span.x(), span.y() - _CAPTION, span.width(), _CAPTION - 2), caption)
     for seen, rect in zip(glances, rects, strict=False):

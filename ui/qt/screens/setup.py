@@ -118,7 +118,7 @@ class SetupScreen(AslScreen):
         name_width = min(260, line.width() - 8 * step - GAP)
         elite = force.card_is_elite(self.play.sight, sheet.side.id, sheet.card.id)
         remark = "" if elite == sheet.side.elite else "elite" if elite else "not elite"
-        name = looks.entry(sheet.card.title, remark, nation_of(sheet.card.nation).color, width=name_width)
+        name = looks.entry(sheet.card.title, remark, nation_of(sheet.nation).color, width=name_width)
         yield Item(QRect(line.x(), line.y(), name_width, TARGET), name, partial(self.offer_card, sheet), sheet.title)
         for place, vehicle in enumerate(sheet.vehicles):
             rect = QRect(line.x() + name_width + _GAP + place * step, line.y(), TARGET, TARGET)

@@ -77,7 +77,7 @@ class TableScreen(AslScreen):
         everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, not self._current, plain=True)
         yield Item(rects[0], everyone, partial(self.play.go, card=""))
         for sheet, rect in zip(self._sheets, rects[1:], strict=False):
-            color, selected = nation_of(sheet.card.nation).color, sheet is self._current
+            color, selected = nation_of(sheet.nation).color, sheet is self._current
             face = looks.entry(sheet.card.title, force_view.letters_in_play(sheet), color, selected, True, rect.width())
             yield Item(rect, face, partial(self.open_card, sheet), self._entry_name(sheet))
         add = Face((Line("+ Add vehicles", 16, color=MUTED),), edge=RULE)

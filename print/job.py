@@ -1,0 +1,67 @@
+"""A print job as data, so that another process can do it: `python -m print.job OUT.pdf`, with the job on its input.
+
+It reports on its output, a JSON object a line. Importing this loads no PDF library.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cards_data.base import CardError, Frozen
+from cards_data.dates import When
+from cards_data.schema import VehicleType
+from print.options import Options
+from tracker.document import decode
+from tracker.errors import GameError
+from tracker.files import write_bytes
+from tracker.own_cards import OwnCards
+from tracker.state import EVERYTHING
+
+if TYPE_CHECKING:
+    from print.sheets import Printout
+
+
+class Job(Frozen):
+    options: Options
+    home: str
+    """The folder with the player's own notes and pictures."""
+    game: str | None = None
+    """The text of a game file. With none, `cards` are printed blank."""
+    viewer: str = EVERYTHING
+    only: tuple[str, ...] = ()
+    cards: tuple[VehicleType, ...] = ()
+    when: When = When()
+    nation: str | None = None
+
+    def run(self, progress: Callable[[int, int], None]) -> "Printout":
+        from print.sheets import catalogue_document, game_document
+
+        own = OwnCards(Path(self.home))
+        with suppress(GameError):  # The window has said why.
+            own.read()
+        if self.game is None:
+            return catalogue_document(self.cards, self.when, self.options, own, self.nation).pdf(progress)
+        sight = decode(self.game.encode(), "The game").game.seen_by(self.viewer)
+        return game_document(sight, self.options, self.only, own).pdf(progress)
+
+
+def _report(**news: object) -> None:
+    sys.stdout.write(json.dumps(news) + "\n")
+    sys.stdout.flush()
+
+
+def main() -> None:
+    try:
+        printout = Job.model_validate_json(sys.stdin.buffer.read()).run(lambda n, count: _report(done=n, of=count))
+        write_bytes(Path(sys.argv[1]), printout.pdf)
+    except (CardError, GameError) as error:
+        _report(error=str(error))
+    else:
+        _report(pages=printout.pages, warning=printout.warning)
+
+
+if __name__ == "__main__":
+    main()

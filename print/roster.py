@@ -1,0 +1,63 @@
+"""The whole force on one page: a line for each card, and a box for each vehicle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cards_data.nations import nation_of
+from print.abbreviations import fitting
+from print.look import EDGE, GREY, INNER, PAD, WIDTH, Look
+from print.marks import Band, Box, Mark, Rect, Text, flowed
+from print.style import INK
+from print.typeface import Type
+from tracker.asl.force import ROWS_ON_A_CARD
+from tracker.asl.roster import RosterLine, RosterSide
+
+# From the most generous: the size of the type, the height of a line, and whether figures have a line of their own.
+_DENSITIES = ((10, 17.0, True), (10, 12.0, True), (9, 8.5, True), (8, 7.2, True), (8, 3.9, False))
+_NAMES, _WIDE_NAMES = 58.0, 84.0
+
+
+def roster_bands(title: str, sides: Sequence[RosterSide], look: Look, tallest: float) -> list[Band]:
+    """The type is as large as one page allows."""
+    for size, height, two_lines in _DENSITIES:
+        sized = replace(look, size=size, row=height)
+        bands = [Band(1), *flowed([(title, Type(16, True))], INNER.x, INNER.width)]
+        bands += [band for side in sides for band in _side(side, sized, two_lines)] + [Band(PAD)]
+        if sum(band.height for band in bands) <= tallest:
+            break
+    return bands
+
+
+def _side(side: RosterSide, look: Look, two_lines: bool) -> Iterator[Band]:
+    yield Band(look.size / 4, heads=True)
+    heading = [(side.name, Type(look.size + 3, True)), (side.remark, Type(look.size + 3, color=GREY))]
+    yield from (replace(band, heads=True) for band in flowed(heading, INNER.x, INNER.width))
+    yield Band(0.5, heads=True)
+    yield from (_line(line, look, two_lines) for line in side.lines)
+
+
+def _line(line: RosterLine, look: Look, two_lines: bool) -> Band:
+    names = _NAMES if two_lines else _WIDE_NAMES
+    box = (WIDTH - 2 * PAD - names) / ROWS_ON_A_CARD
+    runs = [(line.title, look.type(True)), (line.figures, look.type(color=GREY))]
+    paragraphs = [[run] for run in runs] if two_lines else [runs]
+    about = [band for each in paragraphs for band in flowed(each, PAD + 1, names - 2)]
+    rects = [Rect(PAD + names + place * box, 0, box) for place in range(len(line.vehicles))]
+    texts = []
+    for seen, rect in zip(line.vehicles, rects, strict=True):
+        ink = look.toned(rect, seen.tone)[1]
+        words = [
+            (seen.letter, look.type(True, INK if ink == GREY else ink)),
+            (fitting(", ".join(seen.troubles), look.type(), box - 1.4), look.type(color=ink)),
+        ]
+        texts.append(flowed(words, rect.x + 0.7, box - 1.4))
+    height = max(look.row, *(sum(band.height for band in bands) + 0.5 for bands in (about, *texts)))
+    tint = look.ground(nation_of(line.nation).tint)
+    marks: list[Mark] = [Box(Rect(PAD, 0, names, height), tint, EDGE)]
+    marks += [
+        look.toned(replace(rect, height=height), seen.tone)[0] for seen, rect in zip(line.vehicles, rects, strict=True)
+    ]
+    for bands in (about, *texts):
+        for place, band in enumerate(bands):
+            marks += [replace(text, y=0.25 + place * band.height) for text in band.marks if isinstance(text, Text)]
+    return Band(height, marks)
