@@ -1,6 +1,7 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["CUPS_SERVER"] = os.devnull  # No test finds or reaches a real printer.
 
 from contextlib import ExitStack, closing
 
