@@ -44,7 +44,7 @@ def test_a_card_as_json(run):
 
 
 def test_searching_the_catalogue(run):
-    assert [card["nation"] for card in run("cards t34 85 --json")] == ["russian", "finnish", "north-korean"]
+    assert [card["nation"] for card in run("cards t34 85 --json")] == ["russian", "north-korean", "finnish"]
     assert "Not listed as Romanian" in run("cards h39 --nation romanian")
     assert "british/sherman-vc-a" in run("cards firefly --nation canadian")
     assert {card["nation"] for card in run("cards --nation Russian --json")} == {"russian"}
@@ -147,7 +147,7 @@ def test_printing_chosen_cards_with_and_without_a_game(run):
     (page,) = pages_of(pdf := Path("out.pdf").read_bytes())
     assert size_of(pdf) == (612, 792) and "PzKpfw VG" in page and "IVH" not in page
     run("print --card T-70 --date 1943-07 --elite -o out.pdf")
-    assert pages_of(Path("out.pdf").read_bytes())[0].count("A6") == 6
+    assert pages_of(Path("out.pdf").read_bytes())[0].count("A6") == 1 + 6  # The listing, and each row.
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,9 @@ from tracker.errors import GameError
 from tracker.history import Step, StepKind
 from tracker.integrity import check_game
 from tracker.json_text import parse_json, text_of
-from tracker.parts import GAME, Audience, Id, read_part, stored_form
+from tracker.parts import GAME, Audience, Id
 from tracker.state import EVERYTHING, TABLE, Change, Game, Kind, may_see
+from tracker.stored import read_part, stored_form
 
 FORMAT = 2
 SIGNATURE = "afvcards game"

@@ -1,11 +1,12 @@
 """Whether the parts of a game fit together."""
 
+from tracker.asl import parts as asl
 from tracker.asl.integrity import check_force
+from tracker.coh import parts as coh
 from tracker.coh.track import check_commanders
-from tracker.parts import GAME
 from tracker.state import EVERYTHING, TABLE, Game
 
-_OWNERS = {"asl": {GAME, "side", "card", "vehicle"}, "coh": {GAME, "commander"}}
+_OWNERS = {"asl": asl.PARTS, "coh": coh.PARTS}
 _CHECKS = {"asl": check_force, "coh": check_commanders}
 
 

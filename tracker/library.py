@@ -14,8 +14,9 @@ import platformdirs
 from tracker.document import Record, read_state, read_step, step_data
 from tracker.errors import GameError, NotSaved, Outdated, os_reason
 from tracker.history import Step
-from tracker.parts import GAME, new_id, stored_form
+from tracker.parts import GAME, new_id
 from tracker.state import TABLE, Game, Kind
+from tracker.stored import stored_form
 
 LIBRARY_FORMAT = 2
 _SAVE = "save to"

@@ -6,41 +6,12 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 
 from cards_data.base import first_fault
-from tracker.asl import card_changes as changes
-from tracker.asl import commands as asl
-from tracker.coh import commands as coh
+from tracker.asl.messages import AnyAslCommand
+from tracker.coh.messages import AnyCohCommand
 from tracker.command import Command, RenameGame
 from tracker.errors import GameError
 
-AnyCommand = (
-    RenameGame
-    | changes.ChangeCard
-    | changes.CorrectCards
-    | changes.RestoreCard
-    | asl.AddVehicles
-    | asl.MoveVehicles
-    | asl.Reletter
-    | asl.RemoveVehicles
-    | asl.RenameSide
-    | asl.Reveal
-    | asl.SetCardElite
-    | asl.SetDate
-    | asl.SetSideElite
-    | asl.SetTheater
-    | asl.SetTrack
-    | asl.SetVehicleElite
-    | coh.AddCommander
-    | coh.GainCaps
-    | coh.LoseUnit
-    | coh.NextRound
-    | coh.RemoveCommander
-    | coh.RenameCommander
-    | coh.SetAllowance
-    | coh.SetCaps
-    | coh.SetEdition
-    | coh.SpendCaps
-    | coh.StrikeLoss
-)
+AnyCommand = RenameGame | AnyAslCommand | AnyCohCommand
 
 
 @cache

@@ -7,10 +7,11 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from tracker.coh import track
+from tracker.coh.parts import MOST_CAPS, EditionKey, Loss
 from tracker.coh.track import COMMANDERS, EDITIONS, Commander
 from tracker.command import Command, Plan, RenameGame, Write, set_up
 from tracker.errors import GameError
-from tracker.parts import GAME, MOST_CAPS, EditionKey, Id, Loss, clean_name, new_id, same_name
+from tracker.parts import GAME, Id, clean_name, new_id, same_name
 from tracker.state import Game, Kind, Sight
 
 _HOW_MANY = "A Conflict of Heroes game has two to four commanders."

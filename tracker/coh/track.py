@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cards_data.base import in_words
+from tracker.coh.parts import EditionKey, Loss
 from tracker.errors import GameError
-from tracker.parts import GAME, EditionKey, Loss, same_name
+from tracker.parts import GAME, same_name
 from tracker.state import Sight
 
 COMMANDERS = range(2, 5)

@@ -5,8 +5,8 @@ from itertools import count
 
 from cards_data.base import DOT, dotted
 from tracker.coh import commands, track
+from tracker.coh.parts import MOST_CAPS
 from tracker.coh.track import COMMANDERS, EDITIONS, Commander
-from tracker.parts import MOST_CAPS
 from tracker.state import Sight
 from tracker.view import Choice, Option
 

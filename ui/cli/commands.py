@@ -15,17 +15,15 @@ from print.options import Options
 from tracker import files
 from tracker.asl import force
 from tracker.asl.commands import SetDate, SetTrack
-from tracker.coh import commands as coh
 from tracker.coh import track
-from tracker.coh.view import summary
-from tracker.command import Command, require_kind
+from tracker.command import require_kind
 from tracker.document import Record, copy_for
 from tracker.errors import GameError
 from tracker.library import home
 from tracker.own_cards import OwnCards
 from tracker.session import Memory, Session
 from tracker.state import EVERYTHING, TABLE, Game, Sight
-from ui.cli import reports
+from ui.cli import coh, reports
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -102,35 +100,6 @@ def set_track(args: Namespace) -> None:
     print(f"{label}." if label else "Nothing changed.")
 
 
-def _cap_command(args: Namespace, commander: str) -> Command:
-    if args.action == "loss":
-        return coh.LoseUnit(commander=commander, counts=not args.uncounted)
-    if args.action == "set":
-        return coh.SetCaps(commander=commander, caps=args.number)
-    return (coh.SpendCaps if args.action == "spend" else coh.GainCaps)(commander=commander, caps=args.number)
-
-
-def cap(args: Namespace) -> None:
-    if args.action == "loss" and args.number is not None:
-        raise BadUsage("A loss takes no number: record losses one at a time.")
-    if args.action != "loss" and (args.number is None or args.number < 0):
-        raise BadUsage(f"Give the number of CAPs to {args.action}: 0 or more.")
-    if args.action != "loss" and args.uncounted:
-        raise BadUsage("--uncounted belongs to a loss.")
-    with files.editing(args.file) as session:
-        require_kind(session.game, "coh")
-        who = track.commander_named(session.game.seen_by(TABLE), args.commander)
-        label = session.do(_cap_command(args, who.id))
-    who = track.commander(session.game.seen_by(TABLE), who.id)
-    print(f"{label or 'Nothing changed'}. {coh.caps_words(who.caps)} in hand. {summary(who)}.")
-
-
-def next_round(args: Namespace) -> None:
-    with files.editing(args.file) as session:
-        session.do(coh.NextRound())
-    _say(reports.game_text(session.game.seen_by(TABLE)))
-
-
 def undo(args: Namespace) -> None:
     with files.editing(args.file) as session:
         label = session.undo(_viewer(session.game, args.side))
@@ -145,7 +114,8 @@ def redo(args: Namespace) -> None:
 
 def show(args: Namespace) -> None:
     sight = _sight(args)
-    _say([json.dumps(reports.game_data(sight), indent=2)] if args.json else reports.game_text(sight))
+    data, text = (coh.game_data, coh.game_text) if sight.kind == "coh" else (reports.game_data, reports.game_text)
+    _say([json.dumps({"name": sight.name, "kind": sight.kind, **data(sight)}, indent=2)] if args.json else text(sight))
 
 
 def export(args: Namespace) -> None:
@@ -202,8 +172,7 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "card": card,
     "new": new,
     "set": set_track,
-    "cap": cap,
-    "round": next_round,
+    **coh.HANDLERS,
     "undo": undo,
     "redo": redo,
     "show": show,

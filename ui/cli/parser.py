@@ -9,7 +9,7 @@ from typing import NoReturn, get_args
 from cards_data.base import CardError, in_words
 from cards_data.dates import THEATERS, parse_month
 from print.options import Layout
-from tracker.parts import EditionKey
+from tracker.coh.parts import EditionKey
 
 
 class BadUsage(Exception):

@@ -1,10 +1,10 @@
-"""Cards and games as text and as JSON."""
+"""Cards and ASL games as text and as JSON."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cards_data import listing, wording
-from cards_data.base import DOT, dotted
+from cards_data.base import dotted
 from cards_data.notes import OwnNotes
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
@@ -12,8 +12,6 @@ from tracker.asl import force
 from tracker.asl.force_view import scenario_line
 from tracker.asl.points import victory_points
 from tracker.asl.type_view import type_view
-from tracker.coh import track
-from tracker.coh.view import command_sheet
 from tracker.state import Sight
 
 
@@ -76,20 +74,10 @@ def game_data(sight: Sight) -> dict[str, Any]:
         for sheet in force.sheets(sight)
         for each in sheet.vehicles
     ]
-    commanders = [
-        {"name": who.name, "caps": who.caps, "next_round": who.next_round, "allowance": who.allowance}
-        for who in track.commanders(sight)
-    ]
-    stage = {"round": track.round_number(sight)} if sight.kind == "coh" else {"date": force.scenario(sight).date}
-    return {"name": sight.name, "kind": sight.kind, **stage, "vehicles": vehicles, "commanders": commanders}
+    return {"date": force.scenario(sight).date, "vehicles": vehicles, "commanders": []}
 
 
 def game_text(sight: Sight) -> Iterator[str]:
-    if sight.kind == "coh":
-        sheet = command_sheet(sight)
-        yield DOT.join([sight.name, sheet.edition, sheet.round])
-        yield from (f"  {each.name}: CAPs {each.caps}{DOT}{each.summary}" for each in sheet.tracks)
-        return
     yield dotted(sight.name, scenario_line(force.scenario(sight)), force.copy_remark(sight))
     sheets = force.sheets(sight)
     for side in force.sides(sight):
