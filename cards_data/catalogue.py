@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from cards_data.base import CardError, first_fault
 from cards_data.nations import LISTS, is_listed_for, uses
-from cards_data.schema import VehicleType
+from cards_data.schema import Traits, VehicleType
 
 
 def all_cards() -> tuple[VehicleType, ...]:
@@ -29,6 +29,11 @@ def card_with_id(card_id: str) -> VehicleType | None:
     return next((card for card in cards_of(nation) if card.id == card_id), None) if nation in LISTS else None
 
 
+def traits_of(card: VehicleType) -> Traits:
+    """A game's copy that is too old to have traits takes the catalogue's."""
+    return card.traits or (card_with_id(card.id) or card).traits or Traits()
+
+
 @cache
 def cards_of(nation: str) -> tuple[VehicleType, ...]:
     """The cards in one list's file."""
@@ -44,11 +49,11 @@ def parse_catalogue(content: bytes, name: str) -> tuple[VehicleType, ...]:
     except ValueError as error:
         raise CardError(f"{fault}: {error}.") from None
     shared = document.get("shared_notes", {})
-    cards = []
+    implied, cards = {"nation": document["nation"], "traits": {}}, []
     for entry in document["vehicles"]:
         try:
             notes = [shared[note] if isinstance(note, str) else note for note in entry.get("notes", ())]
-            cards.append(VehicleType.model_validate({"nation": document["nation"], **entry, "notes": notes}))
+            cards.append(VehicleType.model_validate({**implied, **entry, "notes": notes}))
         except KeyError as error:
             raise CardError(f"{fault} in {entry.get('id')}: there is no shared note {error}.") from None
         except ValidationError as error:

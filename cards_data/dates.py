@@ -35,6 +35,8 @@ class When:
     date: str | None = None
     theater: Theater = "eto"
     elite: bool = False
+    shortage: bool = False
+    """Ammunition Shortage (A19.131)."""
 
 
 class Period(Frozen):

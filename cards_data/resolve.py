@@ -57,7 +57,7 @@ class Resolved:
 
 
 def resolve(card: VehicleType, when: When) -> Resolved:
-    """Keep what applies `when`. Elite adds 1 to Depletion Numbers and nothing to dispensers (C8.2)."""
+    """Keep what applies `when`. Elite adds 1 to Depletion Numbers, and a shortage takes 1 (C8.2, A19.131)."""
     return Resolved(
         card=card,
         when=when,
@@ -79,9 +79,22 @@ def _armament(weapon: Weapon, when: When) -> Armament:
     ammo = tuple(
         Supply(kind.code, numbers)
         for kind in weapon.ammo
-        if (numbers := _numbers(kind.numbers, when, bonus=int(when.elite)))
+        if (numbers := _numbers(kind.numbers, when, bonus=when.elite - when.shortage))
     )
-    return Armament(weapon, tuple(entry for entry in listed if entry.covers(when)), ammo)
+    breakdown = tuple(entry for entry in listed if entry.covers(when))
+    return Armament(weapon, _short_of_ammo(weapon, breakdown) if when.shortage else breakdown, ammo)
+
+
+def _short_of_ammo(weapon: Weapon, entries: tuple[Breakdown, ...]) -> tuple[Breakdown, ...]:
+    """A circled B# drops by one. The MA's plain B#, if it has no circled one, drops and is circled (A19.131)."""
+    circled = any(entry.effect == "low-ammo" for entry in entries)
+    lowered = "low-ammo" if circled or weapon.role != "ma" else "malfunction"
+    return tuple(
+        entry.model_copy(update={"number": max(1, entry.number - 1), "effect": "low-ammo"})
+        if entry.effect == lowered
+        else entry
+        for entry in entries
+    )
 
 
 def _numbers(entries: Iterable[Number], when: When, bonus: int) -> tuple[int | None, ...]:

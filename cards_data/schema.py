@@ -18,17 +18,10 @@ MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski",
 
 STANDARD_TRACKS = frozenset(
     {
-        "low_ammo",
-        "schuerzen",
-        "gyro",
-        "leader",
-        "mobility",
-        "crew",
-        "stun",
-        "recall",
-        "shock",
-        "abandoned",
-        "fate",
+        *("low_ammo", "refill", "schuerzen", "gyro", "leader", "leader_lost", "mobility", "fate", "survivors"),
+        *("crew", "stun", "recall", "shock", "broken", "abandoned", "captured", "owes_ntc", "owes_tc"),
+        *("passengers", "riders", "infantry_leader", "towing"),
+        *("hatch", "motion", "hull_down", "acquisition", "fired", "pin"),
     }
 )
 """Names that a card may not give to a weapon, a fitting or a mode, which become tracks too."""
@@ -90,6 +83,27 @@ class Note(Period):
 
     text: Annotated[str, Field(min_length=1, max_length=2000)]
     letter: str | None = None
+
+
+class Traits(Frozen):
+    """What a vehicle's notes change about its dice, as figures. The notes say the same in words."""
+
+    morale: Roll | None = None
+    esb: Annotated[int, Field(ge=-9, le=9)] | None = None
+    """The builder's modifier for Excessive Speed Breakdown."""
+    stalls: Roll | None = None
+    """The least starting roll that stalls it. `breaks_down` immobilizes it, and `burns` sets it on fire."""
+    breaks_down: Roll | None = None
+    burns: Roll | None = None
+    repair: Annotated[int, Field(ge=1, le=5)] = 1
+    """The highest dr that repairs the MA."""
+    recall_needs: tuple[Key, ...] = ()
+    """Weapons that must be disabled, besides the MA and SA, before it is recalled."""
+    stun_recalls: bool = False
+    firm_footing: bool = False
+    """Soft ground, mud and snow add nothing to its Bog Checks."""
+    no_riders: bool = False
+    always_exposed: bool = False
 
 
 class Footnote(Frozen):
@@ -188,6 +202,8 @@ class VehicleType(Frozen):
     note_number: str | None = None
     note_letters: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
+    traits: Traits | None = None
+    """None only on a copy in a format-1 game, which takes the catalogue's."""
     footnotes: tuple[Footnote, ...] = ()
     loan: Loan | None = None
     uncertain: tuple[str, ...] = ()

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cards_data.base import DOT
-from print.abbreviations import fitting, shortened
+from print.abbreviations import fitting
 from print.look import EDGE, GREY, INNER, SMALLEST, Look
 from print.marks import Band, Box, Mark, Rect, centred, height_of, written
 from print.style import INK, WHITE
 from print.typeface import Type
+from tracker.asl.abbreviations import shortened
 from tracker.asl.card_view import CardView, Cell, Row
 
 _LETTER, _WIDEST, _SNUG = 9.0, 25.0, 0.8
-_OPEN = Cell("", "quiet", "", ())
+_OPEN = Cell("", "quiet", "")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def _columns(view: CardView, look: Look) -> list[_Column]:
             least = max(look.box, *(bold.widest_word(text) + _SNUG for text in shown))
             counters = look.last_box if column.key in ("mobility", "Crew") else 0
             columns.append(_Column(column.title, cells, least, max(least, counters, bold.width(column.longest) + 2)))
-    fates = tuple(Cell(row.fate, "gone", "", ()) if row.fate else _OPEN for row in view.rows)
+    fates = tuple(Cell(row.fate, "gone", "") if row.fate else _OPEN for row in view.rows)
     return [*columns, _Column("Fate", fates, look.last_box, look.last_box)]
 
 
@@ -81,7 +82,7 @@ def _headings(titles: list[str], spans: list[Rect], look: Look) -> Band:
 def _row(row: Row, cells: list[Cell | None], spans: list[Rect], look: Look) -> Band:
     """It grows rather than shrink its words."""
     if row.fate:
-        cells, spans = [Cell(row.fate, "gone", "", ())], [Rect(spans[0].x, 0, spans[-1].right - spans[0].x)]
+        cells, spans = [Cell(row.fate, "gone", "")], [Rect(spans[0].x, 0, spans[-1].right - spans[0].x)]
     solid = not (look.ink_saving or row.fate or row.spare)
     ink = WHITE if solid else GREY if row.spare else INK
     letter = Type(min(look.value - 3, 13 if len(row.letter) > 1 else 16), True, ink)

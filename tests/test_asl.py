@@ -2,8 +2,7 @@ import pytest
 
 from tests.table import Table
 from tracker import GameError
-from tracker.asl import commands as do
-from tracker.asl import force, menus
+from tracker.asl import commands, counters, force, menus, scenario
 from tracker.asl.force_view import glance
 from tracker.asl.points import victory_points
 from tracker.coh.commands import NextRound
@@ -15,8 +14,16 @@ def test_a_row_has_only_the_tracks_that_apply_in_the_order_of_the_card():
     assert " ".join(table.row("PzKpfw IVH A")) == "MA BMG CMG AAMG APCR Smoke sD Schuerzen Leader Mobility Crew"
     assert " ".join(table.row("IS-2 A")) == "MA BMG CMG RMG Low Ammo Leader Mobility Crew"
     assert " ".join(table.row("M4/76(a) A")) == "MA BMG CMG AAMG APCR Smoke sM Gyro Leader Mobility Crew"
-    assert list(table.status("Opel 6700 (Blitz) A")) == ["mobility", "abandoned", "fate"]
-    assert table.row("SPW 251/1 A") == {"MA": "AAMG 3", "Leader": "–", "Mobility": "ok", "Crew": "ok"}
+    assert list(table.status("Opel 6700 (Blitz) A")) == [
+        "mobility",
+        "abandoned",
+        "captured",
+        "passengers",
+        "infantry_leader",
+        "towing",
+        "fate",
+    ]
+    assert table.row("SPW 251/1 A") == {"MA": "AAMG 3", "Leader": "–", "Mobility": "ok", "Crew": "ok", "Aboard": "–"}
 
 
 def test_an_mg_that_is_the_ma_is_one_track_under_either_name():
@@ -40,7 +47,7 @@ def test_elsewhere_an_optional_weapon_is_switched_on_for_each_vehicle():
 
 def test_a_seventh_vehicle_is_g_and_starts_a_second_card():
     table = Table.of(russian=[(6, "T-34 M43"), (1, "T-70")])
-    table.do(do.AddVehicles.some(1, "T-34 M43", table.side("Russian")))
+    table.do(counters.AddVehicles.some(1, "T-34 M43", table.side("Russian")))
     assert [(card.title, "".join(row.letter for row in card.rows)) for card in table.cards()] == [
         ("T-34 M43 (1 of 2)", "ABCDEF"),
         ("T-34 M43 (2 of 2)", "G"),
@@ -50,21 +57,21 @@ def test_a_seventh_vehicle_is_g_and_starts_a_second_card():
 
 def test_players_take_whichever_counters_are_in_the_tray():
     table = Table.of()
-    tray = [do.NewVehicle(letter=letter) for letter in ("f", "AA", None, "A")]
-    table.do(do.AddVehicles(card="T-70", side=table.side("Russian"), vehicles=tray))
+    tray = [counters.NewVehicle(letter=letter) for letter in ("f", "AA", None, "A")]
+    table.do(counters.AddVehicles(card="T-70", side=table.side("Russian"), vehicles=tray))
     assert [row.letter for row in table.cards()[0].rows] == ["A", "B", "F", "AA"]
 
 
 def test_relettering_keeps_the_status_and_swaps_with_a_taken_letter():
     table = Table.of(russian=[(2, "T-70")])
     table.set("T-70 A", "mobility", "bogged")
-    assert table.do(do.Reletter(vehicle=table.vehicle("T-70 A").id, letter="b")) == "T-70 A swapped with B"
+    assert table.do(counters.Reletter(vehicle=table.vehicle("T-70 A").id, letter="b")) == "T-70 A swapped with B"
     assert [table.status(f"T-70 {letter}")["mobility"] for letter in "AB"] == ["mobile", "bogged"]
 
 
 def test_a_captured_type_serves_both_sides_with_letters_of_its_own():
     table = Table.of([(1, "PzKpfw IVH"), (1, "T-34 M43")], [(2, "T-34 M43")])
-    table.do(do.MoveVehicles(vehicles=[table.vehicle("T-34 M43 C").id], side=table.side("German")))
+    table.do(counters.MoveVehicles(vehicles=[table.vehicle("T-34 M43 C").id], side=table.side("German")))
     assert [(card.side, card.title, [row.letter for row in card.rows]) for card in table.cards()] == [
         ("German", "PzKpfw IVH", ["A"]),
         ("German", "T-34 M43", ["A", "C"]),
@@ -76,7 +83,7 @@ def test_a_removed_vehicle_comes_back_whole_with_undo():
     table = Table.of([(1, "PzKpfw VG")])
     table.set("PzKpfw VG A", "leader", "10-2")
     before = table.game
-    table.do(do.RemoveVehicles(vehicles=[table.vehicle("PzKpfw VG A").id]))
+    table.do(counters.RemoveVehicles(vehicles=[table.vehicle("PzKpfw VG A").id]))
     assert table.cards() == []
     assert table.undo() == "PzKpfw VG A removed"
     assert table.game == before
@@ -88,11 +95,11 @@ def test_elite_is_the_side_s_unless_the_card_or_the_vehicle_says_otherwise():
     def apcr():
         return [table.row(name)["APCR"] for name in ("PzKpfw IVH A", "PzKpfw IVH B", "StuG IIIG A")]
 
-    table.do(do.SetSideElite(side=table.side("German"), elite=True))
+    table.do(scenario.SetSideElite(side=table.side("German"), elite=True))
     assert apcr() == ["A4", "A4", "A5"]
-    table.do(do.SetCardElite(side=table.side("German"), card="german/pzkpfw-ivh", elite=False))
+    table.do(scenario.SetCardElite(side=table.side("German"), card="german/pzkpfw-ivh", elite=False))
     assert apcr() == ["A3", "A3", "A5"]
-    table.do(do.SetVehicleElite(vehicle=table.vehicle("PzKpfw IVH B").id, elite=True))
+    table.do(scenario.SetVehicleElite(vehicle=table.vehicle("PzKpfw IVH B").id, elite=True))
     assert apcr() == ["A3", "A4", "A5"]
     assert [row.remark for row in table.cards()[0].rows] == ["", "elite"]
 
@@ -101,10 +108,10 @@ def test_changing_the_date_hides_tracks_but_discards_no_value():
     table = Table.of([(1, "PzKpfw IVH")])
     table.set("PzKpfw IVH A", "ammo.A", "depleted")
     table.set("PzKpfw IVH A", "schuerzen", "fitted")
-    table.do(do.SetDate(date="1941-06"))
+    table.do(scenario.SetDate(date="1941-06"))
     assert not {"ammo.A", "schuerzen"} & set(table.status("PzKpfw IVH A"))
     assert table.cards()[0].warning == "Not in service in June 1941"
-    table.do(do.SetDate(date="1943-07"))
+    table.do(scenario.SetDate(date="1943-07"))
     assert table.status("PzKpfw IVH A").items() >= {"ammo.A": "depleted", "schuerzen": "fitted"}.items()
 
 
@@ -135,7 +142,11 @@ def test_the_t34_85_s_dischargers_work_once():
 
 def test_a_type_is_offered_first_to_the_side_of_its_nation():
     sight = Table.of(russian=[(1, "T-70")]).game.seen_by(EVERYTHING)
-    assert [choice.title for choice in menus.add_choices(sight, force.cards_in(sight)[0])] == ["Russian", "German"]
+    assert [choice.title for choice in menus.add_choices(sight, force.cards_in(sight)[0])] == [
+        "Russian",
+        "German",
+        "Russian, hidden",
+    ]
 
 
 def test_victory_points():
@@ -182,19 +193,19 @@ def test_other_nonsense_is_refused_and_changes_nothing():
     table = Table.of([(1, "PzKpfw IVH")])
     before, german, tank = table.game, table.side("German"), table.vehicle("PzKpfw IVH A").id
     for command, cause in [
-        (do.AddVehicles.some(1, "Maus", german), 'no vehicle "Maus"'),
+        (counters.AddVehicles.some(1, "Maus", german), 'no vehicle "Maus"'),
         (
-            do.AddVehicles(card="PzKpfw IVH", side=german, vehicles=[do.NewVehicle(letter="a")]),
+            counters.AddVehicles(card="PzKpfw IVH", side=german, vehicles=[counters.NewVehicle(letter="a")]),
             "already a PzKpfw IVH A",
         ),
-        (do.AddVehicles(card="T-70", side=german, vehicles=[do.NewVehicle(id=tank)]), "already been added"),
-        (do.Reletter(vehicle=tank, letter="ABC"), "one or two letters"),
-        (do.SetTrack(vehicle="0" * 16, track="ma", value="ok"), "no longer in the game"),
-        (do.RenameSide(side=german, name="russian"), "Both sides"),
-        (do.RenameSide(side=german, name="Table"), "what both sides see"),
-        (do.RenameSide(side=german, name=" "), "needs a name"),
-        (do.RenameSide(side=german, name="a\x00b"), "control characters"),
-        (do.SetDate(date="1944-00"), "no month 00"),
+        (counters.AddVehicles(card="T-70", side=german, vehicles=[counters.NewVehicle(id=tank)]), "already been added"),
+        (counters.Reletter(vehicle=tank, letter="ABC"), "one or two letters"),
+        (commands.SetTrack(vehicle="0" * 16, track="ma", value="ok"), "no longer in the game"),
+        (scenario.RenameSide(side=german, name="russian"), "Both sides"),
+        (scenario.RenameSide(side=german, name="Table"), "what both sides see"),
+        (scenario.RenameSide(side=german, name=" "), "needs a name"),
+        (scenario.RenameSide(side=german, name="a\x00b"), "control characters"),
+        (scenario.SetDate(date="1944-00"), "no month 00"),
         (NextRound(), "belongs to Conflict of Heroes"),
     ]:
         with pytest.raises(GameError, match=cause):

@@ -16,7 +16,7 @@ from tests.paper import pages_of
 from tests.table import Table
 from tracker import GameError
 from tracker.asl.card_changes import ChangeCard, RestoreCard, correcting, corrections
-from tracker.asl.commands import AddVehicles
+from tracker.asl.counters import AddVehicles
 from tracker.asl.start import blank_card
 from tracker.document import decode, encode
 from tracker.session import Memory

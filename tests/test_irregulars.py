@@ -9,6 +9,7 @@ from cards_data.resolve import resolve
 from print.sheets import game_document
 from tests.paper import pages_of
 from tests.table import Table
+from tracker.asl.dice.events import ABOARD
 from tracker.asl.points import victory_points
 from tracker.asl.start import blank_card
 from tracker.document import decode, encode
@@ -63,7 +64,7 @@ def table_for(card, date="1944-04", theater="eto"):
 def test_it_has_its_tracks_and_survives_a_file_and_the_printer(name, tracks):
     card = find_card(name)
     table = table_for(card)
-    assert set(table.status(f"{card.title} A")) == tracks
+    assert set(table.status(f"{card.title} A")) - {"captured", "broken", *ABOARD} == tracks
     assert decode(encode(table.record()), "x") == table.record()
     assert card.name in pages_of(game_document(table.game.seen_by(TABLE)).pdf().pdf)[0]
 

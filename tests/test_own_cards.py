@@ -13,7 +13,7 @@ from tests.paper import pages_of
 from tests.table import Table
 from tracker import GameError
 from tracker.asl.card_changes import correcting, corrections
-from tracker.asl.commands import AddVehicles
+from tracker.asl.counters import AddVehicles
 from tracker.asl.type_view import type_view
 from tracker.document import decode, encode
 from tracker.own_cards import OwnCards, own_copy

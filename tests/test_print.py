@@ -14,7 +14,8 @@ from tests.table import Table, opening, played
 from tracker import GameError
 from tracker.asl import force
 from tracker.asl.card_changes import ChangeCard
-from tracker.asl.commands import Reletter, RenameSide
+from tracker.asl.counters import Reletter
+from tracker.asl.scenario import RenameSide
 from tracker.asl.start import demo_game
 from tracker.coh import commands as coh
 from tracker.command import RenameGame, set_up

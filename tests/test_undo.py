@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 from cards_data import find_card
 from tests.table import Table, opening
 from tracker import GameError
-from tracker.asl import commands as do
-from tracker.asl import force, menus
+from tracker.asl import commands, force, menus, scenario
 from tracker.asl.card_changes import ChangeCard, RestoreCard
 from tracker.command import Command
 from tracker.document import copy_for, decode, encode
@@ -35,7 +34,7 @@ def offered(sight):
         [RestoreCard(card=card.id), *(ChangeCard(card=card.id, field=field, text=text) for field, text in CHANGES)]
         for card in force.cards_in(sight)
     ]
-    dates = [do.SetDate(date=date) for date in ("1942-03", "1945-01", None)]
+    dates = [scenario.SetDate(date=date) for date in ("1942-03", "1945-01", None)]
     return [dates, *changes * 4, *([option.command for option in choice.options] for choice in choices)]
 
 
@@ -101,7 +100,7 @@ def test_an_armor_leader_is_secret_until_revealed():
     table.set("PzKpfw VG A", "leader", "9-1")
     assert seen() == ["9-1", "none", "none"]
     assert table.next_label("undo", table.side("Russian")) is None
-    table.do(do.Reveal(vehicle=table.vehicle("PzKpfw VG A").id, track="leader"))
+    table.do(commands.Reveal(vehicle=table.vehicle("PzKpfw VG A").id, track="leader"))
     assert seen() == ["9-1", "9-1", "9-1"]
     table.undo(TABLE)
     assert seen() == ["9-1", "none", "none"]
@@ -126,7 +125,7 @@ def test_undo_leaves_alone_a_part_that_has_changed_since():
     table = Table.of([(1, "PzKpfw VG")])
     german = table.side("German")
     table.set("PzKpfw VG A", "leader", "8-1")
-    table.do(do.Reveal(vehicle=table.vehicle("PzKpfw VG A").id, track="leader"))
+    table.do(commands.Reveal(vehicle=table.vehicle("PzKpfw VG A").id, track="leader"))
     table.undo(TABLE)
     table.set("PzKpfw VG A", "leader", "10-2", actor=german)
     table.redo(TABLE)

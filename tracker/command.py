@@ -1,7 +1,7 @@
 """What every command is, and the pure function that applies one."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
 from cards_data.base import Frozen
@@ -21,12 +21,19 @@ class Write:
     part: str | None
     value: Any = None
     seen_by: str = TABLE
+    beneath: bool = False
+    """Leave standing any secret that covers the part."""
 
 
 @dataclass(frozen=True)
 class Plan:
     label: str
+    """Its first line names the step. Any further lines say why."""
     writes: Sequence[Write]
+    asides: Mapping[str, str] = field(default_factory=dict)
+    """What a side is told besides the label, about its secrets."""
+    told_to: str | None = None
+    """Who learns of a step, such as a roll, that is worth keeping even if it changes nothing."""
 
 
 class Command(Frozen):
@@ -37,6 +44,10 @@ class Command(Frozen):
     def plan(self, sight: Sight) -> Plan:
         """What to write and what to call it, or a GameError that says why not."""
         raise NotImplementedError
+
+    def follow_up(self, sight: Sight) -> Plan | None:
+        """What the command does to one side's secrets, whoever gave it. `sight` is that side's, before the step."""
+        return None
 
 
 class RenameGame(Command):
@@ -58,23 +69,33 @@ def apply(game: Game, command: Command, actor: str = EVERYTHING) -> tuple[Game, 
     if command.game_kind:
         require_kind(game, command.game_kind)
     plan = command.plan(game.seen_by(actor))
-    changes = tuple(change for write in plan.writes for change in _changes(game, write))
-    audiences = {change.seen_by for change in changes}
+    changes = _changes_of(game, plan.writes)
+    audiences = {change.seen_by for change in changes} | ({plan.told_to} if plan.told_to else set())
     if not any(may_see(actor, audience) for audience in audiences):
         return game, None
     labels = dict.fromkeys([TABLE] if TABLE in audiences else sorted(audiences), plan.label)
+    labels |= plan.asides
+    for side in (side for side in sorted(game.layers) if side != TABLE):
+        if (sequel := command.follow_up(game.seen_by(side))) and (more := _changes_of(game, sequel.writes)):
+            changes += more
+            labels |= {side: sequel.label} if sequel.label else {}
     return game.changed(changes), new_step("do", actor, labels, changes)
+
+
+def _changes_of(game: Game, writes: Sequence[Write]) -> tuple[Change, ...]:
+    """Of several writes to one part, the last counts."""
+    last = {(change.seen_by, change.owner, change.part): change for write in writes for change in _changes(game, write)}
+    return tuple(change for change in last.values() if change.before != change.after)
 
 
 def _changes(game: Game, write: Write) -> Iterator[Change]:
     # What is said openly replaces any secret that would otherwise go on covering it.
-    audiences = sorted({TABLE, *game.layers}) if write.seen_by == TABLE else [write.seen_by]
+    audiences = sorted({TABLE, *game.layers}) if write.seen_by == TABLE and not write.beneath else [write.seen_by]
     for audience in audiences:
         after = write.value if audience == write.seen_by else None
         parts = [write.part] if write.part else sorted(game.layers.get(audience, {}).get(write.owner, {}))
         for part in parts:
-            if (before := game.value(audience, write.owner, part)) != after:
-                yield Change(audience, write.owner, part, before, after)
+            yield Change(audience, write.owner, part, game.value(audience, write.owner, part), after)
 
 
 def set_up(game: Game, *commands: Command) -> Game:

@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt, ValidationError
 
 from cards_data.base import Frozen, first_fault
 from tracker.errors import GameError
-from tracker.history import Step, StepKind
+from tracker.history import LONGEST_LABEL, Step, StepKind
 from tracker.integrity import check_game
 from tracker.json_text import parse_json, text_of
 from tracker.parts import GAME, Audience, Id
@@ -41,7 +41,7 @@ class _StoredStep(Frozen):
     kind: StepKind
     at: Annotated[str, Field(max_length=40)]
     actor: Annotated[str, Field(pattern=r"^(everything|table|[0-9a-f]{8,32})$")]
-    labels: dict[Audience, Annotated[str, Field(min_length=1, max_length=1000)]] = Field(min_length=1)
+    labels: dict[Audience, Annotated[str, Field(min_length=1, max_length=LONGEST_LABEL)]] = Field(min_length=1)
     changes: list[_StoredChange]
     target: Id | None = None
 

@@ -13,6 +13,7 @@ from tracker.parts import new_id
 from tracker.state import TABLE, Change, Game, may_see
 
 StepKind = Literal["do", "undo", "redo"]
+LONGEST_LABEL = 4000
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,18 @@ class Step:
     at: str
     actor: str
     labels: Mapping[str, str]
-    """What the step is called, for each audience. Whoever has no label does not know of it."""
+    """What each audience is told: a name, then any lines that say why. Whoever has no label does not know of it."""
     changes: tuple[Change, ...]
     target: str | None = None
     """The step that an undo or a redo concerns."""
 
     def label_for(self, viewer: str) -> str | None:
-        secret = (label for audience, label in self.labels.items() if audience != TABLE and may_see(viewer, audience))
-        return next(secret, self.labels.get(TABLE))
+        return next(iter(self.story_for(viewer)), None)
+
+    def story_for(self, viewer: str) -> list[str]:
+        """Every line that the viewer is told, the table's first."""
+        audiences = sorted((key for key in self.labels if may_see(viewer, key)), key=lambda key: key != TABLE)
+        return list(dict.fromkeys(line for key in audiences for line in self.labels[key].split("\n")))
 
 
 def new_step(
@@ -39,6 +44,7 @@ def new_step(
     changes: tuple[Change, ...],
     target: str | None = None,
 ) -> Step:
+    labels = {key: text[: LONGEST_LABEL - 1] + "…" * (len(text) >= LONGEST_LABEL) for key, text in labels.items()}
     return Step(new_id(), kind, datetime.now(UTC).isoformat(timespec="seconds"), actor, labels, changes, target)
 
 
@@ -55,6 +61,16 @@ def to_reverse(kind: Literal["undo", "redo"], newest_first: Iterable[Step], view
             return step
         settled.add(subject)
     return None
+
+
+def standing(oldest_first: Iterable[Step], viewer: str) -> list[Step]:
+    """The steps that the viewer knows of and that are in force. One that was redone counts from then."""
+    steps: dict[str, Step] = {}
+    for step in (step for step in oldest_first if step.label_for(viewer) is not None):
+        steps.pop(step.target or step.id, None)
+        if step.kind != "undo":
+            steps[step.target or step.id] = step
+    return list(steps.values())
 
 
 def reversal(game: Game, step: Step, actor: str) -> Step:

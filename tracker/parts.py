@@ -14,6 +14,7 @@ from tracker.errors import GameError
 
 GAME = "game"
 LONGEST_NAME = 60
+LONGEST_NOTE = 1000
 
 
 def new_id() -> str:
@@ -25,6 +26,22 @@ def _printable(text: str) -> str:
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
         raise ValueError("holds a control character")
     return text
+
+
+def _in_lines(text: str) -> str:
+    _printable(text.replace("\n", ""))
+    return text
+
+
+def clean_note(text: str) -> str:
+    """A player's note with its blank lines dropped, or a GameError that says what is wrong with it."""
+    note = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    if len(note) > LONGEST_NOTE:
+        raise GameError(f"A note can have {LONGEST_NOTE} characters at most; this has {len(note)}.")
+    try:
+        return _in_lines(note)
+    except ValueError:
+        raise GameError("A note cannot have control characters.") from None
 
 
 def same_name(one: str, other: str) -> bool:
@@ -49,6 +66,7 @@ Id = Annotated[str, Field(pattern=r"^[0-9a-f]{8,32}$")]
 Audience = Annotated[str, Field(pattern=r"^(table|[0-9a-f]{8,32})$")]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_printable)]
 Letter = Annotated[str, Field(min_length=1, max_length=2), AfterValidator(_printable)]
+Text = Annotated[str, Field(min_length=1, max_length=LONGEST_NOTE), AfterValidator(_in_lines)]
 Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 
 PartTypes = dict[str, dict[str, Any]]

@@ -63,6 +63,10 @@ class Session:
         step = to_reverse(kind, self._store.newest_first(), viewer)
         return step.label_for(viewer) if step else None
 
+    def last_story(self, viewer: str = EVERYTHING) -> list[str]:
+        """The newest step as the viewer is told it: what happened, then why."""
+        return next((step.story_for(viewer) for step in self._store.newest_first()), [])
+
     def history(self) -> list[Step]:
         """Every step, oldest first."""
         return list(self._store.newest_first())[::-1]

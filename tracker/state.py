@@ -73,8 +73,8 @@ class Game:
         return Game(self.id, self.kind, MappingProxyType({key: layer for key, layer in layers.items() if layer}))
 
     def seen_by(self, viewer: str) -> "Sight":
-        secret = (layer for key, layer in sorted(self.layers.items()) if key != TABLE and may_see(viewer, key))
-        return Sight(self.kind, viewer, (*secret, self.layers.get(TABLE, _NOTHING)))
+        secret = (key for key in sorted(self.layers) if key != TABLE and may_see(viewer, key))
+        return Sight(self.kind, viewer, {key: self.layers.get(key, _NOTHING) for key in (*secret, TABLE)})
 
 
 @dataclass(frozen=True)
@@ -83,20 +83,29 @@ class Sight:
 
     kind: Kind
     viewer: str
-    layers: tuple[Layer, ...]
-    """The secrets that the viewer may see, then the public layer."""
+    layers: Mapping[str, Layer]
+    """By audience: the secrets that the viewer may see, then the public layer."""
+
+    def narrowed(self, viewer: str) -> "Sight":
+        """As much of this as another viewer may see."""
+        return Sight(self.kind, viewer, {key: layer for key, layer in self.layers.items() if may_see(viewer, key)})
 
     def get(self, owner: str, part: str, default: Any = None) -> Any:
-        for layer in self.layers:
+        for layer in self.layers.values():
             if (value := layer.get(owner, _NOTHING).get(part)) is not None:
                 return value
         return default
 
     def public(self, owner: str, part: str) -> Any:
-        return self.layers[-1].get(owner, _NOTHING).get(part)
+        return self.layers[TABLE].get(owner, _NOTHING).get(part)
+
+    def keeper(self, owner: str, part: str) -> str:
+        """The side whose secret this part is, or TABLE."""
+        return next((key for key, layer in self.layers.items() if part in layer.get(owner, _NOTHING)), TABLE)
 
     def parts_of(self, owner: str) -> dict[str, Any]:
-        return {name: value for layer in reversed(self.layers) for name, value in layer.get(owner, _NOTHING).items()}
+        layers = reversed([*self.layers.values()])
+        return {name: value for layer in layers for name, value in layer.get(owner, _NOTHING).items()}
 
     def ids(self, kind: str) -> list[str]:
         """The ids of the sides, vehicles or commanders, in their places.
@@ -106,7 +115,7 @@ class Sight:
         prefix = f"{kind}:"
         placed = {
             owner.removeprefix(prefix): parts["place"]
-            for layer in reversed(self.layers)
+            for layer in reversed([*self.layers.values()])
             for owner, parts in layer.items()
             if owner.startswith(prefix) and "place" in parts
         }

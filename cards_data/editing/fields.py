@@ -43,6 +43,7 @@ class Field:
 def fields_of(card: VehicleType) -> list[Field]:
     outline = outline_of(card)
     found = [*_vehicle(outline), *_body(outline), *_weapons(card.weapons), *_dispensers(), *_states(card)]
+    found += _traits() if card.traits else []
     rules = {f"Rule {number}": key for number, key in enumerate(outline["notes"], 1)} | {"Add a rule": _NEW_RULE}
     found = [field for field in found if card.is_own or field.path != ("nation",)]
     found += [Field(RULES, label, ("notes", key), notation.NOTE) for label, key in rules.items()]
@@ -145,6 +146,17 @@ def _gun(weapon: Weapon) -> Iterator[tuple[str, str, Notation]]:
 
 def _dispensers() -> list[Field]:
     return _section("Dispenser", ("dispensers",), *((c, c, notation.supply(c)) for c in get_args(DispenserCode)))
+
+
+def _traits() -> list[Field]:
+    return _section(
+        "Dice",
+        ("traits",),
+        ("crew morale", "morale", whole(1, 12, range(6, 11))),
+        ("ESB modifier", "esb", whole(-9, 9, range(5))),
+        ("stalls on", "stalls", whole(2, 12, range(9, 13))),
+        ("breaks down on", "breaks_down", whole(2, 12, range(9, 13))),
+    )
 
 
 def _states(card: VehicleType) -> Iterator[Field]:

@@ -17,14 +17,16 @@ from tracker.asl.commands import AslCommand
 from tracker.asl.tracks import every_value
 from tracker.command import Plan, Write
 from tracker.errors import GameError
-from tracker.state import Sight
+from tracker.state import TABLE, Sight
 
 
-def _orphans(sight: Sight, card: VehicleType) -> Iterator[Write]:
-    """Clear each status that the card can no longer have, such as that of a gun which is gone."""
-    for vehicle in (each for each in force.vehicles(sight) if each.card.id == card.id):
-        for name, value in sight.parts_of(vehicle.owner).items():
-            if name.startswith("track.") and (name.removeprefix("track."), value) not in every_value(card):
+def _rewriting(sight: Sight, card: VehicleType, part: str, value: object) -> Iterator[Write]:
+    """Set a part of the game's copy, and clear each public status that `card`, the result, can no longer have."""
+    for holder in force.card_holders(sight, card.id):
+        yield Write(holder, part, value, sight.keeper(holder, "type"))
+    for vehicle in (each for each in force.vehicles(sight.narrowed(TABLE)) if each.card.id == card.id):
+        for name, held in vehicle.parts.items():
+            if name.startswith("track.") and (name.removeprefix("track."), held) not in every_value(card):
                 yield Write(vehicle.owner, name)
 
 
@@ -43,13 +45,12 @@ class ChangeCard(AslCommand):
     text: str
 
     def plan(self, sight: Sight) -> Plan:
-        owner = f"card:{self.card}"
         try:
             card = with_field(force.card_of(sight, self.card), self.field, self.text)
         except CardError as error:
             raise GameError(str(error)) from None
-        changes = overrides_between(sight.get(owner, "type"), card)
-        return Plan(change_label(card, self.field), [Write(owner, "changes", changes or None), *_orphans(sight, card)])
+        changes = overrides_between(force.listed_card(sight, self.card), card)
+        return Plan(change_label(card, self.field), [*_rewriting(sight, card, "changes", changes or None)])
 
 
 class RestoreCard(AslCommand):
@@ -60,8 +61,8 @@ class RestoreCard(AslCommand):
 
     def plan(self, sight: Sight) -> Plan:
         title = force.card_of(sight, self.card).title
-        listed = sight.get(f"card:{self.card}", "type")
-        return Plan(f"{title}: back as listed", [Write(f"card:{self.card}", "changes"), *_orphans(sight, listed)])
+        listed = force.listed_card(sight, self.card)
+        return Plan(f"{title}: back as listed", [*_rewriting(sight, listed, "changes", None)])
 
 
 class CorrectCards(AslCommand):
@@ -71,16 +72,18 @@ class CorrectCards(AslCommand):
     cards: tuple[VehicleType, ...] = Field(min_length=1)
 
     def plan(self, sight: Sight) -> Plan:
-        writes = []
+        writes: list[Write] = []
         for listed in self.cards:
             title = force.card_of(sight, listed.id).title
             try:
-                card = overridden(listed, sight.get(f"card:{listed.id}", "changes", ()))
+                card = overridden(listed, sight.get(force.card_holders(sight, listed.id)[0], "changes", ()))
             except ValidationError as error:
                 reason = f"this game's changes to it would no longer make sense ({first_fault(error)})"
                 raise GameError(f"{title} cannot be corrected: {reason}. Take them back first.") from None
-            writes += [Write(f"card:{listed.id}", "type", listed), *_orphans(sight, card)]
-        what = self.cards[0].title if len(self.cards) == 1 else f"{len(self.cards)} cards"
+            writes += _rewriting(sight, card, "type", listed)
+        # The table is told only of the cards that it knows.
+        told = [card for card in self.cards if sight.public(f"card:{card.id}", "type")] or self.cards
+        what = told[0].title if len(told) == 1 else f"{len(told)} cards"
         return Plan(f"{what} corrected", writes)
 
 
@@ -102,7 +105,7 @@ class Correction:
 def corrections(sight: Sight, own_types: Sequence[VehicleType] = ()) -> list[Correction]:
     """The game's cards that the catalogue, or the player's own collection, now has otherwise."""
     own = {card.id: card for card in own_types}
-    held = (sight.get(f"card:{card.id}", "type") for card in force.cards_in(sight))
+    held = (force.listed_card(sight, card.id) for card in force.cards_in(sight))
     pairs = ((card, own.get(card.id) or card_with_id(card.id)) for card in held)
     return [Correction(card, latest) for card, latest in pairs if latest and latest != card]
 

@@ -1,18 +1,27 @@
 """One card as a viewer sees it: the listing above, and a row of boxes for each vehicle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from cards_data.base import DOT
+from cards_data.base import DOT, lowered
 from cards_data.notes import NO_NOTES, OwnNotes
-from tracker.asl import force, menus
-from tracker.asl.commands import LETTERS
+from tracker.asl import force
+from tracker.asl.breakdown import standing_cuts
+from tracker.asl.counters import LETTERS
+from tracker.asl.crew import INEXPERIENCED
+from tracker.asl.effects import limits_of
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.tracks import FATE, Track, tracks_for
+from tracker.asl.notes import note_lines
+from tracker.asl.parts import Rules
+from tracker.asl.points import victory_points
+from tracker.asl.special_rules import rule_words
+from tracker.asl.statuses import FATE, LEADER, SURVIVORS
+from tracker.asl.track import Track, Value
+from tracker.asl.tracks import tracks_for
 from tracker.asl.type_view import TypeView, type_view
 from tracker.state import Sight
-from tracker.view import Choice, Tone
+from tracker.view import Tone
 
 _LOUDNESS: tuple[Tone, ...] = ("quiet", "note", "warn", "bad", "gone")
 
@@ -35,7 +44,8 @@ class Cell:
     tone: Tone
     remark: str
     """Small print under the text: "secret", or the figure of a weapon that is not fitted."""
-    choices: tuple[Choice, ...]
+    tracks: tuple[str, ...] = ()
+    """The keys of the tracks in the box."""
 
     @property
     def figure(self) -> str:
@@ -54,6 +64,7 @@ class Row:
     """Set once the vehicle is out of play, and then shown in place of the boxes."""
     cells: tuple[Cell | None, ...]
     """One for each column; None where this vehicle lacks the track."""
+    points: int = 0
     spare: bool = False
     """A row that no vehicle has yet. Only paper has them."""
 
@@ -64,19 +75,37 @@ class CardView(TypeView):
     elite: bool
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
+    scenario_rules: str
+    remarks: tuple[str, ...]
+    """The scenario rules and notes of single vehicles."""
 
 
 def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> CardView:
-    when = replace(force.scenario(sight), elite=force.card_is_elite(sight, sheet.side.id, sheet.card.id))
+    elite, rules = (
+        force.card_is_elite(sight, sheet.side.id, sheet.card.id),
+        force.card_rules(sight, sheet.side.id, sheet.card.id),
+    )
+    when = replace(force.scenario(sight), elite=elite, shortage=bool(rules.shortage))
+    remarks = tuple(line for each in sheet.vehicles for line in _remarks(each, rules))
+    special = [f"Scenario rules: {words}." for words in [rule_words(rules)] if words]
     columns = _columns(sheet)
-    about = type_view(sheet.card, when, own_notes, sight.get(f"card:{sheet.card.id}", "type"), sheet.nation)
+    about = type_view(sheet.card, when, own_notes, force.listed_card(sight, sheet.card.id), sheet.nation)
     return CardView(
-        **{**vars(about), "title": sheet.title},
+        **{**vars(about), "title": sheet.title, "rules": (*special, *remarks, *about.rules)},
         side=sheet.side.name,
         elite=when.elite,
         columns=columns,
         rows=tuple(_row(each, columns, when.elite) for each in sheet.vehicles),
+        scenario_rules=rule_words(rules),
+        remarks=remarks,
     )
+
+
+def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
+    if vehicle.rules != of_its_card:
+        yield f"{vehicle.letter}: {rule_words(vehicle.rules) or 'no scenario rules'}."
+    if any(part.startswith("note") for part in vehicle.parts):
+        yield from (f"{vehicle.letter}: {' '.join(line.split())}" for line in note_lines(vehicle.sight, vehicle.id))
 
 
 def with_spare_rows(sight: Sight, sheet: Sheet, view: CardView) -> CardView:
@@ -93,19 +122,21 @@ def with_spare_rows(sight: Sight, sheet: Sheet, view: CardView) -> CardView:
 def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
     boxes: dict[str, list[Track]] = {}
     for track in tracks:
-        if track is not FATE:
+        if FATE.key not in (track.key, track.column):
             boxes.setdefault(track.column or track.key, []).append(track)
     return boxes
 
 
 def _columns(sheet: Sheet) -> tuple[Column, ...]:
     """The columns of every state that the type can be in, so that none appears or moves during play."""
-    when = force.scenario(sheet.vehicles[0].sight)
+    when = replace(force.scenario(sheet.vehicles[0].sight), shortage=any(each.when.shortage for each in sheet.vehicles))
     letters = {each.letter for each in sheet.vehicles}
+    used = {track.key for each in sheet.vehicles for track in each.shown}
     order: list[str] = []
     columns = {}
     for states in sheet.card.settings():
         tracks = (t for t in tracks_for(sheet.card, when, states) if not t.letters or letters & set(t.letters))
+        tracks = (t for t in tracks if t.key in used or not (t.rare or t.only_with))
         place = 0
         for key, box in _boxes(tracks).items():
             if key not in columns:
@@ -113,10 +144,16 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
                 shown = (
                     track.text(value)
                     for track in box
-                    for value in track.values
+                    for value in track.values[: 4 if key == "Aboard" else None]  # Larger parties are rare.
                     if track is box[0] or value.tone != "quiet"
                 )
-                texts = [box[0].figure, *shown]
+                aboard = (
+                    _said(t, each.value(t))
+                    for each in sheet.vehicles
+                    for t in each.shown
+                    if t.column == key == "Aboard"
+                )
+                texts = [box[0].figure, *shown, *aboard]
                 columns[key] = Column(
                     key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
                 )
@@ -126,32 +163,59 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
 
 def _row(vehicle: Vehicle, columns: tuple[Column, ...], card_elite: bool) -> Row:
     boxes = _boxes(vehicle.tracks)
-    fate = vehicle.value(FATE)
+    fate, entry = vehicle.value(FATE), vehicle.parts.get("entry")
+    survivors = f", {lowered(vehicle.value(SURVIVORS).label)}" * (
+        SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts
+    )
     remark = "" if vehicle.when.elite == card_elite else "elite" if vehicle.when.elite else "not elite"
     return Row(
         vehicle=vehicle.id,
         name=vehicle.name,
         letter=vehicle.letter,
-        remark=remark if vehicle.in_play or vehicle.gone else fate.label.lower(),
-        fate=fate.label if vehicle.gone else None,
+        remark="hidden"
+        if vehicle.hidden
+        else remark
+        if vehicle.in_play or vehicle.gone
+        else f"turn {entry}"
+        if entry
+        else fate.label.lower(),
+        fate=fate.label + survivors if vehicle.gone else None,
+        points=victory_points(vehicle),
         cells=tuple(_cell(vehicle, boxes[column.key]) if column.key in boxes else None for column in columns),
     )
 
 
 def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:
-    choices = tuple(menus.track_choice(vehicle, track) for track in box)
     first = box[0]
+    keys = tuple(track.key for track in box if first.rare or track.column == "Aboard" or track in vehicle.shown)
     if not first.values:
-        return Cell(first.figure, "quiet", "", choices)
+        return Cell(first.figure, "quiet", "", keys)
     loud = [(track, value) for track in box if (value := vehicle.value(track)).tone != "quiet"]
+    if first is LEADER and not loud and vehicle.rules.inexperienced:
+        return Cell(INEXPERIENCED.name, "note", "", keys)
     shown = loud or [(first, vehicle.value(first))]
     absent = shown[0][1].key == "absent"
     return Cell(
-        text=DOT.join(track.text(value) for track, value in shown),
+        text=DOT.join(_said(track, value) for track, value in shown),
         tone=loudest(value.tone for _, value in shown),
-        remark="secret" if any(map(vehicle.is_secret, box)) else _optional(first) if absent else _pace(vehicle, first),
-        choices=choices,
+        remark="secret"
+        if any(map(vehicle.is_secret, box))
+        else _optional(first)
+        if absent
+        else _pace(vehicle, first) or _lowered_b(vehicle, first),
+        tracks=keys,
     )
+
+
+def _said(track: Track, value: Value) -> str:
+    return f"{track.text(value)} riding" if track.key == "riders" and value.tone != "quiet" else track.text(value)
+
+
+def _lowered_b(vehicle: Vehicle, track: Track) -> str:
+    """The breakdown numbers of a working weapon, where capture or a scenario rule has changed them."""
+    changed = vehicle.state(track.key) == "ok" and standing_cuts(vehicle, vehicle.state("captured"))
+    bounds = limits_of(vehicle, track.key) if changed else None
+    return bounds.label if bounds else ""
 
 
 def _optional(track: Track) -> str:
@@ -171,11 +235,11 @@ def loudest(tones: Iterable[Tone]) -> Tone:
 
 def without_status(sight: Sight) -> Sight:
     """The same force with every track at its default, for blank cards."""
-    layers = tuple(
-        {
+    layers = {
+        audience: {
             owner: {name: value for name, value in parts.items() if not name.startswith("track.")}
             for owner, parts in layer.items()
         }
-        for layer in sight.layers
-    )
+        for audience, layer in sight.layers.items()
+    }
     return replace(sight, layers=layers)

@@ -6,7 +6,7 @@ from cards_data.base import DOT
 from cards_data.dates import THEATERS, When, month_name
 from tracker.asl.card_view import loudest
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.tracks import FATE
+from tracker.asl.statuses import CAPTURED, FATE
 from tracker.view import Tone
 
 
@@ -22,13 +22,17 @@ class Glance:
 
 def glance(vehicle: Vehicle) -> Glance:
     fate = vehicle.value(FATE)
-    found = [] if vehicle.in_play else [(fate.label, fate.tone)]
+    entry = vehicle.parts.get("entry") if fate.key == "offboard" else None
+    found = [] if vehicle.in_play else [(f"Turn {entry}" if entry else fate.label, fate.tone)]
+    found += [("Hidden", "note")] if vehicle.hidden else []
     for track in (track for track in vehicle.tracks if track.values and not vehicle.gone):
         value = vehicle.value(track)
         if value.tone in ("warn", "bad"):
             words = value.label if track.speaks_for_itself else f"{track.title} {track.text(value).lower()}"
-            found.append((words, value.tone))
-    found.sort(key=lambda trouble: trouble[1] != "bad")
+            found.append((track.title if track is CAPTURED else words, value.tone))
+        elif track.column == "Aboard" and value.tone != "quiet":
+            found.append((track.text(value), value.tone))
+    found.sort(key=lambda trouble: (trouble[1] != "bad", trouble[1] == "note" and vehicle.in_play))
     troubles = tuple(words for words, _ in found)
     return Glance(vehicle.id, vehicle.name, vehicle.letter, troubles, loudest(tone for _, tone in found))
 

@@ -5,28 +5,39 @@ from pydantic import ValidationError
 from cards_data.base import first_fault
 from tracker.asl.force import card_of
 from tracker.asl.tracks import every_value
-from tracker.state import Sight
+from tracker.errors import GameError
+from tracker.parts import GAME
+from tracker.state import TABLE, Sight
 
 
 def check_force(sight: Sight) -> None:
-    """Raise ValueError, saying where, for the first thing that does not fit."""
+    """Raise ValueError, saying where, for the first thing that does not fit.
+
+    The table changes cards and hands out letters without knowing the secrets, so a secret may be left with a
+    track that its card has lost or a letter that is taken. That is no damage.
+    """
     sides = sight.ids("side")
     if len(sides) != 2 or not all(sight.get(f"side:{key}", "name") for key in sides):
         raise ValueError("an ASL game needs two named sides")
+    if sight.get(GAME, "first", sides[0]) not in sides:
+        raise ValueError("game.first: is not one of the game's sides")
     counters = set()
     for owner in (f"vehicle:{key}" for key in sight.ids("vehicle")):
         parts = sight.parts_of(owner)
         if missing := sorted({"card", "side", "letter"} - parts.keys()):
             raise ValueError(f"{owner}: has no {missing[0]}")
-        listed = sight.get(f"card:{parts['card']}", "type")
-        if listed is None or listed.id != parts["card"]:
-            raise ValueError(f"{owner}: its card {parts['card']} is missing")
         try:
-            card = card_of(sight, listed.id)
+            card = card_of(sight, parts["card"])
+        except GameError:
+            card = None
         except ValidationError as error:
-            raise ValueError(first_fault(error, f"card:{listed.id}", "changes")) from None
+            raise ValueError(first_fault(error, f"card:{parts['card']}", "changes")) from None
+        if card is None or card.id != parts["card"]:
+            raise ValueError(f"{owner}: its card {parts['card']} is missing")
         if parts["side"] not in sides:
             raise ValueError(f"{owner}: its side is not one of the game's")
+        if sight.viewer != TABLE:
+            continue
         if (card.id, parts["letter"]) in counters:
             raise ValueError(f"{owner}: there are two of {card.name} {parts['letter']}")
         counters.add((card.id, parts["letter"]))

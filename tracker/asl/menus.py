@@ -1,18 +1,42 @@
 """What a tap offers: the commands for a track, a vehicle, a card, a side and the scenario."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 from cards_data.dates import THEATERS
 from cards_data.nations import named_nation, nation_of, uses
 from cards_data.schema import VehicleType
-from tracker.asl import commands, force
+from tracker.asl import commands, counters, force, scenario
+from tracker.asl.dice.check import Check
+from tracker.asl.dice.rolls import Roll, checks_of
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.tracks import FATE, Track
+from tracker.asl.secrecy import HideVehicles, KeepSecret, RevealVehicles
+from tracker.asl.statuses import FATE
+from tracker.asl.track import Track
 from tracker.parts import same_name
-from tracker.state import Sight
+from tracker.state import TABLE, Sight, may_see
 from tracker.view import Choice, Option
 
 _ELITE_HINT = "Elite adds 1 to Depletion Numbers, but not to smoke dispensers (C8.2)."
+
+
+def box_choices(vehicle: Vehicle, box: Sequence[Track]) -> tuple[Choice, ...]:
+    """What a box of the card offers: its tracks' values, its rolls, and making a secret of it."""
+    keys = [track.key for track in box]
+    changing = tuple(track.key for track in box if track.values and not track.secret and not track.only_with)
+    open_ones = tuple(track.key for track in box if track.key in changing and not vehicle.is_secret(track))
+    secrecy = []
+    if open_ones and not vehicle.hidden and may_see(vehicle.sight.viewer, vehicle.side):
+        secrecy = [Option("Keep secret", KeepSecret(vehicle=vehicle.id, tracks=open_ones))]
+    extras = (roll_choice(vehicle, lambda check: check.box in keys), Choice("", tuple(secrecy)))
+    return (*(track_choice(vehicle, track) for track in box), *(choice for choice in extras if choice.options))
+
+
+def roll_choice(vehicle: Vehicle, wanted: Callable[[Check], object]) -> Choice:
+    """The rolls that make sense just now. Each still wants its dice."""
+    checks = (check for check in checks_of(vehicle) if not check.refusal and wanted(check))
+    return Choice("Roll", tuple(Option(check.title, Roll(vehicle=vehicle.id, check=check.key)) for check in checks))
 
 
 def track_choice(vehicle: Vehicle, track: Track) -> Choice:
@@ -35,22 +59,55 @@ def track_choice(vehicle: Vehicle, track: Track) -> Choice:
 
 def status_choices(vehicle: Vehicle) -> tuple[Choice, ...]:
     """Every track of the vehicle at once, so that any change is one more tap."""
-    return tuple(track_choice(vehicle, track) for track in vehicle.tracks if track.values)
+    return tuple(track_choice(vehicle, track) for track in vehicle.shown if track.values)
 
 
 def vehicle_choices(vehicle: Vehicle) -> tuple[Choice, ...]:
     """What the ID letter offers: its fate first, then the rarer changes to the counter itself."""
     own = vehicle.sight.get(vehicle.owner, "elite")
     elite = tuple(
-        Option(label, commands.SetVehicleElite(vehicle=vehicle.id, elite=value), own is value)
+        Option(label, scenario.SetVehicleElite(vehicle=vehicle.id, elite=value), own is value)
         for label, value in (("As its card", None), ("Elite", True), ("Not elite", False))
     )
-    return track_choice(vehicle, FATE), Choice("Elite", elite), _counters("Counter", [vehicle], "Remove")
+    # A wreck has no boxes, so what was aboard is here; so are Riders, who have no box until there are some.
+    tracks = [t for t in vehicle.tracks if t.column == "Aboard" and (vehicle.gone or t not in vehicle.shown)]
+    fate, *others = box_choices(vehicle, [t for t in vehicle.tracks if FATE.key in (t.key, t.column)])
+    secrecy = tuple(replace(o, label="Keep fate secret") for each in others if not each.title for o in each.options)
+    counter = _counters("Counter", [vehicle], "Remove")
+    choices = (
+        fate,
+        *(each for each in others if each.title),
+        roll_choice(vehicle, lambda check: not check.box),
+        *(track_choice(vehicle, track) for track in tracks if vehicle.in_play or track.part in vehicle.parts),
+        Choice("Elite", elite),
+        Choice("Secrecy", (*hiding([vehicle]), *secrecy)),
+        counter,
+    )
+    return tuple(choice for choice in choices if choice.options)
+
+
+def hiding(group: Sequence[Vehicle]) -> tuple[Option, ...]:
+    hidden = tuple(each.id for each in group if each.hidden)
+    own = tuple(each.id for each in group if not each.hidden and may_see(each.sight.viewer, each.side))
+    return (
+        *([Option("Reveal", RevealVehicles(vehicles=hidden))] if hidden else []),
+        *([Option("Hide", HideVehicles(vehicles=own))] if own else []),
+    )
+
+
+def entry_choice(group: Sequence[Vehicle]) -> Choice:
+    """When vehicles enter."""
+    ids, turns = tuple(each.id for each in group), {each.parts.get("entry") for each in group}
+    options = (
+        Option(str(turn or "On board"), counters.SetEntry(vehicles=ids, turn=turn), turns == {turn})
+        for turn in (None, *range(1, 16))
+    )
+    return Choice("Turn", tuple(options), "They wait off board, and are on the list of what is due in that turn.")
 
 
 def letter_choice(vehicle: Vehicle) -> Choice:
     options = (
-        Option(letter, commands.Reletter(vehicle=vehicle.id, letter=letter), letter == vehicle.letter)
+        Option(letter, counters.Reletter(vehicle=vehicle.id, letter=letter), letter == vehicle.letter)
         for letter in ascii_uppercase
     )
     return Choice("", tuple(options), "If another vehicle of this type has the letter, the two swap.")
@@ -59,12 +116,14 @@ def letter_choice(vehicle: Vehicle) -> Choice:
 def card_choices(sight: Sight, sheet: Sheet) -> tuple[Choice, ...]:
     own = sight.get(f"card:{sheet.card.id}", f"elite.{sheet.side.id}")
     elite = tuple(
-        Option(label, commands.SetCardElite(side=sheet.side.id, card=sheet.card.id, elite=value), own is value)
+        Option(label, scenario.SetCardElite(side=sheet.side.id, card=sheet.card.id, elite=value), own is value)
         for label, value in (("As its side", None), ("Elite", True), ("Not elite", False))
     )
+    secrecy = Choice("Secrecy", tuple(replace(each, label=f"{each.label} all") for each in hiding(sheet.vehicles)))
     return (
         Choice("Elite", elite, _ELITE_HINT),
-        Choice("Add", _counts(sheet.card, sheet.side.id)),
+        Choice("Add", _counts(sheet.card, sheet.side.id, hidden=sheet.hidden)),
+        *[secrecy] * bool(secrecy.options),
         _counters("Card", list(sheet.vehicles), "Remove all"),
     )
 
@@ -72,16 +131,16 @@ def card_choices(sight: Sight, sheet: Sheet) -> tuple[Choice, ...]:
 def _counters(title: str, group: list[Vehicle], remove: str) -> Choice:
     ids = tuple(each.id for each in group)
     moves = (
-        Option(f"Move to {side.name}", commands.MoveVehicles(vehicles=ids, side=side.id))
+        Option(f"Move to {side.name}", counters.MoveVehicles(vehicles=ids, side=side.id))
         for side in force.sides(group[0].sight)
-        if side.id != group[0].side
+        if side.id != group[0].side and not any(each.hidden for each in group)
     )
-    return Choice(title, (*moves, Option(remove, commands.RemoveVehicles(vehicles=ids))))
+    return Choice(title, (*moves, Option(remove, counters.RemoveVehicles(vehicles=ids))))
 
 
-def _counts(card: VehicleType, side_id: str, side_name: str | None = None) -> tuple[Option, ...]:
+def _counts(card: VehicleType, side_id: str, side_name: str | None = None, hidden: bool = False) -> tuple[Option, ...]:
     return tuple(
-        Option(str(count), commands.AddVehicles.some(count, card, side_id, side_name))
+        Option(str(count), counters.AddVehicles.some(count, card, side_id, side_name, hidden))
         for count in range(1, force.ROWS_ON_A_CARD + 1)
     )
 
@@ -92,7 +151,7 @@ def add_choices(sight: Sight, card: VehicleType, nation: str | None = None) -> t
     A side of its camp that is still empty and has its first name is offered under the nation's name instead.
     """
     nation = nation or card.nation
-    everyone, sides = force.vehicles(sight), force.sides(sight)
+    everyone, sides = force.vehicles(sight.narrowed(TABLE)), force.sides(sight)
 
     def likelihood(side: force.Side) -> tuple[bool, bool, int, bool]:
         named, own = named_nation(side.name), [each.card for each in everyone if each.side == side.id]
@@ -104,24 +163,28 @@ def add_choices(sight: Sight, card: VehicleType, nation: str | None = None) -> t
     name = nation_of(nation).name
     unclaimed = first.name in force.FIRST_NAMES and all(each.side != first.id for each in everyone)
     renamed = name if unclaimed and not any(same_name(side.name, name) for side in sides) else None
-    return Choice(renamed or first.name, _counts(card, first.id, renamed)), Choice(
-        second.name, _counts(card, second.id)
+    keeper = next((side for side in (first, second) if may_see(sight.viewer, side.id)), None)
+    hidden = [Choice(f"{keeper.name}, hidden", _counts(card, keeper.id, hidden=True))] if keeper else []
+    return (
+        Choice(renamed or first.name, _counts(card, first.id, renamed)),
+        Choice(second.name, _counts(card, second.id)),
+        *hidden,
     )
 
 
 def one_more(sheet: Sheet) -> Option:
-    return Option("+", commands.AddVehicles.some(1, sheet.card.id, sheet.side.id))
+    return Option("+", counters.AddVehicles.some(1, sheet.card.id, sheet.side.id, hidden=sheet.hidden))
 
 
 def one_fewer(sheet: Sheet) -> Option:
-    return Option("−", commands.RemoveVehicles(vehicles=(sheet.vehicles[-1].id,)))
+    return Option("−", counters.RemoveVehicles(vehicles=(sheet.vehicles[-1].id,)))
 
 
 def side_elite(side: force.Side) -> Option:
-    return Option("Elite", commands.SetSideElite(side=side.id, elite=not side.elite), side.elite)
+    return Option("Elite", scenario.SetSideElite(side=side.id, elite=not side.elite), side.elite)
 
 
 def theater_choice(sight: Sight) -> Choice:
     current = force.scenario(sight).theater
-    options = (Option(name, commands.SetTheater(theater=key), key == current) for key, name in THEATERS.items())
+    options = (Option(name, scenario.SetTheater(theater=key), key == current) for key, name in THEATERS.items())
     return Choice("Theater", tuple(options))

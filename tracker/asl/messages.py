@@ -1,21 +1,40 @@
 """Every command of an ASL game."""
 
-from tracker.asl import card_changes, commands
+from tracker.asl import card_changes, clock, commands, counters, due, notes, scenario, secrecy, special_rules, tallies
+from tracker.asl.dice import rolls
 
 AnyAslCommand = (
     card_changes.ChangeCard
     | card_changes.CorrectCards
     | card_changes.RestoreCard
-    | commands.AddVehicles
-    | commands.MoveVehicles
-    | commands.Reletter
-    | commands.RemoveVehicles
-    | commands.RenameSide
+    | clock.EndPlayerTurn
+    | clock.SetClock
+    | clock.SetFirstPlayer
     | commands.Reveal
-    | commands.SetCardElite
-    | commands.SetDate
-    | commands.SetSideElite
-    | commands.SetTheater
     | commands.SetTrack
-    | commands.SetVehicleElite
+    | counters.AddVehicles
+    | counters.Enter
+    | counters.MoveVehicles
+    | counters.Reletter
+    | counters.RemoveVehicles
+    | counters.SetEntry
+    | due.Skip
+    | notes.MoveNote
+    | notes.WriteNote
+    | rolls.Roll
+    | scenario.RenameSide
+    | scenario.SetCardElite
+    | scenario.SetDate
+    | scenario.SetSideElite
+    | scenario.SetTheater
+    | scenario.SetVehicleElite
+    | secrecy.HideVehicles
+    | secrecy.KeepSecret
+    | secrecy.RevealVehicles
+    | special_rules.SetRule
+    | special_rules.ShowColumn
+    | tallies.AdjustPoints
+    | tallies.NameTally
+    | tallies.RemoveTally
+    | tallies.SetTally
 )

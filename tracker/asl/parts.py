@@ -1,15 +1,65 @@
 """The parts of an ASL game, and the type of each. This table is the stored format."""
 
-from pydantic import StrictBool
+from typing import Annotated, Literal
 
+from pydantic import Field, StrictBool, StrictInt
+
+from cards_data.base import Frozen
 from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
-from tracker.parts import GAME, Count, Id, Letter, Name, PartTypes
+from tracker.parts import GAME, Count, Id, Letter, Name, PartTypes, Text
+
+LAST_TURN, MOST_POINTS = 99, 9999
+
+Turn = Annotated[StrictInt, Field(ge=1, le=LAST_TURN)]
+Points = Annotated[StrictInt, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
+Adjustment = Annotated[StrictInt, Field(ge=-6, le=6)]
+Phase = Literal["RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh"]
+MarkerKey = Literal["hatch", "motion", "hull_down", "acquisition", "fired", "pin"]
+
+
+class Clock(Frozen):
+    turn: Turn
+    half: Annotated[StrictInt, Field(ge=1, le=2)]
+    """Which Player Turn of the Game Turn."""
+    phase: Phase
+
+    @property
+    def player_turn(self) -> int:
+        """Counted through the whole game, from 1."""
+        return 2 * self.turn + self.half - 2
+
+
+class Rules(Frozen):
+    """Scenario rules. None leaves a rule to the card, or to the side."""
+
+    inexperienced: StrictBool | None = None
+    shortage: StrictBool | None = None
+    winter: StrictBool | None = None
+    breakdown: Adjustment | None = None
+    morale: Adjustment | None = None
+
+
+_CARD = {"type": VehicleType, "changes": tuple[Override, ...]}
+_NOTES = {"note": Text, "note.": Text}
 
 PARTS: PartTypes = {
-    GAME: {"date": Month, "theater": Theater},
-    "side": {"name": Name, "place": Count, "elite": StrictBool},
-    "card": {"type": VehicleType, "changes": tuple[Override, ...], "elite.": StrictBool},
-    "vehicle": {"card": CardId, "side": Id, "letter": Letter, "place": Count, "elite": StrictBool, "track.": str},
+    GAME: {"date": Month, "theater": Theater, "clock": Clock, "first": Id, "columns": tuple[MarkerKey, ...], **_NOTES},
+    "side": {"name": Name, "place": Count, "elite": StrictBool, "rules": Rules, "casualty": Points, "exit": Points},
+    "card": {**_CARD, "elite.": StrictBool, "rules.": Rules},
+    "vehicle": {
+        "card": CardId,
+        "side": Id,
+        "letter": Letter,
+        "place": Count,
+        "elite": StrictBool,
+        "rules": Rules,
+        "entry": Turn,
+        "track.": str,
+        "done.": Count,
+        **_NOTES,
+        **_CARD,  # A hidden vehicle keeps its own copy, so that nothing which the table does can take it away.
+    },
+    "tally": {"name": Name, "place": Count, "count": Points, "goal": Points},
 }

@@ -5,14 +5,9 @@ from collections.abc import Iterable
 from cards_data.dates import When
 from cards_data.schema import VehicleType
 from tracker.asl import force
-from tracker.asl.commands import (
-    AddVehicles,
-    SetDate,
-    SetSideElite,
-    SetTheater,
-    SetTrack,
-    clean_side_name,
-)
+from tracker.asl.commands import SetTrack
+from tracker.asl.counters import AddVehicles
+from tracker.asl.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
 from tracker.command import RenameGame, set_up
 from tracker.parts import new_id
 from tracker.state import EVERYTHING, TABLE, Game

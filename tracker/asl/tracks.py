@@ -1,7 +1,7 @@
 """Which tracks a vehicle has. A track defined here shows on screen, on paper and in files."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
 
 from cards_data import wording
@@ -9,47 +9,9 @@ from cards_data.base import DOT
 from cards_data.dates import When
 from cards_data.listing import state_differences
 from cards_data.resolve import Armament, Resolved, Supply, resolve
-from cards_data.schema import Mode, State, VehicleType
-from tracker.view import Tone
-
-
-@dataclass(frozen=True)
-class Value:
-    key: str
-    label: str
-    tone: Tone = "quiet"
-    short: str | None = None
-    """What the box shows, if not the label. Empty shows the track's figure."""
-
-
-@dataclass(frozen=True)
-class Track:
-    key: str
-    title: str
-    values: tuple[Value, ...]
-    """The first is the default. With none, the box only shows a figure that never changes."""
-    figure: str = "–"
-    """What the box shows while all is normal."""
-    hint: str = ""
-    column: str = ""
-    """Tracks that name the same column share a box."""
-    aliases: tuple[str, ...] = ()
-    letters: tuple[str, ...] = ()
-    secret: bool = False
-    speaks_for_itself: bool = False
-    """Whether a value is clear without the title: "Bogged" is, "Lost" is not."""
-
-    @property
-    def part(self) -> str:
-        """The name under which a vehicle stores this track."""
-        return f"track.{self.key}"
-
-    def value(self, key: str | None) -> Value | None:
-        return next((value for value in self.values if value.key == key), None)
-
-    def text(self, value: Value) -> str:
-        return value.label if value.short is None else value.short or self.figure
-
+from cards_data.schema import Mode, State, Traits, Transport, VehicleType
+from tracker.asl import statuses as status
+from tracker.asl.track import Track, Value
 
 _WEAPON = (
     Value("ok", "Working", short=""),
@@ -60,84 +22,8 @@ _ABSENT = Value("absent", "Not fitted", short="–")
 _OPTIONAL = (_ABSENT, Value("ok", "Working", "note", ""), *_WEAPON[1:])
 _AMMO = (Value("available", "Available", short=""), Value("depleted", "Depleted", "warn"))
 _ONE_USE = (Value("available", "Available", short=""), Value("used", "Used", "warn"))
-
-
-def _crew(key: str, title: str, *values: Value) -> Track:
-    return Track(key, title, values, figure="ok", column="Crew", speaks_for_itself=True)
-
-
-LOW_AMMO = Track(
-    "low_ammo",
-    "Low Ammo",
-    (Value("no", "Enough ammo", short=""), Value("yes", "Low Ammo", "warn", "Low")),
-    hint="With Low Ammo the circled number disables the gun, and one less malfunctions it (D3.71).",
-    speaks_for_itself=True,
-)
-SCHUERZEN = Track(
-    "schuerzen",
-    "Schuerzen",
-    (Value("none", "None", short=""), Value("fitted", "Fitted", "note"), Value("lost", "Lost", "warn")),
-    hint="Lost on entering woods, rubble or a building, or on crossing bocage (D11.22).",
-)
-GYRO = Track(
-    "gyro",
-    "Gyro",
-    (Value("no", "None", short=""), Value("yes", "Fitted", "note")),
-    hint="A Gyrostabilizer comes only by scenario rule, purchase or pre-game roll (D11.1).",
-)
-LEADER = Track(
-    "leader",
-    "Leader",
-    (
-        Value("none", "None", short=""),
-        *(Value(key, key, "note") for key in ("8-1", "9-1", "9-2", "10-2", "6+1")),
-    ),
-    hint="An Armor Leader is secret until revealed (D3.41). 6+1 is an Inexperienced crew (D3.45).",
-    secret=True,
-    speaks_for_itself=True,
-)
-MOBILITY = Track(
-    "mobility",
-    "Mobility",
-    (
-        Value("mobile", "Mobile", short=""),
-        Value("bogged", "Bogged", "warn"),
-        Value("mired", "Mired", "warn"),
-        Value("immobilized", "Immobilized", "bad"),
-    ),
-    figure="ok",
-    hint="Bog Removal, Final colored dr: 4 or less frees it, 5 mires, 6 or more immobilizes (D8.3).",
-    speaks_for_itself=True,
-)
-STUN = _crew(
-    "stun",
-    "Stun",
-    Value("none", "No Stun", short=""),
-    Value("stun", "Stun", "warn"),
-    Value("stun-recall", "STUN (Recall)", "bad", "STUN"),
-    Value("+1", "Stun +1", "warn"),
-)
-RECALL = _crew("recall", "Recall", Value("no", "No Recall", short=""), Value("yes", "Recall", "bad"))
-SHOCK = _crew(
-    "shock",
-    "Shock",
-    Value("none", "No Shock", short=""),
-    Value("shock", "Shock", "warn"),
-    Value("uk", "UK", "bad"),
-)
-ABANDONED = _crew("abandoned", "Abandoned", Value("no", "Manned", short=""), Value("yes", "Abandoned", "bad"))
-FATE = Track(
-    "fate",
-    "Fate",
-    (
-        Value("in-play", "In play"),
-        Value("wreck", "Wreck", "gone"),
-        Value("burning", "Burning wreck", "gone"),
-        Value("exited", "Exited", "gone"),
-        Value("offboard", "Off board", "note"),
-    ),
-    speaks_for_itself=True,
-)
+_RIDDEN = ("LT", "MT", "HT", "HTt", "AG", "TD", "AG/TD", "TD/AA", "SPA", "SPAA", "AAMT")
+"""Tanks, assault guns and self-propelled guns take Riders (D6.2)."""
 
 
 @lru_cache(maxsize=512)
@@ -145,28 +31,63 @@ def tracks_for(card: VehicleType, when: When, states: tuple[State, ...] = ()) ->
     """The tracks of a vehicle of this type in these states, in the order of its row."""
     standing = card.in_states(states)
     today = resolve(standing, when)
-    armored, armed = card.armor is not None, bool(card.weapons)
-    low_ammo = any(entry.effect == "low-ammo" for arm in today.armament for entry in arm.breakdown)
-    standard = (
-        (LOW_AMMO, low_ammo),
-        (SCHUERZEN, today.schuerzen),
-        (GYRO, card.gyro),
-        (LEADER, armored and armed),
-        (MOBILITY, card.movement is not None),
-        (STUN, armored),
-        (RECALL, card.manned and (armored or armed)),
-        (SHOCK, armored),
-        (ABANDONED, card.manned),
-        (FATE, True),
-    )
     return (
         *(_weapon(card, arm) for arm in today.armament),
         *(_ammo(card, arm, supply) for arm in today.armament for supply in arm.ammo),
         *map(_dispenser, today.dispensers),
         *_equipment(standing),
         *_modes(resolve(card, when)),
-        *(track for track, applies in standard if applies),
+        *(track for track, applies in _standard(card, today) if applies),
     )
+
+
+def _standard(card: VehicleType, today: Resolved) -> tuple[tuple[Track, bool], ...]:
+    armored, armed, moves = card.armor is not None, bool(card.weapons), card.movement is not None
+    low_ammo, traits = _circled(today), card.traits or Traits()
+    # In a shortage, a gun whose B# was circled already begins with Low Ammo (A19.131).
+    short = today.when.shortage and _circled(resolve(today.card, replace(today.when, shortage=False)))
+    transport = today.card.transport or Transport()
+    seats = (transport.passengers or 0) + (transport.trailer_passengers or 0)
+    mounts = armored and moves and (card.type or "").rstrip("v").lstrip("a") in _RIDDEN and not traits.no_riders
+    riders = mounts and (today.when.date or "1943") >= ("1942" if card.nation == "russian" else "1943")
+    open_top = card.armor is not None and card.armor.open_top
+    return (
+        (replace(status.LOW_AMMO, values=status.LOW_AMMO.values[::-1]) if short else status.LOW_AMMO, low_ammo),
+        (status.REFILL, low_ammo),
+        (status.SCHUERZEN, today.schuerzen),
+        (status.GYRO, card.gyro),
+        (status.LEADER, armored and armed),
+        (status.LEADER_LOST, armored and armed),
+        (status.MOBILITY, moves),
+        (status.STUN, armored),
+        (status.RECALL, card.manned and (armored or armed)),
+        (status.SHOCK, armored),
+        (status.BROKEN, card.manned and armed and _partly_unarmored(card)),
+        (status.ABANDONED, card.manned),
+        (status.CAPTURED, True),
+        (status.OWES_NTC, armored),
+        (status.OWES_TC, card.manned and armed),
+        (status.carrying("passengers", "Passengers", seats), seats >= 5),
+        (status.RIDERS, riders),
+        (replace(status.INFANTRY_LEADER, rare=not seats), bool(seats) or riders),
+        (status.TOWING, transport.towing is not None),
+        (status.OPEN_HATCH if open_top or traits.always_exposed else status.CLOSED_HATCH, armored and card.manned),
+        (status.MOTION, moves),
+        (status.HULL_DOWN, armored),
+        (status.ACQUISITION, any(gun.kind in ("gun", "mortar") and (gun.caliber or 0) >= 20 for gun in card.weapons)),
+        (status.FIRED, armed),
+        (status.PIN, card.manned),
+        (status.FATE, True),
+        (status.SURVIVORS, card.survival is not None and card.survival.crew),
+    )
+
+
+def _circled(today: Resolved) -> bool:
+    return any(entry.effect == "low-ammo" for arm in today.armament for entry in arm.breakdown)
+
+
+def _partly_unarmored(card: VehicleType) -> bool:
+    return card.armor is None or len(card.armor.hull.factors + card.armor.turret.factors) < 6
 
 
 def _weapon(card: VehicleType, arm: Armament) -> Track:
@@ -248,8 +169,10 @@ def every_value(card: VehicleType) -> frozenset[tuple[str, str]]:
     """Each (track, value) that a vehicle of this type could hold, on any date and in any state.
 
     An Armor Leader is always among them: whoever takes a card's gun away may not know that he is aboard.
+    So is Low Ammo, which a scenario rule can bring to any gun.
     """
-    return frozenset((LEADER.key, value.key) for value in LEADER.values) | frozenset(
+    always = (status.LEADER, status.LEADER_LOST, status.LOW_AMMO, status.REFILL)
+    return frozenset((track.key, value.key) for track in always for value in track.values) | frozenset(
         (track.key, value.key)
         for when in (When(theater="eto"), When(theater="pto"))
         for states in card.settings()

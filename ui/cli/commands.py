@@ -14,7 +14,10 @@ from cards_data.search import find_card, in_catalogue, search
 from print.options import Options
 from tracker import files
 from tracker.asl import force
-from tracker.asl.commands import SetDate, SetTrack
+from tracker.asl.commands import SetTrack
+from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, thrown
+from tracker.asl.log import log
+from tracker.asl.scenario import SetDate
 from tracker.coh import track
 from tracker.command import require_kind
 from tracker.document import Record, copy_for
@@ -91,13 +94,47 @@ def new(args: Namespace) -> None:
     _write_new(args.file, Record(game_from(args, _own().now)), args.force)
 
 
+def _vehicle(game: Game, args: Namespace) -> force.Vehicle:
+    require_kind(game, "asl")
+    sight = game.seen_by(EVERYTHING)
+    return force.vehicle_lettered(sight, find_card(args.card, force.cards_in(sight)), args.letter)
+
+
 def set_track(args: Namespace) -> None:
     with files.editing(args.file) as session:
-        require_kind(session.game, "asl")
-        sight = session.game.seen_by(EVERYTHING)
-        vehicle = force.vehicle_lettered(sight, find_card(args.card, force.cards_in(sight)), args.letter)
-        label = session.do(SetTrack(vehicle=vehicle.id, track=args.track, value=args.value))
+        label = session.do(SetTrack(vehicle=_vehicle(session.game, args).id, track=args.track, value=args.value))
     print(f"{label}." if label else "Nothing changed.")
+
+
+def roll(args: Namespace) -> None:
+    if abs(args.drm) > MOST_DRM or abs(args.number or 0) > 99:
+        raise BadUsage(f"--drm can be {MOST_DRM} at most either way, and --number 99.")
+    kind, colon, rest = args.check.partition(":")
+    name, ticks = (
+        (f"fire{colon}{rest}", ("intensive", *(args.ticks or ()))) if kind == "intensive" else (args.check, args.ticks)
+    )
+    with files.editing(args.file) as session:
+        vehicle = _vehicle(session.game, args)
+        dice = args.dice or thrown(check_named(vehicle, name).dice)
+        session.do(
+            Roll(
+                vehicle=vehicle.id,
+                check=name,
+                dice=dice,
+                ticks=ticks,
+                number=args.number,
+                drm=args.drm,
+                reveal=args.reveal,
+            )
+        )
+    headline, *reasons = session.last_story()
+    _say([f"{headline}.", *reasons])
+
+
+def tell_log(args: Namespace) -> None:
+    record = files.read_game(args.file)
+    require_kind(record.game, "asl")
+    _say(reports.log_text(log(record.game.seen_by(_viewer(record.game, args.side)), record.steps)))
 
 
 def undo(args: Namespace) -> None:
@@ -172,6 +209,8 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "card": card,
     "new": new,
     "set": set_track,
+    "roll": roll,
+    "log": tell_log,
     **coh.HANDLERS,
     "undo": undo,
     "redo": redo,

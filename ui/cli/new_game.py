@@ -11,7 +11,7 @@ from cards_data.nations import find_nation, is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
 from cards_data.search import in_catalogue, split_nation
 from tracker.asl import force, start
-from tracker.asl.commands import SetSideElite
+from tracker.asl.scenario import SetSideElite
 from tracker.coh import commands as coh
 from tracker.command import set_up
 from tracker.errors import GameError

@@ -1,6 +1,7 @@
 """The spelling of the command line."""
 
 import os
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -77,6 +78,22 @@ def _set(parser: ArgumentParser) -> None:
         parser.add_argument(name, metavar=name.upper())
 
 
+def _dice(text: str) -> tuple[int, ...]:
+    if text != "auto" and not re.fullmatch(r"[1-6](, ?[1-6])?", text):
+        raise ArgumentTypeError(f'"{text}" is not dice: give one die (4), the colored and the white (2,5), or auto')
+    return tuple(map(int, re.findall("[1-6]", text)))
+
+
+def _roll(parser: ArgumentParser) -> None:
+    parser.add_argument("letter", metavar="LETTER")
+    parser.add_argument("check", metavar="CHECK", help="fire, fire:A, intensive, repair:ma, bog, unbog, shock, ...")
+    parser.add_argument("dice", metavar="DICE", type=_dice, help='"4", "colored,white", or "auto" to have them rolled')
+    parser.add_argument("--drm", type=int, default=0, help="what the app cannot know, such as terrain")
+    parser.add_argument("--with", dest="ticks", action="append", metavar="TICK", help="a case such as woods or turret")
+    parser.add_argument("--number", type=int, help="the Final TK#, the extra MP or the morale")
+    parser.add_argument("--reveal", action="store_true", help="reveal and apply a secret Armor Leader")
+
+
 def _cap(parser: ArgumentParser) -> None:
     parser.add_argument("commander", metavar="COMMANDER")
     parser.add_argument("action", choices=["spend", "gain", "set", "loss"])
@@ -117,6 +134,8 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "card": ("show one card", (_card, _when, _json)),
     "new": ("start a game in a file", (_file, _new, _when, _force)),
     "set": ("set a track of a vehicle", (_file, _card, _set)),
+    "roll": ("apply dice to a vehicle", (_file, _card, _roll)),
+    "log": ("tell the story of an ASL game", (_file, _side)),
     "cap": ("change a commander's CAPs", (_file, _cap)),
     "round": ("start the next Conflict of Heroes round", (_file,)),
     "undo": ("take back the last step", (_file, _side)),

@@ -1,6 +1,7 @@
 """Cards and ASL games as text and as JSON."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from cards_data import listing, wording
@@ -9,8 +10,11 @@ from cards_data.notes import OwnNotes
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl import force
+from tracker.asl.clock import clock_words
+from tracker.asl.due import due_list
 from tracker.asl.force_view import scenario_line
-from tracker.asl.points import victory_points
+from tracker.asl.log import LogLine
+from tracker.asl.points import scores, victory_points
 from tracker.asl.type_view import type_view
 from tracker.state import Sight
 
@@ -69,19 +73,49 @@ def game_data(sight: Sight) -> dict[str, Any]:
             "side": sheet.side.name,
             "elite": each.when.elite,
             "vp": victory_points(each),
+            "hidden": each.hidden,
             "tracks": each.status,
         }
         for sheet in force.sheets(sight)
         for each in sheet.vehicles
     ]
-    return {"date": force.scenario(sight).date, "vehicles": vehicles, "commanders": []}
+    clock = force.clock_of(sight)
+    return {
+        "date": force.scenario(sight).date,
+        "clock": clock and {"turn": clock.turn, "side": force.attacker(sight, clock).name, "phase": clock.phase},
+        "sides": [
+            {"name": score.side.name, "casualty_vp": score.casualty, "exit_vp": score.exit}
+            for score in scores(sight, force.vehicles(sight))
+        ],
+        "vehicles": vehicles,
+        "commanders": [],
+    }
+
+
+def log_text(lines: list[LogLine]) -> Iterator[str]:
+    if not lines:
+        yield "Nothing has happened yet."
+    for turn, group in groupby(lines, key=lambda line: line.turn):
+        yield turn
+        for line in group:
+            yield f"  {line.phase:5}{dotted(line.what, line.secret and f'{line.secret} secret, {line.time}')}"
+            yield from (f"         {reason}" for reason in line.why)
 
 
 def game_text(sight: Sight) -> Iterator[str]:
-    yield dotted(sight.name, scenario_line(force.scenario(sight)), force.copy_remark(sight))
+    clock = force.clock_of(sight)
+    yield dotted(
+        sight.name,
+        scenario_line(force.scenario(sight)),
+        clock_words(sight, clock) if clock else "",
+        force.copy_remark(sight),
+    )
     sheets = force.sheets(sight)
     for side in force.sides(sight):
         yield f"\n{side.name}{' (elite)' * side.elite}"
         for each in (each for card in sheets if card.side == side for each in card.vehicles):
             changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])
-            yield f"  {each.name:25} {', '.join(changed)}".rstrip()
+            yield f"  {each.name:25} {', '.join([*['hidden'] * each.hidden, *changed])}".rstrip()
+    if dues := [due for due in due_list(sight, sheets) if due.now and due.weight != "reminder"]:
+        yield "\nDue"
+        yield from (f"  {due.who:25} {due.what}" for due in dues)

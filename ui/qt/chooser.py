@@ -16,7 +16,9 @@ from ui.qt.face import Face, font
 from ui.qt.looks import GAP, TARGET
 from ui.qt.tap import Action
 
-_PAD, _KEY_GAP, _HEAD = 12, 5, 30
+PAD, _KEY_GAP, _HEAD = 12, 5, 30
+Layout = Callable[[QSize, int], list[Item]]
+"""Places a panel's own items, given its size and where its title ends."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Chooser(QWidget):
         super().__init__(window)
         self._title = ""
         self._groups: Sequence[Group] = ()
+        self._lead: Sequence[str] = ()
+        self._own: tuple[int, Layout] | None = None
         self._anchor = QRect()
         self._accept: Callable[[str], object] | None = None
         self._board = Board(self, self._arrange, perform)
@@ -69,14 +73,32 @@ class Chooser(QWidget):
     def dismiss(self) -> None:
         put_away(self)
 
-    def offer(self, title: str, groups: Sequence[Group]) -> None:
-        self._entry = None
+    @property
+    def typing(self) -> bool:
+        return self.isVisible() and self._entry is not None
+
+    def offer(self, title: str, groups: Sequence[Group], lead: Sequence[str] = ()) -> None:
+        """`lead` is read before the answers."""
+        self._entry, self._lead, self._own = None, lead, None
         self._open(title, groups, None)
         self.setFocus()
 
+    def show_panel(self, title: str, width: int, layout: Layout) -> None:
+        """A panel that lays itself out, and stays open until it is dismissed."""
+        self._entry, self._lead, self._own = None, (), (width, layout)
+        self._open(title, (), None)
+        self.setFocus()
+
+    def redraw(self) -> None:
+        """The panel keeps its top edge if it can, so that no key moves from under a finger."""
+        board = self._board
+        height = min(self.height() - 2 * GAP, bottom(self._arrange(board.size())))
+        board.setGeometry(board.x(), min(board.y(), self.height() - GAP - height), board.width(), height)
+        board.refresh()
+
     def ask(self, title: str, text: str, accept: Callable[[str], object], hint: str = "", long: bool = False) -> None:
         """Ask for a line of text, or for `long` text. If `accept` raises, the panel stays open with what was typed."""
-        self._entry = self._pad if long else self._field
+        self._entry, self._lead, self._own = self._pad if long else self._field, (), None
         self._open(title, [Group("", [Key("Cancel", self.dismiss), Key("OK", self._submit)], hint)], accept)
         self._field.setText(text)
         self._field.selectAll()
@@ -116,9 +138,9 @@ class Chooser(QWidget):
 
     def _place(self) -> None:
         keys = max((sum(key.width + 12 + _KEY_GAP for key in group.keys) for group in self._groups), default=0)
-        least = 720 if self._entry is self._pad else 460 if self._entry else 380
-        column = max(least, min(540, keys) + self._title_width() + 2 * _PAD)
-        width = min(self.width() - 2 * GAP, column * self._columns())
+        least = 720 if self._entry is self._pad else 460 if self._entry or self._lead else 380
+        column = max(least, min(540, keys) + self._title_width() + 2 * PAD)
+        width = min(self.width() - 2 * GAP, self._own[0] if self._own else column * self._columns())
         height = min(self.height() - 2 * GAP, bottom(self._arrange(QSize(width, 0))))
         anchor = self._anchor
         # Below what was tapped, or else above it, so that the vehicle's own row stays in sight.
@@ -126,26 +148,33 @@ class Chooser(QWidget):
         y = below if below + height <= self.height() - GAP else above if above >= GAP else (self.height() - height) // 2
         y = min(y, self.height() - GAP - height)  # The tablet may have been turned since.
         x = min(max(GAP, anchor.center().x() - width // 2), self.width() - GAP - width)
+        if self._own:  # With room below to grow into.
+            y = max(GAP, min(y, self.height() - GAP - height - 2 * TARGET))
         if self._accept:  # At the top, clear of an on-screen keyboard.
             x, y = (self.width() - width) // 2, 72
         self._board.setGeometry(x, y, width, height)
         if self._entry:
-            self._entry.setGeometry(x + _PAD, y + _PAD + _HEAD, width - 2 * _PAD, self._entry_height())
+            self._entry.setGeometry(x + PAD, y + PAD + _HEAD, width - 2 * PAD, self._entry_height())
         self._board.refresh()
 
     def _arrange(self, size: QSize) -> list[Item]:
-        items = [Item(QRect(_PAD, _PAD - 3, size.width() - 2 * _PAD, _HEAD), looks.label(self._title, 18, True))]
-        start = _PAD + _HEAD + (self._entry_height() + GAP if self._entry else 0)
+        items = [Item(QRect(PAD, PAD - 3, size.width() - 2 * PAD, _HEAD), looks.label(self._title, 18, True))]
+        start = PAD + _HEAD + (self._entry_height() + GAP if self._entry else 0)
+        for words in self._lead:
+            face, room = looks.label(words, 16, wrap=True), size.width() - 2 * PAD
+            items.append(Item(QRect(PAD, start, room, face.height(room)), face, name="Effect"))
+            start += face.height(room) + 6
+        items += self._own[1](size, start + 4) if self._own else []
         columns = self._columns()
         each = -(-len(self._groups) // columns)
-        for index, (x, width) in enumerate(shares([0] * columns, _PAD, size.width() - 2 * _PAD, 2 * _PAD)):
+        for index, (x, width) in enumerate(shares([0] * columns, PAD, size.width() - 2 * PAD, 2 * PAD)):
             y = start
             for group in self._groups[index * each : (index + 1) * each]:
                 placed = list(self._group(group, QRect(x, y, width, TARGET if len(self._groups) > 8 else TARGET + 6)))
                 items += placed
                 y = max(y, bottom(placed)) + 6
         panel = Face(ground=WHITE, edge=INK, edge_width=2, radius=10)
-        return [Item(QRect(0, 0, size.width(), bottom(items) + _PAD), panel), *items]
+        return [Item(QRect(0, 0, size.width(), bottom(items) + PAD), panel), *items]
 
     def _group(self, group: Group, area: QRect) -> Iterator[Item]:
         if indent := self._title_width():

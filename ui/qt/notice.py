@@ -1,4 +1,6 @@
-"""A sentence at the foot of the window. It never blocks play, and a tap dismisses it."""
+"""A few words over the screen. It never blocks play, and a tap dismisses it."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtWidgets import QWidget
@@ -9,12 +11,14 @@ from ui.qt.face import Face, Line
 from ui.qt.looks import GAP, TARGET
 
 _LINGER_MS = 7000
+_EDGE = 64
+"""The bar above and the strip below stay free."""
 
 
 class Notice(Board):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, self._arrange_notice, lambda action: action())
-        self._face = Face()
+        self._face, self._high = Face(), False
         self._timer = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._timer.timeout.connect(self.dismiss)
         self.hide()
@@ -32,8 +36,22 @@ class Notice(Board):
         self._timer.stop()
         self._show(text, TONES["bad"][0])
 
+    def tell(self, story: Sequence[str]) -> None:
+        """What a roll or the clock did, and why. It stays until the next tap, clear of a card's rows."""
+        self._timer.stop()
+        headline, *reasons = story
+        lines = (
+            Line(headline, 24, True, WHITE, True),
+            *(Line(words, 17, color=WHITE, wrap=True) for words in reasons[:12]),
+        )
+        more = Line(f"The log has {len(reasons) - 12} more." * (len(reasons) > 12), 17, True, WHITE)
+        self._raise(Face((*lines, more), INK, WHITE, pad=18, left=True), high=True)
+
     def _show(self, text: str, ground: str) -> None:
-        self._face = Face((Line(text, 18, color=WHITE, wrap=True),), ground, pad=18)
+        self._raise(Face((Line(text, 18, color=WHITE, wrap=True),), ground, pad=18), high=False)
+
+    def _raise(self, face: Face, high: bool) -> None:
+        self._face, self._high = face, high
         self.place()
         self.raise_()
         self.show()
@@ -42,7 +60,10 @@ class Notice(Board):
         window = self.window()
         width = min(self._face.width + 8, 900, window.width() - 4 * GAP)
         height = max(TARGET + 8, self._face.height(width) + 24)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 2 * GAP, width, height)
+        if self._high:
+            self.setGeometry(window.width() - width - GAP, _EDGE + GAP, width, height)
+        else:
+            self.setGeometry((window.width() - width) // 2, window.height() - height - _EDGE - GAP, width, height)
         self.refresh()
 
     def _arrange_notice(self, size: QSize) -> list[Item]:

@@ -25,6 +25,8 @@ class Play(QObject):
         self.shelved = shelved
         self.session = Session(shelved)
         self.place = shelved.screen()
+        if self.shows_a_side:  # Whoever opens the game may be the other player.
+            self.place["viewer"] = TABLE
         self.saved = True
         self._fresh = fresh
         self._writer = QTimer(self, singleShot=True, interval=_WRITE_BACK_MS)
@@ -38,14 +40,20 @@ class Play(QObject):
         return chosen if known else EVERYTHING
 
     @property
+    def shows_a_side(self) -> bool:
+        return self.viewer not in (EVERYTHING, TABLE)
+
+    @property
     def sight(self) -> Sight:
         return self.session.game.seen_by(self.viewer)
 
     def record(self) -> Record:
         return self.session.record()
 
-    def do(self, command: Command) -> None:
-        self._step(lambda: self.session.do(command, self.viewer))
+    def do(self, command: Command, actor: str | None = None) -> list[str]:
+        """Returns what the viewer is told of the step, if one was made. The viewer acts unless another is named."""
+        made = self._step(lambda: self.session.do(command, actor or self.viewer))
+        return self.session.last_story(self.viewer) if made else []
 
     def undo(self) -> None:
         self._step(lambda: self.session.undo(self.viewer))
@@ -53,11 +61,12 @@ class Play(QObject):
     def redo(self) -> None:
         self._step(lambda: self.session.redo(self.viewer))
 
-    def _step(self, step: Callable[[], object]) -> None:
+    def _step(self, step: Callable[[], object]) -> bool:
         try:
-            if step():
+            if made := bool(step()):
                 self.saved = True
                 self._writer.start()
+            return made
         except NotSaved:
             self.saved = False
             raise

@@ -18,10 +18,11 @@ from tracker.document import Record
 from tracker.errors import GameError
 from tracker.library import Entry, Library, Shelved
 from tracker.own_cards import OwnCards
-from tracker.state import EVERYTHING, TABLE, Game
+from tracker.state import TABLE, Game
 from ui.qt import bar, looks
 from ui.qt.board import Board, Item, put_away
 from ui.qt.chooser import Chooser, Group, Key
+from ui.qt.curtain import Curtain
 from ui.qt.face import font
 from ui.qt.notice import Notice
 from ui.qt.paperwork import Paperwork
@@ -67,8 +68,17 @@ class Window(QWidget):
         own = OwnCards(library.path.parent)
         self._paperwork = Paperwork(self, self._notice, self.perform)
         self._desk = Desk(
-            self, self._chooser, self._notice, self._paperwork, own, self.perform, self._cover, self._uncover
+            self,
+            self._chooser,
+            self._notice,
+            self._paperwork,
+            own,
+            self.perform,
+            self._cover,
+            self._uncover,
+            self._begin_as,
         )
+        self._curtain = Curtain(self, self._is_busy, partial(self.perform, self._return_to_the_table))
         for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
             QShortcut(keys, self).activated.connect(partial(self._shortcut, step))
         for beginning in (own.read, self._show_start, partial(self._resume, game)):
@@ -109,6 +119,19 @@ class Window(QWidget):
 
     def _begin(self, make: Callable[[], Game], screen: str) -> None:
         self._open(self._library.add(Record(make())), fresh=True, screen=screen)
+
+    def _begin_as(self, game: Game, viewer: str) -> None:
+        self._open(self._library.add(Record(game)), screen="play", viewer=viewer)
+
+    def _is_busy(self) -> bool:
+        return self._chooser.typing or any(page.busy for page in self._covers)
+
+    def _return_to_the_table(self) -> None:
+        self._chooser.dismiss()
+        if self.play and self._screen:
+            while self._covers:
+                self._uncover()
+            self.play.go(viewer=TABLE)
 
     def _open_file(self, path: Path) -> None:
         self._open(links.open_file(self._library, path))
@@ -159,6 +182,8 @@ class Window(QWidget):
         self._cover(BrowsePage(self._desk, force.scenario(in_game.sight) if in_game else When()))
 
     def _show_start(self) -> None:
+        if self.play and self.play.shows_a_side:
+            self.play.go(viewer=TABLE)
         self._swap_screen(None)
         self._games = self._library.entries()
         self._start.refresh()
@@ -171,6 +196,7 @@ class Window(QWidget):
             else:
                 self._swap_screen(wanted(self._desk, play))
             self._bar.refresh()
+            self._curtain.watch(play.shows_a_side)
 
     def _arrange_start(self, size: QSize) -> Iterable[Item]:
         ways_in: dict[tuple[str, str], Action] = {
@@ -200,12 +226,9 @@ class Window(QWidget):
                 ],
             ),
         ]
-        if sides := force.sides(play.sight):
-            viewers = {EVERYTHING: "Everything", TABLE: "The table's", **{side.id: side.name for side in sides}}
-            keys = [Key(name, partial(play.go, viewer=key), key == play.viewer) for key, name in viewers.items()]
-            hint = "Armor Leaders show only in their own side's view until revealed. Export and print show no more."
-            groups.append(Group("View", keys, hint))
+        if play.sight.kind == "asl":
             groups.insert(1, Group("Cards", [Key("Browse the cards", self._browse)]))
+        groups += self._screen.menu_groups() if self._screen else []
         linked = links.linked_file(play.shelved)
         self._chooser.offer(f"Every tap is saved{f' to {linked.name}' if linked else ''}", groups)
 

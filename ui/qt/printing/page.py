@@ -89,6 +89,10 @@ class PrintPage(Page):
         self._preview.show_page((self._pdf, self._number) if self._pdf else None)
         super().refresh()
 
+    @property
+    def busy(self) -> bool:
+        return self._maker.busy or self._spooler.busy
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Left or closed, as opposed to minimized.
             self._maker.cancel()
@@ -189,7 +193,7 @@ class PrintPage(Page):
         width = min(size.width(), 480)
         line = QRect((size.width() - width) // 2, 0, width, TARGET)
         last = QRect(line.right() + 1 - 110, 0, 110, TARGET)
-        if self._maker.busy or self._spooler.busy:
+        if self.busy:
             done, count = self._progress
             doing = "Making the PDF" if self._maker.busy else "Printing"
             track = line.adjusted(0, 0, -last.width() - GAP, 0)

@@ -1,31 +1,160 @@
 """The choosers that the ASL screens share."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from cards_data.base import DOT
 from cards_data.schema import VehicleType
 from tracker.asl import force, menus
 from tracker.asl.card_changes import Correction, correcting, corrections, signature
-from tracker.asl.commands import Reletter
+from tracker.asl.counters import Reletter
+from tracker.asl.dice.rolls import Roll
+from tracker.asl.effects import effect_lines
 from tracker.asl.force import Sheet, Vehicle
+from tracker.asl.notes import MoveNote, Note, WriteNote, note_lines, notes_on
+from tracker.asl.points import victory_points, worth_words
+from tracker.asl.replay import play_again
+from tracker.asl.special_rules import EXPLANATION, SetRule, column_choice, rule_choices
+from tracker.asl.statuses import FATE
+from tracker.command import Command
 from tracker.own_cards import own_copy
+from tracker.state import EVERYTHING, TABLE, Sight, may_see
+from tracker.view import Choice
 from ui.qt.chooser import Group, Key
+from ui.qt.screens.dice_pad import DicePad
 from ui.qt.screens.editor import EditorPage, GameCard, OwnType
 from ui.qt.screens.screen import Screen
+from ui.qt.tap import Action
 
 
 class AslScreen(Screen):
     def _vehicle(self, vehicle_id: str) -> Vehicle:
         return force.vehicle(self.play.sight, vehicle_id)
 
+    def do(self, command: Command) -> None:
+        """A roll first asks for its dice. Whatever comes with reasons has them shown."""
+        sight, actor = self.play.sight, None
+        if isinstance(command, Roll) and not command.dice:
+            DicePad(self.chooser, sight, command, self.do)
+            return
+        if (
+            isinstance(command, Roll)
+            and command.reveal
+            and not may_see(sight.viewer, side := self._vehicle(command.vehicle).side)
+        ):
+            # Both players are at this screen, so the vehicle's side answers for its own Armor Leader.
+            command, actor = command.model_copy(update={"openly": True}), side
+        if len(story := self.play.do(command, actor)) > 1:
+            self.desk.notice.tell(story)
+
+    def menu_groups(self) -> list[Group]:
+        columns = Key(
+            "Optional columns",
+            partial(self._offer_again, "Columns for map markers", lambda sight: [column_choice(sight)]),
+        )
+        return [
+            Group(
+                "Play",
+                [Key("Game notes", partial(self.offer_notes, None)), columns, Key("Play again", self._play_again)],
+            ),
+            self._view_group(),
+        ]
+
+    def viewers(self) -> dict[str, str]:
+        return {EVERYTHING: "Everything", TABLE: "The table's", **{s.id: s.name for s in force.sides(self.play.sight)}}
+
+    def _view_group(self) -> Group:
+        keys = [
+            Key(name, partial(self.play.go, viewer=key), key == self.play.viewer)
+            for key, name in self.viewers().items()
+        ]
+        return Group(
+            "View",
+            keys,
+            "A side's view shows its secrets, and returns to the table's when left alone. Export and "
+            "print show no more.",
+        )
+
+    def offer_view(self) -> None:
+        self.chooser.offer("Whose view?", [self._view_group()])
+
+    def _play_again(self) -> None:
+        self.desk.begin(play_again(self.play.record()), EVERYTHING if self.play.viewer == EVERYTHING else TABLE)
+        self.desk.notice.say("This is a new game with the same set-up. The old one is on the start screen.")
+
+    def _offer_again(self, title: str, choices: Callable[[Sight], Sequence[Choice]], *lead: str) -> None:
+        """A chooser of several settings, which stays open."""
+
+        def choose(action: Action) -> None:
+            action()
+            self._offer_again(title, choices, *lead)
+
+        groups = [
+            replace(group, keys=[replace(key, action=partial(choose, key.action)) for key in group.keys])
+            for group in self.groups(choices(self.play.sight))
+        ]
+        self.chooser.offer(title, [*groups, Group("", [Key("Done", self.chooser.dismiss)])], lead)
+
+    def offer_rules(self, title: str, whose: SetRule) -> None:
+        self._offer_again(f"{title}: scenario rules", lambda sight: rule_choices(sight, whose), EXPLANATION)
+
+    def offer_notes(self, vehicle_id: str | None) -> None:
+        notes, vehicle = notes_on(self.play.sight, vehicle_id), self._vehicle(vehicle_id) if vehicle_id else None
+        groups = []
+        for note in notes:
+            keys = [Key("Change" if note.text else "Write", partial(self._write, note))]
+            if note.secret_of and not (vehicle and vehicle.hidden):
+                moves = {"Reveal": bool(note.text), "Take in the public note": bool(notes[0].text)}
+                for label in (label for label, possible in moves.items() if possible):
+                    move = MoveNote(vehicle=vehicle_id, side=note.secret_of, reveal=label == "Reveal")
+                    keys.append(Key(label, partial(self.do, move)))
+            if not (vehicle and vehicle.hidden and note.secret_of not in (None, vehicle.side)):
+                groups.append(Group(note.title, keys, note.text))
+        self.chooser.offer(f"Notes on {vehicle.name if vehicle else 'this game'}", groups)
+
+    def _write(self, note: Note) -> None:
+        def keep(text: str) -> None:
+            self.play.do(WriteNote(vehicle=note.vehicle, secret_of=note.secret_of, text=text))
+
+        self.chooser.ask(note.title, note.text, keep, long=True)
+
+    def offer_box(self, vehicle_id: str, title: str, keys: Sequence[str]) -> None:
+        vehicle = self._vehicle(vehicle_id)
+        box = tuple(track for track in vehicle.tracks if track.key in keys)
+        self.offer(f"{vehicle.name}{DOT}{title}", menus.box_choices(vehicle, box), effect_lines(vehicle, box))
+
     def offer_status(self, vehicle_id: str) -> None:
         vehicle = self._vehicle(vehicle_id)
-        self.offer(vehicle.name, menus.status_choices(vehicle))
+        keys = [
+            Key("Rolls and effects", partial(self._offer_rolls, vehicle_id)),
+            Key("More", partial(self.offer_vehicle, vehicle_id)),
+        ]
+        self.chooser.offer(
+            f"{vehicle.name}{DOT}{victory_points(vehicle)} VP",
+            [*self.groups(menus.status_choices(vehicle)), Group("Vehicle", keys)],
+        )
+
+    def _offer_rolls(self, vehicle_id: str) -> None:
+        vehicle = self._vehicle(vehicle_id)
+        rolls = menus.roll_choice(vehicle, lambda check: True)
+        self.offer(
+            vehicle.name, [rolls] * bool(rolls.options), effect_lines(vehicle, vehicle.shown) or ["Nothing is amiss."]
+        )
 
     def offer_vehicle(self, vehicle_id: str) -> None:
         vehicle = self._vehicle(vehicle_id)
         *groups, counter = self.groups(menus.vehicle_choices(vehicle))
         keys = [Key("Change letter", partial(self.offer_letters, vehicle_id)), *counter.keys]
-        self.chooser.offer(vehicle.name, [*groups, Group(counter.title, keys)])
+        scenario = self._scenario_keys(vehicle.name, [vehicle], SetRule(side=vehicle.side, vehicle=vehicle_id))
+        groups.append(Group("Scenario", [*scenario, Key("Notes", partial(self.offer_notes, vehicle_id))]))
+        fate = tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column))
+        lead = [f"{worth_words(vehicle)}.", *effect_lines(vehicle, fate), *note_lines(vehicle.sight, vehicle_id)]
+        self.chooser.offer(vehicle.name, [*groups, Group(counter.title, keys)], lead)
+
+    def _scenario_keys(self, title: str, group: Sequence[Vehicle], whose: SetRule) -> list[Key]:
+        entry = partial(self.offer, f"{title}: enters on", [menus.entry_choice(group)])
+        return [Key("Rules", partial(self.offer_rules, title, whose)), Key("Entry turn", entry)]
 
     def offer_letters(self, vehicle_id: str) -> None:
         vehicle = self._vehicle(vehicle_id)
@@ -46,8 +175,9 @@ class AslScreen(Screen):
             each for each in corrections(self.play.sight, self.desk.own.now.types) if each.held.id == sheet.card.id
         ]
         keys += [Key("Correction", partial(self.offer_corrections, found), tone="warn")] if found else []
+        scenario = self._scenario_keys(sheet.title, sheet.vehicles, SetRule(side=sheet.side.id, card=sheet.card.id))
         groups = self.groups(menus.card_choices(self.play.sight, sheet))
-        self.chooser.offer(sheet.title, [*groups, Group("Figures", keys)])
+        self.chooser.offer(sheet.title, [*groups, Group("Scenario", scenario), Group("Figures", keys)])
 
     def _change_card(self, card_id: str) -> None:
         self.desk.cover(EditorPage(self.desk, GameCard(self.play, card_id), force.scenario(self.play.sight)))

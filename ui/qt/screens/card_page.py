@@ -14,7 +14,7 @@ from tracker.asl.force import Sheet
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
-from ui.qt.looks import TARGET
+from ui.qt.looks import BAR_MUTED, TARGET
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.card_head import LARGE_HEAD, PAD, card_head
 from ui.qt.screens.card_notes import card_notes
@@ -41,10 +41,18 @@ class CardPage:
             "Notes": partial(self.screen.play.go, tab="notes"),
             "Options": partial(self.screen.offer_card, self.sheet),
         }
-        rows = len(view.rows) * (_ROOMY_ROW * max(1, len(self._lines())) + _ROW_GAP)
+        rows = len(view.rows) * ((TARGET if self.sheet.trucks else _ROOMY_ROW) * max(1, len(self._lines())) + _ROW_GAP)
         large = LARGE_HEAD + _HEADINGS + rows <= self.size.height()
         side = f"{view.side} side" if view.side != nation_of(view.card.nation).name else ""
-        items = card_head(self.screen, view, width, tabs, self._tab.title(), dotted(side, "Elite" * view.elite), large)
+        items = card_head(
+            self.screen,
+            view,
+            width,
+            tabs,
+            self._tab.title(),
+            dotted(side, "Elite" * view.elite, view.scenario_rules),
+            large,
+        )
         top = bottom(items) + 4
         return [*items, *(card_notes(self.screen, view, width, top) if self._tab == "notes" else self._rows(top))]
 
@@ -79,8 +87,13 @@ class CardPage:
                 )
         y += 8 if folded else _HEADINGS
         gap = 2 * _ROW_GAP if folded else _ROW_GAP
-        fitting = (self.size.height() - y - PAD + gap) // len(self.view.rows) - gap
-        height = max(TARGET + 8 * folded, min(84, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP))
+        remarks = looks.label("\n".join(self.view.remarks), 16, wrap=True)
+        room = self.size.width() - 2 * PAD
+        fitting = (self.size.height() - y - PAD + gap - remarks.height(room)) // len(self.view.rows) - gap
+        height = max(
+            TARGET + 8 * folded,
+            min(TARGET if self.sheet.trucks else 84, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP),
+        )
         whole = (height + _CELL_GAP) * len(lines) - _CELL_GAP
         right = max((x + width for line in lines for _, x, width in line), default=left + 240)
         for row in self.view.rows:
@@ -93,10 +106,12 @@ class CardPage:
                 for n, x, width in line:
                     if cell := row.cells[n]:
                         title = self.view.columns[n].title
-                        offer = partial(self.screen.offer, f"{row.name}{DOT}{title}", cell.choices)
+                        offer = partial(self.screen.offer_box, row.vehicle, title, cell.tracks)
                         rect = QRect(x, y + down * (height + _CELL_GAP), width, height)
                         yield Item(rect, _cell(cell, title * folded, rect), offer, f"{row.name}: {title}")
             y += whole + gap
+        if self.view.remarks:
+            yield Item(QRect(PAD, y, room, remarks.height(room)), remarks, name="Remarks")
 
 
 def _wanted(column: Column) -> int:
@@ -104,8 +119,11 @@ def _wanted(column: Column) -> int:
 
 
 def _letter(row: Row) -> Face:
-    lines = (Line(row.letter, 26, True, WHITE), Line(row.remark, 14, color=WHITE))
-    return Face(lines, "#6b747f" if row.fate else INK, pad=0)
+    lines = (
+        Line(row.letter, 24, True, WHITE),
+        Line(row.remark or f"{row.points} VP", 14, color=WHITE if row.remark else BAR_MUTED),
+    )
+    return Face(lines, "#58616c" if row.fate else INK, pad=0)
 
 
 def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
@@ -115,9 +133,13 @@ def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
     troubles = cell.text.split(DOT)
     if len(troubles) > 1 and replace(text, size=16).width > rect.width() - 6:
         # Several troubles at once go on lines of their own, in place of the small print.
-        while len(troubles) > rect.height() // 17:
+        while len(troubles) > (room := rect.height() // 17):
             pair = min(range(len(troubles) - 1), key=lambda n: len(troubles[n] + troubles[n + 1]))
-            troubles[pair : pair + 2] = [", ".join(troubles[pair : pair + 2])]
+            if text_width(joined := ", ".join(troubles[pair : pair + 2]), 14, True) > rect.width() - 6:
+                troubles = cell.text.split(DOT)
+                troubles[room - 1 :] = [f"{len(troubles) - room + 1} more"]
+            else:
+                troubles[pair : pair + 2] = [joined]
         return looks.toned(
             tuple(Line(part, 14 if len(troubles) > 2 else 17, True, ink) for part in troubles), cell.tone
         )

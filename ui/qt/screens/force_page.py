@@ -1,6 +1,7 @@
 """All vehicles: a tile for each, blank unless something is wrong."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
@@ -9,14 +10,16 @@ from cards_data.base import dotted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES
 from tracker.asl import force
+from tracker.asl.abbreviations import shortened
 from tracker.asl.force import ROWS_ON_A_CARD, Sheet
 from tracker.asl.force_view import Glance, glance, strength
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
+from ui.qt.looks import TARGET
 from ui.qt.screens.asl import AslScreen
 
-_PAD, _GAP, _CAPTION, _NARROWEST = 12, 4, 24, 112
+_PAD, _GAP, _CAPTION, _NARROWEST, _TRUCK = 12, 4, 24, 112, 58
 _TILE_HEIGHTS = (84, 72, 64, 56)
 
 
@@ -32,8 +35,6 @@ def force_page(screen: AslScreen, sheets: list[Sheet], size: QSize) -> list[Item
 
 def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], width: int, tile: int) -> Iterator[Item]:
     room = width - 2 * _PAD
-    across = max(ROWS_ON_A_CARD, (room + _GAP) // (_NARROWEST + _GAP))
-    slots = list(shares([0] * across, _PAD, room, _GAP))
     y = 8
     for side in force.sides(screen.play.sight):
         own = [sheet for sheet in sheets if sheet.side == side]
@@ -43,16 +44,22 @@ def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], w
         remark = looks.label(dotted("elite" * side.elite, strength(own)), 16, color=MUTED)
         yield Item(QRect(_PAD + name_width + 14, y + 2, 186, 32), remark, name=f"{side.name}: strength")
         y += 32
-        slot = 0
-        for sheet in own:
-            # A long name over few vehicles takes the room of more.
-            span = max(len(sheet.vehicles), -(-(text_width(sheet.card.title, 14, True) + 16) // (slots[0][1] + _GAP)))
-            if slot + span > across:
-                slot, y = 0, y + _CAPTION + tile + 4
-            rects = [QRect(x, y + _CAPTION, w, tile) for x, w in slots[slot : slot + span]]
-            yield from _card(screen, sheet, [glances[vehicle.id] for vehicle in sheet.vehicles], rects)
-            slot += span
-        y += (_CAPTION + tile) * bool(own) + 12
+        # Unarmed trucks come last, and small.
+        for trucks, height in ((False, tile), (True, TARGET)):
+            group, slot = [sheet for sheet in own if sheet.trucks == trucks], 0
+            across = max(ROWS_ON_A_CARD, (room + _GAP) // ((_TRUCK if trucks else _NARROWEST) + _GAP))
+            slots = list(shares([0] * across, _PAD, room, _GAP))
+            for sheet in group:
+                # A long name over few vehicles takes the room of more.
+                caption = -(-(text_width(sheet.card.title, 14, True) + 16) // (slots[0][1] + _GAP))
+                span = max(len(sheet.vehicles), caption)
+                if slot + span > across:
+                    slot, y = 0, y + _CAPTION + height + 4
+                rects = [QRect(x, y + _CAPTION, w, height) for x, w in slots[slot : slot + span]]
+                yield from _card(screen, sheet, [glances[vehicle.id] for vehicle in sheet.vehicles], rects)
+                slot += span
+            y += (_CAPTION + height + 4) * bool(group)
+        y += 8
 
 
 def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QRect]) -> Iterator[Item]:
@@ -60,7 +67,24 @@ def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QR
     span = rects[0].united(rects[-1])
     yield Item(QRect(span.x(), span.y() - _CAPTION, span.width(), _CAPTION - 2), caption)
     for seen, rect in zip(glances, rects, strict=False):
-        yield Item(rect, _tile(seen, rect.height()), partial(screen.offer_status, seen.vehicle), seen.name)
+        yield Item(
+            rect,
+            _truck(seen) if sheet.trucks else _tile(seen, rect.height()),
+            partial(screen.offer_status, seen.vehicle),
+            seen.name,
+        )
+
+
+def _truck(seen: Glance) -> Face:
+    """It has room for one word, and a mark if there are more."""
+    ink, words = TONES[seen.tone][1] if seen.troubles else INK, shortened(" ".join(seen.troubles[:1])).split(" ")[0]
+    words = (
+        " ".join(seen.troubles[:1])
+        if len(words) < 5 and text_width(" ".join(seen.troubles[:1]), 14, True) < _TRUCK
+        else words
+    )
+    letter = Line(seen.letter + "…" * (len(seen.troubles) > 1), 18, True, ink)
+    return replace(looks.toned((letter, Line(words, 14, True, ink)), seen.tone), pad=1)
 
 
 def _tile(seen: Glance, height: int) -> Face:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.own_cards import OwnCards
+from tracker.state import Game
 from ui.qt.board import Board, Item
 from ui.qt.chooser import Chooser
 from ui.qt.looks import GAP
@@ -28,6 +29,8 @@ class Desk:
     """Lay a page over the whole window."""
     uncover: Callable[[], None]
     """Take the top page off again."""
+    begin: Callable[[Game, str], None]
+    """Put a new game in the library, and open it in a view."""
 
 
 class Page(QWidget):
@@ -44,6 +47,11 @@ class Page(QWidget):
     def board(self, arrange: Callable[[QSize], Iterable[Item]], long: bool = False) -> Board:
         self._boards.append(Board(self, arrange, self.desk.perform, long))
         return self._boards[-1]
+
+    @property
+    def busy(self) -> bool:
+        """Whether leaving it now would lose work."""
+        return False
 
     @property
     def portrait(self) -> bool:

@@ -1,6 +1,6 @@
 """What the screens of an open game have in common."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from tracker.command import Command
@@ -21,8 +21,15 @@ class Screen(Page):
         """Make the boards."""
         raise NotImplementedError
 
+    def menu_groups(self) -> list[Group]:
+        """What this kind of game adds to the menu."""
+        return []
+
+    def do(self, command: Command) -> None:
+        self.play.do(command)
+
     def doing(self, option: Option) -> Action:
-        return partial(self.play.do, option.command)
+        return partial(self.do, option.command)
 
     def groups(self, choices: Iterable[Choice]) -> list[Group]:
         return [
@@ -30,8 +37,8 @@ class Screen(Page):
             for choice in choices
         ]
 
-    def offer(self, title: str, choices: Iterable[Choice]) -> None:
-        self.chooser.offer(title, self.groups(choices))
+    def offer(self, title: str, choices: Iterable[Choice], lead: Sequence[str] = ()) -> None:
+        self.chooser.offer(title, self.groups(choices), lead)
 
     def typing(self, title: str, text: str, command: Callable[[str], Command]) -> Action:
         """An action that asks for text and makes a command of it."""

@@ -11,8 +11,9 @@ from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
 from print.style import INK, MUTED, WHITE
 from tracker.asl import force, menus
-from tracker.asl.commands import RenameSide, SetDate
 from tracker.asl.force import Sheet, Side
+from tracker.asl.scenario import RenameSide, SetDate
+from tracker.asl.special_rules import SetRule, rule_words
 from tracker.command import RenameGame
 from ui.qt import looks
 from ui.qt.board import Item, bottom, on_panel, shares
@@ -98,7 +99,18 @@ class SetupScreen(AslScreen):
         return on_panel(size, items)
 
     def _side(self, side: Side, sheets: list[Sheet], line: QRect) -> Iterator[Item]:
-        yield Item(line.adjusted(2, 0, -200, 0), looks.label(side.name, 24, True))
+        special = rule_words(self.play.sight.get(f"side:{side.id}", "rules", force.NO_RULES))
+        yield Item(
+            line.adjusted(2, 0, -270, 0),
+            Face((Line(side.name, 24, True), Line(special, 14, color=MUTED)), pad=0, left=True),
+        )
+        rules = partial(self.offer_rules, side.name, SetRule(side=side.id))
+        yield Item(
+            QRect(line.right() - 264, line.y(), 75, TARGET),
+            looks.button("Rules", bool(special), size=16),
+            rules,
+            f"{side.name}: Rules",
+        )
         rename = self.typing("The side's name", side.name, lambda text: RenameSide(side=side.id, name=text))
         elite = menus.side_elite(side)
         right = line.right() + 1
@@ -122,7 +134,9 @@ class SetupScreen(AslScreen):
         yield Item(QRect(line.x(), line.y(), name_width, TARGET), name, partial(self.offer_card, sheet), sheet.title)
         for place, vehicle in enumerate(sheet.vehicles):
             rect = QRect(line.x() + name_width + _GAP + place * step, line.y(), TARGET, TARGET)
-            face = Face((Line(vehicle.letter, 21, True, WHITE),), INK)
+            face = Face(
+                (Line(vehicle.letter, 21, True, WHITE), Line("hidden" * vehicle.hidden, 14, color=WHITE)), INK, pad=1
+            )
             yield Item(rect, face, partial(self.offer_letters, vehicle.id), vehicle.name)
         for place, option in enumerate([menus.one_more(sheet), menus.one_fewer(sheet)]):
             rect = QRect(line.right() + 1 - TARGET - place * step, line.y(), TARGET, TARGET)

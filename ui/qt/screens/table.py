@@ -1,4 +1,4 @@
-"""An ASL game in play: the list of cards, and beside it one card or the whole force."""
+"""An ASL game in play: the list of cards, beside it one card or page, and the strip below."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,14 +11,20 @@ from print.style import INK, MUTED, RULE
 from tracker.asl import force, force_view
 from tracker.asl.card_changes import Correction, corrections, signature
 from tracker.asl.card_view import card_view
+from tracker.asl.due import Due, count_now, due_list
 from tracker.asl.force import Sheet
+from tracker.asl.points import Score, scores
 from ui.qt import looks
 from ui.qt.board import Item, bottom, grid, on_panel
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP
+from ui.qt.screens import strip
+from ui.qt.screens.aids_page import AidsPage
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.card_page import CardPage
+from ui.qt.screens.due_page import due_page
 from ui.qt.screens.force_page import force_page
+from ui.qt.screens.points_page import points_page
 
 _RAIL, _ENTRY, _ENTRY_GAP = 176, 56, 4
 _CHECK_MS = 700
@@ -31,6 +37,10 @@ class TableScreen(AslScreen):
         self._showing: tuple[str, str] | None = None
         self._rail = self.board(self._arrange_rail)
         self._page = self.board(self._arrange_page)
+        self._strip = self.board(self._arrange_strip)
+        self._aids = AidsPage(self._page.refresh)
+        self._dues: list[Due] = []
+        self._scores: list[Score] = []
         self._offers: list[Correction] = []
         # The catalogue is not read until the game is on screen.
         self._checker = QTimer(self, singleShot=True, interval=_CHECK_MS)
@@ -49,18 +59,23 @@ class TableScreen(AslScreen):
             self.refresh()
 
     def refresh(self) -> None:
-        self._sheets = force.sheets(self.play.sight)
+        sight = self.play.sight
+        self._sheets = force.sheets(sight)
+        self._dues = due_list(sight, self._sheets)
+        self._scores = scores(sight, [each for sheet in self._sheets for each in sheet.vehicles])
         self._current = next((sheet for sheet in self._sheets if sheet.key == self.play.place.get("card")), None)
         if not self._checker.isActive():
             self._check()
         super().refresh()
-        showing = (self._current.key if self._current else "", self.play.place.get("tab", ""))
+        showing = (self.play.place.get("card", ""), self.play.place.get("tab", ""))
         if showing != self._showing and self.isVisible():
             self._showing = showing
             self._page.to_top()
             self._rail.bring_into_view(self._entry_name(self._current))
 
     def place(self, area: QRect) -> None:
+        self._strip.setGeometry(area.x(), area.bottom() + 3 - strip.HEIGHT, area.width(), strip.HEIGHT)
+        area = area.adjusted(0, 0, 0, -strip.HEIGHT - 4)
         if self.portrait:
             height = min(bottom(self._arrange_rail(area.size())), area.height() // 6)
             self._rail.setGeometry(area.x(), area.y(), area.width(), height)
@@ -69,14 +84,23 @@ class TableScreen(AslScreen):
             self._rail.setGeometry(area.x(), area.y(), _RAIL, area.height())
             self._page.setGeometry(area.adjusted(_RAIL + GAP, 0, 0, 0))
 
+    @property
+    def _page_key(self) -> str:
+        """A card's key, the name of a page of the strip, or nothing for All vehicles."""
+        key = self.play.place.get("card", "")
+        return key if self._current or key in ("due", "points", "aids") else ""
+
+    def _arrange_strip(self, size: QSize) -> Iterator[Item]:
+        return strip.strip(self, size, count_now(self._dues), self._scores)
+
     def _entry_name(self, sheet: Sheet | None) -> str:
         return f"{sheet.side.name}: {sheet.title}" if sheet else "All vehicles"
 
     def _arrange_rail(self, size: QSize) -> Iterator[Item]:
         rects = grid(len(self._sheets) + 2 + bool(self._offers), QRect(0, 0, size.width(), _ENTRY), 160, _ENTRY_GAP)
-        everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, not self._current, plain=True)
+        everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, self._page_key == "", plain=True)
         yield Item(rects[0], everyone, partial(self.play.go, card=""))
-        for sheet, rect in zip(self._sheets, rects[1:], strict=False):
+        for sheet, rect in zip(sorted(self._sheets, key=lambda sheet: sheet.trucks), rects[1:], strict=False):
             color, selected = nation_of(sheet.nation).color, sheet is self._current
             face = looks.entry(sheet.card.title, force_view.letters_in_play(sheet), color, selected, True, rect.width())
             yield Item(rect, face, partial(self.open_card, sheet), self._entry_name(sheet))
@@ -93,6 +117,12 @@ class TableScreen(AslScreen):
     def _arrange_page(self, size: QSize) -> list[Item]:
         if sheet := self._current:
             items = CardPage(self, sheet, card_view(self.play.sight, sheet, self.desk.own.now.notes), size).items()
+        elif self._page_key == "due":
+            items = due_page(self, self._dues, size)
+        elif self._page_key == "points":
+            items = points_page(self, self._scores, size) if self._scores else []
+        elif self._page_key == "aids":
+            items = self._aids.items(size)
         else:
             items = force_page(self, self._sheets, size)
         return on_panel(size, items)

@@ -1,0 +1,135 @@
+"""The command that applies dice to a vehicle, and which rolls a vehicle can make."""
+
+import random
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from cards_data.base import in_words, lowered
+from tracker.asl import force
+from tracker.asl.commands import AslCommand
+from tracker.asl.dice import hits, moving, nerve, smoke, weapons
+from tracker.asl.dice.check import Check
+from tracker.asl.dice.ruling import Ruling
+from tracker.asl.force import Vehicle
+from tracker.asl.statuses import FATE, LEADER
+from tracker.command import Plan
+from tracker.errors import GameError
+from tracker.state import TABLE, Sight
+
+Die = Annotated[StrictInt, Field(ge=1, le=6)]
+MOST_DRM = 20
+
+
+def thrown(count: int) -> tuple[int, ...]:
+    """Dice from the system's own source of randomness. They are thrown before a command is made."""
+    return tuple(random.SystemRandom().randint(1, 6) for _ in range(count))
+
+
+def checks_of(vehicle: Vehicle) -> list[Check]:
+    living = [check for kind in (weapons, smoke, moving, nerve, hits) for check in kind.checks(vehicle)]
+    if vehicle.gone:
+        fate = f'its fate is "{vehicle.value(FATE).label}"'
+        living = [replace(check, refusal=fate) for check in living]
+    return [*living, *nerve.survival_checks(vehicle)]
+
+
+def check_named(vehicle: Vehicle, name: str) -> Check:
+    """`fire` is the MA's, `fire:A` the first weapon's that has the round, and a weapon goes by any of its names."""
+    checks = {check.key: check for check in checks_of(vehicle)}
+    kind, *rest = name.split(":")
+    if kind in ("fire", "repair"):
+        arms = {arm.weapon.id: arm.weapon for arm in vehicle.today.armament}
+        names = {alias: track.key for track in vehicle.tracks for alias in (*track.aliases, track.key)}
+        if rest and names.get(rest[0]) in arms:
+            rest[0] = names[rest[0]]
+        else:
+            rest.insert(0, next((key for key in arms if ":".join([kind, key, *rest]) in checks), "ma"))
+        weapon = arms.get(rest[0])
+        plain = weapon and weapon.kind == "gun" and rest[1:] in [["AP"]] * weapon.ap + [["HE"]] * weapon.he
+        rest = rest[:1] if plain and ":".join([kind, *rest]) not in checks else rest
+    check = checks.get(":".join([kind, *rest]))
+    if check is None:
+        possible = in_words(key for key, each in checks.items() if not each.refusal) or "none"
+        raise GameError(f'{vehicle.name} has no roll "{name}". Just now it has {possible}.')
+    if check.refusal:
+        raise GameError(f'{vehicle.name} cannot roll "{check.title}": {check.refusal}.')
+    return check
+
+
+class Roll(AslCommand):
+    """Dice applied to a vehicle, with all that follows. It is kept in the log even if it changes nothing."""
+
+    do: Literal["roll"] = "roll"
+    vehicle: str
+    check: str
+    dice: tuple[Die, ...] = Field(default=(), max_length=2)
+    """The colored die, then the white."""
+    ticks: tuple[str, ...] | None = None
+    """None takes the presets."""
+    number: Annotated[StrictInt, Field(ge=-99, le=99)] | None = None
+    drm: Annotated[StrictInt, Field(ge=-MOST_DRM, le=MOST_DRM)] = 0
+    reveal: bool = False
+    """Show and use a secret Armor Leader. Otherwise the actor's own is revealed only if he changes the result."""
+    openly: bool = False
+    """Use no secret but a revealed Armor Leader: the table has asked for the roll, and his side answers."""
+
+    def subject(self, sight: Sight) -> Vehicle:
+        vehicle = force.vehicle(sight, self.vehicle)
+        if not self.openly:
+            return vehicle
+        leader = {name: value for name, value in vehicle.parts.items() if name.startswith("track.leader")}
+        secret = {name: value for name, value in leader.items() if vehicle.audience(name) != TABLE}
+        layers = {vehicle.side: {vehicle.owner: secret}, TABLE: sight.layers[TABLE]}
+        return force.vehicle(replace(sight, layers=layers), self.vehicle)
+
+    def ticked(self, check: Check) -> list[str]:
+        return [tick.key for tick in check.ticks if tick.preset] if self.ticks is None else list(self.ticks)
+
+    def ruling(self, vehicle: Vehicle, check: Check) -> Ruling:
+        if len(self.dice) != check.dice:
+            wanted = "one die" if check.dice == 1 else "two dice, the colored one first"
+            raise GameError(f"{check.title} takes {wanted}.")
+        keys = self.ticked(check)
+        ticks = [tick for tick in check.ticks if tick.key in keys]
+        if unknown := sorted(set(keys) - {tick.key for tick in ticks}):
+            known = in_words(tick.key for tick in check.ticks) or "nothing to tick"
+            raise GameError(f'"{unknown[0]}" does not apply to {check.title} for {vehicle.name}, which has {known}.')
+        for group in sorted({tick.group for tick in ticks} - {""}):
+            if len(rivals := [tick.key for tick in ticks if tick.group == group]) > 1:
+                raise GameError(f"Only one of {in_words(rivals)} can apply.")
+        number = check.number.preset if check.number and self.number is None else self.number
+        if check.number and number is None:
+            raise GameError(f"{check.title} needs a number: the {lowered(check.number.label)}.")
+
+        def settled(reveal: bool) -> Ruling:
+            ruling = Ruling(vehicle, self.dice, frozenset(keys), number or 0, self.drm, reveal)
+            for tick in ticks:
+                ruling.add(tick.drm, "BU" if tick.key == "bu" else lowered(tick.label))
+            check.settle(ruling)
+            return ruling
+
+        ruling = settled(self.reveal and check.leader)
+        if check.leader and not self.reveal and vehicle.is_secret(LEADER):
+            led = settled(True)
+            return led if led.outcome != ruling.outcome else ruling  # D3.41
+        return ruling
+
+    def plan(self, sight: Sight) -> Plan:
+        vehicle = self.subject(sight)
+        check = check_named(vehicle, self.check)
+        ruling = self.ruling(vehicle, check)
+        dice = f"dr {self.dice[0]}"
+        if check.dice == 2:
+            dice = f"DR {sum(self.dice)} (colored {self.dice[0]}, white {self.dice[1]})"
+        told = [lowered(tick.label) for tick in check.ticks if tick.key in ruling.ticks and not tick.drm]
+        lines = [
+            f"{vehicle.name}: {', '.join(filter(None, [ruling.outcome, ruling.bonus]))}",
+            f"{', '.join([check.title, *told])}: {dice}.",
+            *ruling.reasons,
+            *(f"Against the rules? {caution}" for caution in ruling.cautions),
+            *["This is kept secret, as it rests on a secret track."]
+            * (ruling.audience != TABLE and not vehicle.hidden),
+        ]
+        return Plan("\n".join(lines), ruling.writes(), told_to=ruling.audience)

@@ -1,0 +1,116 @@
+"""A rule at work on one vehicle: what it reads, what it changes, and the reasons that it gives."""
+
+from dataclasses import dataclass, field
+
+from tracker.asl import crew, force
+from tracker.asl.commands import revealing
+from tracker.asl.crew import Leader
+from tracker.asl.force import Vehicle
+from tracker.asl.statuses import LEADER, LEADER_LOST
+from tracker.command import Write
+from tracker.parts import GAME
+from tracker.state import TABLE
+from tracker.view import signed
+
+
+@dataclass
+class Ruling:
+    vehicle: Vehicle
+    dice: tuple[int, ...] = ()
+    """The colored die first."""
+    ticks: frozenset[str] = frozenset()
+    number: int = 0
+    drm: int = 0
+    reveal: bool = False
+    """Whether a secret Armor Leader is to be shown and used."""
+    outcome: str = ""
+    bonus: str = ""
+    """What the two dice give apart from their total: "ROF kept", "12 MP"."""
+    reasons: list[str] = field(default_factory=list)
+    cautions: list[str] = field(default_factory=list)
+    """What looks against the rules. The roll is applied all the same."""
+    modifiers: list[tuple[int, str]] = field(default_factory=list)
+    changes: dict[str, str] = field(default_factory=dict)
+    settled: list[str] = field(default_factory=list)
+    """The reminders that this deals with."""
+    _read_a_secret: bool = False
+    _shows_leader: bool = False
+
+    @property
+    def original(self) -> int:
+        return sum(self.dice)
+
+    @property
+    def audience(self) -> str:
+        """A ruling that rests on a secret is a secret as a whole."""
+        return self.vehicle.side if self.vehicle.hidden or self._read_a_secret else TABLE
+
+    def state(self, key: str) -> str:
+        track = self.vehicle.track(key)
+        self._read_a_secret |= track is not None and self.vehicle.is_secret(track)
+        return self.changes.get(key, self.vehicle.state(key))
+
+    def set(self, key: str, value: str) -> None:
+        if self.state(key) not in ("", value):
+            self.changes[key] = value
+
+    def follows(self, key: str) -> bool:
+        """Whether the players keep this map marker on the card."""
+        return key in self.vehicle.sight.get(GAME, "columns", ()) and self.vehicle.track(key) is not None
+
+    def mark(self, key: str, value: str) -> None:
+        if self.follows(key):
+            self.set(key, value)
+
+    def say(self, reason: str) -> None:
+        self.reasons.append(reason)
+
+    def conclude(self, outcome: str, reason: str) -> None:
+        self.outcome = outcome
+        self.say(reason)
+
+    def warn(self, wrong: object, caution: str) -> None:
+        if wrong:
+            self.cautions.append(caution)
+
+    def add(self, modifier: int, cause: str) -> None:
+        if modifier:
+            self.modifiers.append((modifier, cause))
+
+    def final(self, original: int | None = None, name: str = "") -> int:
+        """The roll with its modifiers, spelled out if there are any."""
+        original = self.original if original is None else original
+        self.add(self.drm, "other")
+        total = original + sum(modifier for modifier, _ in self.modifiers)
+        if self.modifiers:
+            name = name or ("DR" if len(self.dice) == 2 else "dr")
+            terms = ", ".join(f"{signed(modifier)} {cause}" for modifier, cause in self.modifiers)
+            self.say(f"Final {name} {str(total).replace('-', '−')}: {original}, {terms}.")
+        return total
+
+    def leader(self) -> Leader | None:
+        """The Armor Leader that the roll may use. A secret one stays out of it unless he is revealed."""
+        vehicle = self.vehicle
+        self._shows_leader = self.reveal and vehicle.is_secret(LEADER) and vehicle.state(LEADER.key) != "none"
+        if not (vehicle.hidden or self._shows_leader):
+            vehicle = force.vehicle(vehicle.sight.narrowed(TABLE), vehicle.id)
+        name = vehicle.state(LEADER.key)
+        if self._shows_leader:
+            self.say(f"Its {name} Armor Leader is revealed (D3.41).")
+        elif self.reveal and name == "none":
+            self.say("It has no Armor Leader to reveal.")
+        lost = vehicle.state(LEADER_LOST.key) == "yes" or self.state("stun") == "stun-recall"
+        return crew.in_command(vehicle, name, lost)
+
+    def add_leader(self) -> None:
+        if leader := self.leader():
+            self.add(leader.modifier, f"{leader.name} leader")
+
+    def writes(self) -> list[Write]:
+        vehicle, clock = self.vehicle, force.clock_of(self.vehicle.sight)
+        writes = revealing(vehicle, LEADER) if self._shows_leader and self.audience == TABLE else []
+        for key, value in self.changes.items():
+            if track := vehicle.track(key):
+                writes += vehicle.setting(track, value, self.audience)
+        stamp = clock.player_turn if clock else 0
+        return writes + [Write(vehicle.owner, f"done.{key}", stamp, self.audience) for key in self.settled]

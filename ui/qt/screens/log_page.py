@@ -1,0 +1,81 @@
+"""The log of an ASL game, newest turn first."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.base import dotted
+from print.style import MUTED, RULE, TONES, WHITE
+from tracker.asl.log import LogLine, log
+from tracker.state import EVERYTHING
+from ui.qt import bar, looks
+from ui.qt.board import Item
+from ui.qt.face import Face, Line, text_width
+from ui.qt.looks import TARGET
+from ui.qt.play import Play
+from ui.qt.screens.page import Desk, Page
+
+_WIDEST = 1000
+
+
+class LogPage(Page):
+    def __init__(self, desk: Desk, play: Play) -> None:
+        super().__init__(desk)
+        self._play, self._secrets_only = play, False
+        self._lines = log(play.sight, play.session.history())
+        self._bar = self.board(self._arrange_bar)
+        self._list = self.board(self._arrange_list, long=True)
+
+    def place(self, area: QRect) -> None:
+        self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
+        width = min(_WIDEST, area.width())
+        self._list.setGeometry((self.width() - width) // 2, bar.HEIGHT, width, area.bottom() - bar.HEIGHT)
+
+    def _filter(self, secrets_only: bool) -> None:
+        self._secrets_only = secrets_only
+        self._list.to_top()
+        self.refresh()
+
+    def _open_the_secrets(self) -> None:
+        self._play.go(viewer=EVERYTHING)
+        self._lines = log(self._play.sight, self._play.session.history())
+        self._filter(True)
+
+    def _arrange_bar(self, size: QSize) -> Iterator[Item]:
+        keys = [
+            bar.Button(
+                "All steps" if self._secrets_only else "Secrets only",
+                "",
+                partial(self._filter, not self._secrets_only),
+                130,
+            )
+        ]
+        if self._play.viewer != EVERYTHING:
+            keys.append(bar.Button("Game over", "Show both sides' secrets", self._open_the_secrets, 190))
+        title = "When each secret was recorded" if self._secrets_only else "Log"
+        return bar.page_bar(size, title, self._play.sight.name, self.desk.uncover, keys)
+
+    def _arrange_list(self, size: QSize) -> Iterator[Item]:
+        lines, y = [line for line in reversed(self._lines) if line.secret or not self._secrets_only], 0
+        if not lines:
+            words = (
+                "This view knows of no secret that was recorded." if self._secrets_only else "Nothing has happened yet."
+            )
+            yield Item(QRect(4, 8, size.width(), TARGET), looks.label(words, 18, color=MUTED))
+        for turn, group in groupby(lines, key=lambda line: line.turn):
+            yield Item(QRect(4, y + 4, size.width() - 4, TARGET), looks.label(turn, 21, True))
+            y += TARGET + 4
+            for line in group:
+                face = _face(line, size.width() - 28)
+                height = max(TARGET, face.height(size.width()) + 12)
+                yield Item(QRect(0, y, size.width(), height), face)
+                y += height + 3
+
+
+def _face(line: LogLine, room: int) -> Face:
+    why = " ".join(line.why)
+    when = dotted(line.phase, line.time, line.secret and f"{line.secret} secret")
+    lines = (Line(line.what, 17, True), Line(why, 16, wrap=text_width(why, 16) > room), Line(when, 14, color=MUTED))
+    return Face(lines, TONES["note"][0] if line.secret else WHITE, RULE, pad=12, left=True)
