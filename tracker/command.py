@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal
 from cards_data.base import Frozen
 from tracker.errors import GameError
 from tracker.history import Step, new_step
+from tracker.limits import check_vehicles
 from tracker.parts import GAME, clean_name
 from tracker.state import EVERYTHING, TABLE, Change, Game, Kind, Sight, may_see
 
@@ -79,7 +80,10 @@ def apply(game: Game, command: Command, actor: str = EVERYTHING) -> tuple[Game, 
         if (sequel := command.follow_up(game.seen_by(side))) and (more := _changes_of(game, sequel.writes)):
             changes += more
             labels |= {side: sequel.label} if sequel.label else {}
-    return game.changed(changes), new_step("do", actor, labels, changes)
+    after = game.changed(changes)
+    if any(change.part == "place" and change.before is None for change in changes):
+        check_vehicles(after)
+    return after, new_step("do", actor, labels, changes)
 
 
 def _changes_of(game: Game, writes: Sequence[Write]) -> tuple[Change, ...]:

@@ -1,9 +1,9 @@
 """The .afvgame format: one whole game, with its cards and history, as JSON."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, StrictInt, ValidationError
 
@@ -12,12 +12,17 @@ from tracker.errors import GameError
 from tracker.history import LONGEST_LABEL, Step, StepKind
 from tracker.integrity import check_game
 from tracker.json_text import parse_json, text_of
+from tracker.limits import LARGEST_FILE, check_steps, check_vehicles, megabytes
 from tracker.parts import GAME, Audience, Id
 from tracker.state import EVERYTHING, TABLE, Change, Game, Kind, may_see
 from tracker.stored import read_part, stored_form
 
 FORMAT = 2
 SIGNATURE = "afvcards game"
+COPY_MARKS = ("copy_for", "copied_at")
+"""The parts that say whose copy a game is, and how many steps it had when it was made."""
+_WORTH_PARSING = 1_000_000
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -28,7 +33,7 @@ class Record:
     steps: tuple[Step, ...] = ()
 
 
-class _StoredChange(Frozen):
+class StoredChange(Frozen):
     seen_by: Audience
     owner: str
     part: str
@@ -36,17 +41,18 @@ class _StoredChange(Frozen):
     after: Any
 
 
-class _StoredStep(Frozen):
+class StoredStep(Frozen):
     id: Id
     kind: StepKind
     at: Annotated[str, Field(max_length=40)]
     actor: Annotated[str, Field(pattern=r"^(everything|table|[0-9a-f]{8,32})$")]
     labels: dict[Audience, Annotated[str, Field(min_length=1, max_length=LONGEST_LABEL)]] = Field(min_length=1)
-    changes: list[_StoredChange]
+    changes: list[StoredChange]
     target: Id | None = None
+    includes: dict[Audience, tuple[Id, ...]] | None = None
 
 
-class _StoredGame(Frozen):
+class StoredGame(Frozen):
     file: str
     format: Annotated[StrictInt, Field(ge=1)]
     id: Id
@@ -67,18 +73,18 @@ def step_data(step: Step) -> dict[str, Any]:
 def read_step(data: object, *within: str) -> Step:
     """Raises ValueError, saying where, if `data` is not a step."""
     try:
-        stored = _StoredStep.model_validate(data)
+        stored = StoredStep.model_validate(data)
     except ValidationError as error:
         raise ValueError(first_fault(error, *within)) from None
 
-    def value(change: _StoredChange, raw: object) -> Any:
+    def value(change: StoredChange, raw: object) -> Any:
         try:
             return None if raw is None else read_part(change.owner, change.part, raw)
         except ValueError as fault:
             raise ValueError(f"{'.'.join(within)}, {fault}") from None
 
     changes = tuple(Change(c.seen_by, c.owner, c.part, value(c, c.before), value(c, c.after)) for c in stored.changes)
-    return Step(stored.id, stored.kind, stored.at, stored.actor, stored.labels, changes, stored.target)
+    return Step(**{**vars(stored), "changes": changes})
 
 
 def read_state(game_id: str, kind: Kind, parts: Iterable[tuple[str, str, str, object]]) -> Game:
@@ -90,31 +96,45 @@ def read_state(game_id: str, kind: Kind, parts: Iterable[tuple[str, str, str, ob
     return game
 
 
+def _line(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)
+
+
+def step_line(step: Step) -> str:
+    return _line(step_data(step))
+
+
 def encode(record: Record) -> bytes:
     """The same game always gives the same bytes: owners and parts are sorted, one owner or step a line."""
+    return assemble(record.game, [step_line(step) for step in record.steps])
 
-    def line(data: object) -> str:
-        return json.dumps(data, ensure_ascii=False)
+
+def assemble(game: Game, step_lines: Sequence[str]) -> bytes:
+    """A file's bytes, or a GameError if they would be past a limit."""
+    check_steps(len(step_lines), "The file would have")
+    check_vehicles(game, "The file would have")
 
     def block(brackets: str, lines: Iterable[str], depth: int) -> str:
         body = ",\n".join("  " * depth + each for each in lines)
         return f"{brackets[0]}\n{body}\n{'  ' * (depth - 1)}{brackets[1]}" if body else brackets
 
     def owned(parts: Any) -> str:
-        return line({name: stored_form(value) for name, value in sorted(parts.items())})
+        return _line({name: stored_form(value) for name, value in sorted(parts.items())})
 
-    game = record.game
     layers = (
-        f"{line(seen_by)}: " + block("{}", (f"{line(owner)}: {owned(layer[owner])}" for owner in sorted(layer)), 3)
+        f"{_line(seen_by)}: " + block("{}", (f"{_line(owner)}: {owned(layer[owner])}" for owner in sorted(layer)), 3)
         for seen_by, layer in sorted(game.layers.items(), key=lambda pair: (pair[0] != TABLE, pair[0]))
     )
     head = {"file": SIGNATURE, "format": FORMAT, "id": game.id, "kind": game.kind}
     fields = [
-        *(f"{line(name)}: {line(value)}" for name, value in head.items()),
+        *(f"{_line(name)}: {_line(value)}" for name, value in head.items()),
         '"parts": ' + block("{}", layers, 2),
-        '"history": ' + block("[]", (line(step_data(step)) for step in record.steps), 2),
+        '"history": ' + block("[]", step_lines, 2),
     ]
-    return (block("{}", fields, 1) + "\n").encode()
+    content = (block("{}", fields, 1) + "\n").encode()
+    if len(content) > LARGEST_FILE:
+        raise GameError(f"The game is too large for a file: the limit is {megabytes(LARGEST_FILE)}.")
+    return content
 
 
 def decode(content: bytes, name: str) -> Record:
@@ -127,16 +147,13 @@ def decode(content: bytes, name: str) -> Record:
         )
     try:
         try:
-            stored = _StoredGame.model_validate(data)
+            stored = StoredGame.model_validate(data)
         except ValidationError as error:
             raise ValueError(first_fault(error)) from None
-        parts = (
-            (seen_by, owner, part, raw)
-            for seen_by, layer in stored.parts.items()
-            for owner, owned in layer.items()
-            for part, raw in owned.items()
-        )
-        game = read_state(stored.id, stored.kind, parts)
+        unread = Game(stored.id, stored.kind, stored.parts)
+        check_steps(len(stored.history), f"{name} has")
+        check_vehicles(unread, f"{name} has")
+        game = read_state(stored.id, stored.kind, unread.parts())
         return Record(game, tuple(read_step(step, "history", str(n)) for n, step in enumerate(stored.history)))
     except ValueError as fault:
         raise GameError(f"{name} is damaged ({fault}).") from None
@@ -155,7 +172,7 @@ def _parse(content: bytes, name: str) -> dict[str, Any]:
     if not content.strip():
         raise GameError(f"{name} is empty.")
     try:
-        data = parse_json(content)
+        data = parse_json(content) if len(content) < _WORTH_PARSING or looks_like_a_game(content) else None
     except ValueError as fault:
         if looks_like_a_game(content):
             raise GameError(f"{name} is damaged ({fault}).") from None
@@ -174,10 +191,22 @@ def copy_for(record: Record, viewer: str) -> Record:
     steps = tuple(
         replace(
             step,
-            labels={audience: label for audience, label in step.labels.items() if may_see(viewer, audience)},
+            labels=_told(step.labels, viewer),
+            includes=_told(step.includes or {}, viewer) or None,
             changes=tuple(change for change in step.changes if may_see(viewer, change.seen_by)),
         )
         for step in record.steps
         if step.label_for(viewer) is not None
     )
-    return Record(seen.with_parts([(TABLE, GAME, "copy_for", viewer)]), steps)
+    if whose_copy(game) == viewer:  # It is his own, and he may have played on it.
+        return Record(seen, steps)
+    return Record(seen.with_parts([(TABLE, GAME, "copy_for", viewer), (TABLE, GAME, "copied_at", len(steps))]), steps)
+
+
+def _told(by_audience: Mapping[str, _T], viewer: str) -> dict[str, _T]:
+    return {audience: value for audience, value in by_audience.items() if may_see(viewer, audience)}
+
+
+def whose_copy(game: Game) -> str:
+    """The viewer for whom a game was exported. EVERYTHING if it is no such copy."""
+    return str(game.value(TABLE, GAME, "copy_for") or EVERYTHING)

@@ -6,7 +6,11 @@ class GameError(Exception):
 
 
 class NotSaved(GameError):
-    """The library could not be written, so the step was not made."""
+    """The library could not be written."""
+
+
+class LibraryDamaged(NotSaved):
+    """The library's own file is broken, as opposed to locked, too new or out of room."""
 
 
 class Outdated(GameError):

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -10,10 +11,10 @@ from pathlib import Path
 
 from tracker.document import Record, decode, encode, looks_like_a_game
 from tracker.errors import GameError, os_reason
+from tracker.limits import LARGEST_FILE, megabytes
 from tracker.parts import new_id
 from tracker.session import Memory, Session
 
-LARGEST_FILE = 100_000_000
 _LOCK_PATIENCE = 20
 
 
@@ -22,11 +23,12 @@ def read_bytes(path: Path) -> bytes:
         if path.is_dir():
             raise GameError(f"Cannot read {path}: it is a folder.")
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            size = os.fstat(file.fileno()).st_size
+            content = file.read(LARGEST_FILE + 1) if size <= LARGEST_FILE else b""
     except OSError as error:
         raise GameError(f"Cannot read {path}: {os_reason(error)}.") from None
-    if len(content) > LARGEST_FILE:
-        raise GameError(f"{path.name} is too large to be a game: the limit is {LARGEST_FILE // 10**6} MB.")
+    if max(size, len(content)) > LARGEST_FILE:
+        raise GameError(f"{path.name} is too large: the limit is {megabytes(LARGEST_FILE)}.")
     return content
 
 
@@ -35,13 +37,20 @@ def read_game(path: Path) -> Record:
 
 
 def write_game(path: Path, record: Record) -> None:
-    write_bytes(path, encode(record))
+    """The bytes are read back first, so that no file is written which would then be refused."""
+    content = encode(record)
+    decode(content, f"Cannot write {path}: the game")
+    write_bytes(path, content)
 
 
 def write_pdf(path: Path, content: bytes) -> None:
-    """A PDF replaces an older one freely, but never a game, whatever that is called."""
+    write_report(path, content, "PDF")
+
+
+def write_report(path: Path, content: bytes, kind: str) -> None:
+    """A PDF or a CSV file replaces an older one freely, but never a game, whatever that is called."""
     if os.path.isfile(path) and looks_like_a_game(read_bytes(path)):
-        raise GameError(f"{path} is a game, and a PDF will not replace it. Choose another name.")
+        raise GameError(f"{path} is a game, and a {kind} will not replace it. Choose another name.")
     write_bytes(path, content)
 
 
@@ -77,6 +86,11 @@ def _flush_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def name_for_a_file(text: str) -> str:
+    """The text without the characters that some system forbids in a file's name."""
+    return re.sub(r'[\\/:*?"<>|]+', "-", text).strip(". ") or "Game"
 
 
 def same_file(one: Path, other: Path) -> bool:

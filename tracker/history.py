@@ -27,6 +27,8 @@ class Step:
     changes: tuple[Change, ...]
     target: str | None = None
     """The step that an undo or a redo concerns."""
+    includes: Mapping[str, tuple[str, ...]] | None = None
+    """The ids of the steps, made on another copy of the game, that this one stands for. By audience."""
 
     def label_for(self, viewer: str) -> str | None:
         return next(iter(self.story_for(viewer)), None)

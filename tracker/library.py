@@ -1,41 +1,27 @@
-"""The library of games: SQLite, with one durable transaction for each step."""
+"""The library of games, with one durable transaction for each step."""
 
 import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import count, islice
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
-from tracker.document import Record, read_state, read_step, step_data
-from tracker.errors import GameError, NotSaved, Outdated, os_reason
+from tracker.database import LIBRARY_FORMAT as LIBRARY_FORMAT
+from tracker.database import Database
+from tracker.document import Record, assemble, read_state, read_step, step_line
+from tracker.errors import GameError, NotSaved, Outdated
 from tracker.history import Step
-from tracker.parts import GAME, new_id
+from tracker.limits import check_steps
+from tracker.parts import GAME, LONGEST_NAME, new_id
 from tracker.state import TABLE, Game, Kind
-from tracker.stored import stored_form
-
-LIBRARY_FORMAT = 2
-_SAVE = "save to"
-
-# An entry has a key of its own because two copies of one game may lie side by side.
-_TABLES = (
-    """CREATE TABLE IF NOT EXISTS games (
-        key TEXT PRIMARY KEY, id TEXT NOT NULL, kind TEXT NOT NULL, revision INTEGER NOT NULL,
-        used REAL NOT NULL, screen TEXT NOT NULL DEFAULT '{}')""",
-    """CREATE TABLE IF NOT EXISTS parts (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seen_by TEXT NOT NULL, owner TEXT NOT NULL,
-        name TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (game, seen_by, owner, name))""",
-    """CREATE TABLE IF NOT EXISTS steps (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, step TEXT NOT NULL,
-        PRIMARY KEY (game, number))""",
-    """CREATE TABLE IF NOT EXISTS links (
-        path BLOB PRIMARY KEY, game TEXT NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
-        digest TEXT NOT NULL, revision INTEGER NOT NULL)""",
-)
+from tracker.stored import read_part, stored_form
 
 
 def home() -> Path:
@@ -51,98 +37,42 @@ class Entry:
     date: str | None
     used: float
     steps: int
+    copy_for: str | None = None
+    """The name of the side, or "the table", if this is a copy that was exported for it."""
 
 
-class Library:
-    """One connection, for use by the thread that opened it."""
-
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "library.sqlite"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise GameError(f"Cannot keep games in {folder}: {os_reason(error)}.") from None
-        with self._explained("open"):
-            self._db = sqlite3.connect(self.path, isolation_level=None, timeout=5)
-        try:
-            self._prepare()
-        except GameError:
-            self.close()
-            raise
-
-    def _prepare(self) -> None:
-        with self._explained("open"):
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > LIBRARY_FORMAT:
-                raise GameError(f"The library {self.path} was made by a newer afvcards. Update afvcards to open it.")
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-                self._db.execute(f"PRAGMA {pragma}")
-        if version < LIBRARY_FORMAT:  # Format 1 has the same tables, and its parts and steps are read as they are.
-            with self.writing() as db:
-                for table in _TABLES:
-                    db.execute(table)
-                db.execute(f"PRAGMA user_version={LIBRARY_FORMAT}")
-
-    def close(self) -> None:
-        self._db.close()
-
-    @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            failure = NotSaved if verb == _SAVE else GameError
-            raise failure(f"Cannot {verb} the library {self.path}: {error}.") from None
-
-    @contextmanager
-    def _transaction(self, verb: str, begin: str) -> Iterator[sqlite3.Connection]:
-        with self._explained(verb):
-            self._db.execute(begin)
-            try:
-                yield self._db
-                self._db.execute("COMMIT")
-            finally:
-                self._db.rollback()
-
-    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._transaction("read", "BEGIN")
-
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._transaction(_SAVE, "BEGIN IMMEDIATE")
-
-    def entries(self) -> list[Entry]:
-        """The games, the one last used first."""
-        part = f"(SELECT value FROM parts WHERE game = key AND seen_by = '{TABLE}' AND owner = '{GAME}' AND name = ?)"
+class Library(Database):
+    def entries(self, deleted: bool = False) -> list[Entry]:
+        """The games, or the deleted ones. The one last used comes first."""
         query = (
-            f"SELECT key, id, kind, coalesce(json_extract({part}, '$'), 'Game'), json_extract({part}, '$'), used, "
-            "revision FROM games ORDER BY used DESC, rowid DESC"
+            "SELECT key, id, kind, used, revision FROM games WHERE (key IN (SELECT game FROM deleted)) = ? "
+            "ORDER BY used DESC, rowid DESC"
         )
         with self.reading() as db:
-            return [Entry(*row) for row in db.execute(query, ("name", "date"))]
+            return [_entry(db, *row) for row in db.execute(query, (deleted,)).fetchall()]
 
-    def add(self, record: Record) -> "Shelved":
-        """Put a game in the library, beside any other copy of it."""
-        key, game = new_id(), record.game
+    def add(self, record: Record, key: str | None = None) -> "Shelved":
+        """Put a game in the library, beside any other copy of it. It takes `key` if that is free."""
         with self.writing() as db:
-            db.execute(
-                "INSERT INTO games (key, id, kind, revision, used) VALUES (?, ?, ?, ?, ?)",
-                (key, game.id, game.kind, len(record.steps), time.time()),
-            )
-            _write_parts(db, key, game.parts())
-            _write_steps(db, key, 1, record.steps)
-        return Shelved(self, key)
+            return Shelved(self, _insert(db, key, record))
 
-    def take_in(self, record: Record) -> "Shelved":
+    def take_in(self, record: Record, key: str | None = None) -> "Shelved":
         """Import a game. One that is here already, the same in every part and step, is not doubled."""
         for entry in self.entries():
             if (entry.game_id, entry.steps) == (record.game.id, len(record.steps)):
                 twin = Shelved(self, entry.key)
-                try:
+                with suppress(GameError):  # A damaged copy here is a good reason to import another.
                     if twin.record() == record:
                         return twin
-                except GameError:
-                    continue  # The copy here is damaged, which is a good reason to import another.
-        return self.add(record)
+        return self.add(record, key)
+
+    def duplicate(self, record: Record) -> "Shelved":
+        """Add a game with the same state and history, under an id and a name of its own."""
+        name, taken = record.game.seen_by(TABLE).name, {entry.name for entry in self.entries()}
+        endings = (f" (copy{f' {n}' * (n > 1)})" for n in count(1))
+        fresh = next(new for end in endings if (new := name[: LONGEST_NAME - len(end)] + end) not in taken)
+        game = replace(record.game, id=new_id()).with_parts([(TABLE, GAME, "name", fresh)])
+        return self.add(Record(game, record.steps))
 
 
 class Shelved:
@@ -153,13 +83,14 @@ class Shelved:
         self.key = key
         self.revision = 0
         """How many steps the game had when this process last loaded or changed it."""
+        self._lines: list[str] = []
 
     @contextmanager
     def _intact(self) -> Iterator[None]:
         try:
             yield
-        except ValueError as fault:
-            raise GameError(f"This game is damaged in the library ({fault}).") from None
+        except (ValueError, TypeError) as fault:
+            raise GameError(f"This game is damaged in the library ({fault}). Look under Library, Backups.") from None
 
     def load(self) -> Game:
         with self.library.reading() as db:
@@ -188,17 +119,50 @@ class Shelved:
     def record(self) -> Record:
         return Record(self.load(), tuple(self.newest_first())[::-1])
 
+    def as_file(self) -> tuple[bytes, int]:
+        """The game as the library has it now, and its number of steps. Each step is read only the first time."""
+        latest = Shelved(self.library, self.key)  # Loading this one would hide that it is behind.
+        game = latest.load()
+        if len(self._lines) > latest.revision:
+            self._lines = []
+        unread = islice(latest.newest_first(), latest.revision - len(self._lines))
+        self._lines += [step_line(step) for step in unread][::-1]
+        return assemble(game, self._lines), latest.revision
+
     def commit(self, step: Step, game: Game) -> None:
+        check_steps(self.revision + 1)
         with self.library.writing() as db:
-            moved = db.execute(
-                "UPDATE games SET revision = revision + 1, used = ? WHERE key = ? AND revision = ?",
-                (time.time(), self.key, self.revision),
-            )
-            if not moved.rowcount:
+            if (revision := _revision(db, self.key)) is None:
+                raise NotSaved("This game is no longer in the library.")
+            if revision != self.revision:
                 raise Outdated("Another window changed this game first. It has been reloaded; please tap again.")
-            _write_parts(db, self.key, ((c.seen_by, c.owner, c.part, c.after) for c in step.changes))
-            _write_steps(db, self.key, self.revision + 1, [step])
+            self._append(db, [step])
         self.revision += 1
+
+    def catch_up(self, record: Record, unsaved: Sequence[Step]) -> None:
+        """Save the steps at the end of `record`. If another window has played on, it becomes a game of its own."""
+        with self.library.writing(patient=False) as db:
+            if _revision(db, self.key) == self.revision:
+                self._append(db, unsaved)
+                key, revision = self.key, self.revision + len(unsaved)
+            else:
+                key, revision = _insert(db, self.key, record), len(record.steps)
+        self.key, self.revision, self._lines = key, revision, []
+
+    def is_behind(self) -> bool:
+        with self.library.reading() as db:
+            return _revision(db, self.key) not in (None, self.revision)
+
+    def _append(self, db: sqlite3.Connection, steps: Sequence[Step]) -> None:
+        db.execute("UPDATE games SET revision = revision + ? WHERE key = ?", (len(steps), self.key))
+        _write_parts(db, self.key, ((c.seen_by, c.owner, c.part, c.after) for step in steps for c in step.changes))
+        _write_steps(db, self.key, self.revision + 1, steps)
+        self._use(db)
+
+    def _use(self, db: sqlite3.Connection) -> None:
+        """A game that someone is playing is the last used, and is not deleted."""
+        db.execute("UPDATE games SET used = ? WHERE key = ?", (time.time(), self.key))
+        db.execute("DELETE FROM deleted WHERE game = ?", (self.key,))
 
     def screen(self) -> dict[str, str]:
         """Where the app last stood in this game. It is no part of the game, and anything odd is ignored."""
@@ -212,14 +176,55 @@ class Shelved:
     def remember(self, screen: dict[str, str]) -> None:
         """Keep the screen, and make this the game last used."""
         with self.library.writing() as db:
-            db.execute(
-                "UPDATE games SET screen = ?, used = ? WHERE key = ?",
-                (json.dumps(screen), time.time(), self.key),
-            )
+            db.execute("UPDATE games SET screen = ? WHERE key = ?", (json.dumps(screen), self.key))
+            self._use(db)
+
+    def delete(self) -> None:
+        """Put it among the deleted games, where it stays whole."""
+        with self.library.writing() as db:
+            db.execute("REPLACE INTO deleted SELECT key FROM games WHERE key = ?", (self.key,))
+
+    def bring_back(self) -> None:
+        with self.library.writing() as db:
+            db.execute("DELETE FROM deleted WHERE game = ?", (self.key,))
+
+    def erase(self) -> None:
+        """Remove it for good, if it is still among the deleted games."""
+        with self.library.writing() as db:
+            db.execute("DELETE FROM games WHERE key IN (SELECT game FROM deleted WHERE game = ?)", (self.key,))
 
     def discard_if_unplayed(self) -> None:
         with self.library.writing() as db:
             db.execute("DELETE FROM games WHERE key = ? AND revision = 0", (self.key,))
+
+
+def _entry(db: sqlite3.Connection, key: str, game_id: str, kind: Kind, used: float, steps: int) -> Entry:
+    def part(owner: str, name: str) -> Any:
+        """A damaged part must not keep the other games off the list."""
+        query = "SELECT value FROM parts WHERE game = ? AND seen_by = ? AND owner = ? AND name = ?"
+        row = db.execute(query, (key, TABLE, owner, name)).fetchone()
+        with suppress(ValueError, TypeError):
+            return read_part(owner, name, json.loads(row[0]))
+
+    audience = part(GAME, "copy_for")
+    whose = audience and (part(f"side:{audience}", "name") or "the table")
+    return Entry(key, game_id, kind, part(GAME, "name") or "Game", part(GAME, "date"), used, steps, whose)
+
+
+def _revision(db: sqlite3.Connection, key: str) -> int | None:
+    row = db.execute("SELECT revision FROM games WHERE key = ?", (key,)).fetchone()
+    return row[0] if row else None
+
+
+def _insert(db: sqlite3.Connection, wanted: str | None, record: Record) -> str:
+    key, game = wanted if wanted and _revision(db, wanted) is None else new_id(), record.game
+    db.execute(
+        "INSERT INTO games (key, id, kind, revision, used) VALUES (?, ?, ?, ?, ?)",
+        (key, game.id, game.kind, len(record.steps), time.time()),
+    )
+    _write_parts(db, key, game.parts())
+    _write_steps(db, key, 1, record.steps)
+    return key
 
 
 def _write_parts(db: sqlite3.Connection, key: str, parts: Iterable[tuple[str, str, str, object]]) -> None:
@@ -231,5 +236,5 @@ def _write_parts(db: sqlite3.Connection, key: str, parts: Iterable[tuple[str, st
 
 
 def _write_steps(db: sqlite3.Connection, key: str, first: int, steps: Iterable[Step]) -> None:
-    rows = ((key, number, json.dumps(step_data(step))) for number, step in enumerate(steps, first))
+    rows = ((key, number, step_line(step)) for number, step in enumerate(steps, first))
     db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)

@@ -2,31 +2,68 @@
 
 import hashlib
 import os
+from functools import cached_property
 from pathlib import Path
 
 from tracker import files
-from tracker.document import decode, encode
+from tracker.document import Record, decode
 from tracker.errors import GameError
 from tracker.library import Library, Shelved
+
+
+class ChangedElsewhere(GameError):
+    """A linked file is no longer what was last written to it."""
+
+
+class GameFile:
+    """A file as it was at one moment."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.content = files.read_bytes(path)
+
+    @cached_property
+    def record(self) -> Record:
+        return decode(self.content, self.path.name)
 
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+def _address(path: Path) -> bytes:
+    return os.fsencode(os.path.realpath(path))
+
+
+def resumed(library: Library, file: GameFile) -> Shelved | None:
+    """The library game that is linked to a file, unless the file has since changed elsewhere."""
+    query = "SELECT game FROM links WHERE path = ? AND instr(digest, ?)"
+    with library.reading() as db:
+        known = db.execute(query, (_address(file.path), _digest(file.content))).fetchone()
+    return Shelved(library, known[0]) if known else None
+
+
+def link(game: Shelved, path: Path, content: bytes, steps: int) -> None:
+    """From now on write the game back to `path`, which holds `content`: the game after that many steps."""
+    with game.library.writing() as db:
+        db.execute("REPLACE INTO links VALUES (?, ?, ?, ?)", (_address(path), game.key, _digest(content), steps))
+
+
+def adopt(library: Library, file: GameFile) -> Shelved:
+    game = library.take_in(file.record)
+    link(game, file.path, file.content, len(file.record.steps))
+    return game
+
+
 def open_file(library: Library, path: Path) -> Shelved:
     """The library game for `path`: the one already linked, unless the file has since changed elsewhere."""
-    content = files.read_bytes(path)
-    address, digest = os.fsencode(path.resolve()), _digest(content)
-    with library.reading() as db:
-        known = db.execute("SELECT game FROM links WHERE path = ? AND digest = ?", (address, digest)).fetchone()
-    if known:
-        return Shelved(library, known[0])
-    record = decode(content, path.name)
-    game = library.take_in(record)
-    with library.writing() as db:
-        db.execute("REPLACE INTO links VALUES (?, ?, ?, ?)", (address, game.key, digest, len(record.steps)))
-    return game
+    file = GameFile(path)
+    return resumed(library, file) or adopt(library, file)
+
+
+def unlink(game: Shelved) -> None:
+    with game.library.writing() as db:
+        db.execute("DELETE FROM links WHERE game = ?", (game.key,))
 
 
 def _link(game: Shelved) -> tuple[Path, str, int] | None:
@@ -36,27 +73,23 @@ def _link(game: Shelved) -> tuple[Path, str, int] | None:
 
 
 def linked_file(game: Shelved) -> Path | None:
-    link = _link(game)
-    return link[0] if link else None
+    found = _link(game)
+    return found[0] if found else None
 
 
 def write_back(game: Shelved) -> None:
     """Bring the linked file up to date, if there is one. A file changed elsewhere is left alone and unlinked."""
-    link = _link(game)
-    if not link or link[2] >= game.revision:
+    found = _link(game)
+    if not found or found[2] >= game.revision:
         return
-    path = link[0]
+    path = found[0]
     with files.locked(path):
-        _, digest, _ = _link(game) or link  # Another window on this game may have written it meanwhile.
-        if _digest(files.read_bytes(path)) != digest:
-            with game.library.writing() as db:
-                db.execute("DELETE FROM links WHERE game = ?", (game.key,))
-            raise GameError(f"{path.name} was changed elsewhere and has been left alone.")
-        record = Shelved(game.library, game.key).record()
-        content = encode(record)
+        _, ours, _ = _link(game) or found  # Another window on this game may have written it meanwhile.
+        if (old := _digest(files.read_bytes(path))) not in ours:
+            unlink(game)
+            raise ChangedElsewhere(f"{path.name} was changed elsewhere and has been left alone.")
+        content, steps = game.as_file()
+        with game.library.writing() as db:  # Killed after this, either version of the file is known for ours.
+            db.execute("UPDATE links SET digest = ? WHERE game = ?", (f"{old} {_digest(content)}", game.key))
         files.write_bytes(path, content)
-        with game.library.writing() as db:
-            db.execute(
-                "UPDATE links SET digest = ?, revision = ? WHERE game = ?",
-                (_digest(content), len(record.steps), game.key),
-            )
+        link(game, path, content, steps)

@@ -8,6 +8,7 @@ from tracker.document import Record
 from tracker.errors import GameError, Outdated
 from tracker.history import Step, reversal, to_reverse
 from tracker.integrity import check_game
+from tracker.limits import check_steps
 from tracker.state import EVERYTHING, Game
 
 
@@ -36,6 +37,7 @@ class Memory:
         return reversed(self._steps)
 
     def commit(self, step: Step, game: Game) -> None:
+        check_steps(len(self._steps) + 1)
         self._steps.append(step)
         self._game = game
 
@@ -51,6 +53,12 @@ class Session:
         """Returns the step's label, or None if the command changed nothing."""
         game, step = apply(self.game, command, actor)
         return self._commit(step, game) if step else None
+
+    def take(self, step: Step) -> str:
+        """Make a step that was worked out elsewhere, from the game as it now stands."""
+        if any(self.game.value(c.seen_by, c.owner, c.part) != c.before for c in step.changes):
+            raise GameError("The game has changed since that was worked out. Please try again.")
+        return self._commit(step, self.game.changed(step.changes))
 
     def undo(self, viewer: str = EVERYTHING) -> str:
         return self._reverse("undo", viewer)

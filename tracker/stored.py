@@ -9,26 +9,28 @@ from pydantic import TypeAdapter, ValidationError
 from cards_data.base import Frozen, first_fault
 from tracker.asl import parts as asl
 from tracker.coh import parts as coh
-from tracker.parts import GAME, Audience, Name
+from tracker.parts import GAME, Audience, Count, Name
 
-_PART_TYPES = {
+PART_TYPES = {
     **asl.PARTS,
     **coh.PARTS,
-    GAME: {"name": Name, "copy_for": Audience, **asl.PARTS[GAME], **coh.PARTS[GAME]},
+    GAME: {"name": Name, "copy_for": Audience, "copied_at": Count, **asl.PARTS[GAME], **coh.PARTS[GAME]},
 }
-_OWNER = re.compile(r"game|card:[a-z0-9-]+/[a-z0-9-]+|(?!game:|card:)[a-z]+:[0-9a-f]{8,32}")
+_NAMED_OWNERS = {GAME: GAME, "card": "card:[a-z0-9-]+/[a-z0-9-]+"}
+OWNER_PATTERNS = {kind: _NAMED_OWNERS.get(kind, f"{kind}:[0-9a-f]{{8,32}}") for kind in PART_TYPES}
+_OWNER = re.compile("|".join(OWNER_PATTERNS.values()))
 
 
 @cache
 def _adapter(kind: str, family: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_PART_TYPES[kind][family])
+    return TypeAdapter(PART_TYPES[kind][family])
 
 
 def read_part(owner: str, name: str, stored: object) -> Any:
     """Validate a stored value. Raises ValueError, naming the part, if it is unknown or ill-formed."""
     kind = owner.partition(":")[0]
     family = "".join(name.partition(".")[:2])
-    if not _OWNER.fullmatch(owner) or family not in _PART_TYPES.get(kind, ()):
+    if not _OWNER.fullmatch(owner) or family not in PART_TYPES.get(kind, ()):
         raise ValueError(f"{owner}.{name}: there is no such part")
     try:
         return _adapter(kind, family).validate_python(stored)

@@ -1,0 +1,130 @@
+"""Keeping the open game: in the library, and in memory or another file while the library cannot be written."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from tracker import files, links
+from tracker.document import Record, encode
+from tracker.errors import GameError, NotSaved
+from tracker.history import Step
+from tracker.library import Library, Shelved
+from tracker.parts import new_id
+from tracker.session import Memory
+from tracker.state import Game
+
+
+class Keeper:
+    """A store that lets play go on. Whoever uses it must show `trouble` for as long as there is any."""
+
+    def __init__(self, shelved: Shelved) -> None:
+        self.shelved = shelved
+        self.trouble = ""
+        """Why the game is held in memory, if it is."""
+        self.refuge: Path | None = None
+        """The file that takes every step meanwhile."""
+        self.parted = False
+        """Whether it became a game of its own, because another window had played on meanwhile."""
+        self._game: Game | None = None
+        self._held: Memory | None = None
+        self._unsaved: list[Step] = []
+        self._in_refuge = b""
+        self._refuge_trouble = ""
+        self._sheltered = 0
+
+    @classmethod
+    def of_new(cls, library: Library, record: Record) -> "Keeper":
+        try:
+            return cls(library.add(record))
+        except NotSaved as error:
+            keeper = cls(Shelved(library, new_id()))
+            keeper._held, keeper.trouble = Memory(record.game, record.steps), str(error)
+            return keeper
+
+    @property
+    def at_risk(self) -> int:
+        """How many steps are on no disk."""
+        return len(self._unsaved) - self._sheltered
+
+    @property
+    def warning(self) -> str:
+        if self.refuge and not self._refuge_trouble:
+            return f"{self.trouble} Every tap is saved to {self.refuge.name} instead."
+        return f"{self._refuge_trouble or self.trouble} Play on, but taps are not being saved." * bool(self.trouble)
+
+    def load(self) -> Game:
+        self._game = (self._held or self.shelved).load()
+        return self._game
+
+    def newest_first(self) -> Iterator[Step]:
+        return (self._held or self.shelved).newest_first()
+
+    def commit(self, step: Step, game: Game) -> None:
+        if not self._held:
+            try:
+                self.shelved.commit(step, game)
+            except NotSaved as error:
+                self.hold(str(error))
+        if self._held:
+            self._held.commit(step, game)
+            self._unsaved.append(step)
+            self.retry()
+        self._game = game
+
+    def hold(self, trouble: str) -> None:
+        """Take the game into memory, with as much of its history as can still be read."""
+        if not self._held:
+            game, steps = self._game or self.load(), []
+            with suppress(GameError):
+                for step in self.shelved.newest_first():
+                    steps.append(step)
+            self._held = Memory(game, reversed(steps))
+        self.trouble = trouble
+
+    def retry(self) -> None:
+        """Save what is held to the library if that will now take it, or else to the refuge."""
+        if not self._held:
+            return
+        key = self.shelved.key
+        try:
+            self.shelved.library.reopen()
+            if self._unsaved or not self.shelved.is_behind():
+                self.shelved.catch_up(self._record(), self._unsaved)
+        except GameError as error:
+            self.trouble = str(error)
+            self._shelter()
+            return
+        if self.refuge:
+            with suppress(NotSaved):
+                links.link(self.shelved, self.refuge, self._in_refuge, self.shelved.revision - self.at_risk)
+        self.parted = key != self.shelved.key
+        self._game, self._held, self._unsaved, self._sheltered = self._held.load(), None, [], 0
+        self.trouble, self.refuge, self._refuge_trouble = "", None, ""
+
+    def _record(self) -> Record:
+        return Record(self.load() if self._held or not self._game else self._game, tuple(self.newest_first())[::-1])
+
+    def _shelter(self) -> None:
+        if self.refuge and self.at_risk:
+            try:
+                with files.locked(self.refuge):
+                    if self.refuge.exists() and files.read_bytes(self.refuge) != self._in_refuge:
+                        raise GameError(f"{self.refuge.name} was changed elsewhere and has been left alone.")
+                    self._write(self.refuge)
+            except GameError as error:
+                self._refuge_trouble = str(error)
+
+    def _write(self, path: Path) -> None:
+        files.write_bytes(path, content := encode(self._record()))
+        self._in_refuge, self._sheltered, self._refuge_trouble = content, len(self._unsaved), ""
+
+    def save_to(self, path: Path) -> None:
+        """Write the whole game to a file, and from now on every step."""
+        with files.locked(path):
+            self._write(path)
+        if not self._held:
+            try:
+                links.link(self.shelved, path, self._in_refuge, self.shelved.revision)
+            except NotSaved as error:
+                self.hold(str(error))
+        self.refuge = path if self._held else None
