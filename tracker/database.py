@@ -103,17 +103,19 @@ class Database:
 
     def _stand_in(self, error: GameError) -> None:
         """Go on with a copy in memory of whatever can be read. Nothing is written to it."""
-        self._db.close()
-        self._db = sqlite3.connect(":memory:", isolation_level=None)
         self._opened, self.trouble = None, str(error)
-        for how in ("mode=ro", "immutable=1"):  # The first needs files beside the library; the second does not.
-            address = f"{self.path.absolute().as_uri()}?{how}"
-            with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=0)) as source:
-                if os.path.isfile(self.path) and source.execute("SELECT 1 FROM games").fetchall():
-                    source.backup(self._db)
-                break
-        self._refuse_newer()
-        self._upgrade()
+        for how in ("mode=ro", "immutable=1", None):  # The first needs files beside the library; the second does not.
+            self._db.close()
+            self._db = sqlite3.connect(":memory:", isolation_level=None)
+            with suppress(sqlite3.Error, NotSaved):
+                if how and os.path.isfile(self.path):
+                    address = f"{self.path.absolute().as_uri()}?{how}"
+                    with closing(sqlite3.connect(address, uri=True, timeout=0)) as source:
+                        if source.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+                            source.backup(self._db)
+                self._refuse_newer()
+                self._upgrade()
+                return
 
     def _on_disk(self) -> tuple[int, ...]:
         """Which files lie at the library's path. SQLite goes on writing to ones that were deleted or moved."""

@@ -168,6 +168,11 @@ def looks_like_a_game(content: bytes) -> bool:
     return f'"{SIGNATURE}"' in text or '{"file":"afvcardsgame"'.startswith(opening)
 
 
+def is_a_game_file(content: bytes, name: str) -> bool:
+    """Whether a file that is handed over should be read as a game, and not as something to make one from."""
+    return name.casefold().endswith(".afvgame") or (not content.startswith(b"PK") and looks_like_a_game(content))
+
+
 def _parse(content: bytes, name: str) -> dict[str, Any]:
     if not content.strip():
         raise GameError(f"{name} is empty.")

@@ -37,9 +37,23 @@ class Keeper:
         try:
             return cls(library.add(record))
         except NotSaved as error:
-            keeper = cls(Shelved(library, new_id()))
-            keeper._held, keeper.trouble = Memory(record.game, record.steps), str(error)
+            return cls._homeless(library, record, error)
+
+    @classmethod
+    def of_file(cls, library: Library, file: links.GameFile, linked: bool) -> "Keeper":
+        """Import a game. If `linked`, the file goes on taking its steps, even while the library cannot."""
+        try:
+            return cls(links.adopt(library, file) if linked else library.take_in(file.record))
+        except NotSaved as error:
+            keeper = cls._homeless(library, file.record, error)
+            keeper.refuge, keeper._in_refuge = file.path if linked else None, file.content
             return keeper
+
+    @classmethod
+    def _homeless(cls, library: Library, record: Record, error: NotSaved) -> "Keeper":
+        keeper = cls(Shelved(library, new_id()))
+        keeper._held, keeper.trouble = Memory(record.game, record.steps), str(error)
+        return keeper
 
     @property
     def at_risk(self) -> int:
@@ -68,8 +82,8 @@ class Keeper:
         if self._held:
             self._held.commit(step, game)
             self._unsaved.append(step)
-            self.retry()
         self._game = game
+        self.retry()
 
     def hold(self, trouble: str) -> None:
         """Take the game into memory, with as much of its history as can still be read."""
@@ -79,6 +93,10 @@ class Keeper:
                 for step in self.shelved.newest_first():
                     steps.append(step)
             self._held = Memory(game, reversed(steps))
+            with suppress(GameError):
+                path = links.linked_file(self.shelved)
+                if path and links.resumed(self.shelved.library, file := links.GameFile(path)):
+                    self.refuge, self._in_refuge = path, file.content
         self.trouble = trouble
 
     def retry(self) -> None:
@@ -96,13 +114,13 @@ class Keeper:
             return
         if self.refuge:
             with suppress(NotSaved):
-                links.link(self.shelved, self.refuge, self._in_refuge, self.shelved.revision - self.at_risk)
+                links.link(self.shelved, self.refuge, self._in_refuge, 0)
         self.parted = key != self.shelved.key
-        self._game, self._held, self._unsaved, self._sheltered = self._held.load(), None, [], 0
+        self._held, self._unsaved, self._sheltered = None, [], 0
         self.trouble, self.refuge, self._refuge_trouble = "", None, ""
 
     def _record(self) -> Record:
-        return Record(self.load() if self._held or not self._game else self._game, tuple(self.newest_first())[::-1])
+        return Record(self._game or self.load(), tuple(self.newest_first())[::-1])
 
     def _shelter(self) -> None:
         if self.refuge and self.at_risk:

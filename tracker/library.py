@@ -188,10 +188,11 @@ class Shelved:
         with self.library.writing() as db:
             db.execute("DELETE FROM deleted WHERE game = ?", (self.key,))
 
-    def erase(self) -> None:
+    def erase(self) -> bool:
         """Remove it for good, if it is still among the deleted games."""
         with self.library.writing() as db:
-            db.execute("DELETE FROM games WHERE key IN (SELECT game FROM deleted WHERE game = ?)", (self.key,))
+            erased = db.execute("DELETE FROM games WHERE key IN (SELECT game FROM deleted WHERE game = ?)", (self.key,))
+            return erased.rowcount > 0
 
     def discard_if_unplayed(self) -> None:
         with self.library.writing() as db:

@@ -26,6 +26,10 @@ class GameFile:
     def record(self) -> Record:
         return decode(self.content, self.path.name)
 
+    def check(self) -> Record:
+        """Raises GameError unless it is a game."""
+        return self.record
+
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()

@@ -54,6 +54,9 @@ class Session:
         game, step = apply(self.game, command, actor)
         return self._commit(step, game) if step else None
 
+    def reload(self) -> None:
+        self.game = self._store.load()
+
     def take(self, step: Step) -> str:
         """Make a step that was worked out elsewhere, from the game as it now stands."""
         if any(self.game.value(c.seen_by, c.owner, c.part) != c.before for c in step.changes):
@@ -98,7 +101,7 @@ class Session:
         try:
             self._store.commit(step, game)
         except Outdated:
-            self.game = self._store.load()
+            self.reload()
             raise
         self.game = game
         return step.label_for(step.actor) or ""

@@ -20,11 +20,13 @@ from tracker.asl.log import log
 from tracker.asl.scenario import SetDate
 from tracker.coh import track
 from tracker.command import require_kind
-from tracker.document import Record, copy_for
+from tracker.document import Record, copy_for, is_a_game_file
 from tracker.errors import GameError
+from tracker.exchange import news, story
 from tracker.library import home
 from tracker.own_cards import OwnCards
 from tracker.session import Memory, Session
+from tracker.spreadsheet import SHEETS
 from tracker.state import EVERYTHING, TABLE, Game, Sight
 from ui.cli import coh, reports
 from ui.cli.new_game import game_from, when_of
@@ -162,15 +164,58 @@ def export(args: Namespace) -> None:
     _write_new(args.output, copy_for(record, viewer) if record.game.kind == "asl" else record, args.force)
 
 
+def merge(args: Namespace) -> None:
+    theirs = files.read_game(args.copy)
+    with files.editing(args.file) as session:
+        new = news(session.record(), theirs)
+        if new and new.both_played and not args.theirs:
+            raise GameError(
+                f"{args.file.name} and {args.copy.name} have both been played on, and both are left as they are. "
+                f"To go on from {args.copy.name}, add --theirs."
+            )
+        if new:
+            session.take(new.step)
+    if new:
+        print(f"Continued with {args.copy.name}, as one step.", *story(new.theirs, TABLE), sep="\n  ")
+    else:
+        print(f"{args.copy.name} has nothing new.")
+
+
 def import_game(args: Namespace) -> None:
+    from ui.cli import importing  # No other command needs the readers.
+
+    if not args.output and not args.preview:
+        raise BadUsage("Say where the game goes with -o FILE, or ask for a --preview.")
+    if args.output:
+        _refuse_input(args.output, *args.sources)
+    if any(is_a_game_file(files.read_bytes(path), path.name) for path in args.sources):
+        return _import_game_file(args)
+    order = importing.order_from(args, _own().now.with_catalogue())
+    record = importing.record_of(order)
+    if not args.preview:
+        _write_new(args.output, record, args.force)
+    _say(importing.summary(order))
+    return importing.warn_of(order)
+
+
+def _import_game_file(args: Namespace) -> None:
     if len(args.sources) > 1:
-        raise BadUsage("A game file is imported by itself: give one SOURCE.")
-    _refuse_input(args.output, *args.sources)
+        raise BadUsage("A game file is imported by itself. To take in an opponent's copy, see afvcards merge --help.")
     record = files.read_game(args.sources[0])
     session = Session(Memory(record.game, record.steps))
     if args.date:
         session.do(SetDate(date=args.date))
-    _write_new(args.output, session.record(), args.force)
+    if args.preview:
+        show(Namespace(file=args.sources[0], side=None, json=False))
+    else:
+        _write_new(args.output, session.record(), args.force)
+
+
+def export_csv(args: Namespace) -> None:
+    _refuse_input(args.output, args.file)
+    record = files.read_game(args.file)
+    files.write_report(args.output, SHEETS[args.sheet](record, _viewer(record.game, args.side)), "CSV file")
+    print(f"Wrote {args.output}.")
 
 
 def print_pdf(args: Namespace) -> None:
@@ -216,6 +261,8 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "redo": redo,
     "show": show,
     "export": export,
+    "merge": merge,
     "import": import_game,
+    "csv": export_csv,
     "print": print_pdf,
 }

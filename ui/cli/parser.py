@@ -107,9 +107,22 @@ def _export(parser: ArgumentParser) -> None:
 
 
 def _import(parser: ArgumentParser) -> None:
-    parser.add_argument("sources", metavar="SOURCE", type=Path, nargs="+", help="a .afvgame file")
-    parser.add_argument("--date", type=_month)
-    _output(parser, "FILE")
+    kinds = "a VASL save, a vasl-templates scenario, both, a list as text or CSV, or a .afvgame"
+    parser.add_argument("sources", metavar="SOURCE", type=Path, nargs="+", help=kinds)
+    parser.add_argument("--date", type=_month, help="the scenario's year and month, whatever the files say")
+    parser.add_argument("--elite-ss", action="store_true", help="make SS vehicles elite")
+    parser.add_argument("--preview", action="store_true", help="say what would be made, and write nothing")
+    parser.add_argument("-o", "--output", metavar="FILE", type=Path)
+
+
+def _merge(parser: ArgumentParser) -> None:
+    parser.add_argument("copy", metavar="COPY", type=Path, help="the copy that the opponent sent back")
+    parser.add_argument("--theirs", action="store_true", help="if both have played on, go on from COPY")
+
+
+def _csv(parser: ArgumentParser) -> None:
+    parser.add_argument("sheet", choices=["roster", "log"])
+    _output(parser, "OUT.csv")
 
 
 def _print(parser: ArgumentParser) -> None:
@@ -142,7 +155,9 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "redo": ("make an undone step again", (_file, _side)),
     "show": ("show a game as it stands", (_file, _side, _json)),
     "export": ("write the copy that one side may see", (_file, _export, _force)),
-    "import": ("check a game file and write it anew", (_import, _force)),
+    "merge": ("continue a game with the opponent's changes", (_file, _merge)),
+    "import": ("make a game from a VASL save, a scenario or a list", (_import, _force)),
+    "csv": ("write the roster or the log for a spreadsheet", (_file, _csv, _side)),
     "print": ("write cards or CAP tracks as a PDF", (_print, _side, _when)),
 }
 

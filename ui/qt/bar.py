@@ -25,7 +25,7 @@ def bar(size: QSize, play: Play, open_menu: Action) -> Iterator[Item]:
     width = size.width()
     yield Item(QRect(0, 0, width, HEIGHT), Face(ground=INK, radius=0))
     yield Item(QRect(4, 4, 56, 56), Face(drawing=MENU_ICON, drawing_color=WHITE, pad=17), open_menu, "Menu")
-    undo, redo = (play.session.next_label(kind, play.viewer) for kind in ("undo", "redo"))
+    undo, redo = (play.next_label(kind) for kind in ("undo", "redo"))
     wide = width >= 1000
     right = width - GAP
     keys = [
@@ -88,4 +88,4 @@ def _subtitle(play: Play) -> str:
     ]
     if play.viewer != EVERYTHING:
         facts.append(f"{'table' if play.viewer == TABLE else force.side(sight, play.viewer).name} view")
-    return dotted(*facts, "saved" if play.saved else "last tap not saved")
+    return dotted(*facts, "saved" if play.saved else "not saved")

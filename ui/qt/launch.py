@@ -18,12 +18,15 @@ if TYPE_CHECKING:
 def launch(file: Path | None) -> int:
     """Open the window on `file`, or on the last game, and run until it is closed."""
     preflight.check()
-    with closing(Library(home())) as library:
-        game = links.open_file(library, file) if file else None
+    with closing(Library(home(), steadfast=True)) as library:
+        arrival = links.GameFile(file) if file else None
+        game = links.resumed(library, arrival) if arrival else None
+        if arrival and not game:
+            arrival.check()
         app = application()
         from ui.qt.window import Window
 
-        window = Window(library, game)
+        window = Window(library, game, None if game else arrival)
         window.show()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
         return app.exec()

@@ -1,6 +1,5 @@
-"""Asking for files, exporting a game, and the print options last used."""
+"""Asking for files, writing a game to them, and the print options last used."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,8 +8,9 @@ from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from print.options import Options
-from tracker import files
-from tracker.document import copy_for
+from tracker import files, links
+from tracker.document import Record, copy_for
+from tracker.errors import GameError
 from tracker.state import EVERYTHING
 from ui.qt.notice import Notice
 from ui.qt.play import Play
@@ -18,6 +18,11 @@ from ui.qt.tap import Action
 
 _FILTERS = {
     "afvgame": ["afvcards games (*.afvgame)", "All files (*)"],
+    "import": [
+        "Games, VASL saves, scenarios and lists (*.afvgame *.vsav *.vlog *.json *.csv *.tsv *.txt)",
+        "All files (*)",
+    ],
+    "csv": ["CSV files (*.csv)"],
     "pdf": ["PDF files (*.pdf)"],
     "png": ["Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)", "All files (*)"],
 }
@@ -38,30 +43,72 @@ class Paperwork:
 
     def ask_file(self, title: str, suffix: str, use: Callable[[Path], object], save_as: str | None = None) -> None:
         """Ask for a file to read or, given a name to suggest, for one to write."""
-        dialog = QFileDialog(self._window, title, self._folder if Path(self._folder).is_dir() else str(Path.home()))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilters(_FILTERS[suffix])
+        dialog = self._dialog(title, suffix, lambda paths: use(paths[0]))
         if save_as is None:
             dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         else:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(suffix)
-            dialog.selectFile(re.sub(r'[\\/:*?"<>|]+', "-", save_as) + f".{suffix}")
-        dialog.resize(self._window.size() * 0.9)
-        dialog.fileSelected.connect(lambda name: self._perform(partial(self._chosen, Path(name), use)))
+            dialog.selectFile(f"{files.name_for_a_file(save_as)}.{suffix}")
         dialog.open()
 
-    def _chosen(self, path: Path, use: Callable[[Path], object]) -> None:
-        self._folder = str(path.parent)
-        use(path)
+    def ask_imports(self, use: Callable[[list[Path]], object]) -> None:
+        dialog = self._dialog("Import a game, a VASL save, a scenario or a list", "import", use)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.open()
+
+    def _dialog(self, title: str, kind: str, use: Callable[[list[Path]], object]) -> QFileDialog:
+        def chosen(names: list[str]) -> None:
+            self._folder = str(Path(names[0]).parent)
+            self._perform(partial(use, [Path(name) for name in names]))
+
+        dialog = QFileDialog(self._window, title, self._folder if Path(self._folder).is_dir() else str(Path.home()))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setNameFilters(_FILTERS[kind])
+        dialog.resize(self._window.size() * 0.9)
+        dialog.filesSelected.connect(chosen)
+        return dialog
 
     def export(self, play: Play) -> None:
         """Write the game as the screen shows it: whole, or without the secrets that the viewer may not see."""
+        self._export_copy(play, play.viewer, play.sight.name, "only what this view shows")
+
+    def export_for(self, play: Play, side: str, name: str) -> None:
+        holds = f"only what {name} may see. When it comes back, import it to carry on this game"
+        self._export_copy(play, side, f"{play.sight.name} for {name}", holds)
+
+    def _export_copy(self, play: Play, viewer: str, save_as: str, holds: str) -> None:
+        def write(path: Path) -> None:
+            own = play.keeper.refuge or (None if play.keeper.trouble else links.linked_file(play.shelved))
+            if own and files.same_file(own, path):
+                raise GameError(f"{path.name} is the file that this game is kept in. Choose another name.")
+            self._write(copy_for(play.record(), viewer), holds * (viewer != EVERYTHING), path)
+
+        self.ask_file("Export the game", "afvgame", write, save_as)
+
+    def export_whole(self, record: Record) -> None:
+        self.ask_file(
+            "Export the game", "afvgame", partial(self._write, record, ""), record.game.seen_by(EVERYTHING).name
+        )
+
+    def _write(self, record: Record, holds: str, path: Path) -> None:
+        with files.locked(path):
+            files.write_game(path, record)
+        holds = holds or "the whole game, secrets included"
+        self._notice.say(f"Exported {path.name}" + (f": {holds}." if record.game.kind == "asl" else "."))
+
+    def export_csv(self, play: Play, sheet: str) -> None:
+        from tracker.spreadsheet import SHEETS
 
         def write(path: Path) -> None:
-            with files.locked(path):
-                files.write_game(path, copy_for(play.record(), play.viewer))
-            holds = "the whole game, secrets included" if play.viewer == EVERYTHING else "only what this view shows"
-            self._notice.say(f"Exported {path.name}" + (f": {holds}." if play.sight.kind == "asl" else "."))
+            files.write_report(path, SHEETS[sheet](play.record(), play.viewer), "CSV file")
+            self._notice.say(f"Exported {path.name}: the {sheet} as this view shows it.")
 
-        self.ask_file("Export the game", "afvgame", write, save_as=play.sight.name)
+        self.ask_file(f"Export the {sheet}", "csv", write, f"{play.sight.name} {sheet}")
+
+    def save_elsewhere(self, play: Play) -> None:
+        def write(path: Path) -> None:
+            play.save_to(path)
+            self._notice.say(f"Saved to {path.name}, as every tap will be from now on.")
+
+        self.ask_file("Save the game elsewhere", "afvgame", write, play.sight.name)

@@ -1,37 +1,74 @@
 """The game that is open: its session, whose view is shown, and which screen."""
 
+import time
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tracker import links
+from tracker import backups, links
 from tracker.command import Command
 from tracker.document import Record
 from tracker.errors import GameError, NotSaved
-from tracker.library import Shelved
+from tracker.history import Step
+from tracker.keeper import Keeper
+from tracker.library import Entry, Shelved
+from tracker.parts import GAME
 from tracker.session import Session
 from tracker.state import EVERYTHING, TABLE, Sight
 
 _WRITE_BACK_MS = 800
+BACKUP_MS = 5000
+RETRY_MS = 3000
 
 
 class Play(QObject):
     changed = Signal()
-    """The game, the viewer or the screen is no longer what was drawn."""
-    write_back_failed = Signal(str)
+    """The game, the viewer, the screen or the warning is no longer what was drawn."""
+    mishap = Signal(str)
+    """Something to say once, which cost no tap."""
 
-    def __init__(self, shelved: Shelved, fresh: bool = False) -> None:
+    def __init__(self, game: Shelved | Keeper, fresh: bool = False) -> None:
         super().__init__()
-        self.shelved = shelved
-        self.session = Session(shelved)
-        self.place = shelved.screen()
+        self.keeper = game if isinstance(game, Keeper) else Keeper(game)
+        self.shelved = self.keeper.shelved
+        self.session = Session(self.keeper)
+        self.place: dict[str, str] = {}
+        with suppress(GameError):
+            self.place = self.shelved.screen()
         if self.shows_a_side:  # Whoever opens the game may be the other player.
             self.place["viewer"] = TABLE
-        self.saved = True
         self._fresh = fresh
-        self._writer = QTimer(self, singleShot=True, interval=_WRITE_BACK_MS)
-        self._writer.timeout.connect(self.write_back)
+        self._file_trouble = self._backup_trouble = ""
+        self._writer = self._timer(_WRITE_BACK_MS, self.write_back)
+        self._retrier = self._timer(RETRY_MS, self.write_back)
+        self._backer = self._timer(BACKUP_MS, self.back_up)
         self._writer.start()  # The app may have been killed before it could write the last steps back.
+        if not fresh:
+            self._backer.start()
+
+    def _timer(self, interval: int, job: Callable[[], None]) -> QTimer:
+        timer = QTimer(self, singleShot=True, interval=interval)
+        timer.timeout.connect(job)
+        return timer
+
+    @property
+    def saved(self) -> bool:
+        return not self.keeper.at_risk and bool(self.keeper.refuge or not self.keeper.trouble)
+
+    @property
+    def warning(self) -> str:
+        """What must stay on screen for as long as it is so."""
+        return self.keeper.warning or self._file_trouble
+
+    def entry(self) -> Entry:
+        """As the library would list it."""
+        game = self.session.game
+        return Entry(
+            self.shelved.key, game.id, game.kind, self.sight.name, self.sight.get(GAME, "date"), time.time(), 0
+        )
 
     @property
     def viewer(self) -> str:
@@ -61,15 +98,24 @@ class Play(QObject):
     def redo(self) -> None:
         self._step(lambda: self.session.redo(self.viewer))
 
+    def take(self, step: Step) -> None:
+        self.session.reload()
+        self._step(lambda: self.session.take(step))
+
+    def next_label(self, kind: Literal["undo", "redo"]) -> str | None:
+        """A history that cannot be read must not keep the game off the screen."""
+        try:
+            return self.session.next_label(kind, self.viewer)
+        except GameError:
+            return None
+
     def _step(self, step: Callable[[], object]) -> bool:
         try:
             if made := bool(step()):
-                self.saved = True
                 self._writer.start()
+                if not self._backer.isActive():
+                    self._backer.start()
             return made
-        except NotSaved:
-            self.saved = False
-            raise
         finally:
             self.changed.emit()
 
@@ -77,19 +123,64 @@ class Play(QObject):
         """Move to another screen, card, tab or viewer, and remember it for the next start."""
         self.place = {**self.place, **place}
         try:
-            self.shelved.remember(self.place)
-        finally:
-            self.changed.emit()
+            if not self.keeper.trouble:
+                self.shelved.remember(self.place)
+        except NotSaved as error:
+            self.keeper.hold(str(error))
+            self._retrier.start()
+        self.changed.emit()
 
     def write_back(self) -> None:
+        """Bring the library and the linked file up to date, and try again for as long as either cannot be."""
         self._writer.stop()
+        before, held = self.warning, self.keeper.trouble
+        self.keeper.retry()
+        self._file_trouble = ""
         try:
-            links.write_back(self.shelved)
+            if not self.keeper.trouble:
+                links.write_back(self.shelved)
+        except links.ChangedElsewhere as error:
+            self.mishap.emit(f"{error} Every tap is still saved in the library.")
+        except NotSaved as error:
+            self.keeper.hold(str(error))
         except GameError as error:
-            self.write_back_failed.emit(f"{error} Every tap is still saved in the library.")
+            self._file_trouble = f"{error} Every tap is still saved in the library."
+        if self.keeper.parted:
+            self.keeper.parted = False
+            self.mishap.emit("Another window played on meanwhile, so this is now a separate game. Both are kept.")
+        if self.warning:
+            self._retrier.start()
+        elif held:
+            self._backer.start()
+        if self.warning != before or self.shelved.library.damage:
+            self.changed.emit()
 
-    def leave(self) -> None:
-        """Before another game opens. One that was begun and never touched does not clutter the library."""
+    def save_to(self, path: Path) -> None:
+        self.keeper.save_to(path)
+        self._file_trouble = ""
+        self.changed.emit()
+
+    def back_up(self) -> None:
+        self._backer.stop()
+        try:
+            if not self.keeper.trouble:
+                backups.back_up(self.shelved, self.sight.name)
+        except GameError as error:
+            if not self._backup_trouble:
+                self.mishap.emit(f"No backup was made. {error}")
+            self._backup_trouble = str(error)
+
+    def finish(self) -> None:
+        """Write whatever is still waiting."""
         self.write_back()
-        if self._fresh:
-            self.shelved.discard_if_unplayed()
+        if self._backer.isActive():
+            self.back_up()
+
+    def leave(self, tidy: bool = True) -> None:
+        """With `tidy`, a game that was begun and never touched does not clutter the library."""
+        self.finish()
+        self._retrier.stop()
+        self.blockSignals(True)
+        if self._fresh and tidy and not self.keeper.trouble:
+            with suppress(NotSaved):
+                self.shelved.discard_if_unplayed()

@@ -1,25 +1,39 @@
 """The window: which game is open, which screen shows, and the menu."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QColor, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QWidget
 
 from cards_data.base import CardError
 from cards_data.dates import When
-from tracker import files, links
+from tracker import links
 from tracker.asl import force, start
 from tracker.coh import commands as coh
-from tracker.document import Record
+from tracker.document import Record, whose_copy
 from tracker.errors import GameError
+from tracker.keeper import Keeper
 from tracker.library import Entry, Library, Shelved
 from tracker.own_cards import OwnCards
 from tracker.state import TABLE, Game
 from ui.qt import bar, looks
+from ui.qt.arrivals import Arrivals
+from ui.qt.banner import Banner
 from ui.qt.board import Board, Item, put_away
 from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.curtain import Curtain
@@ -30,6 +44,7 @@ from ui.qt.play import Play
 from ui.qt.printing.subjects import GameSubject
 from ui.qt.screens.browse import BrowsePage
 from ui.qt.screens.caps import CapScreen, CapSetupScreen
+from ui.qt.screens.library import LibraryPage
 from ui.qt.screens.page import Desk, Page
 from ui.qt.screens.screen import Screen
 from ui.qt.screens.setup import SetupScreen
@@ -47,8 +62,8 @@ _SCREENS: dict[tuple[str, bool], type[Screen]] = {
 
 
 class Window(QWidget):
-    def __init__(self, library: Library, game: Shelved | None = None) -> None:
-        """Opens on `game`, else on the last game, else on the start screen."""
+    def __init__(self, library: Library, game: Shelved | None = None, file: links.GameFile | None = None) -> None:
+        """Opens on `game` or `file`, else on the last game, else on the start screen."""
         super().__init__()
         self._library = library
         self.play: Play | None = None
@@ -59,10 +74,12 @@ class Window(QWidget):
         self.setFont(font(17))
         self.setStyleSheet(looks.STYLE_SHEET)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAcceptDrops(True)
         self.setMinimumSize(720, 540)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
         self._start = Board(self, self._arrange_start, self.perform)
         self._bar = Board(self, self._arrange_bar, self.perform)
+        self._banner = Banner(self, self.perform)
         self._chooser = Chooser(self, self.perform)
         self._notice = Notice(self)
         own = OwnCards(library.path.parent)
@@ -78,16 +95,19 @@ class Window(QWidget):
             self._uncover,
             self._begin_as,
         )
+        self._arrivals = Arrivals(self._desk, library, lambda: self.play, self._open)
         self._curtain = Curtain(self, self._is_busy, partial(self.perform, self._return_to_the_table))
         for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
             QShortcut(keys, self).activated.connect(partial(self._shortcut, step))
-        for beginning in (own.read, self._show_start, partial(self._resume, game)):
+        for beginning in (own.read, self._show_start, partial(self._resume, game, file)):
             self._attempt(beginning)
+        self._mind_the_library()
 
     def perform(self, action: Action) -> None:
         """Do what a tap asked. A refusal or a failure becomes a sentence on screen."""
         self._notice.dismiss()
         self._attempt(action)
+        self._mind_the_library()
 
     def _attempt(self, action: Action) -> None:
         try:
@@ -102,26 +122,78 @@ class Window(QWidget):
 
     # Games
 
-    def _resume(self, game: Shelved | None) -> None:
-        if first := game or next((Shelved(self._library, entry.key) for entry in self._games), None):
+    def _resume(self, game: Shelved | None, file: links.GameFile | None) -> None:
+        if file:
+            self._arrivals.open_file(file)
+        elif first := game or next((Shelved(self._library, entry.key) for entry in self._games), None):
             self._open(first)
 
-    def _open(self, shelved: Shelved, fresh: bool = False, **place: str) -> None:
-        if not (self.play and self.play.shelved.key == shelved.key):
-            play = Play(shelved, fresh)
+    def _open(self, game: Shelved | Keeper, then: Action | None = None, fresh: bool = False, **place: str) -> None:
+        """Show a game, and `then` do something more."""
+        keeper = game if isinstance(game, Keeper) else Keeper(game)
+        if not (self.play and self.play.shelved.key == keeper.shelved.key):
+            if self._asks_to_save(partial(self._open, keeper, then, fresh, **place), "Leave it unsaved"):
+                return
+            play = Play(keeper, fresh)
             if self.play:
                 self.play.leave()
             self._swap_screen(None)
             self.play = play
-            play.changed.connect(self._refresh)
-            play.write_back_failed.connect(self._notice.warn)
+            play.changed.connect(self._changed)
+            play.mishap.connect(self._notice.warn)
+        self._uncover_all()
         self.play.go(**place)
+        if not self._screen:
+            self._refresh()
+        if then:
+            then()
 
     def _begin(self, make: Callable[[], Game], screen: str) -> None:
-        self._open(self._library.add(Record(make())), fresh=True, screen=screen)
+        self._open(Keeper.of_new(self._library, Record(make())), None, True, screen=screen)
 
     def _begin_as(self, game: Game, viewer: str) -> None:
-        self._open(self._library.add(Record(game)), screen="play", viewer=viewer)
+        self._open(Keeper.of_new(self._library, Record(game)), None, False, screen="play", viewer=viewer)
+
+    def _asks_to_save(self, proceed: Action, losing: str) -> bool:
+        """The one question that the app asks, since there is no way back to taps that are on no disk."""
+        play = self.play
+        if play:
+            play.finish()
+        if not play or not (count := play.keeper.at_risk):
+            return False
+
+        def give_up() -> None:
+            play.leave()
+            self.play = None
+            self._show_start()
+            proceed()
+
+        keys = [Key("Save elsewhere", partial(self._paperwork.save_elsewhere, play)), Key(losing, give_up)]
+        lost = f"Its last {f'{count} taps are' if count > 1 else 'tap is'} on no disk, and would be lost."
+        self._chooser.offer(f"{play.sight.name} is not saved", [Group("", keys)], [lost])
+        return True
+
+    def _mind_the_library(self) -> None:
+        """Set a damaged library aside, and keep the warning up for as long as there is anything to warn of."""
+        library, play = self._library, self.play
+        if library.damage:
+            if play:
+                with suppress(GameError):
+                    play.keeper.hold(library.damage)
+            library.set_aside()
+            if play:
+                play.write_back()
+        if aside := library.aside:
+            library.aside = None
+            self._notice.dismiss()
+            self._cover(LibraryPage(self._desk, library, self._open, self._left_the_backups, aside))
+        warning = play.warning if play else library.trouble and f"{library.trouble} You can still play."
+        if self._banner.warn(warning, partial(self._paperwork.save_elsewhere, play) if play else None):
+            self._place()
+
+    def _left_the_backups(self) -> None:
+        if not self._screen:
+            self._show_start()
 
     def _is_busy(self) -> bool:
         return self._chooser.typing or any(page.busy for page in self._covers)
@@ -129,16 +201,8 @@ class Window(QWidget):
     def _return_to_the_table(self) -> None:
         self._chooser.dismiss()
         if self.play and self._screen:
-            while self._covers:
-                self._uncover()
+            self._uncover_all()
             self.play.go(viewer=TABLE)
-
-    def _open_file(self, path: Path) -> None:
-        self._open(links.open_file(self._library, path))
-
-    def _import(self, path: Path) -> None:
-        self._open(self._library.take_in(files.read_game(path)))
-        self._notice.say(f"Imported {path.name}. Your other games are on the start screen.")
 
     # Screens
 
@@ -163,6 +227,10 @@ class Window(QWidget):
         if below := (self._covers[-1] if self._covers else self._screen):
             below.refresh()
 
+    def _uncover_all(self) -> None:
+        while self._covers:
+            self._uncover()
+
     def _show_the_top(self) -> None:
         self._place()
         self._start.setVisible(not self._screen and not self._covers)
@@ -185,8 +253,21 @@ class Window(QWidget):
         if self.play and self.play.shows_a_side:
             self.play.go(viewer=TABLE)
         self._swap_screen(None)
-        self._games = self._library.entries()
-        self._start.refresh()
+        try:
+            self._games = self._library.entries()
+        finally:
+            if self.play and self.play.keeper.trouble:
+                self._games = [self.play.entry(), *(each for each in self._games if each.key != self.play.shelved.key)]
+            self._start.refresh()
+
+    def _show_library(self) -> None:
+        """No game is open beneath it, so that it can rename or delete any. One that it cannot hold stays open."""
+        if self.play and not self.play.keeper.trouble:
+            self.play.leave(tidy=False)
+            self.play = None
+        self._uncover_all()
+        self._show_start()
+        self._cover(LibraryPage(self._desk, self._library, self._open, self._show_start))
 
     def _refresh(self) -> None:
         if play := self.play:
@@ -198,13 +279,21 @@ class Window(QWidget):
             self._bar.refresh()
             self._curtain.watch(play.shows_a_side)
 
+    def _changed(self) -> None:
+        if self._screen:
+            self._refresh()
+        self._mind_the_library()
+
     def _arrange_start(self, size: QSize) -> Iterable[Item]:
         ways_in: dict[tuple[str, str], Action] = {
             ("New ASL game", "Choose a date and the vehicles"): partial(self._begin, start.new_game, "setup"),
             ("New CoH game", "A CAP track for each commander"): partial(self._begin, coh.new_game, "setup"),
             ("Open a file", "Play on in a .afvgame file"): partial(
-                self._paperwork.ask_file, "Open a game", "afvgame", self._open_file
+                self._paperwork.ask_file, "Open a game", "afvgame", self._arrivals.open_path
             ),
+            ("Import", "A VASL save, a scenario, a list or a game"): self._arrivals.ask,
+            ("Paste a list", "An order of battle as text"): self._arrivals.ask_for_text,
+            ("Library", "Rename, duplicate, export, delete, restore"): self._show_library,
             ("Try a demo game", "Summer 1943, a few turns in"): partial(self._begin, start.demo_game, "play"),
             ("Browse the cards", "Every vehicle, and types of your own"): self._browse,
         }
@@ -214,35 +303,68 @@ class Window(QWidget):
         return bar.bar(size, self.play, partial(self._offer_menu, self.play)) if self.play else ()
 
     def _offer_menu(self, play: Play) -> None:
-        asking = partial(self._paperwork.ask_file, "Import a game", "afvgame", self._import)
-        groups = [
-            Group("Game", [Key("Set-up", partial(play.go, screen="setup")), Key("Start screen", self._show_start)]),
-            Group(
-                "File",
-                [
-                    Key("Export", partial(self._paperwork.export, play)),
-                    Key("Import", asking),
-                    Key("Print", partial(self._print, play)),
-                ],
-            ),
-        ]
-        if play.sight.kind == "asl":
-            groups.insert(1, Group("Cards", [Key("Browse the cards", self._browse)]))
+        paperwork, asl = self._paperwork, play.sight.kind == "asl"
+        games: dict[str, Action] = {"Set-up": partial(play.go, screen="setup"), "Start screen": self._show_start}
+        file: dict[str, Action] = {
+            "Export": partial(paperwork.export, play),
+            "Import": self._arrivals.ask,
+            "Paste a list": self._arrivals.ask_for_text,
+            "Print": partial(self._print, play),
+        }
+        export = {
+            "For my opponent": partial(self._export_for_opponent if asl else paperwork.export, play),
+            **({"Roster CSV": partial(paperwork.export_csv, play, "roster")} if asl else {}),
+            "Log CSV": partial(paperwork.export_csv, play, "log"),
+        }
+        menu: dict[str, Mapping[str, Action]] = {
+            "Game": {**games, "Library": self._show_library},
+            **({"Cards": {"Browse the cards": self._browse}} if asl else {}),
+            "File": file,
+            "Export": export,
+        }
+        groups = [Group(title, [Key(*key) for key in keys.items()]) for title, keys in menu.items()]
         groups += self._screen.menu_groups() if self._screen else []
-        linked = links.linked_file(play.shelved)
-        self._chooser.offer(f"Every tap is saved{f' to {linked.name}' if linked else ''}", groups)
+        linked = play.keeper.refuge if play.warning else links.linked_file(play.shelved)
+        title = (
+            f"Every tap is saved{f' to {linked.name}' if linked else ''}" if play.saved else "Taps are not being saved"
+        )
+        self._chooser.offer(title, groups)
+
+    def _export_for_opponent(self, play: Play) -> None:
+        """Only a side's own copy knows who the opponent is. A guess from the view could send him my secrets."""
+        others = [side for side in force.sides(play.sight) if side.id != whose_copy(play.session.game)]
+        keys = [Key(side.name, partial(self._paperwork.export_for, play, side.id, side.name)) for side in others]
+        if len(keys) == 1:
+            keys[0].action()
+        else:
+            hint = "His copy has what the table sees and that side's secrets, and none of yours."
+            self._chooser.offer("Which side does your opponent play?", [Group("", keys, hint)])
 
     # Qt
 
     def _place(self) -> None:
-        self._start.setGeometry(self.rect())
+        area = self.rect().adjusted(0, 0, 0, -self._banner.place())
+        self._start.setGeometry(area)
         self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
         self._chooser.setGeometry(self.rect())
         self._notice.place()
         for page in self._covers:
-            page.setGeometry(self.rect())
+            page.setGeometry(area)
         if self._screen:
-            self._screen.setGeometry(self.rect().adjusted(0, bar.HEIGHT, 0, 0))
+            self._screen.setGeometry(area.adjusted(0, bar.HEIGHT, 0, 0))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)  # A move would let the file manager delete the file.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data = event.mimeData()
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._chooser.dismiss()
+        self.perform(partial(self._arrivals.take, paths) if paths else partial(self._arrivals.take_text, data.text()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
@@ -253,5 +375,8 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.play:
-            self.play.write_back_failed.connect(lambda text: print(text, file=sys.stderr))
-            self.play.write_back()
+            self.play.mishap.connect(lambda text: print(text, file=sys.stderr))
+        if self._asks_to_save(self.close, "Close unsaved"):
+            event.ignore()
+        elif self.play and self.play.warning:
+            print(self.play.warning, file=sys.stderr)

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.own_cards import OwnCards
 from tracker.state import Game
+from ui.qt import bar
 from ui.qt.board import Board, Item
 from ui.qt.chooser import Chooser
 from ui.qt.looks import GAP
 from ui.qt.notice import Notice
 from ui.qt.paperwork import Paperwork
 from ui.qt.tap import Action
+
+_WIDEST = 1000
 
 
 @dataclass(frozen=True)
@@ -64,3 +67,23 @@ class Page(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
+
+
+class ColumnPage(Page):
+    """A bar, and under it one column that scrolls."""
+
+    def __init__(self, desk: Desk, long: bool = False) -> None:
+        super().__init__(desk)
+        self._bar = self.board(self.arrange_bar)
+        self.column = self.board(self.arrange_column, long)
+
+    def arrange_bar(self, size: QSize) -> Iterable[Item]:
+        raise NotImplementedError
+
+    def arrange_column(self, size: QSize) -> Iterable[Item]:
+        raise NotImplementedError
+
+    def place(self, area: QRect) -> None:
+        self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
+        width = min(_WIDEST, area.width())
+        self.column.setGeometry((self.width() - width) // 2, bar.HEIGHT + GAP, width, area.height() - bar.HEIGHT)

@@ -1,0 +1,108 @@
+"""The game that an order of battle makes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from cards_data.dates import When
+from cards_data.schema import VehicleType
+from tracker.asl import force, start
+from tracker.asl.commands import SetTrack
+from tracker.asl.counters import LETTERS, AddVehicles, NewVehicle
+from tracker.asl.scenario import SetCardElite, SetSideElite, SetVehicleElite
+from tracker.asl.statuses import LEADER
+from tracker.command import Command, set_up
+from tracker.imports.order import Entry, Leader, Order
+from tracker.limits import MOST_VEHICLES, check_limit
+from tracker.state import EVERYTHING, TABLE, Game
+
+_Counter = tuple[Entry, VehicleType, NewVehicle]
+
+
+def ready(order: Order) -> list[Entry]:
+    """The entries that will be in the game."""
+    return [each for each in order.entries if each.card and each.count != 0 and not each.doubt]
+
+
+def strength(entry: Entry) -> int:
+    """One, where nobody has said how many."""
+    return 1 if entry.count is None else entry.count
+
+
+def game_of(order: Order) -> Game:
+    """The opening position of a dealt order."""
+    check_limit(sum(map(strength, ready(order))), MOST_VEHICLES, "vehicles", "The game would have")
+    when = When(order.date, order.theater or "eto")
+    game = start.new_game(order.title, when, (order.sides[0].name, order.sides[1].name))
+    counters = list(_lettered(ready(order)))
+    for side in force.sides(game.seen_by(TABLE)):
+        own = [counter for counter in counters if counter[0].side == side.name]
+        game = set_up(game, *_commands(side.id, own))
+    shown = {new.id: entry.tracks for entry, _, new in counters}
+    leaders = {leader.vehicle: ((LEADER.key, leader.rating),) for leader in order.leaders}
+    settings = [
+        SetTrack(vehicle=each.id, track=track, value=value)
+        for each in force.vehicles(game.seen_by(EVERYTHING))
+        for track, value in (*shown[each.id], *leaders.get(each.name, ()))
+        if each.track(track)
+    ]
+    return set_up(game, *settings)
+
+
+def seats_for(order: Order, leader: Leader) -> list[str]:
+    """The vehicles that could take an Armor Leader and have none."""
+    sight, taken = game_of(order).seen_by(TABLE), {each.vehicle for each in order.leaders if each is not leader}
+    free = [each for each in force.vehicles(sight) if each.track(LEADER.key) and each.name not in taken]
+    sides = {each.side for each in order.entries if each.nation == leader.nation}
+    return [each.name for each in free if not sides or force.side(sight, each.side).name in sides]
+
+
+def remarks_on(order: Order) -> list[str]:
+    """What the player is told besides the vehicles."""
+    limited = {each.card.id for each in ready(order) if each.card and _only_letters(each, each.card)}
+    short = {
+        f"Only {card.title} {' and '.join(letters)} may have the optional weapon: the others go without."
+        for entry, card, new in _lettered(
+            [each for each in ready(order) if each.card and each.card.id in limited], False
+        )
+        if (letters := _only_letters(entry, card)) and new.letter not in letters
+    }
+    return [*order.remarks, *sorted(short)]
+
+
+def _only_letters(entry: Entry, card: VehicleType) -> tuple[str, ...]:
+    return next((gun.letters for gun in card.weapons if gun.letters and gun.id in dict(entry.tracks)), ())
+
+
+def _lettered(entries: Sequence[Entry], whole: bool = True) -> Iterator[_Counter]:
+    """Letters that the source gives go first, then those that an optional weapon needs, then the rest in order."""
+    for card in {each.card.id: each.card for each in entries if each.card}.values():
+        of_type = [each for each in entries if each.card and each.card.id == card.id]
+        if whole:
+            check_limit(sum(map(strength, of_type)), len(LETTERS), f"of the {card.title}", "The game would have")
+        counters = list(islice((each for each in of_type for _ in range(strength(each))), len(LETTERS)))
+        free = dict.fromkeys(LETTERS)
+        letters: dict[int, str] = {}
+        for place, each in sorted(
+            enumerate(counters), key=lambda pair: (not pair[1].letter, not _only_letters(pair[1], card))
+        ):
+            wishes = [each.letter] if each.letter else _only_letters(each, card)
+            unused = (letter for letter in wishes if letter not in letters.values())
+            letters[place] = next(unused, None) or next(iter(free))
+            free.pop(letters[place], None)
+        for place in sorted(letters, key=lambda place: (len(letters[place]), letters[place])):
+            yield counters[place], card, NewVehicle(letter=letters[place])
+
+
+def _commands(side: str, counters: Sequence[_Counter]) -> Iterator[Command]:
+    """Elite status is set as broadly as it holds: for the side, the card or the vehicle."""
+    all_elite = bool(counters) and all(entry.elite for entry, _, _ in counters)
+    yield SetSideElite(side=side, elite=all_elite)
+    for card in {card.id: card for _, card, _ in counters}.values():
+        group = [(entry, new) for entry, each, new in counters if each.id == card.id]
+        vehicles = tuple(new for _, new in group)
+        yield AddVehicles(card=card.id, side=side, vehicles=vehicles, own_type=card if card.is_own else None)
+        elite = [new for entry, new in group if entry.elite and not all_elite]
+        if len(elite) == len(group):
+            yield SetCardElite(side=side, card=card.id, elite=True)
+        else:
+            yield from (SetVehicleElite(vehicle=new.id, elite=True) for new in elite)

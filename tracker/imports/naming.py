@@ -1,0 +1,141 @@
+"""Which type a name in someone's file means."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from cards_data.base import in_words
+from cards_data.nations import is_listed_for, nation_of, uses
+from cards_data.schema import VehicleType
+from cards_data.search import _names, _squash, search, split_nation
+from tracker.imports.order import Entry
+
+KOREA_BEGINS = "1950-06"
+_KIN = {"french": "free-french", "free-french": "french"}
+_FIRST_CLAIM = ("german", "russian")
+_FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
+_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Match:
+    cards: tuple[VehicleType, ...] = ()
+    """More than one if the name is ambiguous."""
+    sure: bool = False
+    """Whether it is the whole name of a type that the nation uses. The player is told of any other reading."""
+
+    @property
+    def card(self) -> VehicleType | None:
+        return self.cards[0] if len(self.cards) == 1 else None
+
+
+class Finder:
+    """Looks names up among the catalogue's types and the player's own."""
+
+    def __init__(self, cards: Sequence[VehicleType]) -> None:
+        self.cards = cards
+        self.korea = False
+        """Whether, of two namesakes, the Korean War's is meant."""
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[VehicleType]]:
+        index = defaultdict(list)
+        for card in self.cards:
+            for name in _names(card):
+                index[name].append(card)
+        return dict(index)
+
+    @cached_property
+    def _by_number(self) -> dict[str, list[VehicleType]]:
+        index = defaultdict(list)
+        for card in self.cards:
+            for key in filter(None, (card.id, card.vasl_templates_id, *(f"gpid {g}" for g in card.vasl_gpids))):
+                index[key].append(card)
+        return dict(index)
+
+    def with_id(self, key: str) -> VehicleType | None:
+        """By our id or by that of vasl-templates."""
+        return next(iter(self._by_number.get(key, ())), None)
+
+    def with_gpid(self, gpid: str) -> VehicleType | None:
+        return next(iter(self._narrowed(self._by_number.get(f"gpid {gpid}", []), None)), None)
+
+    def exactly(self, name: str, nation: str | None) -> Match:
+        """The types of that nation, or of any if none is given, with this whole name or nickname."""
+        key = _key(name)
+        for spelling in (key, key.removesuffix("s")):
+            named = self._by_name.get(spelling, [])
+            for user in (nation, _KIN.get(nation or "", nation)):
+                if found := [card for card in named if user is None or uses(user, card)]:
+                    return Match(self._narrowed(found, user, spelling), sure=user == nation)
+        return Match()
+
+    def named(self, name: str, nation: str | None) -> Match:
+        """As `exactly`. Failing that, the nation's types whose names hold these words, or another nation's type."""
+        if card := self.with_id(name.strip().casefold()):
+            return Match((card,), sure=True)
+        typed, name = split_nation(name)
+        nation = typed or nation
+        if (match := self.exactly(name, nation)).cards:
+            return match
+        return Match(self._partly(name, nation) or self.exactly(name, None).cards or self._partly(name, None))
+
+    def _partly(self, name: str, nation: str | None) -> tuple[VehicleType, ...]:
+        key, words = _key(name), [_key(word) for word in name.split()]
+        if len(key) < 3 or not re.search("[a-z]", key):
+            return ()
+        tests: list[Callable[[str], bool]] = [lambda spelling: spelling.startswith(key)]
+        if len(key) > 4 and max(map(len, words)) > 3:
+            tests.append(lambda spelling: all(word in spelling for word in words))
+        for fits in tests:
+            found = {card.id: card for spelling, cards in self._by_name.items() if fits(spelling) for card in cards}
+            if own := [card for card in found.values() if nation is None or uses(nation, card)]:
+                return self._preferred(own, lambda card: nation_of(card.nation).korea == self.korea)
+        return ()
+
+    def _narrowed(self, cards: Sequence[VehicleType], nation: str | None, key: str = "") -> tuple[VehicleType, ...]:
+        found = self._preferred(cards, lambda card: nation_of(card.nation).korea == self.korea)
+        found = self._preferred(found, lambda card: key in (_squash(card.name), _squash(card.title)))
+        if nation:
+            return self._preferred(found, lambda card: is_listed_for(card, nation))
+        return self._preferred(found, lambda card: card.nation in _FIRST_CLAIM)
+
+    @staticmethod
+    def _preferred(cards: Sequence[VehicleType], better: Callable[[VehicleType], bool]) -> tuple[VehicleType, ...]:
+        return tuple(filter(better, cards)) or tuple(cards)
+
+    def offers(self, entry: Entry) -> list[VehicleType]:
+        """The likeliest types for an entry that has none."""
+        if entry.candidates:
+            return list(entry.candidates)
+        national = [card for card in self.cards if entry.nation and uses(entry.nation, card)]
+        bare = re.sub(r"\(.*?\)", "", entry.text)
+        found = (card for pool in (national, self.cards) for text in (entry.text, bare) for card in search(text, pool))
+        return list({card.id: card for card in found}.values())[:_SHOWN] if bare.strip() else []
+
+
+def _key(name: str) -> str:
+    """As the catalogue spells its names, with "2-1/2 ton" for "2½-Ton"."""
+    return _squash(re.sub(r"\b[13]/[24](?=[ -]?ton)", lambda m: _FRACTIONS.get(m[0], m[0]), name, flags=re.IGNORECASE))
+
+
+def called(card: VehicleType, nation: str | None = None) -> str:
+    """Its title, with its nation unless that goes without saying."""
+    return card.title if nation and uses(nation, card) else f"{nation_of(card.nation).name} {card.title}"
+
+
+def trouble(entry: Entry) -> str:
+    """Why an entry cannot be imported as it stands, in a sentence that says where it is. Empty if it can."""
+    start = f"{entry.where}: " * bool(entry.where)
+    if entry.doubt:
+        return start + entry.doubt
+    if entry.card:
+        return ""
+    if entry.candidates:
+        names = [called(card, entry.nation) for card in entry.candidates[:_SHOWN]]
+        more = [f"{len(entry.candidates) - _SHOWN} more"] * (len(entry.candidates) > _SHOWN)
+        return f'{start}"{entry.text}" could be {in_words([*names, *more], "or")}.'
+    whose = f"{nation_of(entry.nation).name} " if entry.nation else ""
+    return f'{start}{f"{entry.count} × " * bool(entry.count)}{whose}"{entry.text}" matches no card.'

@@ -1,0 +1,58 @@
+"""What `afvcards import` makes of an order of battle, and says about it."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from cards_data.base import dotted
+from cards_data.dates import When
+from cards_data.nations import nation_of
+from cards_data.schema import VehicleType
+from tracker import files
+from tracker.asl.force_view import scenario_line
+from tracker.document import Record
+from tracker.errors import GameError
+from tracker.imports.build import game_of, ready, remarks_on, strength
+from tracker.imports.naming import trouble
+from tracker.imports.order import Order
+from tracker.imports.sources import Source, read_order
+
+
+def order_from(args: Namespace, cards: Sequence[VehicleType]) -> Order:
+    """What is ambiguous in a file that the player can edit stops the import, since nobody can be asked."""
+    order = read_order([Source(path.name, files.read_bytes(path)) for path in args.sources], cards, args.date)
+    doubts = [trouble(each) for each in order.entries if each.where and (each.doubt or each.candidates)]
+    doubts += [f"{order.date_doubt} Or give --date."] * bool(order.date_doubt)
+    if order.sources == ("list",) and not ready(order):
+        doubts = doubts or [f"No vehicle of {args.sources[0].name} is known. {trouble(order.entries[0])}"]
+    if doubts:
+        raise GameError(" ".join(doubts[:10]) + f" There are {len(doubts) - 10} more." * (len(doubts) > 10))
+    return order.with_ss_elite(True) if args.elite_ss else order
+
+
+def record_of(order: Order) -> Record:
+    return Record(game_of(order))
+
+
+def summary(order: Order) -> Iterator[str]:
+    yield dotted(order.title, scenario_line(When(order.date, order.theater or "eto")))
+    for side in order.sides:
+        own = [each for each in ready(order) if each.side == side.name]
+        yield side.name + ": no vehicles" * (not own)
+        yield from (f"  {dotted(f'{strength(each)} × {each.title}', *each.particulars)}" for each in own)
+
+
+def warn_of(order: Order) -> None:
+    """All that was left out or assumed goes to standard error."""
+    lines = [*remarks_on(order), *(f"{trouble(each)} It is left out." for each in order.entries if not each.card)]
+    if uncounted := [each.title for each in ready(order) if each.count is None]:
+        which = "each type" if order.sources == ("scenario",) else f"each of these: {', '.join(uncounted)}"
+        lines.append(f"A scenario has no counts, so there is one of {which}.")
+    if any(each.ss and not each.elite for each in ready(order)):
+        lines.append("There are SS vehicles. To import them as elite, add --elite-ss.")
+    for leader in order.leaders:
+        whose = f"{nation_of(leader.nation).name} " if leader.nation else ""
+        how = f"afvcards set FILE CARD LETTER leader {leader.rating}"
+        lines.append(f"The save has a {whose}{leader.rating} Armor Leader. To put him in a vehicle: {how}")
+    for line in lines:
+        print(line, file=sys.stderr)
