@@ -1,19 +1,28 @@
 import errno
 import json
 import os
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
 from print.sheets import game_document
+from tests.slips import slips
 from tests.table import Table, played
-from tracker import GameError, files
-from tracker.document import FORMAT, copy_for, decode, encode
+from tracker import GameError, files, limits
+from tracker.asl.counters import AddVehicles
+from tracker.document import FORMAT, Record, copy_for, decode, encode
+from tracker.exchange import news
+from tracker.schema import game_schema
 from tracker.session import Memory
 from tracker.state import EVERYTHING
 
+ROOT = Path(__file__).parents[1]
+SCHEMA = ROOT / "docs/afvgame.schema.json"
 RECORD = played().record()
 CONTENT = encode(RECORD)
 TEXT = CONTENT.decode()
@@ -131,3 +140,70 @@ def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path, monkeypat
     with pytest.raises(GameError, match="no space left on device"):
         files.write_game(path, RECORD)
     assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("game.afvgame", b"old")]
+
+
+@settings(max_examples=200)
+@given(slips(CONTENT))
+def test_a_cut_or_garbled_file_gives_a_game_or_a_clear_error(content):
+    try:
+        table = reopened(content)
+    except GameError as error:
+        assert re.fullmatch(
+            r"game.afvgame is (empty|damaged \(.+\)|not an afvcards game|too new.*)\.", str(error), re.S
+        )
+    else:
+        assert reopened(encode(table.record())).game == table.game
+
+
+def test_the_published_schema_is_current():
+    assert json.loads(SCHEMA.read_bytes()) == game_schema(), f"run: python -m tracker.schema > docs/{SCHEMA.name}"
+
+
+def test_the_schema_takes_the_files_of_every_format_and_refuses_slips():
+    Draft202012Validator.check_schema(schema := game_schema())
+    validator, table = Draft202012Validator(schema), played()
+    copy = reopened(encode(copy_for(table.record(), table.side("Russian"))))
+    copy.set("T-34/85 A", "fate", "wreck")
+    table.take(news(table.record(), copy.record()).step)
+    fixtures = [path.read_bytes() for path in (ROOT / "tests/fixtures").glob("*.afvgame")]
+    for content in (*fixtures, encode(table.record()), encode(copy.record())):
+        validator.validate(json.loads(content))
+    for old, new in [
+        ('"mp": 13', '"mp": "fast"'),
+        ('"letter"', '"latter"'),
+        ('"undo"', '"oops"'),
+        ('"side:', '"site:'),
+    ]:
+        assert not validator.is_valid(json.loads(TEXT.replace(old, new)))
+
+
+@pytest.mark.parametrize(("limit", "most", "things"), [("MOST_VEHICLES", 5, "vehicles"), ("MOST_STEPS", 6, "steps")])
+def test_a_game_at_a_limit_is_kept_and_one_past_it_is_neither_made_written_nor_read(
+    monkeypatch, library, limit, most, things
+):
+    tables = [reopened(CONTENT), Table(library.add(RECORD))]
+    monkeypatch.setattr(limits, limit, most)
+    assert decode(encode(RECORD), "x") == RECORD
+    for table in tables:
+        with pytest.raises(GameError, match=f"would have too many {things}: {most + 1}, and the limit is {most}"):
+            table.do(AddVehicles.some(1, "T-70", table.side("Russian")))
+    monkeypatch.setattr(limits, limit, most - 1)
+    for attempt in (lambda: encode(RECORD), lambda: reopened(CONTENT)):
+        with pytest.raises(GameError, match=f"too many {things}"):
+            attempt()
+
+
+def test_a_file_past_the_size_limit_is_neither_read_nor_written(tmp_path, monkeypatch):
+    with (path := tmp_path / "huge.afvgame").open("wb") as file:
+        file.truncate(limits.LARGEST_FILE + 1)
+    with pytest.raises(GameError, match="too large: the limit is 100 MB"):
+        files.read_game(path)
+    monkeypatch.setattr("tracker.document.LARGEST_FILE", len(CONTENT) - 1)
+    with pytest.raises(GameError, match="too large for a file"):
+        files.write_game(tmp_path / "game.afvgame", RECORD)
+
+
+def test_a_game_that_could_not_be_read_back_is_not_written(tmp_path):
+    with pytest.raises(GameError, match=r"Cannot write .*game.date"):
+        files.write_game(tmp_path / "game.afvgame", Record(RECORD.game.with_parts([("table", "game", "date", "soon")])))
+    assert not list(tmp_path.iterdir())

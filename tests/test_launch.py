@@ -54,7 +54,7 @@ def test_a_damaged_file_is_explained_before_any_window_opens(tmp_path):
     assert "game.afvgame is damaged" in start(str(path), QT_QPA_PLATFORM="offscreen")
 
 
-def test_reopening_a_game_loads_neither_the_catalogue_nor_the_pdf_library(library):
+def test_reopening_a_game_loads_neither_the_catalogue_nor_the_importers_nor_the_pdf_library(library):
     library.add(played().record())
     script = """
 import sys
@@ -65,7 +65,7 @@ from ui.qt.launch import application
 app = application()
 QTimer.singleShot(0, lambda: (print(app.topLevelWidgets()[0].play.sight.kind, end=" "), app.quit()))
 main([])
-print(cards_of.cache_info().currsize, "reportlab" in sys.modules)
+print(cards_of.cache_info().currsize, "reportlab" in sys.modules, "tracker.imports" in sys.modules)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
-    assert done.stdout == "asl 0 False\n", done.stderr
+    assert done.stdout == "asl 0 False False\n", done.stderr

@@ -94,3 +94,38 @@ def test_a_file_changed_elsewhere_is_left_alone_and_opens_as_another_game(librar
     assert file.read_bytes() == theirs
     assert Table(links.open_file(library, file)).status("T-34/85 A")["fate"] == "wreck"
     assert Table(mine).status("PzKpfw IVH B")["ma"] == "disabled"
+
+
+def test_a_duplicate_is_a_game_of_its_own_with_the_same_history(library):
+    record = played().record()
+    library.add(record)
+    copies = [library.duplicate(record).record() for _ in range(2)]
+    assert [entry.name for entry in library.entries()] == ["Łódź, Курск (copy 2)", "Łódź, Курск (copy)", "Łódź, Курск"]
+    assert copies[0].steps == record.steps and len({entry.game_id for entry in library.entries()}) == 3
+
+
+def test_a_deleted_game_stays_whole_until_it_is_erased(library):
+    shelved = library.add(record := played().record())
+    assert not shelved.erase()
+    shelved.delete()
+    assert (library.entries(), len(library.entries(deleted=True))) == ([], 1)
+    shelved.bring_back()
+    assert len(library.entries()) == 1 and shelved.record() == record
+    shelved.delete()
+    assert shelved.erase() and library.entries() == library.entries(deleted=True) == []
+
+
+def test_a_tap_in_another_window_brings_a_deleted_game_back(library):
+    table = Table(shelved := library.add(played().record()))
+    Shelved(library, shelved.key).delete()
+    table.undo()
+    assert len(library.entries()) == 1
+
+
+def test_one_damaged_game_keeps_no_other_off_the_list(library):
+    broken, _ = (library.add(played().record()) for _ in range(2))
+    with library.writing() as db:
+        db.execute("UPDATE parts SET value = '{' WHERE game = ?", (broken.key,))
+    assert [entry.name for entry in library.entries()] == ["Łódź, Курск", "Game"]
+    with pytest.raises(GameError, match="damaged in the library"):
+        broken.load()

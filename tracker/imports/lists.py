@@ -16,7 +16,7 @@ _BULLET = re.compile(r"^(?:[-–—*•·>#=_+]+|[0-9]{1,2}[.)] )\s*|\s*[-–—
 _LABELLED = re.compile(r"(scenario|title|name|date|theat(?:er|re)|nation|nationality|side)\s*[:=,;\t]\s*(.*)", re.I)
 _ELITE = re.compile(r"\s*[(\[]\s*elite\s*[)\]]|(?:^|\s*[-–,]?\s)elite\b", re.IGNORECASE)
 _SS = re.compile(r"(?:Waffen[- ])?\bSS\b", re.IGNORECASE)
-_SIDE_WORDS = {"axis": "Axis", "allies": "Allies", "allied": "Allies", "attacker": "Attacker", "defender": "Defender"}
+SIDE_WORDS = {"axis": "Axis", "allies": "Allies", "allied": "Allies", "attacker": "Attacker", "defender": "Defender"}
 _HEADING_FILLER = re.compile(r"\b(the|forces?|army|player|side|vehicles|afvs?|armou?r|ob|oob|order of battle)\b", re.I)
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _COUNT = rf"(?P<count>-?[0-9]{{1,9}}(?:[.,][0-9]+)?|{'|'.join(_NUMBER_WORDS)})"
@@ -55,7 +55,7 @@ def heading_of(text: str) -> Heading | None:
     rest, ss = _SS.subn(" ", rest)
     rest = re.sub(r"[():\[\]]", " ", rest).strip()
     for words in (rest, " ".join(_HEADING_FILLER.sub(" ", rest).split())):
-        if side := _SIDE_WORDS.get(words.casefold()):
+        if side := SIDE_WORDS.get(words.casefold()):
             return Heading(None, side, bool(elite))
         if nation := named_nation(words) or named_nation(words.removesuffix("s")) or (ss and not words and "german"):
             return Heading(nation, "", bool(elite), bool(ss))
@@ -144,10 +144,9 @@ class ListReader:
         return True
 
     def take_line(self, text: str) -> None:
-        line = (
-            _BULLET.sub("", text[:_LONGEST_LINE].strip()) if not re.match(r"\s*-[0-9]+ *[x×] ", text) else text.strip()
-        )
-        line = re.sub(r"^-(?=[0-9])", "", line[:_LONGEST_LINE])
+        line = _BULLET.sub("", text[:_LONGEST_LINE].strip())
+        if re.match(r"\s*-[0-9]", text):
+            self.remarks.append(f"{self.where}: the dash before the number is read as a bullet.")
         if not any(map(str.isalnum, line)) or self.take_labelled(line):
             return
         head, colon, rest = line.partition(":")
@@ -233,10 +232,11 @@ class ListReader:
         readings = [(text, count)] if count else [(marked["name"], marked["count"])] if marked else readings
         found = [self._reading(name, number, bool(elite)) for name, number in readings]
         sure = [entry for entry, match in found if match.sure]
-        if len(sure) > 1 and sure[0].card and sure[1].card:
-            other = f"{sure[1].count} × {sure[1].card.title}"
-            doubt = f'"{text}" could be {sure[0].count} × {sure[0].card.title} or {other}: write the count as "2 x".'
-            return replace(sure[0], card=None, count=None, candidates=(sure[0].card, sure[1].card), doubt=doubt)
+        if len(sure) > 1 and sure[0].card:
+            other = f"{sure[1].count} × {sure[1].text}"
+            doubt = f'"{text}" could be one {sure[0].card.title} or {other}: put the count first, as "{other}".'
+            others = (sure[1].card,) if sure[1].card else sure[1].candidates
+            return replace(sure[0], card=None, count=None, candidates=(sure[0].card, *others), doubt=doubt)
         loose = [entry for entry, match in found if match.cards]
         return next(iter([*sure, *loose, found[len(found) > 1][0]]))
 

@@ -10,7 +10,7 @@ from cards_data.base import in_words
 from cards_data.nations import nation_of
 from tracker.asl.counters import clean_letter
 from tracker.errors import GameError
-from tracker.imports.lists import Heading, ListReader, heading_of
+from tracker.imports.lists import SIDE_WORDS, Heading, ListReader, heading_of
 from tracker.imports.naming import Finder
 from tracker.imports.order import Order, tidy
 from tracker.limits import LARGEST_LIST, MOST_LINES, check_limit, megabytes
@@ -132,10 +132,10 @@ def _read_table(reader: ListReader, lines: list[str], top: int, mark: str, name:
         elif "vehicle" not in row:
             reader.remarks.append(f'{reader.where}: "{tidy(" ".join(filled))}" has no vehicle, and is left out.')
         else:
-            _read_row(reader, row, "count" in columns, any(cells[len(header) :]))
+            _read_row(reader, row, columns, any(cells[len(header) :]))
 
 
-def _read_row(reader: ListReader, row: dict[str, str], counted: bool, spills: bool) -> None:
+def _read_row(reader: ListReader, row: dict[str, str], columns: dict[str, int], spills: bool) -> None:
     """An empty nation or side is that of the row above, as in a table with merged cells."""
     if when := " ".join(row[key] for key in ("date", "year") if key in row and row[key] not in row.get("date", "")[1:]):
         reader.take_date(re.sub(r"^([0-9]{1,2}) (?=[0-9]+$)", r"\1/", when))
@@ -143,12 +143,14 @@ def _read_row(reader: ListReader, row: dict[str, str], counted: bool, spills: bo
         reader.take_theater(row["theater"])
     reader.name = reader.name or tidy(row.get("scenario", ""))
     if "nation" in row or "side" in row:
+        if "side" not in columns and reader.heading.side not in SIDE_WORDS.values():
+            reader.heading = Heading()
         _enter(reader, row.get("nation", ""), row.get("side", ""))
     entry = reader.entry(row["vehicle"], row.get("count", ""))
     elite = row.get("elite", "").casefold()
     if elite not in _YES + _NO:
         reader.remarks.append(f'{reader.where}: "{tidy(elite)}" under Elite is taken as no.')
-    if counted and "count" not in row and entry.count == 1:
+    if "count" in columns and "count" not in row and entry.count == 1:
         reader.remarks.append(f'{reader.where}: "{entry.text}" has no count, and is taken as one.')
     if spills:
         reader.remarks.append(f"{reader.where} has more cells than the header. Those at its end are left out.")
