@@ -1,4 +1,7 @@
-"""Kills a process that is playing, again and again, and looks at what it left. Run as: python -m tests.killer FOLDER N"""
+"""Kills a process that is playing, again and again, and looks at what it left.
+
+Run as: python -m tests.killer FOLDER N
+"""
 
 import os
 import random

@@ -39,10 +39,13 @@ TABLE = "Nation,Vehicle,Count\nGerman,Pz IVH,3\nGerman,Büssing-NAG 4500,1\nRuss
         "Ponyri\nJul-43\n3\xa0x german/Pz IVH\nGerman Buessing-NAG 4500\n12xT-34 M43",
         "Ponyri\n5.7.1943\nElements of the German 9th Army\n2 x Pz IVH\n\tPz IVH\nBuessing\nRussian:\nT-34 M43\t12",
         "Ponyri,July 1943,\nGerman,Pz IVH,3\nGerman,Buessing-NAG 4500,1\nRussian,T-34 M43,12",
-        "Ponyri;;\nDate:;July 1943;\n;;\nQTY;Vehicle Type;NATIONALITY\n3,0;Pz IVH;german\n;;\n1;Büssing;\n12;T-34 M43;Soviet\n16;;",
-        'sep=\t\nPonyri\n\tType\tNo.\tDate\tNotes\n\tGerman\n\tPz IVH\t3\t1943-07-05 00:00:00\t"two\nlines"\n\tBuessing\t1\n'
+        "Ponyri;;\nDate:;July 1943;\n;;\nQTY;Vehicle Type;NATIONALITY\n"
+        "3,0;Pz IVH;german\n;;\n1;Büssing;\n12;T-34 M43;Soviet\n16;;",
+        "sep=\t\nPonyri\n\tType\tNo.\tDate\tNotes\n\tGerman\n"
+        '\tPz IVH\t3\t1943-07-05 00:00:00\t"two\nlines"\n\tBuessing\t1\n'
         "\tRussian\n\t3 x T-34 M43\n\tT-34 M43\t9\t15892\n\tTotal\t16",
-        "Ponyri, July 1943\n| Side | Vehicle | # |\n|---|---|---|\n| German | Pz IVH | 3 |\n| | Buessing | 1 |\n| Russian | T-34 M43 | 12 |",
+        "Ponyri, July 1943\n| Side | Vehicle | # |\n|---|---|---|\n"
+        "| German | Pz IVH | 3 |\n| | Buessing | 1 |\n| Russian | T-34 M43 | 12 |",
     ],
     ids=range(10),
 )

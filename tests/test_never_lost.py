@@ -76,7 +76,11 @@ def test_with_the_folder_gone_the_game_is_saved_elsewhere_tap_by_tap(keeper, hom
     keeper.save_to(path)
     table.set("PzKpfw IVH B", "cmg", "disabled")
     assert files.read_game(path) == table.record() and table.history()[:-2] == list(RECORD.steps)
-    assert keeper.warning.endswith("saved to elsewhere.afvgame instead.") and not keeper.at_risk and not home.exists()
+    assert (
+        keeper.warning.startswith("Every tap is saved to elsewhere.afvgame")
+        and not keeper.at_risk
+        and not home.exists()
+    )
 
 
 def test_a_linked_file_takes_the_taps_meanwhile_unless_it_fails_too(library, tmp_path, monkeypatch):
@@ -169,6 +173,12 @@ def test_a_damaged_library_is_set_aside_whole_and_its_games_come_back_from_backu
             (0, []),
         )
     assert on_disk(home) == [RECORD]
+
+
+def test_a_game_that_has_not_been_opened_gets_a_backup_too(library):
+    library.add(RECORD)
+    backups.fill_in(library)
+    assert [files.read_game(each.path) for each in backups.backups(library)] == [RECORD]
 
 
 def test_a_damaged_backup_gives_way_to_the_one_before(library, home):

@@ -21,6 +21,7 @@ from tracker.session import Memory
 from ui.qt import play
 from ui.qt.tap import Tap
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older Qt has only that constructor.
 NAME = "Łódź, Курск"
 
 
@@ -125,11 +126,11 @@ def test_a_pasted_list_asks_about_what_is_ambiguous(open_app, size):
 @SIZES
 def test_two_players_mail_a_game_back_and_forth(start, open_app, size, tmp_path):
     me, him = start(size), open_app(tmp_path / "his home", size)
-    me.tap("Menu", "Export: For my opponent", "Russian")
+    me.tap("Menu", "Send: Export for my opponent", "Russian")
     me.pick_file(out := tmp_path / "out.afvgame")
     drop(him, out)
     assert b"9-1" not in out.read_bytes() and "copy for Russian" in him.notice() and "copy for" in him.reads("Game")
-    him.tap("T-34/85 A", "Fate: Wreck", "Menu", "Export: For my opponent")
+    him.tap("T-34/85 A", "Fate: Wreck", "Menu", "Send: Export for my opponent")
     him.pick_file(back := tmp_path / "back.afvgame")
     drop(me, back)
     look(me, "merge")
@@ -139,7 +140,7 @@ def test_two_players_mail_a_game_back_and_forth(start, open_app, size, tmp_path)
     assert me.notice() == "Opponent's changes T-34/85 A: Wreck" and me.reads("Undo") == "Undo Opponent's changes"
     assert Table(me.window.play.shelved).status("PzKpfw IVH A")["leader"] == "9-1"
 
-    him.tap("T-34/85 B", "Fate: Exited", "Menu", "Export: For my opponent")
+    him.tap("T-34/85 B", "Fate: Exited", "Menu", "Send: Export for my opponent")
     him.pick_file(again := tmp_path / "again.afvgame")
     me.tap("PzKpfw IVH B", "MA: Disabled")
     drop(me, again)
@@ -169,7 +170,7 @@ def test_the_roster_and_the_log_export_as_the_view_shows_them(start, tmp_path):
     finger = start()
     finger.tap("Menu", "View: The table's")
     for sheet in ("Roster", "Log"):
-        finger.tap("Menu", f"Export: {sheet} CSV")
+        finger.tap("Menu", f"Send: {sheet} CSV")
         finger.pick_file(tmp_path / sheet)
         content = (tmp_path / f"{sheet}.csv").read_bytes()
         assert b"Bogged" in content and b"9-1" not in content
@@ -200,7 +201,7 @@ def test_when_the_library_s_folder_vanishes_the_game_is_saved_elsewhere(start, h
     finger.tap("Save elsewhere")
     finger.pick_file(path := tmp_path / "rescued.afvgame")
     finger.tap("Continue", "T-34/85 B", "Fate: Exited")
-    assert "saved to rescued.afvgame instead" in warning(finger)
+    assert "Every tap is saved to rescued.afvgame" in warning(finger)
     assert files.read_game(path) == finger.window.play.record()
 
 

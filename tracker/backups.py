@@ -14,6 +14,7 @@ from tracker.library import Library, Shelved
 DAYS_KEPT = 3
 _FILE_NAME = re.compile(r"(?P<name>.+) [0-9]{4}-[0-9]{2}-[0-9]{2} (?P<key>[0-9a-f]{8,32})\.afvgame")
 _LONGEST_NAME = 40
+_FILLED_AT_ONCE = 3
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,14 @@ def back_up(game: Shelved, name: str) -> None:
     others = [each for each in others if not files.same_file(each, path)]
     earlier = [each for each in others if not each.name.endswith(ending)]
     _remove([each for each in others if each not in earlier[: DAYS_KEPT - 1]])
+
+
+def fill_in(library: Library) -> None:
+    """Back up a few of the played games that have no backup, such as those of an earlier release."""
+    known = {backup.key for backup in backups(library)}
+    for entry in [each for each in library.entries() if each.steps and each.key not in known][:_FILLED_AT_ONCE]:
+        with suppress(GameError):  # It is said of a game when that is opened.
+            back_up(Shelved(library, entry.key), entry.name)
 
 
 def forget(game: Shelved) -> None:

@@ -63,8 +63,9 @@ class Keeper:
     @property
     def warning(self) -> str:
         if self.refuge and not self._refuge_trouble:
-            return f"{self.trouble} Every tap is saved to {self.refuge.name} instead."
-        return f"{self._refuge_trouble or self.trouble} Play on, but taps are not being saved." * bool(self.trouble)
+            return f"Every tap is saved to {self.refuge.name} for now. {self.trouble}"
+        advice = "Taps are not being saved. Play on, or save the game elsewhere."
+        return f"{advice} {self._refuge_trouble or self.trouble}" if self.trouble else ""
 
     def load(self) -> Game:
         self._game = (self._held or self.shelved).load()

@@ -54,6 +54,8 @@ class Button:
     detail: str
     action: Action | None
     width: int
+    loud: bool = False
+    """Whether it is the way on."""
 
 
 def page_bar(size: QSize, title: str, detail: str, back: Action, buttons: Sequence[Button]) -> Iterator[Item]:
@@ -63,9 +65,10 @@ def page_bar(size: QSize, title: str, detail: str, back: Action, buttons: Sequen
     right = size.width() - GAP
     for button in reversed(buttons):
         right -= button.width
-        yield Item(
-            QRect(right, 6, button.width, 52), _key(button.title, button.detail, bool(button.action)), button.action
-        )
+        face = _key(button.title, button.detail, bool(button.action))
+        if button.loud:
+            face = Face((Line(button.title, 18, True), Line(button.detail, 15)), TONES["warn"][0], pad=8)
+        yield Item(QRect(right, 6, button.width, 52), face, button.action)
         right -= GAP
     lines = (Line(title, 19, True, WHITE), Line(detail, 14, color=BAR_MUTED))
     yield Item(QRect(116, 0, right - 116, HEIGHT), Face(lines, pad=0, left=True))

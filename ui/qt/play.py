@@ -165,6 +165,7 @@ class Play(QObject):
         try:
             if not self.keeper.trouble:
                 backups.back_up(self.shelved, self.sight.name)
+                backups.fill_in(self.shelved.library)
         except GameError as error:
             if not self._backup_trouble:
                 self.mishap.emit(f"No backup was made. {error}")

@@ -312,7 +312,7 @@ class Window(QWidget):
             "Print": partial(self._print, play),
         }
         export = {
-            "For my opponent": partial(self._export_for_opponent if asl else paperwork.export, play),
+            "Export for my opponent": partial(self._export_for_opponent if asl else paperwork.export, play),
             **({"Roster CSV": partial(paperwork.export_csv, play, "roster")} if asl else {}),
             "Log CSV": partial(paperwork.export_csv, play, "log"),
         }
@@ -320,7 +320,7 @@ class Window(QWidget):
             "Game": {**games, "Library": self._show_library},
             **({"Cards": {"Browse the cards": self._browse}} if asl else {}),
             "File": file,
-            "Export": export,
+            "Send": export,
         }
         groups = [Group(title, [Key(*key) for key in keys.items()]) for title, keys in menu.items()]
         groups += self._screen.menu_groups() if self._screen else []

@@ -96,7 +96,7 @@ class PreviewPage(ColumnPage):
             if other
             else []
         )
-        keys.append(bar.Button("Create the game", f"{count} vehicle{'s' * (count != 1)}", self._create, 170))
+        keys.append(bar.Button("Create the game", f"{count} vehicle{'s' * (count != 1)}", self._create, 170, loud=True))
         return bar.page_bar(size, "Import", ", ".join(source.name for source in self._sources), self.desk.uncover, keys)
 
     def arrange_column(self, size: QSize) -> list[Item]:

@@ -116,9 +116,10 @@ class LibraryPage(ColumnPage):
         self._show("Games")
 
     def _duplicate(self, game: Shelved) -> None:
-        self._library.duplicate(game.record())
+        copy = self._library.duplicate(game.record())
         self.column.to_top()
         self._show("Games")
+        backups.back_up(copy, self._games[0].name)
 
     def _delete(self, entry: Entry) -> None:
         self._game(entry).delete()

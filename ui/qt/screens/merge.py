@@ -36,7 +36,7 @@ class MergePage(ColumnPage):
             keys = [
                 Piece(looks.primary("Go on with mine", "His is on the start screen"), self._mine),
                 Piece(_second("Open his game", "Without my secrets"), self._theirs),
-                Piece(_second("Make mine follow his", "My secrets stay, and Undo takes it back"), self._carry_on),
+                Piece(_second("Swap my changes for his", "My secrets stay, and Undo takes it back"), self._carry_on),
             ]
         else:
             flow.text("This file carries on a game of yours.", 18)
