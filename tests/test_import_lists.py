@@ -74,10 +74,15 @@ def test_how_windows_saved_it_changes_nothing(text, encoding):
         ("British\n3 ton lorry", 1, "british/3-ton-lorry"),
         ("US\n4 x 2 1/2 ton", 4, "american/2-5-ton"),
         ("US\nOctober 1950\nM24", 1, "un/m24"),
+        ("United States\n2 M18 Hellcats", 2, "american/m18-gmc"),
+        ("American - 2 x M3 halftrack", 2, "american/m3-ht"),
+        ("3 x Pz IVH (Schuerzen)", 3, "german/pzkpfw-ivh"),
+        ("Unit,Type,Count\n1st Company,Pz IVH,3.0E+00", 3, "german/pzkpfw-ivh"),
+        ("Nation,Fahrzeug,Anzahl\nSoviet Union,T-70,2", 2, "russian/t-70"),
         ("Romanian\n2 x R-35", 2, "axis-minor/r-35-f"),
     ],
 )
-def test_a_number_in_a_name_is_no_count(line, count, card):
+def test_a_name_is_told_from_its_count_and_from_remarks(line, count, card):
     assert [(each.count, each.card.id) for each in order_from(txt=line).entries] == [(count, card)]
 
 
@@ -86,6 +91,7 @@ def test_a_number_in_a_name_is_no_count(line, count, card):
     [
         ("German\n\n2 x Panther", 'Line 3: "Panther" could be PzKpfw VD or PzKpfw VG.'),
         ("German\n2 x Pz IV", 'Line 2: "Pz IV" could be PzKpfw IVA, PzKpfw IVC'),
+        ("3 x T-34", 'Line 1: "T-34" could be Russian T-34 M40'),
         ("German\nTiger 2", 'Line 2: "Tiger 2" could be'),
         ("German\n4 x 4-6-7", 'Line 2: 4 × German "4-6-7" matches no card.'),
         ("German\n2.5 x Pz IVH", 'Line 2: "2.5" is not a number of vehicles.'),
@@ -160,10 +166,11 @@ def test_a_guess_and_whatever_is_left_out_are_told():
         ("side,vehicle\nA,T-70\nB,T-70\nC,T-70", "A game has two sides, not A, B and C"),
         ("2001 x T-70", "too many vehicles: 2,001, and the limit is 2,000"),
         ("703 x T-70", "too many of the T-70: 703"),
+        ("1 x Nonsense\n" * 201, "Line 201: over 200 names are no vehicles"),
         ("T-70\n" * 5001, "too many lines"),
         ("x" * 1_000_001, "the limit is 1 MB"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_list_gets_a_sentence_that_names_the_cause(content, complaint):
     with pytest.raises(GameError, match=complaint):

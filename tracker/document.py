@@ -1,6 +1,7 @@
 """The .afvgame format: one whole game, with its cards and history, as JSON."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, TypeVar
@@ -176,6 +177,8 @@ def is_a_game_file(content: bytes, name: str) -> bool:
 def _parse(content: bytes, name: str) -> dict[str, Any]:
     if not content.strip():
         raise GameError(f"{name} is empty.")
+    if (known := re.search(rb'"format": ([0-9]{1,9}),', content[:100])) and int(known[1]) <= FORMAT:
+        check_steps(content.count(b'"labels":'), f"{name} has")  # Counting is far quicker than parsing.
     try:
         data = parse_json(content) if len(content) < _WORTH_PARSING or looks_like_a_game(content) else None
     except ValueError as fault:

@@ -10,6 +10,8 @@ MOST_STEPS = 100_000
 LARGEST_LIST = 1_000_000
 """Bytes of a typed list or a spreadsheet."""
 MOST_LINES = 5_000
+MOST_UNKNOWN = 200
+"""Names in a list that match no vehicle."""
 LARGEST_SCENARIO = 10_000_000
 LARGEST_UNPACKED = 50_000_000
 """Bytes of a VASL save at each stage of unpacking."""

@@ -7,16 +7,24 @@ from itertools import pairwise
 from cards_data.base import CardError
 from cards_data.dates import Theater, month_name
 from cards_data.nations import named_nation, nation_of, uses
+from tracker.errors import GameError
 from tracker.imports.dates import date_within, is_a_date, month_of, theater_named
 from tracker.imports.naming import KOREA_BEGINS, Finder, Match, called
 from tracker.imports.order import Entry, Order, Side, tidy
+from tracker.limits import MOST_UNKNOWN
 
 _LONGEST_LINE = 400
 _BULLET = re.compile(r"^(?:[-–—*•·>#=_+]+|[0-9]{1,2}[.)] )\s*|\s*[-–—*#=_]+$")
 _LABELLED = re.compile(r"(scenario|title|name|date|theat(?:er|re)|nation|nationality|side)\s*[:=,;\t]\s*(.*)", re.I)
+_ABOUT_THE_FILE = re.compile(r"(exported|created|generated|saved|updated|printed|author|source)( on| by|:)", re.I)
 _ELITE = re.compile(r"\s*[(\[]\s*elite\s*[)\]]|(?:^|\s*[-–,]?\s)elite\b", re.IGNORECASE)
 _SS = re.compile(r"(?:Waffen[- ])?\bSS\b", re.IGNORECASE)
 SIDE_WORDS = {"axis": "Axis", "allies": "Allies", "allied": "Allies", "attacker": "Attacker", "defender": "Defender"}
+_COUNTRIES = {
+    **dict.fromkeys(("soviet union", "red army"), "russian"),
+    **dict.fromkeys(("great britain", "united kingdom", "england", "english"), "british"),
+    **{"united states": "american", "wehrmacht": "german", "vichy french": "french", "vichy france": "french"},
+}
 _HEADING_FILLER = re.compile(r"\b(the|forces?|army|player|side|vehicles|afvs?|armou?r|ob|oob|order of battle)\b", re.I)
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _COUNT = rf"(?P<count>-?[0-9]{{1,9}}(?:[.,][0-9]+)?|{'|'.join(_NUMBER_WORDS)})"
@@ -35,8 +43,12 @@ _BARE_COUNTS = (
 def count_of(text: str) -> int | None:
     """Reads "3", "x3", "three" and a spreadsheet's "3.0". None if it is no whole number of vehicles."""
     text = text.casefold().strip(" x×")
-    whole = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?", text)
-    return int(whole[1]) if whole else _NUMBER_WORDS.index(text) + 1 if text in _NUMBER_WORDS else None
+    if text in _NUMBER_WORDS:
+        return _NUMBER_WORDS.index(text) + 1
+    if not re.fullmatch(r"\+?\d{1,9}([.,]\d{1,2}|(\.\d+)?e\+?0?\d)?", text):
+        return None
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else None
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,7 @@ def heading_of(text: str) -> Heading | None:
     for words in (rest, " ".join(_HEADING_FILLER.sub(" ", rest).split())):
         if side := SIDE_WORDS.get(words.casefold()):
             return Heading(None, side, bool(elite))
+        words = _COUNTRIES.get(words.casefold(), words)
         if nation := named_nation(words) or named_nation(words.removesuffix("s")) or (ss and not words and "german"):
             return Heading(nation, "", bool(elite), bool(ss))
     return None
@@ -77,6 +90,7 @@ class ListReader:
     headings: list[Heading] = field(default_factory=list)
     number: int = 0
     """That of the line being read."""
+    _unknown: int = 0
 
     @property
     def where(self) -> str:
@@ -117,8 +131,9 @@ class ListReader:
 
     def take_title(self, text: str) -> None:
         """A line above the vehicles: the scenario's name, its date, or both."""
+        if _ABOUT_THE_FILE.match(text):
+            return
         date = date_within(text)
-        # "Saved 12/03/2024" is not the scenario's date.
         if date and not re.search(r"\b2[0-9]{3}", date):
             self.take_date(date)
             text = re.sub(r"[(\[]\s*[)\]]", "", text.replace(date, ""))
@@ -132,6 +147,8 @@ class ListReader:
         if not (match := _LABELLED.fullmatch(line)):
             return False
         label, value = match[1].casefold(), match[2].strip(" ,;\t")
+        if label in ("nation", "nationality", "side", "name") and ":" not in line and re.search("[,;\t]", value):
+            return False  # The header of a table.
         if label in ("nation", "nationality", "side"):
             self.enter(heading_of(value) or Heading(side=tidy(value)))
         elif value and label == "date":
@@ -149,11 +166,11 @@ class ListReader:
             self.remarks.append(f"{self.where}: the dash before the number is read as a bullet.")
         if not any(map(str.isalnum, line)) or self.take_labelled(line):
             return
-        head, colon, rest = line.partition(":")
+        head, colon, rest = (*re.split(r"(:| [-–—] )", line, maxsplit=1), "", "")[:3]
         if colon and (heading := heading_of(head)):
             self.enter(heading)
             line = rest.strip()
-        elif colon and re.search(r"[0-9] ?[x×]", rest) and not self.entry(head).card:  # "Turn 3: 2 x Tiger"
+        elif colon == ":" and re.search(r"[0-9] ?[x×]", rest) and not self.entry(head).card:  # "Turn 3: 2 x Tiger"
             self.remarks.append(f'{self.where}: "{tidy(head)}" is left out.')
             line = rest.strip()
         if line and not self._take_fact(line):
@@ -176,16 +193,14 @@ class ListReader:
         whole = self.entry(line)
         cells = [cell for part in re.split(r"[,;\t|]| \+ | and | & ", line) if (cell := part.strip(' "'))]
         known = bool(whole.card or whole.candidates)
-        if not is_comment and not known and len(cells) > 1 and any(self.entry(cell).card for cell in cells):
-            self._take_cells(cells)
-        elif known and not is_comment:
-            self.add(whole)
-        elif (not is_comment and any(re.fullmatch(form, line, re.IGNORECASE) for form in _MARKED_COUNTS)) or (
-            not is_comment and len(cells) > 1 and any(count_of(cell) in range(1000) for cell in cells)
-        ):
-            self._take_cells(cells)
-        else:
+        marked = any(re.fullmatch(form, line, re.IGNORECASE) for form in _MARKED_COUNTS)
+        several = len(cells) > 1 and any(count_of(cell) in range(1000) or self.entry(cell).card for cell in cells[:4])
+        if is_comment or not (known or marked or several):
             self._take_prose(line, whole, is_comment)
+        elif known and (not several or self._is_its_name(whole)):
+            self.add(whole)
+        else:
+            self._take_cells(cells)
 
     def _take_cells(self, cells: list[str]) -> None:
         """Several vehicles on a line, or a row of a table that has no header."""
@@ -210,7 +225,7 @@ class ListReader:
         ]
         nations = list(dict.fromkeys(filter(None, (h.nation for p in phrases if (h := heading_of(p))))))
         nations = nations[:1] if nations[:1] == ["free-french"] else nations
-        counted = re.match(r"[0-9]{1,2} ", line) and not date_within(line)
+        counted = re.search(r"^[0-9]{1,2} |[0-9] ?[x×] ", line.replace(date_within(line), ""))
         if not self.entries and not self.headings and not counted and (not self.name or date_within(line)):
             self.take_title(line)
             self.heading = Heading(nations[0]) if len(nations) == 1 else self.heading
@@ -232,7 +247,7 @@ class ListReader:
         readings = [(text, count)] if count else [(marked["name"], marked["count"])] if marked else readings
         found = [self._reading(name, number, bool(elite)) for name, number in readings]
         sure = [entry for entry, match in found if match.sure]
-        if len(sure) > 1 and sure[0].card:
+        if len(sure) > 1 and sure[0].card and (sure[1].count or 0) < 50:  # An M4(105) is not 105 M4s.
             other = f"{sure[1].count} × {sure[1].text}"
             doubt = f'"{text}" could be one {sure[0].card.title} or {other}: put the count first, as "{other}".'
             others = (sure[1].card,) if sure[1].card else sure[1].candidates
@@ -263,6 +278,9 @@ class ListReader:
         if card and not (nation and uses(nation, card) and self._is_its_name(entry)):
             self.remarks.append(f'{self.where}: "{entry.text}" is read as the {called(card, nation)}.')
         self.entries.append(entry)
+        self._unknown += not (card or entry.candidates)
+        if self._unknown > MOST_UNKNOWN:
+            raise GameError(f"{self.where}: over {MOST_UNKNOWN} names are no vehicles, so this is no order of battle.")
 
     def _is_its_name(self, entry: Entry) -> bool:
         return self.finder.named(entry.text, entry.nation).sure

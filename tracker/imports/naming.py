@@ -16,6 +16,8 @@ KOREA_BEGINS = "1950-06"
 _KIN = {"french": "free-french", "free-french": "french"}
 _FIRST_CLAIM = ("german", "russian")
 _FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
+_ASIDE = re.compile(r"\s+(?:\([^()]*\)|(?:#|//|[-–—]\s|with\s|w/).*)$")
+"""A remark after a name."""
 _SHOWN = 6
 
 
@@ -79,19 +81,27 @@ class Finder:
         typed, name = split_nation(name)
         nation = typed or nation
         if (match := self.exactly(name, nation)).cards:
-            return match
-        return Match(self._partly(name, nation) or self.exactly(name, None).cards or self._partly(name, None))
+            # "T-34" is the whole nickname of a Finnish type, and the beginning of the Russian ones.
+            rivals = () if nation else [card for card in self._partly(name, None) if card.nation in _FIRST_CLAIM]
+            own = any(card.nation in _FIRST_CLAIM or _key(name) == _key(card.name) for card in match.cards)
+            return match if own or not rivals else Match((*rivals, *match.cards))
+        found = self._partly(name, nation) or self.exactly(name, None).cards or self._partly(name, None)
+        shorter = _ASIDE.sub("", name)
+        return Match(found or (self.named(shorter, nation).cards if shorter and shorter != name else ()))
+
+    @cached_property
+    def _all_names(self) -> list[tuple[str, VehicleType]]:
+        return [("".join(f" {name}" for name in sorted(_names(card))), card) for card in self.cards]
 
     def _partly(self, name: str, nation: str | None) -> tuple[VehicleType, ...]:
-        key, words = _key(name), [_key(word) for word in name.split()]
+        """The types with a name that begins so, or else those whose names have every word."""
+        key, words = _key(name), [_key(word).removesuffix("s") for word in name.split()]
         if len(key) < 3 or not re.search("[a-z]", key):
             return ()
-        tests: list[Callable[[str], bool]] = [lambda spelling: spelling.startswith(key)]
-        if len(key) > 4 and max(map(len, words)) > 3:
-            tests.append(lambda spelling: all(word in spelling for word in words))
-        for fits in tests:
-            found = {card.id: card for spelling, cards in self._by_name.items() if fits(spelling) for card in cards}
-            if own := [card for card in found.values() if nation is None or uses(nation, card)]:
+        longest = max(words, key=len)
+        for wanted in ([f" {key}"], [longest, *words])[: 1 + (len(key) > 4 and len(longest) > 3)]:
+            found = (card for names, card in self._all_names if wanted[0] in names and all(w in names for w in wanted))
+            if own := [card for card in found if nation is None or uses(nation, card)]:
                 return self._preferred(own, lambda card: nation_of(card.nation).korea == self.korea)
         return ()
 
@@ -118,12 +128,19 @@ class Finder:
 
 def _key(name: str) -> str:
     """As the catalogue spells its names, with "2-1/2 ton" for "2½-Ton"."""
+    name = re.sub(r"(?i)\bhalf-?tracks?\b", "ht", name)
     return _squash(re.sub(r"\b[13]/[24](?=[ -]?ton)", lambda m: _FRACTIONS.get(m[0], m[0]), name, flags=re.IGNORECASE))
 
 
 def called(card: VehicleType, nation: str | None = None) -> str:
     """Its title, with its nation unless that goes without saying."""
     return card.title if nation and uses(nation, card) else f"{nation_of(card.nation).name} {card.title}"
+
+
+def told_apart(cards: Sequence[VehicleType], nation: str | None) -> list[str]:
+    """What to call each of several types. Namesakes get their ids."""
+    names = [called(card, nation) for card in cards]
+    return [f"{name} ({card.id})" if names.count(name) > 1 else name for name, card in zip(names, cards, strict=True)]
 
 
 def trouble(entry: Entry) -> str:
@@ -134,7 +151,7 @@ def trouble(entry: Entry) -> str:
     if entry.card:
         return ""
     if entry.candidates:
-        names = [called(card, entry.nation) for card in entry.candidates[:_SHOWN]]
+        names = told_apart(entry.candidates[:_SHOWN], entry.nation)
         more = [f"{len(entry.candidates) - _SHOWN} more"] * (len(entry.candidates) > _SHOWN)
         return f'{start}"{entry.text}" could be {in_words([*names, *more], "or")}.'
     whose = f"{nation_of(entry.nation).name} " if entry.nation else ""

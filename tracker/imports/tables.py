@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -49,7 +50,8 @@ def text_from(content: bytes, name: str) -> str:
 
 def read_list(text: str, name: str, finder: Finder) -> Order:
     check_limit(len(text), LARGEST_LIST, "characters", f"{name} has")
-    text = re.sub(r"[^\S\t\r\n]", " ", text.translate(_INVISIBLE))
+    text = re.sub(r"[^\S\t\r\n]", " ", unicodedata.normalize("NFC", text).translate(_INVISIBLE))
+    text = re.sub(r"(?m)^```.*", "", text)
     lines = re.sub(r"\r\r\n|\r\n?", "\n", text).rstrip("\n\t ,;").split("\n")
     check_limit(len(lines), MOST_LINES, "lines", f"{name} has")
     reader = ListReader(finder)
@@ -59,7 +61,7 @@ def read_list(text: str, name: str, finder: Finder) -> Order:
         for reader.number, line in enumerate(lines, 1):
             reader.take_line(line)
     if not reader.entries:
-        raise GameError(f'{name} names no vehicles. Write a nation, then lines such as "3 x Pz IVH".')
+        raise GameError(f'{name} names no vehicles. Write lines such as "3 x Pz IVH", or a column headed Vehicle.')
     return reader.order()
 
 
@@ -68,10 +70,24 @@ def _cells(row: list[str]) -> list[str]:
     return [" ".join(re.sub(r'^\s*(?:\'|="(.*)"$)', lambda m: m[1] or "", cell).split()) for cell in row]
 
 
+def _headed(cells: list[str]) -> dict[str, list[int]]:
+    """For each column, the places of the headers that could stand for it."""
+    headers = [re.sub(r"\([^()]*\)|[^a-z#]", "", cell.casefold()) for cell in cells]
+    return {key: [headers.index(word) for word in words.split() if word in headers] for key, words in _COLUMNS.items()}
+
+
 def _columns(cells: list[str]) -> dict[str, int]:
-    headers = [re.sub(r"\(.*\)|[^a-z#]", "", cell.casefold()) for cell in cells]
-    found = {key: [headers.index(word) for word in words.split() if word in headers] for key, words in _COLUMNS.items()}
-    return {key: places[0] for key, places in found.items() if places}
+    return {key: places[0] for key, places in _headed(cells).items() if places}
+
+
+def _vehicle_column(reader: ListReader, header: list[str], rows: list[_Row]) -> int:
+    """Of "Name", "Type" and "Unit", the one that has vehicles under it."""
+
+    def vehicles(place: int) -> int:
+        entries = (reader.entry(cells[place]) for _, cells in rows[:20] if place < len(cells))
+        return sum(bool(entry.card or entry.candidates) for entry in entries)
+
+    return max(_headed(header)["vehicle"], key=vehicles)
 
 
 def _header(lines: list[str]) -> tuple[int, str] | None:
@@ -102,7 +118,9 @@ def _rows(lines: list[str], mark: str, first: int, name: str) -> Iterator[_Row]:
             yield number, _cells(row)
             number = first + reader.line_num + 1
     except csv.Error:
-        raise GameError(f"{name} is damaged (a quotation mark on line {number} is never closed).") from None
+        raise GameError(
+            f"{name} is damaged (a quotation mark on line {number} is never closed, or its cell is far too long)."
+        ) from None
 
 
 def _read_table(reader: ListReader, lines: list[str], top: int, mark: str, name: str) -> None:
@@ -114,7 +132,9 @@ def _read_table(reader: ListReader, lines: list[str], top: int, mark: str, name:
         elif words and not words.startswith("sep=") and not reader.take_labelled(words.replace(":,", ":", 1)):
             reader.take_title(words)
     (_, header), *rows = _rows(lines, mark, top, name)
-    columns = _columns(header)
+    if "vehicle" not in (columns := _columns(header)):
+        raise GameError(f"{name} is damaged (the header on line {top + 1} has a stray quotation mark).")
+    columns["vehicle"] = _vehicle_column(reader, header, rows)
     unused = [f'"{tidy(cell)}"' for place, cell in enumerate(header) if cell and place not in columns.values()]
     if unused:
         reader.remarks.append(f"Columns that are not imported: {in_words(unused[:12])}.")
@@ -123,7 +143,7 @@ def _read_table(reader: ListReader, lines: list[str], top: int, mark: str, name:
     for reader.number, cells in rows:
         filled = [cell for cell in cells if cell]
         row = {key: cells[place] for key, place in columns.items() if place < len(cells) and cells[place]}
-        if not any(map(str.isalnum, "".join(filled))) or _columns(cells) == columns:
+        if not any(map(str.isalnum, "".join(filled))) or _columns(cells) == _columns(header):
             continue
         if re.fullmatch(r"(grand |sub-?)?(totals?|sum):?", filled[0], re.IGNORECASE) or filled[0].startswith("# "):
             reader.remarks.append(f'{reader.where}: "{tidy(" ".join(filled))}" is left out.')

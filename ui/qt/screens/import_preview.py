@@ -15,7 +15,7 @@ from print.style import TONES
 from tracker.errors import GameError
 from tracker.imports import build
 from tracker.imports.lists import count_of
-from tracker.imports.naming import Finder, called, trouble
+from tracker.imports.naming import Finder, told_apart, trouble
 from tracker.imports.order import Entry, Order
 from tracker.imports.sides import matched
 from tracker.imports.sources import Source, read_order
@@ -226,7 +226,8 @@ class PreviewPage(ColumnPage):
     def _offer_types(self, place: int) -> None:
         entry = self._order.entries[place]
         offers = Finder(self.desk.own.now.with_catalogue()).offers(entry)[:18]
-        keys = [Key(called(card, entry.nation), partial(self._match, place, card)) for card in offers]
+        names = told_apart(offers, entry.nation)
+        keys = [Key(name, partial(self._match, place, card)) for name, card in zip(names, offers, strict=True)]
         search = Group("", [Key("Search the catalogue", partial(self._search, place))])
         self.chooser.offer(f'Which type is "{entry.text}"?', [Group("", keys), search] if keys else [search])
 
