@@ -16,7 +16,7 @@ from tests.table import Table, played
 from tracker import GameError, files, limits
 from tracker.asl.counters import AddVehicles
 from tracker.document import FORMAT, Record, copy_for, decode, encode
-from tracker.exchange import news
+from tracker.exchange import news, story
 from tracker.schema import game_schema
 from tracker.session import Memory
 from tracker.state import EVERYTHING
@@ -153,6 +153,12 @@ def test_a_cut_or_garbled_file_gives_a_game_or_a_clear_error(content):
         )
     else:
         assert reopened(encode(table.record())).game == table.game
+
+
+def test_a_kept_pair_of_mailed_games_of_format_2_still_knows_what_was_taken_in():
+    mine, his = (files.read_game(ROOT / f"tests/fixtures/format-2-mailed-{whose}.afvgame") for whose in ("mine", "his"))
+    assert news(mine, his) is None
+    assert story(news(his, mine).theirs, "table") == ["T-70 A: Mired"]
 
 
 def test_the_published_schema_is_current():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.table import played
-from tracker import GameError
+from tracker import GameError, files
 from ui.qt import preflight
 
 ROOT = Path(__file__).parents[1]
@@ -52,6 +52,29 @@ def test_the_readme_and_ci_install_the_libraries_that_the_app_names():
 def test_a_damaged_file_is_explained_before_any_window_opens(tmp_path):
     (path := tmp_path / "game.afvgame").write_text('{"file": "afvcards game", "form')
     assert "game.afvgame is damaged" in start(str(path), QT_QPA_PLATFORM="offscreen")
+
+
+def test_a_file_still_opens_where_the_library_is_damaged_and_the_damage_is_told(tmp_path, home):
+    files.write_game(path := tmp_path / "game.afvgame", played().record())
+    home.mkdir()
+    (home / "library.sqlite").write_bytes(b"rubbish" * 999)
+    script = """
+import sys
+from PySide6.QtCore import QTimer
+from tests.finger import Finger
+from ui.cli.main import main
+from ui.qt.launch import application
+app = application()
+def look():
+    finger = Finger(next(each for each in app.topLevelWidgets() if each.isVisible()))
+    print("Damage" in finger.names(), end=" ")
+    finger.tap("Back", "T-34/85 A", "Fate: Wreck")
+    finger.window.close()
+QTimer.singleShot(0, look)
+print(main(sys.argv[1:]))
+"""
+    done = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True, timeout=60, cwd=ROOT)
+    assert done.stdout == "True 0\n" and b"wreck" in path.read_bytes(), done.stderr
 
 
 def test_reopening_a_game_loads_neither_the_catalogue_nor_the_importers_nor_the_pdf_library(library):

@@ -156,8 +156,14 @@ def test_a_backup_is_an_ordinary_file_kept_for_each_of_the_last_three_days(libra
 
 @pytest.mark.parametrize(
     "damage",
-    [garble, lambda path: garble(path, 8192), lambda path: os.truncate(path, 5000), lambda path: os.truncate(path, 0)],
-    ids=["all", "pages", "cut", "emptied"],
+    [
+        garble,
+        lambda path: garble(path, 8192),
+        lambda path: os.truncate(path, 5000),
+        lambda path: os.truncate(path, 0),
+        lambda path: path.write_bytes(path.read_bytes().replace(b"CREATE TABLE parts", b"CREATE \xffABLE parts")),
+    ],
+    ids=["all", "pages", "cut", "emptied", "tables"],
 )
 def test_a_damaged_library_is_set_aside_whole_and_its_games_come_back_from_backups(home, damage):
     with closing(Library(home)) as library:

@@ -107,7 +107,7 @@ class Database:
         for how in ("mode=ro", "immutable=1", None):  # The first needs files beside the library; the second does not.
             self._db.close()
             self._db = sqlite3.connect(":memory:", isolation_level=None)
-            with suppress(sqlite3.Error, NotSaved):
+            with suppress(sqlite3.Error, UnicodeDecodeError, NotSaved):
                 if how and os.path.isfile(self.path):
                     address = f"{self.path.absolute().as_uri()}?{how}"
                     with closing(sqlite3.connect(address, uri=True, timeout=0)) as source:
@@ -174,6 +174,8 @@ class Database:
     def _explained(self, verb: str) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError:  # SQLite's own complaint quotes the damage.
+            raise self._damaged("its tables cannot be read") from None
         except sqlite3.Error as error:
             code = _code(error)
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_SIGNS_OF_DAMAGE):

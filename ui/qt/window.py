@@ -262,11 +262,10 @@ class Window(QWidget):
 
     def _show_library(self) -> None:
         """No game is open beneath it, so that it can rename or delete any. One that it cannot hold stays open."""
+        self._show_start()
         if self.play and not self.play.keeper.trouble:
             self.play.leave(tidy=False)
             self.play = None
-        self._uncover_all()
-        self._show_start()
         self._cover(LibraryPage(self._desk, self._library, self._open, self._show_start))
 
     def _refresh(self) -> None:
@@ -378,5 +377,7 @@ class Window(QWidget):
             self.play.mishap.connect(lambda text: print(text, file=sys.stderr))
         if self._asks_to_save(self.close, "Close unsaved"):
             event.ignore()
-        elif self.play and self.play.warning:
-            print(self.play.warning, file=sys.stderr)
+        elif self.play:
+            self.play.leave(tidy=False)
+            if self.play.warning:
+                print(self.play.warning, file=sys.stderr)
