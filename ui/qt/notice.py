@@ -12,13 +12,14 @@ from ui.qt.looks import GAP, TARGET
 
 _LINGER_MS = 7000
 _EDGE = 64
-"""The bar above and the strip below stay free."""
+"""The strip below stays free."""
 
 
 class Notice(Board):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, self._arrange_notice, lambda action: action())
-        self._face, self._high = Face(), False
+        self._face = Face()
+        self._top: int | None = None
         self._timer = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._timer.timeout.connect(self.dismiss)
         self.hide()
@@ -36,8 +37,8 @@ class Notice(Board):
         self._timer.stop()
         self._show(text, TONES["bad"][0])
 
-    def tell(self, story: Sequence[str]) -> None:
-        """What a roll or the clock did, and why. It stays until the next tap, clear of a card's rows."""
+    def tell(self, story: Sequence[str], top: int | None = None) -> None:
+        """What a roll or the clock did, and why. It stays until the next tap: at `top`, or else at the foot."""
         self._timer.stop()
         headline, *reasons = story
         lines = (
@@ -45,13 +46,13 @@ class Notice(Board):
             *(Line(words, 17, color=WHITE, wrap=True) for words in reasons[:12]),
         )
         more = Line(f"The log has {len(reasons) - 12} more." * (len(reasons) > 12), 17, True, WHITE)
-        self._raise(Face((*lines, more), INK, WHITE, pad=18, left=True), high=True)
+        self._raise(Face((*lines, more), INK, WHITE, pad=18, left=True), top)
 
     def _show(self, text: str, ground: str) -> None:
-        self._raise(Face((Line(text, 18, color=WHITE, wrap=True),), ground, pad=18), high=False)
+        self._raise(Face((Line(text, 18, color=WHITE, wrap=True),), ground, pad=18), None)
 
-    def _raise(self, face: Face, high: bool) -> None:
-        self._face, self._high = face, high
+    def _raise(self, face: Face, top: int | None) -> None:
+        self._face, self._top = face, top
         self.place()
         self.raise_()
         self.show()
@@ -60,8 +61,8 @@ class Notice(Board):
         window = self.window()
         width = min(self._face.width + 8, 900, window.width() - 4 * GAP)
         height = max(TARGET + 8, self._face.height(width) + 24)
-        if self._high:
-            self.setGeometry(window.width() - width - GAP, _EDGE + GAP, width, height)
+        if self._top is not None:
+            self.setGeometry(window.width() - width - 2 * GAP, self._top, width, height)
         else:
             self.setGeometry((window.width() - width) // 2, window.height() - height - _EDGE - GAP, width, height)
         self.refresh()

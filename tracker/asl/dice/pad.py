@@ -97,7 +97,7 @@ def _reveal(roll: Roll, check: Check, vehicle: Vehicle) -> Iterator[Setting]:
 
 def _results(rulings: list[Ruling]) -> tuple[str, tuple[tuple[str, str], ...]]:
     """By the total if that decides, else by the colored die, else not at all."""
-    for name, by_total in (("DR", True), ("Colored", False)):
+    for name, by_total in (("DR", True), ("colored", False)):
         outcomes = sorted({(each.original if by_total else each.dice[0], each.outcome) for each in rulings})
         if outcomes and len(outcomes) == len(dict(outcomes)):
             runs = groupby(outcomes, key=lambda pair: pair[1])

@@ -111,6 +111,7 @@ def _round(r: Ruling, arm: Armament, supply: Supply) -> tuple[bool, str]:
     r.set(key, "depleted")
     r.outcome = f"{name} depleted"
     if r.original == number:
+        r.outcome = f"fired, {r.outcome}"
         return True, f"{r.original} equals {supply.label}: that was the last {name} round (C8.9)."
     return False, f"{r.original} is over {supply.label}: there was no {name} to fire (C8.9)."
 

@@ -46,7 +46,11 @@ class AslScreen(Screen):
             # Both players are at this screen, so the vehicle's side answers for its own Armor Leader.
             command, actor = command.model_copy(update={"openly": True}), side
         if len(story := self.play.do(command, actor)) > 1:
-            self.desk.notice.tell(story)
+            self.desk.notice.tell(story, self.room_for_news())
+
+    def room_for_news(self) -> int | None:
+        """How far down the window a result can lie without covering a key, if not at its foot."""
+        return None
 
     def menu_groups(self) -> list[Group]:
         columns = Key(

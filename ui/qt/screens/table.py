@@ -28,6 +28,7 @@ from ui.qt.screens.points_page import points_page
 
 _RAIL, _ENTRY, _ENTRY_GAP = 176, 56, 4
 _CHECK_MS = 700
+_UNDER_THE_TABS = 64
 
 
 class TableScreen(AslScreen):
@@ -83,6 +84,9 @@ class TableScreen(AslScreen):
         else:
             self._rail.setGeometry(area.x(), area.y(), _RAIL, area.height())
             self._page.setGeometry(area.adjusted(_RAIL + GAP, 0, 0, 0))
+
+    def room_for_news(self) -> int | None:
+        return self.y() + self._page.y() + _UNDER_THE_TABS if self._current else None
 
     @property
     def _page_key(self) -> str:
