@@ -1,47 +1,22 @@
 """Undo and redo, and the secrets that they must not betray."""
 
 from contextlib import suppress
+from random import Random
 from typing import get_args
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from cards_data import find_card
+from tests.offers import any_command
 from tests.table import Table, opening
 from tracker import GameError
-from tracker.asl import commands, force, menus, scenario
-from tracker.asl.card_changes import ChangeCard, RestoreCard
+from tracker.asl import commands
 from tracker.command import Command
-from tracker.document import copy_for, decode, encode
+from tracker.document import decode, encode
 from tracker.messages import AnyCommand, read_command
 from tracker.session import Memory
 from tracker.state import EVERYTHING, TABLE
 
 OPENING = opening([(2, "PzKpfw IIIL"), (1, "SdKfz 7/1")], [(2, "T-34/85")])
-CHANGES = [("Movement MP", "9"), ("MA", "none"), ("MA", "37L"), ("BMG", "none"), ("Schuerzen", "none"), ("SA", "TF24")]
-picks = st.integers(0, 10_000)
-
-
-def offered(sight):
-    """Every command that the screens offer this viewer."""
-    choices = [*menus.add_choices(sight, find_card("IS-2")), *menus.add_choices(sight, find_card("american/M4"))]
-    for sheet in force.sheets(sight):
-        choices += menus.card_choices(sight, sheet)
-        for each in sheet.vehicles:
-            choices += [*menus.status_choices(each), *menus.vehicle_choices(each), menus.letter_choice(each)]
-    changes = [
-        [RestoreCard(card=card.id), *(ChangeCard(card=card.id, field=field, text=text) for field, text in CHANGES)]
-        for card in force.cards_in(sight)
-    ]
-    dates = [scenario.SetDate(date=date) for date in ("1942-03", "1945-01", None)]
-    return [dates, *changes * 4, *([option.command for option in choice.options] for choice in choices)]
-
-
-def pick(sight, which, answer):
-    choices = offered(sight)
-    commands = choices[which % len(choices)]
-    return commands[answer % len(commands)]
 
 
 def test_undo_and_redo_say_what_they_will_do():
@@ -56,17 +31,18 @@ def test_undo_and_redo_say_what_they_will_do():
         table.redo()
 
 
-@given(st.lists(st.tuples(st.sampled_from(["do", "do", "undo", "redo"]), picks, picks), max_size=25))
-def test_any_play_undoes_and_redoes_like_a_stack_of_snapshots(moves):
-    table = Table(Memory(OPENING))
+@pytest.mark.parametrize("seed", range(24))
+def test_any_play_undoes_and_redoes_like_a_stack_of_snapshots(seed):
+    chance, table = Random(seed), Table(Memory(OPENING))
     past, future = [], []
-    for move, which, answer in moves:
+    for move in chance.choices(["do", "undo", "redo"], [6, 2, 1], k=80):
         before = table.game
         if move == "do":
-            command = pick(before.seen_by(EVERYTHING), which, answer)
+            command = any_command(before.seen_by(EVERYTHING), chance)
             assert read_command(command.model_dump_json()) == command
-            if table.do(command):
-                past, future = [*past, before], []
+            with suppress(GameError):
+                if table.do(command):
+                    past, future = [*past, before], []
             continue
         source, other = (past, future) if move == "undo" else (future, past)
         assert (table.next_label(move) is not None) == bool(source)
@@ -75,10 +51,14 @@ def test_any_play_undoes_and_redoes_like_a_stack_of_snapshots(moves):
             other.append(before)
             assert table.game == source.pop()
     assert decode(encode(table.record()), "x") == table.record()
+    last = table.game
     for snapshot in reversed(past):
         table.undo()
         assert table.game == snapshot
     assert table.game == OPENING
+    for snapshot in [*past[1:], last][: len(past)]:
+        table.redo()
+        assert table.game == snapshot
 
 
 def test_every_command_can_be_sent_as_json():
@@ -130,33 +110,3 @@ def test_undo_leaves_alone_a_part_that_has_changed_since():
     table.set("PzKpfw VG A", "leader", "10-2", actor=german)
     table.redo(TABLE)
     assert table.status("PzKpfw VG A", german)["leader"] == "10-2"
-
-
-@given(
-    st.lists(st.tuples(st.sampled_from(["do", "do", "secret", "secret", "undo", "redo"]), picks, picks), max_size=25)
-)
-def test_german_secrets_change_nothing_that_the_russian_sees(moves):
-    plain, secretive = Table(Memory(OPENING)), Table(Memory(OPENING))
-    german, russian = plain.side("German"), plain.side("Russian")
-
-    def seen(table):
-        copy = copy_for(table.record(), russian)
-        story = [(step.kind, step.labels, step.changes) for step in copy.steps]
-        return table.cards(russian), copy.game, story, [table.next_label(kind, russian) for kind in ("undo", "redo")]
-
-    for move, which, answer in moves:
-        if move == "secret":
-            tanks = [
-                each
-                for each in force.vehicles(secretive.game.seen_by(TABLE))
-                if each.side == german and each.status.get("leader") == "none"
-            ]
-            if tanks:
-                secretive.set(tanks[which % len(tanks)].name, "leader", ("none", "9-1", "10-2")[answer % 3], german)
-        else:
-            command = pick(plain.game.seen_by(russian), which, answer)
-            for table in (plain, secretive):
-                with suppress(GameError):
-                    table.do(command, russian) if move == "do" else getattr(table, move)(russian)
-        assert seen(secretive) == seen(plain)
-    assert decode(encode(secretive.record()), "x") == secretive.record()

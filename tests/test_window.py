@@ -74,8 +74,9 @@ def test_every_card_fits_even_with_everything_wrong(open_app, size):
     for card in all_cards():
         alone = opening([(2, card.id)], date=None)
         first = force.vehicles(alone.seen_by(EVERYTHING))[0]
-        worst = [t for t in first.tracks if t.values and t.key != "fate"]
-        alone = set_up(alone, *(SetTrack(vehicle=first.id, track=t.key, value=t.values[-1].key) for t in worst))
+        for key in [track.key for track in first.tracks if track.values and track.key != "fate"]:
+            if track := force.vehicle(alone.seen_by(EVERYTHING), first.id).track(key):
+                alone = set_up(alone, SetTrack(vehicle=first.id, track=key, value=track.values[-1].key))
         finger.window.play.session.game = alone
         finger.window.play.go(card=force.sheets(alone.seen_by(EVERYTHING))[0].key)
         assert finger.find(first.name)

@@ -50,7 +50,7 @@ class Limits:
         """Such as "malfunctions on 10–11 and is disabled on 12"."""
         verbs = {"low": "gets Low Ammo", "malfunctioned": "malfunctions", "disabled": "is disabled"}
         facts = [f"{verbs[result]} on {span(rolls)}" for result, rolls in self._spans()]
-        return (in_words(facts) or "cannot break down") + " (unconfirmed)" * self.unconfirmed
+        return (in_words(facts) or "cannot break down") + ", which is unconfirmed" * self.unconfirmed
 
 
 def span(rolls: Sequence[int]) -> str:

@@ -219,7 +219,7 @@ def _lowered_b(vehicle: Vehicle, track: Track) -> str:
 
 
 def _optional(track: Track) -> str:
-    return "optional" if track.figure == "ok" else f"opt. {track.figure}"
+    return "optional" if track.figure == "ok" or " " in track.figure else f"opt. {track.figure}"
 
 
 def _pace(vehicle: Vehicle, track: Track) -> str:

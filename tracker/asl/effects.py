@@ -1,5 +1,7 @@
 """What each status does to this vehicle, in a line."""
 
+from cards_data.listing import state_differences
+from cards_data.resolve import resolve
 from tracker.asl import crew
 from tracker.asl.breakdown import Limits, limits, standing_cuts
 from tracker.asl.dice import events
@@ -83,7 +85,12 @@ def effect(vehicle: Vehicle, track: Track) -> str:
     closed = armor is not None and not armor.open_top
     if any(arm.weapon.id == key for arm in vehicle.today.armament):
         return _weapon(vehicle, key, state)
+    for mode in (mode for mode in vehicle.card.modes if mode.id == key):
+        today = resolve(vehicle.card, vehicle.when)
+        return "".join(f"{state_differences(today, each)}." for each in mode.states[1:] if each.id == state)
     match key, state:
+        case _, "disabled":
+            return "It is out of use for good. The card's notes say what it did."
         case _, "depleted":
             return "There is no more in this scenario (C8.9)."
         case _, "used":

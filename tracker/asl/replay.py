@@ -4,7 +4,7 @@ The forces, letters, scenario rules, notes and equipment are those of the game a
 modes and who waits off board are as they were when play began. Whatever was ever secret is secret again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tracker.asl import force
 from tracker.asl.force import Vehicle
@@ -12,7 +12,6 @@ from tracker.asl.secrecy import HideVehicles
 from tracker.asl.statuses import FATE, GYRO, LEADER, SCHUERZEN
 from tracker.asl.track import Track
 from tracker.command import require_kind, set_up
-from tracker.document import Record
 from tracker.history import Step, standing
 from tracker.parts import GAME, LONGEST_NAME, new_id
 from tracker.state import EVERYTHING, TABLE, Change, Game
@@ -22,10 +21,9 @@ _OF_PLAY = ("track.", "done.", "clock", "casualty", "exit", "count")
 _AGAIN = " (again)"
 
 
-def play_again(record: Record) -> Game:
-    old = record.game
+def play_again(old: Game, history: Iterable[Step]) -> Game:
     require_kind(old, "asl")
-    steps = standing(record.steps, EVERYTHING)
+    steps = standing(history, EVERYTHING)
     everyone = force.vehicles(old.seen_by(EVERYTHING))
     began, secrets = _when_play_began(old, steps, everyone), _ever_secret(old, steps)
     name = old.seen_by(TABLE).name.removesuffix(_AGAIN)[: LONGEST_NAME - len(_AGAIN)] + _AGAIN

@@ -84,7 +84,8 @@ class AslScreen(Screen):
         self.chooser.offer("Whose view?", [self._view_group()])
 
     def _play_again(self) -> None:
-        self.desk.begin(play_again(self.play.record()), EVERYTHING if self.play.viewer == EVERYTHING else TABLE)
+        again = play_again(self.play.session.game, self.play.session.history())
+        self.desk.begin(again, EVERYTHING if self.play.viewer == EVERYTHING else TABLE)
         self.desk.notice.say("This is a new game with the same set-up. The old one is on the start screen.")
 
     def _offer_again(self, title: str, choices: Callable[[Sight], Sequence[Choice]], *lead: str) -> None:

@@ -144,5 +144,8 @@ def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
             tuple(Line(part, 14 if len(troubles) > 2 else 17, True, ink) for part in troubles), cell.tone
         )
     if caption and cell.remark:
-        return looks.toned((small[0], replace(text, text=f"{cell.figure} {cell.remark}".strip(), size=17)), cell.tone)
+        both = replace(text, text=f"{cell.figure} {cell.remark}".strip(), size=17)
+        if replace(both, size=14).width <= rect.width() - 8:
+            return looks.toned((small[0], both), cell.tone)
+        text = replace(text, size=16)
     return looks.toned((small[0], text, small[1]), cell.tone)

@@ -83,7 +83,12 @@ class DicePad:
             Face((Line(rolls, 17, True), Line(result, 15, color=INK)), looks.DESK, pad=8)
             for rolls, result in view.results
         )
-        flow.keys([Piece(face, name=f"On {face.lines[0].text}") for face in chips], view.results_of and f"On {view.results_of}", _INDENT, 46)
+        flow.keys(
+            [Piece(face, name=f"On {face.lines[0].text}") for face in chips],
+            view.results_of and f"On {view.results_of}",
+            _INDENT,
+            46,
+        )
         flow.text(view.modifiers, 15, MUTED, name="Modifiers")
         for caution in view.cautions:
             flow.text(caution, 16, TONES["bad"][0], True)
