@@ -1,38 +1,47 @@
-"""The Conflict of Heroes CAP tracks on paper, with spaces that take a one-inch counter."""
+"""The Conflict of Heroes track sheets on paper, with spaces that take a one-inch counter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from cards_data.base import dotted
 from print.look import GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, centred, flowed
 from print.style import INK, WHITE
 from print.typeface import Type
-from tracker.coh.view import Space, TrackView
+from tracker.coh.views.paper import PaperSheet, Strip
+from tracker.coh.views.pieces import Space
 
-_ACROSS = 6
-_SPACE = Rect(0, 0, INNER.width / _ACROSS, 27.0)
+_SPACE_HEIGHT = 27.0
 
 
-def track_bands(view: TrackView, rule: str, look: Look) -> Iterator[Band]:
-    in_hand = f"CAPs in hand {view.caps}" if any(space.marker for space in view.spaces) else ""
+def track_bands(sheet: PaperSheet, look: Look) -> Iterator[Band]:
     yield Band(1)
-    yield from flowed([(view.name, Type(20, True))], INNER.x, INNER.width)
-    yield from flowed([(dotted(in_hand, view.summary), Type(11))], INNER.x, INNER.width)
-    yield Band(1.5)
-    for start in range(0, len(view.spaces), _ACROSS):
-        spaces = enumerate(view.spaces[start : start + _ACROSS])
-        yield Band(_SPACE.height, [mark for place, space in spaces for mark in _space(space, place, look)])
-    yield Band(1.5)
-    yield from flowed([(rule, Type(10))], INNER.x, INNER.width)
+    yield from flowed([(sheet.title, Type(20, True))], INNER.x, INNER.width)
+    for strip in sheet.strips:
+        yield from _strip(strip, look)
     yield Band(PAD)
 
 
-def _space(space: Space, place: int, look: Look) -> list[Mark]:
-    rect = Rect(INNER.x + place * _SPACE.width, 0, _SPACE.width, _SPACE.height)
+def _strip(strip: Strip, look: Look) -> Iterator[Band]:
+    heading = [Band(2), *flowed([(strip.heading, Type(11, True))], INNER.x, INNER.width), Band(1)]
+    yield from (replace(band, heads=True) for band in heading)
+    width = INNER.width / strip.across
+    for start in range(0, len(strip.spaces), strip.across):
+        marks = []
+        for place, space in enumerate(strip.spaces[start : start + strip.across]):
+            marks += _space(space, Rect(INNER.x + place * width, 0, width, _SPACE_HEIGHT), look)
+        yield Band(_SPACE_HEIGHT, marks)
+    yield Band(1.5 * bool(strip.spaces))
+    for note in strip.notes:
+        yield from flowed([(note, Type(10))], INNER.x, INNER.width)
+
+
+def _space(space: Space, rect: Rect, look: Look) -> list[Mark]:
     box, ink = look.toned(rect, "bad" if space.loss else "quiet")
     if space.marker:
         box, ink = (Box(rect, None, INK, 3), INK) if look.ink_saving else (Box(rect, INK, INK), WHITE)
     elif space.start and not space.loss:
         box = Box(rect, None, INK, 2)
     ink = INK if ink == GREY and not space.above else ink
-    return [box, *centred([([str(space.number)], Type(28, True, ink)), ([space.caption], Type(10, True, ink))], rect)]
+    small = Type(10, True, ink)
+    caption = next(lines for text in space.captions if len(lines := small.wrap(text, rect.width - 3)) <= 2)
+    return [box, *centred([([str(space.number)], Type(28, True, ink)), (caption, small)], rect)]

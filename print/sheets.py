@@ -1,4 +1,4 @@
-"""What can be printed: a game's cards, roster or CAP tracks, and blank cards of the catalogue."""
+"""What can be printed: a game's cards, roster or track sheets, and blank cards of the catalogue."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,13 +14,16 @@ from print.look import look_for
 from print.options import Options
 from print.pages import Page, Sheet, card_room, page_room, pages
 from print.pen import Pen, readable
+from print.reference import reference_bands
 from print.roster import roster_bands
 from tracker.asl import force
 from tracker.asl.card_view import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.force_view import scenario_line
 from tracker.asl.roster import roster
 from tracker.asl.start import blank_card
-from tracker.coh.view import command_sheet
+from tracker.coh.track import edition, round_number
+from tracker.coh.views.paper import paper_sheets
+from tracker.coh.views.reference import reference_pages
 from tracker.errors import GameError
 from tracker.own_cards import OwnCards
 from tracker.state import EVERYTHING, TABLE, Sight
@@ -70,9 +73,13 @@ class Document:
 def game_document(
     sight: Sight, options: Options = _USUAL, only: Sequence[str] = (), own: OwnCards | None = None
 ) -> Document:
-    """A game as the viewer sees it. `only` has the ids of the cards to print, if not all."""
+    """A game as the viewer sees it.
+
+    `only` has the ids of the cards to print, if not all; or the keys of the reference pages to print in place of the
+    Conflict of Heroes track sheets.
+    """
     if sight.kind == "coh":
-        return _cap_tracks(sight, options)
+        return _coh_sheets(sight, options, only)
     shown = without_status(sight) if options.blank else sight
     sheets = [sheet for sheet in force.sheets(shown) if not only or sheet.card.id in only]
     if not sheets:
@@ -123,10 +130,13 @@ def _cards(document: Document, views: Iterable[tuple[str, CardView]], own: OwnCa
     return document
 
 
-def _cap_tracks(sight: Sight, options: Options) -> Document:
+def _coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> Document:
     if options.roster:
         raise GameError("A roster belongs to an ASL game.")
-    view, look = command_sheet(sight, options.blank), look_for(options)
-    sheets = [Sheet((track.name,), list(track_bands(track, view.rule, look))) for track in view.tracks]
-    footer = dotted(view.edition, view.round, sight.name)
-    return Document(sight.name, footer, options, page_room(options), len(sheets), sheets)
+    rules, look = edition(sight), look_for(options)
+    if chosen := [page for page in reference_pages(rules) if page.key in only]:
+        sheets = [Sheet((page.title,), list(reference_bands(page, look))) for page in chosen]
+    else:
+        sheets = [Sheet((each.title,), list(track_bands(each, look))) for each in paper_sheets(sight, options.blank)]
+    now = "" if options.blank or chosen else f"{rules.round_word} {round_number(sight)}"
+    return Document(sight.name, dotted(rules.name, now, sight.name), options, page_room(options), len(sheets), sheets)

@@ -1,1 +1,1 @@
-"""Conflict of Heroes: the commanders' CAP tracks."""
+"""Conflict of Heroes: the commanders' track sheets, an attack helper and reference pages."""

@@ -1,10 +1,10 @@
-"""The CAP track and its rules, edition by edition."""
+"""A commander and his CAP track."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
 from cards_data.base import in_words
-from tracker.coh.parts import EditionKey, Loss
+from tracker.coh.editions import EDITIONS, Edition
+from tracker.coh.parts import MOST, Check, Loss, RuleChoices
 from tracker.errors import GameError
 from tracker.parts import GAME, same_name
 from tracker.state import Sight
@@ -12,38 +12,20 @@ from tracker.state import Sight
 COMMANDERS = range(2, 5)
 
 
-@dataclass(frozen=True)
-class Edition:
-    name: str
-    loss_rule: str
-    costs_a_cap_now: Callable[[int, int], bool]
-    """Given the space that a loss covers and the CAPs in hand."""
-    floor: int = 0
-    """No loss covers this space or a lower one."""
-    round_word: str = "Round"
+def caps_words(number: int) -> str:
+    return f"{number} CAP" + "s" * (number != 1)
 
 
-_STORMS = "A loss covers the top free space, and costs 1 CAP at once if the marker is on or above it."
-_LATER = "A loss covers the top free space, and costs 1 CAP at once if the marker is on it."
-
-EDITIONS: dict[EditionKey, Edition] = {
-    "sos1": Edition("Storms of Steel", _STORMS, lambda space, caps: space <= caps),
-    "atb-sos": Edition("Awakening the Bear, SoS rules", _STORMS, lambda space, caps: space <= caps),
-    "atb1": Edition(
-        "Awakening the Bear 1st",
-        "A loss covers the top free space, and is felt at the next reset.",
-        lambda space, caps: False,
-        round_word="Turn",
-    ),
-    "2nd": Edition("2nd edition", _LATER, lambda space, caps: space == caps),
-    "3rd": Edition(
-        "3rd edition", f"{_LATER} A round starts with 3 or more.", lambda space, caps: space == caps, floor=3
-    ),
-}
+def within(number: int, what: str, least: int = 0, most: int = MOST) -> int:
+    if not least <= number <= most:
+        raise GameError(f"{what} run from {least} to {most}, so {number} is not possible.")
+    return number
 
 
 def edition(sight: Sight) -> Edition:
-    return EDITIONS[sight.get(GAME, "edition", "sos1")]
+    """The rules in force: the edition's, but for what the players have chosen otherwise."""
+    choices = sight.get(GAME, "rule_choices", RuleChoices())
+    return replace(EDITIONS[sight.get(GAME, "edition", "sos1")], **choices.model_dump(exclude_none=True))
 
 
 def round_number(sight: Sight) -> int:
@@ -52,47 +34,81 @@ def round_number(sight: Sight) -> int:
 
 @dataclass(frozen=True)
 class Commander:
+    """The fields after `rules` are his stored parts."""
+
     id: str
+    rules: Edition
     name: str
+    place: int
+    side: int
     allowance: int
     caps: int
-    losses: tuple[Loss, ...]
-    rules: Edition
+    adjustment: int = 0
+    """Added at every reset."""
+    losses: tuple[Loss, ...] = ()
+    losses_count: bool = True
+    aps: int | None = None
+    """His active unit's, if he has one: those left or, after a secret roll, those used."""
+    stress: bool = False
+    """Whether a unit of his acted on his last turn."""
+    check: Check | None = None
+    bid: int = 0
+    """The CAPs that he has paid towards the initiative roll."""
+    vp: int = 0
 
     @property
     def owner(self) -> str:
         return f"commander:{self.id}"
 
+    def parts(self) -> dict[str, object]:
+        """What to store, with None for a part at its default."""
+        defaults = {each.name: each.default for each in fields(self)[2:]} | {"side": _usual_side(self.place)}
+        return {name: None if getattr(self, name) == usual else getattr(self, name) for name, usual in defaults.items()}
+
     @property
-    def counted(self) -> int:
-        return sum(loss.counts for loss in self.losses)
+    def counting(self) -> tuple[Loss, ...]:
+        return tuple(loss for loss in self.losses if loss.counts and self.losses_count)
+
+    @property
+    def top_free(self) -> int:
+        """The space that the next loss would cover, unless it is the floor."""
+        return max(self.rules.floor, self.allowance - len(self.counting))
 
     @property
     def next_round(self) -> int:
-        """The CAPs after the next reset, which is also the space that the next loss would cover."""
-        return max(self.rules.floor, self.allowance - self.counted)
+        """The CAPs after the next reset."""
+        return min(MOST, max(self.rules.floor, self.top_free + self.adjustment))
 
     @property
-    def covered(self) -> range:
-        """The spaces on which destroyed units lie."""
-        return range(self.next_round + 1, self.allowance + 1)
+    def covered(self) -> dict[int, Loss]:
+        """The destroyed units that lie on the track, by space."""
+        return dict(zip(range(self.allowance, self.top_free, -1), self.counting, strict=False))
 
-    def caps_after_a_loss(self) -> int:
-        space = self.next_round
-        drops = space > self.rules.floor and self.rules.costs_a_cap_now(space, self.caps)
-        return self.caps - drops
+    def losing(self, loss: Loss) -> "Commander":
+        """One loss costs one CAP at most, however far above the space the marker is."""
+        after = replace(self, losses=(*self.losses, loss))
+        placed, space = after.top_free < self.top_free, self.top_free
+        felt = {"never": False, "on": space == self.caps, "on-or-above": space <= self.caps}[self.rules.loss]
+        return replace(after, caps=self.caps - (placed and felt))
+
+    def paying(self, caps: int) -> "Commander":
+        if caps > self.caps:
+            raise GameError(f"{self.name} has {caps_words(self.caps)} in hand, and cannot spend {caps}.")
+        return replace(self, caps=self.caps - caps)
 
 
-def commander(sight: Sight, commander_id: str) -> Commander:
-    parts = sight.parts_of(f"commander:{commander_id}")
-    if "place" not in parts:
-        raise GameError("That commander is no longer in the game.")
-    losses = parts.get("losses", ())
-    return Commander(commander_id, parts["name"], parts["allowance"], parts["caps"], losses, edition(sight))
+def _usual_side(place: int) -> int:
+    return place % 2
 
 
 def commanders(sight: Sight) -> list[Commander]:
-    return [commander(sight, key) for key in sight.ids("commander")]
+    """In their places. Each side always has one: failing that, the last changes sides."""
+    rules = edition(sight)
+    stored = {key: sight.parts_of(f"commander:{key}") for key in sight.ids("commander")}
+    found = [Commander(key, rules, **{"side": _usual_side(parts["place"]), **parts}) for key, parts in stored.items()]
+    if len(found) > 1 and len({who.side for who in found}) == 1:
+        found[-1] = replace(found[-1], side=1 - found[-1].side)
+    return found
 
 
 def commander_named(sight: Sight, name: str) -> Commander:

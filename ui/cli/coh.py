@@ -4,11 +4,12 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cards_data.base import DOT
+from cards_data.base import DOT, dotted
 from tracker import files
 from tracker.coh import commands as coh
-from tracker.coh import track
-from tracker.coh.view import command_sheet, summary
+from tracker.coh import track, victory
+from tracker.coh.firefight import Firefight
+from tracker.coh.views.sheet import command_sheet, named_losses, summary
 from tracker.command import Command, require_kind
 from tracker.state import TABLE, Sight
 from ui.cli.parser import BadUsage
@@ -33,8 +34,8 @@ def cap(args: Namespace) -> None:
         require_kind(session.game, "coh")
         who = track.commander_named(session.game.seen_by(TABLE), args.commander)
         label = session.do(_cap_command(args, who.id))
-    who = track.commander(session.game.seen_by(TABLE), who.id)
-    print(f"{label or 'Nothing changed'}. {coh.caps_words(who.caps)} in hand. {summary(who)}.")
+    who = Firefight.of(session.game.seen_by(TABLE)).commander(who.id)
+    print(f"{label or 'Nothing changed'}. {track.caps_words(who.caps)} in hand. {summary(who)}.")
 
 
 def next_round(args: Namespace) -> None:
@@ -44,17 +45,28 @@ def next_round(args: Namespace) -> None:
 
 
 def game_data(sight: Sight) -> dict[str, Any]:
+    fight = Firefight.of(sight)
     commanders = [
-        {"name": who.name, "caps": who.caps, "next_round": who.next_round, "allowance": who.allowance}
-        for who in track.commanders(sight)
+        {
+            **{name: getattr(who, name) for name in ("name", "caps", "next_round", "allowance", "side", "aps", "vp")},
+            "losses": [loss.model_dump() for loss in who.losses],
+        }
+        for who in fight.commanders
     ]
-    return {"round": track.round_number(sight), "vehicles": [], "commanders": commanders}
+    marker = fight.vp_marker.model_dump() if fight.vp_marker and fight.rules.victory == "marker" else None
+    table = {"edition": fight.rules.key, "round": fight.round, "vp_marker": marker}
+    return {**table, "vehicles": [], "commanders": commanders}
 
 
 def game_text(sight: Sight) -> Iterator[str]:
-    sheet = command_sheet(sight)
-    yield DOT.join([sight.name, sheet.edition, sheet.round])
-    yield from (f"  {each.name}: CAPs {each.caps}{DOT}{each.summary}" for each in sheet.tracks)
+    fight, sheet = Firefight.of(sight), command_sheet(sight)
+    yield DOT.join([sight.name, sheet.edition, sheet.round.text])
+    for who in fight.commanders:
+        aps = f"APs {who.aps}" if who.aps is not None and fight.rules.has_ap_track else ""
+        yield f"  {who.name}: " + dotted(f"CAPs {who.caps}", summary(who), aps, named_losses(who))
+    scored = victory.leader(fight) is not None or any(who.vp for who in fight.commanders)
+    if news := dotted(sheet.status.text * scored, sheet.status.detail):
+        yield f"  {news}"
 
 
 HANDLERS: dict[str, Callable[[Namespace], None]] = {"cap": cap, "round": next_round}

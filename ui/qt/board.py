@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
 
 from ui.qt.face import Face
@@ -42,6 +42,7 @@ class Board(QScrollArea):
         """A `long` board is a list, top to bottom, of which only the part near the screen gets widgets."""
         super().__init__(parent)
         self._long = long
+        self._turned = False
         self._items: list[Item] = []
         self._arrange = arrange
         self.perform = perform
@@ -70,8 +71,20 @@ class Board(QScrollArea):
     def refresh(self) -> None:
         self._items = list(self._arrange(self.size()))
         self._content.resize(self.width(), max(self.height(), bottom(self._items)))
+        if self._turned:
+            self._items = turned(self._items, self._content.rect())
         self._dress()
         self._place_thumb()
+
+    def turn_until_hidden(self) -> None:
+        """Face the player across the table. A `long` board cannot."""
+        self._turned = True
+        self.refresh()
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._turned = self._turned and event.spontaneous()
+        super().hideEvent(event)
 
     def _scrolled(self) -> None:
         if self._long:
@@ -139,6 +152,15 @@ def put_away(widget: QWidget) -> None:
 
 def bottom(items: Iterable[Item]) -> int:
     return max((item.rect.y() + item.rect.height() for item in items), default=0)
+
+
+def turned(items: Iterable[Item], area: QRect) -> list[Item]:
+    """The items as they would lie if `area` were spun half way round."""
+
+    def opposite(rect: QRect) -> QRect:
+        return QRect(area.topLeft() + area.bottomRight() - rect.bottomRight(), rect.size())
+
+    return [replace(item, rect=opposite(item.rect), face=replace(item.face, turned=True)) for item in items]
 
 
 def on_panel(size: QSize, items: list[Item]) -> list[Item]:

@@ -75,6 +75,28 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Piece:
+    """A square counter or a round marker, lying in the middle of a box."""
+
+    color: str
+    disc: bool = False
+
+    def size(self, width: int, height: int) -> tuple[int, int]:
+        """Within a box of this size. In a low box it stays wide enough for a word."""
+        margin, least = (4, 56) if self.disc else (6, 72)
+        side = min(width, height) - margin
+        return min(width - margin, max(side, least)), side
+
+    def paint(self, painter: QPainter, rect: QRect) -> None:
+        place = QRectF(0, 0, *self.size(rect.width(), rect.height()))
+        place.moveCenter(QRectF(rect).center())
+        radius = min(place.height() / 2, place.width() - 32) if self.disc else 4
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(self.color))
+        painter.drawRoundedRect(place, radius, radius)
+
+
+@dataclass(frozen=True)
 class Face:
     lines: tuple[Line, ...] = ()
     ground: str | None = None
@@ -90,6 +112,10 @@ class Face:
     """Paints the drawing as a flat silhouette."""
     picture: bytes | None = None
     """Shown in place of the drawing, unless it cannot be read."""
+    pieces: tuple[Piece, ...] = ()
+    """They lie under the text, the last on top."""
+    turned: bool = False
+    """Upside down, for the player across the table."""
 
     @property
     def text(self) -> str:
@@ -116,11 +142,16 @@ class Face:
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.turned:
+            painter.translate(QRectF(rect).center() * 2)
+            painter.rotate(180)
         if self.ground or self.edge:
             painter.setBrush(QColor(self.ground or Qt.GlobalColor.transparent))
             painter.setPen(QPen(QColor(self.edge), self.edge_width) if self.edge else Qt.PenStyle.NoPen)
             inset = self.edge_width / 2 if self.edge else 0
             painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), self.radius, self.radius)
+        for piece in self.pieces:
+            piece.paint(painter, rect)
         if self.stripe:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(self.stripe))

@@ -9,6 +9,8 @@ from cards_data.schema import VehicleType
 from print.job import Job
 from print.options import Options
 from tracker.asl import force
+from tracker.coh.track import edition
+from tracker.coh.views.reference import reference_pages
 from tracker.document import Record, copy_for, encode
 from tracker.state import EVERYTHING, TABLE, Game
 from ui.qt.chooser import Group, Key
@@ -46,7 +48,7 @@ class GameSubject:
     def groups(self, options: Options, choose: Choose) -> list[Group]:
         groups = [either("Status", "blank", {"As it stands": False, "Blank": True}, options, choose)]
         if self._game.kind == "coh":
-            return groups
+            return [self._coh_pages(choose), *groups * (not self._only)]
         groups.insert(0, either("Print", "roster", {"Cards": False, "Roster": True}, options, choose))
         if self._viewer == EVERYTHING and not options.blank:
             readers = {EVERYTHING: "All", TABLE: "None", **{side.id: side.name for side in force.sides(self._sight)}}
@@ -59,6 +61,16 @@ class GameSubject:
                 Group("Which cards", [Key("All", partial(self._toggle, None, choose), not self._only), *keys])
             )
         return groups
+
+    def _coh_pages(self, choose: Choose) -> Group:
+        reference = tuple(page.key for page in reference_pages(edition(self._sight)))
+
+        def pick(only: tuple[str, ...]) -> None:
+            self._only, self.name = only, self._sight.name + " reference" * bool(only)
+            choose(blank=False)
+
+        piles = {"Track sheets": (), "Reference": reference}
+        return Group("Print", [Key(name, partial(pick, only), only == self._only) for name, only in piles.items()])
 
     def _for(self, reader: str, choose: Choose) -> None:
         self._reader = reader

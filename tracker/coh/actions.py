@@ -1,0 +1,174 @@
+"""A player's turn: the AP track, the Spent die and Stress, stalling and passing."""
+
+from dataclasses import replace
+from random import Random
+from typing import Literal
+
+from pydantic import Field
+
+from tracker.coh import rounds, track
+from tracker.coh.editions import Edition
+from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight
+from tracker.coh.parts import MOST, Check, TwoDice
+from tracker.coh.track import Commander, caps_words, within
+from tracker.errors import GameError
+from tracker.state import Sight
+
+USUAL_APS = 7
+SPENT_DIE = (1, 1, 2, 3, 3, 4, 5, 5, 6, 7)
+
+
+def spent_percent(cost: int) -> int:
+    return 100 * sum(face <= cost for face in SPENT_DIE) // len(SPENT_DIE)
+
+
+def verdict(check: Check, rules: Edition) -> str:
+    if not check.cost:
+        return "No check"
+    if check.cost >= SPENT_DIE[-1]:
+        return rules.spent
+    if check.roll is None:
+        return f"{rules.fresh} on {check.cost + 1}+"
+    return rules.fresh if check.roll > check.cost else rules.spent
+
+
+class TurnCommand(CommanderCommand):
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        return super().outcome(rounds.under_way(fight))
+
+
+def _with_aps(who: Commander, aps: int) -> Commander:
+    if not who.rules.has_ap_track:
+        raise GameError("This game has no AP track. The set-up can give it one.")
+    return replace(who, aps=within(aps, "APs") if aps or who.rules.actions == "secret" else None)
+
+
+def _active_aps(who: Commander) -> int:
+    if who.aps is None:
+        raise GameError(f"{who.name} has no active unit. Activate one, or pay the whole cost in CAPs.")
+    return who.aps
+
+
+def _activating(fight: Firefight, who: Commander) -> Firefight:
+    if fight.rules.one_side_active:
+        fight = fight.with_each(lambda other: other if other.side == who.side else replace(other, aps=None))
+    return fight.having(who)
+
+
+class Activate(TurnCommand):
+    """Give a Fresh unit its APs; those of the last one are lost. This is not yet an action."""
+
+    do: Literal["activate"] = "activate"
+    roll: TwoDice | None = None
+    """For variable APs."""
+
+    def thrown(self, sight: Sight, dice: Random) -> CohCommand:
+        count = {"2d6": 2, "3d6": 3}.get(track.edition(sight).actions)
+        if self.roll or not count:
+            return self
+        faces = [dice.randint(1, 6) for _ in range(count)]
+        return self.model_copy(update={"roll": max(faces) + min(faces)})
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        aps = {"2d6": self.roll, "3d6": self.roll, "secret": 0}.get(fight.rules.actions, USUAL_APS)
+        if aps is None:
+            raise GameError("Variable APs need a roll.")
+        return "unit activated" + f", {aps} APs" * bool(aps), _activating(fight, _with_aps(who, aps))
+
+
+class SetAps(TurnCommand):
+    """Move the marker. Moving it the way that uses APs counts as an action."""
+
+    do: Literal["set-aps"] = "set-aps"
+    aps: int
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        before, after = who.aps or 0, _with_aps(who, self.aps)
+        if who.aps is None and after.aps is not None:
+            fight = _activating(fight, after)
+        if fight.rules.actions == "secret":
+            used = self.aps > before
+        else:  # With no active unit, a space below the usual APs is an activation and its first action in one.
+            used = self.aps < before or (
+                who.aps is None and 0 < self.aps < USUAL_APS and fight.rules.actions == "seven"
+            )
+        event = f"APs {before} to {self.aps}" + f", unit {fight.rules.spent}" * (after.aps is None)
+        return event, (fight.after_action if used else fight.having)(after)
+
+
+class TopUp(TurnCommand):
+    """Buy the active unit one more AP with a CAP. After a secret roll the marker stays, as it counts rolled APs."""
+
+    do: Literal["top-up"] = "top-up"
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        aps = _active_aps(who) + (fight.rules.actions != "secret")
+        return "1 CAP for 1 AP", fight.having(_with_aps(who.paying(1), aps))
+
+
+class Stall(TurnCommand):
+    """Let a turn go by without passing. With the Spent die, a stall is a `SpentCheck` instead."""
+
+    do: Literal["stall"] = "stall"
+    pay: Literal["ap", "cap"]
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        if fight.rules.actions == "die":
+            raise GameError("With the Spent die, a stall is a unit's action of 1 AP, and takes a check.")
+        if not fight.rules.stalls:
+            raise GameError(f"{fight.rules.name} has no stalling.")
+        step = 1 if fight.rules.actions == "secret" else -1
+        after = who.paying(1) if self.pay == "cap" else _with_aps(who, _active_aps(who) + step)
+        return f"stalled for 1 {self.pay.upper()}", fight.after_action(after)
+
+
+class SpentCheck(TurnCommand):
+    """An action under the Spent die. Whatever it costs in the end, its unit is Stressed."""
+
+    do: Literal["spent-check"] = "spent-check"
+    cost: int = Field(ge=0, lt=MOST)
+    stressed: bool = False
+    caps: int = Field(default=0, ge=0)
+    stall: bool = False
+    roll: int | None = Field(default=None, ge=1, le=7)
+
+    @property
+    def final_cost(self) -> int:
+        return self.cost + self.stressed - self.caps
+
+    def thrown(self, sight: Sight, dice: Random) -> CohCommand:
+        if self.roll or not track.edition(sight).app_rolls:
+            return self
+        return self.model_copy(update={"roll": dice.choice(SPENT_DIE)})
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        if fight.rules.actions != "die":
+            raise GameError("This game does not use the Spent die. The set-up can change that.")
+        if self.final_cost < 0:
+            raise GameError(f"That action takes {caps_words(self.cost + self.stressed)} at most.")
+        check = Check(cost=self.final_cost, roll=self.roll if self.final_cost else None)
+        facts = ["stall"] * self.stall + [f"cost {check.cost}"] + [f"rolled {check.roll}"] * bool(check.roll)
+        after = replace(who.paying(self.caps), stress=True, check=check)
+        fight = fight.with_each(lambda other: other if other.side == who.side else replace(other, check=None))
+        return f"{', '.join(facts)}: {verdict(check, fight.rules)}", fight.after_action(after)
+
+
+class SetStress(CommanderCommand):
+    do: Literal["set-stress"] = "set-stress"
+    stress: bool
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        return f"Stress {'on' if self.stress else 'off'}", fight.having(replace(who, stress=self.stress))
+
+
+class Pass(TurnCommand):
+    """Whoever passes a second time has had another turn, so someone must have acted and the count begins again."""
+
+    do: Literal["pass"] = "pass"
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        if who.id in fight.passes and not fight.round_over:
+            fight = fight.after_action(who)
+        after = replace(who, aps=None if fight.rules.pass_spends else who.aps, stress=False, check=None)
+        fight = replace(fight.having(after), passes=tuple(dict.fromkeys((*fight.passes, who.id))))
+        return "passed" + f", {fight.rules.round} over" * fight.round_over, fight

@@ -1,0 +1,121 @@
+"""A whole game as one value. A command turns it into the next, and the difference is what gets stored."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from random import Random
+from typing import ClassVar
+
+from tracker.coh import track
+from tracker.coh.editions import Edition
+from tracker.coh.parts import Chore, Initiative, Lead
+from tracker.coh.track import Commander
+from tracker.command import Command, Plan, Write
+from tracker.errors import GameError
+from tracker.parts import GAME
+from tracker.state import Kind, Sight
+
+SIDES = (0, 1)
+
+
+@dataclass(frozen=True)
+class Firefight:
+    rules: Edition
+    commanders: tuple[Commander, ...]
+    round: int
+    last_round: int | None
+    passes: tuple[str, ...]
+    """Who has passed since the last action, in order."""
+    chores: tuple[Chore, ...]
+    """What has been ticked off before the next round."""
+    initiative: Initiative
+    vp_marker: Lead | None
+
+    @classmethod
+    def of(cls, sight: Sight) -> "Firefight":
+        present = sight.ids("commander")
+        return cls(
+            track.edition(sight),
+            tuple(track.commanders(sight)),
+            track.round_number(sight),
+            sight.get(GAME, "last_round"),
+            tuple(key for key in dict.fromkeys(sight.get(GAME, "passes", ())) if key in present),
+            sight.get(GAME, "chores", ()),
+            sight.get(GAME, "initiative", Initiative()),
+            sight.get(GAME, "vp_marker"),
+        )
+
+    def writes(self) -> Iterator[Write]:
+        defaults = {"round": 1, "last_round": None, "passes": (), "chores": (), "vp_marker": None}
+        for name, usual in {**defaults, "initiative": Initiative()}.items():
+            yield Write(GAME, name, None if getattr(self, name) == usual else getattr(self, name))
+        for who in self.commanders:
+            yield from (Write(who.owner, name, value) for name, value in who.parts().items())
+
+    def commander(self, key: str) -> Commander:
+        for who in self.commanders:
+            if who.id == key:
+                return who
+        raise GameError("That commander is no longer in the game.")
+
+    def having(self, changed: Commander) -> "Firefight":
+        return self.with_each(lambda who: changed if who.id == changed.id else who)
+
+    def with_each(self, change: Callable[[Commander], Commander]) -> "Firefight":
+        return replace(self, commanders=tuple(map(change, self.commanders)))
+
+    def without(self, leaver: Commander) -> "Firefight":
+        staying = tuple(who for who in self.commanders if who.id != leaver.id)
+        return replace(self, commanders=staying, passes=tuple(key for key in self.passes if key != leaver.id))
+
+    def side(self, number: int) -> list[Commander]:
+        return [who for who in self.commanders if who.side == number]
+
+    def side_name(self, number: int) -> str:
+        first, *allies = self.side(number)
+        return first.name + " side" * bool(allies)
+
+    def after_action(self, actor: Commander) -> "Firefight":
+        """With the actor as he now is, and the count of passes begun again."""
+        allies = {who.id for who in self.side(actor.side)} if self.rules.side_turns else set()
+        this_turn = list(takewhile(allies.__contains__, reversed(self.passes)))[::-1]
+        return replace(self.having(actor), passes=tuple(key for key in this_turn if key != actor.id))
+
+    @property
+    def passes_needed(self) -> int:
+        return max(2, len(self.commanders) - (not self.rules.all_must_pass))
+
+    @property
+    def round_over(self) -> bool:
+        return len(self.passes) >= self.passes_needed or bool(self.chores)
+
+
+class CohCommand(Command):
+    game_kind: ClassVar[Kind | None] = "coh"
+
+    def plan(self, sight: Sight) -> Plan:
+        before = Firefight.of(sight)
+        label, after = self.outcome(before)
+        staying = {who.id for who in after.commanders}
+        gone = [Write(who.owner, None) for who in before.commanders if who.id not in staying]
+        return Plan(label, [*after.writes(), *gone])
+
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        """What happened, in words, and the game afterwards."""
+        raise NotImplementedError
+
+    def thrown(self, sight: Sight, dice: Random) -> "CohCommand":
+        """The command with any roll that it lacks made for it. Whoever sends a command throws, so `plan` is pure."""
+        return self
+
+
+class CommanderCommand(CohCommand):
+    commander: str
+
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        who = fight.commander(self.commander)
+        event, after = self.carry_out(fight, who)
+        return f"{who.name}: {event}", after
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        raise NotImplementedError

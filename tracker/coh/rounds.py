@@ -1,0 +1,110 @@
+"""The round counter, and the checklist between rounds."""
+
+from dataclasses import replace
+from typing import Literal
+
+from tracker.coh.editions import Edition
+from tracker.coh.firefight import CohCommand, Firefight
+from tracker.coh.parts import Chore, Initiative
+from tracker.coh.track import within
+from tracker.errors import GameError
+
+
+def checklist(rules: Edition) -> dict[Chore, str]:
+    """What is done between rounds, in order. The initiative follows, once the new round has begun."""
+    words: dict[Chore, str] = {
+        "score": "Score the round, and see whether the mission ends",
+        "marker": "Advance the round marker",
+        "fresh": f"Flip every unit to {rules.fresh}",
+        "smoke": "Thin out or remove smoke",
+        "heavy-smoke": "Flip heavy smoke to light",
+        "reset": "Reset CAPs",
+        "cards": "Draw cards",
+        "plot": f"Plot artillery for the {rules.round} after",
+        "artillery": "Resolve the artillery plotted before",
+        "reinforcements": "Ready the reinforcements",
+    }
+    order: tuple[Chore, ...] = ("fresh", "smoke", "reset", "cards", "plot", "artillery", "reinforcements")
+    if rules.key == "3rd":
+        words["smoke"] = "Remove light smoke"
+        order = ("score", "marker", "smoke", "heavy-smoke", "fresh", "reset", "cards", "reinforcements")
+        order += ("plot", "artillery")
+    return {chore: words[chore] for chore in order}
+
+
+def coming_round(fight: Firefight) -> int:
+    return fight.round + ("marker" not in fight.chores)
+
+
+def _done(fight: Firefight, chore: Chore) -> Firefight:
+    if chore in fight.chores:
+        return fight
+    if chore == "marker":
+        fight = replace(fight, round=fight.round + 1)
+    elif chore == "fresh":
+        fight = _rested(fight)
+    elif chore == "reset":
+        fight = fight.with_each(lambda who: replace(who, caps=who.next_round))
+    return replace(fight, chores=(*fight.chores, chore))
+
+
+def _rested(fight: Firefight) -> Firefight:
+    return fight.with_each(lambda who: replace(who, aps=None, stress=False, check=None, bid=0))
+
+
+def begun(fight: Firefight) -> Firefight:
+    """At the start of the coming round."""
+    return replace(_rested(_done(_done(fight, "marker"), "reset")), chores=(), passes=(), initiative=Initiative())
+
+
+def under_way(fight: Firefight) -> Firefight:
+    """Players who act after the CAP reset have begun the new round, whether or not they ticked off the rest."""
+    return begun(fight) if "reset" in fight.chores else fight
+
+
+class TickOff(CohCommand):
+    """Do a step of the checklist, and any before it that are still open."""
+
+    do: Literal["tick-off"] = "tick-off"
+    chore: Chore
+
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        steps = checklist(fight.rules)
+        for chore, words in steps.items():
+            fight = _done(fight, chore)
+            if chore == self.chore:
+                return words.partition(",")[0], fight
+        raise GameError("That step is not on this edition's checklist.")
+
+
+def may_play_on(fight: Firefight) -> bool:
+    return bool(fight.passes or fight.chores) and not {"marker", "reset"} & set(fight.chores)
+
+
+class PlayOn(CohCommand):
+    """Someone has acted in a way that moves no marker, so the count of passes begins again."""
+
+    do: Literal["play-on"] = "play-on"
+
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        return "Play goes on", replace(fight, passes=(), chores=()) if may_play_on(fight) else fight
+
+
+class SetRound(CohCommand):
+    """Correct the counter. Nothing is reset."""
+
+    do: Literal["set-round"] = "set-round"
+    number: int
+
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        word = fight.rules.round_word
+        return f"{word} set to {self.number}", replace(fight, round=within(self.number, f"{word}s", 1))
+
+
+class SetLastRound(CohCommand):
+    do: Literal["set-last-round"] = "set-last-round"
+    number: int | None
+
+    def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        last = None if self.number is None else within(self.number, f"{fight.rules.round_word}s", 1)
+        return f"Last {fight.rules.round}: {last or 'not set'}", replace(fight, last_round=last)

@@ -1,0 +1,1 @@
+"""What the screens and the printed sheet show, as plain data."""

@@ -1,0 +1,139 @@
+"""The attack helper: its questions, and the number to roll with each number of CAPs."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, inputs, ways, work_out
+from tracker.coh.commands import SpendCaps
+from tracker.coh.editions import Edition
+from tracker.coh.track import Commander, caps_words, within
+from tracker.coh.views.pieces import signed, whole_number
+from tracker.view import Option
+
+
+@dataclass(frozen=True)
+class Pick:
+    label: str
+    attack: Attack
+    """The attack with this answer."""
+    selected: bool
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str
+    picks: tuple[Pick, ...]
+    typed_into: str = ""
+    """The field that may also be typed, for a number that no pick has."""
+
+
+def with_typed(attack: Attack, field: str, typed: str) -> Attack:
+    answer: dict[str, Any] = {field: within(whole_number(typed), "A counter's numbers", -9)}
+    return replace(attack, **answer)
+
+
+@dataclass(frozen=True)
+class Odds:
+    title: str
+    hit: str
+    destroy: str
+    pay: Option | None
+
+
+@dataclass(frozen=True)
+class AttackView:
+    title: str
+    questions: tuple[Question, ...]
+    working: tuple[str, ...]
+    odds: tuple[Odds, ...]
+    """Empty until the questions have been answered."""
+    notes: tuple[str, ...]
+
+
+def attack_view(attack: Attack, who: Commander) -> AttackView:
+    rules = who.rules
+    working = work_out(attack, rules)
+    wanted = "the number on the mine counter" if "mine_number" in inputs(attack, rules) else "the counters' numbers"
+    return AttackView(
+        f"{who.name} attacks, with {caps_words(who.caps)} in hand",
+        tuple(_questions(attack, rules)),
+        working.lines if working else (f"Tap {wanted}.",),
+        tuple(_odds(working.to_hit, caps, who) for caps in range(rules.roll_caps + 1)) if working else (),
+        tuple(_notes(attack, rules)),
+    )
+
+
+def _chance(verb: str, number: int) -> str:
+    if ways(number) in (0, 36):
+        return f"Always {verb}s" if ways(number) else f"Cannot {verb}"
+    return f"{verb.capitalize()}s on {number}{'+' * (number < 12)} · {round(100 * ways(number) / 36)}%"
+
+
+def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
+    pay = Option(f"Spend {caps_words(caps)}", SpendCaps(commander=who.id, caps=caps)) if caps else None
+    number = to_hit - caps
+    return Odds(caps_words(caps), _chance("hit", number), _chance("destroy", number + TO_DESTROY), pay)
+
+
+def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
+    def plain(values: Iterable[int], now: int | None) -> dict[Any, str]:
+        return {value: str(value).replace("-", "−") for value in sorted({*values, *([] if now is None else [now])})}
+
+    mines, flank = attack.kind == "mines", attack.kind in ("close", "mines")
+    kinds = {"normal": "In range", "adjacent": "Adjacent +3", "long": "Long range −2", "close": "Close combat"}
+    strong, weak = ("Plain FP +4", "FP in a white box −2")
+    if rules.bear_counters:
+        strong, weak = f"Rifles, SMG, {rules.engineers}, AFV +4", "MG, gun, mortar, truck, wagon −2"
+    colours = {False: "Matches the DR", True: "The other: halved"}
+    if mines:
+        colours = {False: f"Blue DR: FP {BEAR_MINES}", True: f"Red DR: FP {BEAR_MINES // 2}"}
+    walls = {"none": "None", "wall": "Across a wall +1"}
+    if not rules.bear_counters:
+        walls["mortar"] = "Mortar, artillery"
+    asking: dict[str, tuple[str, Mapping[Any, str]]] = {
+        "kind": ("Attack", {**kinds, "mines": "Mines"}),
+        "firepower": ("Firepower", plain(range(14), attack.firepower)),
+        "weak_up_close": ("Attacker", {False: strong, True: weak}),
+        "other_colour": ("Target" if mines else "FP colour", colours),
+        "supporters": ("Supporting units", plain(range(6), None)),
+        "modifier": ("Other modifier", {value: signed(value) for value in range(-3, 4)}),
+        "defence": ("Flank DR" if flank else "Front or flank DR", plain(range(9, 23), attack.defence)),
+        "vehicle": ("Target", {False: "Not a vehicle", True: "Vehicle: no terrain"}),
+        "terrain": ("Terrain DM", {value: signed(value) for value in range(-1, 6)}),
+        "wall": ("Wall", walls),
+        "mine_number": ("Hit number", plain(range(2, 13), None)),
+    }
+    for field in inputs(attack, rules):
+        title, labels = asking[field]
+        picks = (
+            Pick(label, replace(attack, **{field: value}), value == getattr(attack, field))
+            for value, label in labels.items()
+        )
+        yield Question(title, tuple(picks), field * (field in ("firepower", "defence")))
+
+
+def _notes(attack: Attack, rules: Edition) -> Iterator[str]:
+    asked = inputs(attack, rules)
+    if attack.kind == "mines":
+        yield {
+            "atb-sos": "Engineers do not set off hidden mines. FP 4 against red is unconfirmed.",
+            "atb1": "Unconfirmed for this edition: these are the mines of Storms of Steel's rules update.",
+            "sos1": "Unconfirmed: mines are taken to hit on a fixed number, which the app does not know.",
+            "2nd": "Terrain does not help the target. The mines' owner may add CAPs.",
+            "3rd": "Only the mines' owner may add CAPs.",
+        }[rules.key]
+        if "defence" not in asked:
+            yield "That 4 over destroys is assumed for mines."
+        return
+    if attack.kind == "long":
+        yield "Long range reaches to twice the unit's range."
+    if attack.kind == "close" and rules.key == "atb-sos":
+        yield "Against a red DR, close combat must use red FP."
+    if "other_colour" in asked and attack.other_colour:
+        yield "Only a unit with FP of one colour may attack the other colour."
+    if attack.supporters and rules.first_edition:
+        yield "+1 for each supporting unit is the later editions' figure."
+    if "wall" in asked and attack.wall != "none" and rules.key == "atb1":
+        yield "The wall's +1 is unconfirmed for this edition."
+    yield "Declare CAPs before the roll. A second hit destroys a unit."

@@ -1,0 +1,107 @@
+"""Between rounds: the checklist, and the initiative."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tracker.coh import commands, initiative, rounds, victory
+from tracker.coh.firefight import SIDES, Firefight
+from tracker.coh.track import Commander, caps_words
+from tracker.coh.views.pieces import Row, Tile, numbers
+from tracker.state import Sight
+from tracker.view import Option
+
+
+@dataclass(frozen=True)
+class Checklist:
+    title: str
+    steps: tuple[Tile, ...]
+    """A step that is done has the tone "gone", and the next is a "note"."""
+    last: Tile
+    """Starts the round, and leads on to the initiative."""
+
+
+def checklist(sight: Sight) -> Checklist:
+    fight = Firefight.of(sight)
+    rules, coming, steps = fight.rules, rounds.coming_round(fight), rounds.checklist(fight.rules)
+    resets = ", ".join(f"{who.name} {who.next_round}" for who in fight.commanders)
+    details = {
+        "score": "Hidden Destroyed counters come off now: record their losses and VP.",
+        "reset": "" if "reset" in fight.chores else f"To {resets}. Leftover CAPs are lost.",
+        "artillery": f"Its kills count against the new {rules.round}.",
+    }
+    upcoming = next((chore for chore in steps if chore not in fight.chores), None)
+    tiles = tuple(
+        Tile(
+            words,
+            words,
+            details.get(chore, ""),
+            None if chore in fight.chores else Option(words, rounds.TickOff(chore=chore)),
+            "gone" if chore in fight.chores else "note" if chore == upcoming else "quiet",
+        )
+        for chore, words in steps.items()
+    )
+    start = Option("Initiative", commands.NextRound())
+    detail = f"Starts {rules.round} {coming}. Bids come out of its CAPs."
+    last = Tile(start.label, start.label, detail, start, "quiet" if upcoming else "note")
+    return Checklist(f"Before {rules.round} {coming}", tiles, last)
+
+
+@dataclass(frozen=True)
+class InitiativeView:
+    title: str
+    rule: str
+    rollers: tuple[tuple[Row, ...], ...]
+    """For each side that rolls, its bids and then its dice."""
+    result: Tile
+    by_hand: Row
+
+
+def initiative_view(sight: Sight) -> InitiativeView:
+    fight = Firefight.of(sight)
+    state = fight.initiative
+    sides = (Option(fight.side_name(side), initiative.SetInitiative(side=side), side == state.first) for side in SIDES)
+    if state.first is not None:
+        result = Tile("Result", f"{fight.side_name(state.first)} starts", tone="note")
+    elif state.tied:
+        result = Tile("Result", "A tie: roll again", "The bids are gone. New bids cost new CAPs.", tone="warn")
+    else:
+        result = Tile("Result", "Not decided")
+    return InitiativeView(
+        f"Initiative for {fight.rules.round} {fight.round}",
+        " ".join(_rule(fight)),
+        tuple(_roller(fight, side) for side in initiative.rollers(fight)),
+        result,
+        Row("Who starts", (*sides, Option("Start again", initiative.SetInitiative(side=None)))),
+    )
+
+
+def _rule(fight: Firefight) -> Iterator[str]:
+    most = caps_words(fight.rules.roll_caps)
+    if fight.rules.initiative == "both":
+        yield f"Each side rolls 2d6 and may add up to {most}. The higher starts."
+        held = [sum(who.caps + who.bid for who in fight.side(side)) for side in SIDES]
+        if held[0] == held[1]:
+            yield "The sides have as many CAPs as each other, so the Soviet player bids first."
+        else:
+            yield f"{fight.side_name(held.index(max(held)))} has more CAPs, and so bids first."
+    elif victory.leader(fight) is None:
+        yield "Only the side that is behind on VP rolls, and neither is. Set the VP, or say who starts."
+    else:
+        yield f"The side that is behind on VP rolls 2d6 and may add up to {most}."
+        yield f"It starts on {initiative.TO_START} or more; otherwise the other side does."
+    if fight.round == 1:
+        yield "The mission says who starts round 1." if fight.rules.key == "3rd" else "The scenario may say who starts."
+
+
+def _roller(fight: Firefight, side: int) -> tuple[Row, ...]:
+    def bids(who: Commander) -> Row:
+        offers = numbers(
+            range(fight.rules.roll_caps + 1), lambda caps: initiative.Bid(commander=who.id, caps=caps), who.bid
+        )
+        return Row(f"{who.name} bids", offers, f"{caps_words(who.caps)} in hand")
+
+    roll, bid = fight.initiative.rolls[side], initiative.side_bid(fight, side)
+    thrown = numbers(range(2, 13), lambda total: initiative.RollInitiative(side=side, roll=total), roll)
+    total = f"{roll} + {caps_words(bid)} = {roll + bid}" if roll and bid else "" if roll else "Tap your 2d6, or Roll"
+    by_app = Option("Roll", initiative.RollInitiative(side=side))
+    return (*map(bids, fight.side(side)), Row(f"{fight.side_name(side)} rolls", (*thrown, by_app), total))

@@ -1,0 +1,137 @@
+"""The menus behind a commander's keys."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tracker.coh import actions, commands, rounds, setup, victory
+from tracker.coh.firefight import SIDES, Firefight
+from tracker.coh.parts import Loss
+from tracker.coh.track import COMMANDERS, Commander, caps_words
+from tracker.coh.views.pieces import Answer, Menu, Row, Typed, numbers, or_typed, signed
+from tracker.command import Command
+from tracker.view import Option
+
+
+def caps_menu(who: Commander) -> Menu:
+    sniper = numbers(commands.SNIPER_FIRE, lambda roll: commands.SufferSniper(commander=who.id, roll=roll))
+    rows = [
+        Row("Spend", numbers(range(1, 7), lambda caps: commands.SpendCaps(commander=who.id, caps=caps))),
+        Row(
+            "Gain",
+            numbers(range(1, 7), lambda caps: commands.GainCaps(commander=who.id, caps=caps)),
+            f"Gains, such as a Frontline Officer's die, last for this {who.rules.round}.",
+        ),
+        Row(
+            "Sniper Fire",
+            sniper,
+            "The enemy's die. 2 or 3 takes 1 CAP, 4 or 5 takes 2, and 6 takes 3."
+            + " Unconfirmed for this edition: follow your card." * who.rules.first_edition,
+        ),
+    ]
+    if who.aps and who.rules.has_ap_track and who.rules.actions != "secret":
+        aps = who.aps
+        more = numbers(range(1, 7), lambda gain: actions.SetAps(commander=who.id, aps=aps + gain), label=signed)
+        rows.append(Row("APs from a card", more))
+    return Menu("CAPs", f"{who.name}: {caps_words(who.caps)} in hand", tuple(rows))
+
+
+def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = None) -> tuple[Row, ...]:
+    """Units to name with a tap. `command` takes `counts` and `name`."""
+    counting = ("Squad", who.rules.engineers, "MG", "Mortar", "Gun", "Tank", "APC")
+    rows = []
+    for title, counts, names in (("Counts", True, counting), ("Does not count", False, ("Truck", "Wagon"))):
+        keys = (
+            Option(name, command(counts=counts, name=name), Loss(counts=counts, name=name) == now) for name in names
+        )
+        typed = Typed("Other", "The unit's name, if any", (now and now.name) or "", command(counts=counts), "name")
+        rows.append(Row(title, (*keys, typed), "" if counts else "A passenger is a loss of its own."))
+    return tuple(rows)
+
+
+def named_loss_menu(who: Commander) -> Menu:
+    return Menu("Name loss", f"{who.name}: what was lost?", _kinds(who, partial(commands.LoseUnit, commander=who.id)))
+
+
+def loss_name(loss: Loss) -> str:
+    return loss.name or ("Unit" if loss.counts else "Truck or wagon")
+
+
+def losses_menu(who: Commander) -> Menu | None:
+    """The latest loss is named in one tap; the others are a tap further."""
+
+    def menu(place: int, loss: Loss) -> Menu:
+        kinds = _kinds(who, partial(commands.ChangeLoss, commander=who.id, place=place), loss)
+        strike = Option("Take it back", commands.StrikeLoss(commander=who.id, place=place))
+        return Menu(
+            f"{place + 1}. {loss_name(loss)}", f"{who.name}: loss {place + 1}", (*kinds, Row("Correct", (strike,)))
+        )
+
+    if not who.losses:
+        return None
+    *earlier, latest = (menu(place, loss) for place, loss in enumerate(who.losses))
+    return Menu("Losses", latest.title, latest.rows + (Row("Earlier", tuple(earlier)),) * bool(earlier))
+
+
+def correction_menu(fight: Firefight, who: Commander) -> Menu:
+    allowances = numbers(range(2, 17), lambda caps: setup.SetAllowance(commander=who.id, allowance=caps), who.allowance)
+    adjustments = numbers(
+        range(-3, 4), lambda caps: setup.SetAdjustment(commander=who.id, caps=caps), who.adjustment, signed
+    )
+    counting = (
+        Option(label, setup.CountLosses(commander=who.id, count=count), count == who.losses_count)
+        for label, count in (("Cover the track", True), ("Cost no CAPs", False))
+    )
+    each = f"Each {who.rules.round}"
+    rows = (
+        Row("Allowance", or_typed(allowances, "The scenario's CAPs", who.allowance, "allowance")),
+        Row(each, or_typed(adjustments, "CAPs to add at each reset", who.adjustment, "caps")),
+        Row("Losses", tuple(counting), who.rules.loss_rule if who.losses_count else ""),
+        Row("Correct", tuple(_corrections(fight, who))),
+    )
+    return Menu("Correct", who.name, rows)
+
+
+def _corrections(fight: Firefight, who: Commander) -> Iterator[Answer]:
+    yield Typed("Type the CAPs", "CAPs in hand", who.caps, commands.SetCaps(commander=who.id, caps=0), "caps")
+    if who.rules.has_ap_track:
+        yield Typed("Type the APs", "The AP marker", who.aps or 0, actions.SetAps(commander=who.id, aps=0), "aps")
+    for label, counts in (("Take back a loss", True), ("Take back a truck", False)):
+        if any(loss.counts == counts for loss in who.losses):
+            yield Option(label, commands.StrikeLoss(commander=who.id, counts=counts))
+    if len(fight.commanders) > COMMANDERS[0]:
+        yield Option("Remove commander", setup.RemoveCommander(commander=who.id))
+
+
+def vp_menu(fight: Firefight, who: Commander) -> Menu:
+    def scores(points: range) -> tuple[Option, ...]:
+        return numbers(points, lambda each: victory.Score(commander=who.id, points=each), label=signed)
+
+    rows = [Row("Score", or_typed(scores(range(1, 8)), "VPs scored", 1, "points"), "The scenario gives the values.")]
+    if fight.rules.victory == "marker":
+        rows += marker_rows(fight)
+    else:
+        typed = Typed("Type the total", "VPs in all", who.vp, victory.SetVp(commander=who.id, points=0), "points")
+        rows.append(Row("Correct", (*scores(range(-1, -1 - min(3, who.vp), -1)), typed)))
+    return Menu("VP", f"{who.name}: victory points", tuple(rows))
+
+
+def marker_rows(fight: Firefight) -> list[Row]:
+    def row(side: int) -> Row:
+        now = fight.vp_marker.points if fight.vp_marker and fight.vp_marker.side == side else None
+        spaces = numbers(range(1, 8), lambda points: victory.PlaceVpMarker(side=side, points=points), now)
+        hint = "These two rows place the marker. The mission gives its opening space." * side
+        return Row(f"{fight.side_name(side)} at", or_typed(spaces, "The marker's space", now or 1, "points"), hint)
+
+    return [row(side) for side in SIDES]
+
+
+def round_menu(fight: Firefight) -> Menu:
+    word = fight.rules.round_word
+    now = numbers(range(1, 8), lambda number: rounds.SetRound(number=number), fight.round)
+    last = numbers(range(2, 8), lambda number: rounds.SetLastRound(number=number), fight.last_round)
+    unset = Option("None", rounds.SetLastRound(number=None), not fight.last_round)
+    rows = (
+        Row("Now", or_typed(now, word, fight.round, "number"), "This corrects the counter, and resets nothing."),
+        Row("Last", (unset, *or_typed(last, f"The last {word.lower()}", fight.last_round or 5, "number"))),
+    )
+    return Menu(word, f"The {word.lower()} counter", rows)

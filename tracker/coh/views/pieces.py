@@ -1,0 +1,100 @@
+"""The pieces that the Conflict of Heroes views are made of."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from cards_data.base import DOT
+from tracker.command import Command
+from tracker.errors import GameError
+from tracker.view import Option, Tone
+
+
+def whole_number(typed: str) -> int:
+    text = typed.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?\d{1,6}", text):
+        raise GameError("Type a whole number of up to six digits, such as 7.")
+    return int(text)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@dataclass(frozen=True)
+class Typed:
+    """An answer that is typed, and goes into one field of a command."""
+
+    label: str
+    question: str
+    now: int | str
+    """What the field holds now. A number asks for a number."""
+    command: Command
+    field: str
+
+    def answered(self, typed: str) -> Command:
+        return self.command.model_copy(update={self.field: whole_number(typed) if isinstance(self.now, int) else typed})
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    answers: tuple["Answer", ...]
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    title: str
+    rows: tuple[Row, ...]
+
+
+Answer = Option | Typed | Menu
+"""What a tap can lead to."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A box with a name, up to two lines of text, and perhaps something that a tap does."""
+
+    name: str
+    text: str
+    detail: str = ""
+    answer: Answer | None = None
+    tone: Tone = "quiet"
+
+
+def key(answer: Answer, detail: str = "", tone: Tone = "quiet") -> Tile:
+    return Tile(answer.label, answer.label, detail, answer, tone)
+
+
+@dataclass(frozen=True)
+class Space:
+    number: int
+    marker: str = ""
+    """What the marker is called, if it lies here."""
+    loss: str = ""
+    """What the destroyed unit is called, if one lies here."""
+    start: bool = False
+    above: bool = False
+    """Beyond the start: only a gain puts the marker here."""
+    move_here: Option | None = None
+
+    @property
+    def captions(self) -> tuple[str, ...]:
+        """What lies on the space, in words: first in full, then ever shorter."""
+        wordings = ((self.marker, self.loss), (self.marker, "lost" * bool(self.loss)))
+        joined = [DOT.join(filter(None, words)) or "start" * self.start for words in wordings]
+        return (*joined, self.marker or joined[-1])
+
+
+def numbers(
+    values: Iterable[int], command: Callable[[int], Command], now: int | None = None, label: Callable[[int], str] = str
+) -> tuple[Option, ...]:
+    return tuple(Option(label(value), command(value), value == now) for value in values)
+
+
+def or_typed(options: tuple[Option, ...], question: str, now: int, field: str) -> tuple[Answer, ...]:
+    """The options, and a way to type any other number into the same command."""
+    return (*options, Typed("Other", question, now, options[0].command, field))

@@ -1,0 +1,133 @@
+"""The track sheets as they lie on the table."""
+
+from dataclasses import dataclass
+
+from cards_data.base import dotted
+from tracker.coh import commands, rounds, victory
+from tracker.coh.firefight import SIDES, Firefight
+from tracker.coh.track import Commander, caps_words
+from tracker.coh.views import menus, turn
+from tracker.coh.views.pieces import Space, Tile, key, signed
+from tracker.state import Sight
+from tracker.view import Option
+
+PRINTED_TOP = 15
+
+
+@dataclass(frozen=True)
+class TrackView:
+    id: str
+    name: str
+    side: int
+    caps: Tile
+    about: Tile
+    spaces: tuple[Space, ...]
+    cap_keys: tuple[Tile, ...]
+    vp: Tile
+    correct: Tile
+    action_line: tuple[Tile | Space, ...]
+    turn_keys: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class CommandSheet:
+    edition: str
+    round: Tile
+    status: Tile
+    round_over: bool
+    play_on: Option | None
+    """On offer while passes are being counted, and until the checklist moves a marker."""
+    next_round: Option
+    sides: tuple[str, ...]
+    tracks: tuple[TrackView, ...]
+
+
+def command_sheet(sight: Sight) -> CommandSheet:
+    fight = Firefight.of(sight)
+    rules, coming = fight.rules, rounds.coming_round(fight)
+    of_how_many = f"of {fight.last_round}" if fight.last_round else ""
+    return CommandSheet(
+        edition=rules.name,
+        round=Tile("Round", f"{rules.round_word} {fight.round}", of_how_many, menus.round_menu(fight)),
+        status=Tile("Status", victory.standing(fight), _news(fight), tone="warn" if fight.round_over else "quiet"),
+        round_over=fight.round_over,
+        play_on=Option("Play on", rounds.PlayOn()) if rounds.may_play_on(fight) else None,
+        next_round=Option(f"Start {rules.round} {coming}", commands.NextRound()),
+        sides=tuple(map(fight.side_name, SIDES)),
+        tracks=tuple(_track(fight, who) for who in fight.commanders),
+    )
+
+
+def _news(fight: Firefight) -> str:
+    rules, coming = fight.rules, rounds.coming_round(fight)
+    if fight.round_over and fight.last_round and coming > fight.last_round:
+        return ": ".join(filter(None, [f"The last {rules.round} is over", victory.result(fight)]))
+    if fight.chores:
+        return f"Before {rules.round} {coming}: CAPs {'are' if 'reset' in fight.chores else 'not yet'} reset"
+    if fight.round_over:
+        return f"{rules.round_word} {fight.round} is over"
+    if fight.passes:
+        return f"{len(fight.passes)} of {fight.passes_needed} passes to end the {rules.round}"
+    first = fight.initiative.first
+    return "" if first is None else f"Initiative: {fight.side_name(first)}"
+
+
+def cap_spaces(who: Commander) -> tuple[Space, ...]:
+    losses = {space: loss.name or "lost" for space, loss in who.covered.items()}
+    return tuple(
+        Space(
+            number,
+            marker="CAP" * (number == who.caps),
+            loss=losses.get(number, ""),
+            start=number == who.allowance,
+            above=number > who.allowance,
+            move_here=Option(str(number), commands.SetCaps(commander=who.id, caps=number)),
+        )
+        for number in range(max(PRINTED_TOP, who.allowance, who.caps) + 1)
+    )
+
+
+def _track(fight: Firefight, who: Commander) -> TrackView:
+    return TrackView(
+        id=who.id,
+        name=who.name,
+        side=who.side,
+        caps=Tile("CAPs", str(who.caps), answer=menus.caps_menu(who)),
+        about=Tile("Summary", who.name, summary(who), menus.losses_menu(who)),
+        spaces=cap_spaces(who),
+        cap_keys=(
+            key(Option("Spend 1", commands.SpendCaps(commander=who.id, caps=1))),
+            key(Option("Unit lost", commands.LoseUnit(commander=who.id)), tone="bad"),
+            key(menus.named_loss_menu(who), "or truck"),
+        ),
+        vp=_vp(fight, who),
+        correct=key(menus.correction_menu(fight, who)),
+        action_line=turn.action_line(who),
+        turn_keys=tuple(turn.turn_keys(fight, who)),
+    )
+
+
+def _vp(fight: Firefight, who: Commander) -> Tile:
+    menu, lead = menus.vp_menu(fight, who), fight.vp_marker
+    if fight.rules.victory == "totals":
+        return Tile("VP", f"VP {who.vp}", answer=menu)
+    if lead and lead.side == who.side:
+        return Tile("VP", f"VP {lead.points}", "ahead", menu, "note")
+    return Tile("VP", "VP", f"{lead.points} behind" if lead else "", menu)
+
+
+def summary(who: Commander) -> str:
+    counted = len(who.counting)
+    uncounted = len(who.losses) - counted
+    facts = [
+        f"Allowance {who.allowance}" + f" {signed(who.adjustment)}" * bool(who.adjustment),
+        f"{counted} lost" if counted else "",
+        f"{uncounted} not counted" if uncounted else "",
+        f"{caps_words(who.next_round)} next {who.rules.round}",
+    ]
+    return dotted(*facts)
+
+
+def named_losses(who: Commander) -> str:
+    """Every loss in order, if any of them has a name."""
+    return f"Losses: {', '.join(map(menus.loss_name, who.losses))}" * any(loss.name for loss in who.losses)
