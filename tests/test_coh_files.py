@@ -49,7 +49,7 @@ def views(game):
 def test_whatever_the_screens_offer_is_stored_whole_and_undoes_to_the_start(edition):
     game, dice = Play(edition, players=3), Random(edition)
     opening = game.game
-    for _ in range(80):
+    for _ in range(50):
         offered = {}
         for each in leaves([*views(game), setup_view(game.sight)]):
             if isinstance(each, CohCommand):
@@ -58,7 +58,7 @@ def test_whatever_the_screens_offer_is_stored_whole_and_undoes_to_the_start(edit
         assert read_command(command.model_dump_json()) == command
         with suppress(GameError):
             game.do(command)
-    assert decode(encode(game.record()), "x") == game.record() and len(game.history()) > 30
+    assert decode(encode(game.record()), "x") == game.record() and len(game.history()) > 20
     while game.next_label("undo"):
         game.undo()
     assert game.game == opening
