@@ -38,6 +38,14 @@ def test_who_has_an_active_unit(edition, aps):
     assert [who.aps for who in game.fight.commanders] == aps
 
 
+def test_an_opportunity_action_leaves_the_enemy_s_unit_active():
+    game = Play("atb1")
+    assert game.order(SetAps, aps=4) == "German: unit activated, APs at 4"
+    game.order(Pass, "Soviet")
+    assert game.order(SetAps, "Soviet", aps=0) == "Soviet: a unit acted, and is Used"
+    assert [who.aps for who in game.fight.commanders] == [4, None] and not game.fight.passes
+
+
 class Loaded(Random):
     def __init__(self, *faces):
         super().__init__()
@@ -131,7 +139,7 @@ def test_the_passes_that_end_a_round(edition, players, needed):
     for name in NAMES[:needed]:
         assert not game.sheet.round_over
         game.order(Pass, name)
-    assert game.sheet.status.detail == f"{'Turn' if edition == 'atb1' else 'Round'} 1 is over"
+    assert game.sheet.status.text == f"{'Turn' if edition == 'atb1' else 'Round'} 1 is over"
     game.do(rounds.PlayOn())
     assert not game.sheet.round_over
 
@@ -146,6 +154,8 @@ def test_players_may_require_everyone_to_pass():
         (do.SetCaps, {"caps": 5}, True),
         (do.SpendCaps, {"caps": 1}, True),
         (SetAps, {"aps": 5}, True),
+        (SetAps, {"aps": 0}, True),
+        (SetAps, {"aps": 7}, False),
         (Activate, {}, False),
         (do.LoseUnit, {}, False),
         (victory.Score, {"points": 1}, False),
@@ -281,11 +291,15 @@ def test_separate_totals_add_up_by_side_and_decide_the_last_round(edition, tie):
     for name, points in (("German", 1), ("German 2", 2), ("Soviet", 3)):
         game.order(victory.Score, name, points=points)
         game.order(Pass, name)
-    assert (game.sheet.status.text, game.sheet.status.detail) == (
+    if edition == "3rd":  # Hidden Destroyed counters may still change the result.
+        assert (game.sheet.status.text, game.sheet.checklist_due) == ("Round 1 is over", True)
+        game.do(rounds.TickOff(chore="score"))
+    assert game.sheet.round_over and not game.sheet.checklist_due
+    assert (game.sheet.status.detail, game.sheet.status.text) == (
         "VP: German side 3, Soviet 3",
         f"The last round is over: {tie}",
     )
     game.order(victory.SetVp, "Soviet", points=4)
-    assert game.sheet.status.detail.endswith("Soviet wins")
+    assert game.sheet.status.text.endswith("Soviet wins")
     with pytest.raises(GameError, match="VPs run from 0"):
         game.order(victory.Score, points=-2)

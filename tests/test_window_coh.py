@@ -38,7 +38,7 @@ def test_a_three_round_firefight(open_app, tmp_path):
     assert (caps(finger), finger.reads("Soviet: 7")) == ([5, 6], "7 Tank")
     finger.screenshot("coh-two-players")
     finger.tap("Soviet: Pass", "German: Pass")
-    assert finger.reads("Status") == "VP: German 2, Soviet 0 Round 1 is over"
+    assert finger.reads("Status") == "Round 1 is over VP: German 2, Soviet 0"
 
     # The artillery kill and the bid come out of round 2's CAPs.
     finger.tap("Checklist", "Step: Thin out or remove smoke")
@@ -67,10 +67,29 @@ def test_a_three_round_firefight(open_app, tmp_path):
     finger = open_app()
     assert (finger.screen(), caps(finger)) == (before, [6, 6])
     finger.tap("German: Pass", "Soviet: Pass")
-    assert finger.reads("Status") == "VP: German 2, Soviet 3 The last round is over: Soviet wins"
+    assert finger.reads("Status") == "The last round is over: Soviet wins VP: German 2, Soviet 3"
     finger.print_to(tmp_path / "reference.pdf", "Print: Reference")
     hits, bear = pages_of((tmp_path / "reference.pdf").read_bytes(), "coh-reference")
     assert "Cowering" in hits and "Bogged Down" in bear
+
+
+@pytest.mark.parametrize(
+    ("edition", "after_each_loss", "after_each_reset"),
+    [
+        ("atb1", [5, 4, 3], [4, 3, 2]),
+        *((key, [4, 3, 2], [4, 3, 2]) for key in ("sos1", "atb-sos", "2nd")),
+        ("3rd", [4, 3, 3], [4, 3, 3]),
+    ],
+)
+def test_four_players_wear_a_company_down_over_three_rounds(sit_down, edition, after_each_loss, after_each_reset):
+    finger = sit_down(edition, 5, players=4)
+    for felt, reset in zip(after_each_loss, after_each_reset, strict=True):
+        finger.tap("German: Unit lost", "Soviet 2: VP", "Score: +1", "German: Pass", "Soviet: Pass")
+        assert caps(finger)[0] == felt and "2 of 3 passes" in finger.reads("Status")
+        finger.tap("German 2: Pass", "Checklist", "Step: Initiative", "Tracks")
+        assert caps(finger) == [reset, 7]
+    assert finger.reads("Round") == ("Turn 4" if edition == "atb1" else "Round 4")
+    assert finger.reads("Status").endswith("Soviet side 3")
 
 
 def test_the_spent_die_and_stress_are_two_taps(sit_down):
@@ -105,6 +124,24 @@ def test_facing_mode_turns_the_far_half_with_its_menus_and_refusals(sit_down):
     assert finger.find("Firepower: 4").face.turned
     finger.tap("Tracks", "Facing", "Far side: Nobody")
     assert caps(finger) == [5, 1] and not any(tap.face.turned for tap in finger.everything())
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT], ids=str)
+def test_the_far_player_reads_that_the_game_is_over_and_keeps_his_seat(sit_down, open_app, size):
+    finger = sit_down(size=size)
+    finger.tap("Facing", "Far side: Soviet", "Round", "Now: 2", "Far round", "Last: 2", "Soviet: VP", "Score: +1")
+    finger.tap("German: Pass", "Soviet: Pass")
+    finger.screenshot(f"coh-over-{size[0]}")
+    assert_fit_for_fingers(finger)
+    finger.window.close()
+    far = open_app(size=size).find("Far status").face
+    assert far.turned and far.text.startswith("The last round is over: Soviet wins")
+
+
+def test_in_a_low_window_the_far_player_s_attack_helper_opens_on_its_odds(sit_down):
+    finger = sit_down(size=(720, 540))
+    finger.tap("Facing", "Far side: Soviet", "Soviet: Attack")
+    assert all(finger.window.rect().contains(finger.rect(finger.find(name))) for name in ("Tracks", "Odds"))
 
 
 def test_typed_numbers_and_names(sit_down):

@@ -77,22 +77,25 @@ class Activate(TurnCommand):
 
 
 class SetAps(TurnCommand):
-    """Move the marker. Moving it the way that uses APs counts as an action."""
+    """Move the marker. Moving it the way that uses APs counts as an action.
+
+    With no active unit, a space below the usual APs is an activation and its first action in one, and 0 is a unit that
+    acts once and is Spent, as in an opportunity action.
+    """
 
     do: Literal["set-aps"] = "set-aps"
     aps: int
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
-        before, after = who.aps or 0, _with_aps(who, self.aps)
-        if who.aps is None and after.aps is not None:
-            fight = _activating(fight, after)
-        if fight.rules.actions == "secret":
-            used = self.aps > before
-        else:  # With no active unit, a space below the usual APs is an activation and its first action in one.
-            used = self.aps < before or (
-                who.aps is None and 0 < self.aps < USUAL_APS and fight.rules.actions == "seven"
-            )
-        event = f"APs {before} to {self.aps}" + f", unit {fight.rules.spent}" * (after.aps is None)
+        system, after = fight.rules.actions, _with_aps(who, self.aps)
+        if who.aps is not None:
+            event = f"APs {who.aps} to {self.aps}" + f", unit {fight.rules.spent}" * (after.aps is None)
+            used = self.aps > who.aps if system == "secret" else self.aps < who.aps
+        elif after.aps is None:
+            event, used = f"a unit acted, and is {fight.rules.spent}", True
+        else:
+            event, fight = f"unit activated, APs at {self.aps}", _activating(fight, after)
+            used = self.aps > 0 if system == "secret" else system == "seven" and self.aps < USUAL_APS
         return event, (fight.after_action if used else fight.having)(after)
 
 

@@ -36,6 +36,12 @@ def coming_round(fight: Firefight) -> int:
     return fight.round + ("marker" not in fight.chores)
 
 
+def game_over(fight: Firefight) -> bool:
+    """Where the round is scored on the checklist, nobody has won before that step."""
+    scored = "score" in fight.chores or "score" not in checklist(fight.rules)
+    return fight.round_over and scored and bool(fight.last_round and coming_round(fight) > fight.last_round)
+
+
 def _done(fight: Firefight, chore: Chore) -> Firefight:
     if chore in fight.chores:
         return fight

@@ -9,7 +9,7 @@ from tracker import files
 from tracker.coh import commands as coh
 from tracker.coh import track, victory
 from tracker.coh.firefight import Firefight
-from tracker.coh.views.sheet import command_sheet, named_losses, summary
+from tracker.coh.views.sheet import command_sheet, named_losses, news, summary
 from tracker.command import Command, require_kind
 from tracker.state import TABLE, Sight
 from ui.cli.parser import BadUsage
@@ -65,8 +65,8 @@ def game_text(sight: Sight) -> Iterator[str]:
         aps = f"APs {who.aps}" if who.aps is not None and fight.rules.has_ap_track else ""
         yield f"  {who.name}: " + dotted(f"CAPs {who.caps}", summary(who), aps, named_losses(who))
     scored = victory.leader(fight) is not None or any(who.vp for who in fight.commanders)
-    if news := dotted(sheet.status.text * scored, sheet.status.detail):
-        yield f"  {news}"
+    if status := dotted(victory.standing(fight) * scored, news(fight)):
+        yield f"  {status}"
 
 
 HANDLERS: dict[str, Callable[[Namespace], None]] = {"cap": cap, "round": next_round}

@@ -80,7 +80,7 @@ class Board(QScrollArea):
         """Face the player across the table. A `long` board cannot."""
         self._turned = True
         self.refresh()
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self.to_end()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._turned = self._turned and event.spontaneous()
@@ -112,6 +112,10 @@ class Board(QScrollArea):
     def to_top(self) -> None:
         self.scroller.stop()
         self.verticalScrollBar().setValue(0)
+
+    def to_end(self) -> None:
+        self.scroller.stop()
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def bring_into_view(self, name: str) -> None:
         for tap in self._taps:

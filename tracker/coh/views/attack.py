@@ -90,7 +90,7 @@ def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
         colours = {False: f"Blue DR: FP {BEAR_MINES}", True: f"Red DR: FP {BEAR_MINES // 2}"}
     walls = {"none": "None", "wall": "Across a wall +1"}
     if not rules.bear_counters:
-        walls["mortar"] = "Mortar, artillery"
+        walls["mortar"] = "Mortar or artillery over it +0"
     asking: dict[str, tuple[str, Mapping[Any, str]]] = {
         "kind": ("Attack", {**kinds, "mines": "Mines"}),
         "firepower": ("Firepower", plain(range(14), attack.firepower)),

@@ -23,10 +23,10 @@ class Checklist:
 def checklist(sight: Sight) -> Checklist:
     fight = Firefight.of(sight)
     rules, coming, steps = fight.rules, rounds.coming_round(fight), rounds.checklist(fight.rules)
-    resets = ", ".join(f"{who.name} {who.next_round}" for who in fight.commanders)
+    resets = ", ".join(f"{who.name} to {who.next_round}" for who in fight.commanders)
     details = {
         "score": "Hidden Destroyed counters come off now: record their losses and VP.",
-        "reset": "" if "reset" in fight.chores else f"To {resets}. Leftover CAPs are lost.",
+        "reset": "" if "reset" in fight.chores else f"{resets}. Leftover CAPs are lost.",
         "artillery": f"Its kills count against the new {rules.round}.",
     }
     upcoming = next((chore for chore in steps if chore not in fight.chores), None)

@@ -35,6 +35,7 @@ class CommandSheet:
     round: Tile
     status: Tile
     round_over: bool
+    checklist_due: bool
     play_on: Option | None
     """On offer while passes are being counted, and until the checklist moves a marker."""
     next_round: Option
@@ -49,8 +50,9 @@ def command_sheet(sight: Sight) -> CommandSheet:
     return CommandSheet(
         edition=rules.name,
         round=Tile("Round", f"{rules.round_word} {fight.round}", of_how_many, menus.round_menu(fight)),
-        status=Tile("Status", victory.standing(fight), _news(fight), tone="warn" if fight.round_over else "quiet"),
+        status=_status(fight),
         round_over=fight.round_over,
+        checklist_due=fight.round_over and not rounds.game_over(fight),
         play_on=Option("Play on", rounds.PlayOn()) if rounds.may_play_on(fight) else None,
         next_round=Option(f"Start {rules.round} {coming}", commands.NextRound()),
         sides=tuple(map(fight.side_name, SIDES)),
@@ -58,9 +60,16 @@ def command_sheet(sight: Sight) -> CommandSheet:
     )
 
 
-def _news(fight: Firefight) -> str:
+def _status(fight: Firefight) -> Tile:
+    """The score leads until the round ends, which nobody at the table should miss."""
+    if fight.round_over:
+        return Tile("Status", news(fight), victory.standing(fight), tone="warn")
+    return Tile("Status", victory.standing(fight), news(fight))
+
+
+def news(fight: Firefight) -> str:
     rules, coming = fight.rules, rounds.coming_round(fight)
-    if fight.round_over and fight.last_round and coming > fight.last_round:
+    if rounds.game_over(fight):
         return ": ".join(filter(None, [f"The last {rules.round} is over", victory.result(fight)]))
     if fight.chores:
         return f"Before {rules.round} {coming}: CAPs {'are' if 'reset' in fight.chores else 'not yet'} reset"

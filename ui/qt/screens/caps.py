@@ -15,7 +15,7 @@ class CapScreen(CohScreen):
     def build(self) -> None:
         from ui.qt.screens.coh import attack, between, reference, tracks
 
-        self._showing = ("", "")
+        self._showing, self._turned = ("", ""), False
         self._pages = {
             "": tracks.tracks_page,
             "checklist": between.checklist_page,
@@ -26,14 +26,19 @@ class CapScreen(CohScreen):
         self._board = self.board(self._arrange)
 
     def _arrange(self, size: QSize) -> list[Item]:
-        return self._pages.get(self.play.place.get("page", ""), self._pages[""])(self, size)
+        items = self._pages.get(self.play.place.get("page", ""), self._pages[""])(self, size)
+        self._turned = all(item.face.turned for item in items)
+        return items
 
     def refresh(self) -> None:
         super().refresh()
         showing = (self.play.place.get("page", ""), self.play.place.get("topic", ""))
         if showing != self._showing:
             self._showing = showing
-            self._board.to_top()
+            if self._turned:  # Its heading is at the far player's top.
+                self._board.to_end()
+            else:
+                self._board.to_top()
 
 
 class CapSetupScreen(CohScreen):

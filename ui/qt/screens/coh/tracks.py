@@ -18,7 +18,7 @@ from ui.qt.screens.coh.panel import Panel
 from ui.qt.screens.coh.screen import CohScreen
 from ui.qt.tap import Action
 
-_GAP, _ROUND, _KEYS = 6, 100, 480
+_GAP, _ROUND, _STATUS, _KEYS = 6, 100, 280, 480
 
 Shelf = list[Panel]
 """Panels that lie side by side."""
@@ -65,15 +65,7 @@ def _strip(screen: CohScreen, sheet: CommandSheet, y: int, width: int) -> Iterat
     news, keys = QRect(0, y, width - _KEYS - _GAP, TARGET), QRect(width - _KEYS, y, _KEYS, TARGET)
     if screen.portrait:
         news, keys = QRect(0, y, width, TARGET), QRect(0, y + TARGET + KEY_GAP, width, TARGET)
-    counter = Item(
-        QRect(0, y, _ROUND, TARGET), _white(tile_face(sheet.round, 22)), screen.answering(sheet.round.answer)
-    )
-    yield replace(counter, name=sheet.round.name)
-    if screen.far_side is not None:
-        opposite = replace(counter, action=screen.answering(sheet.round.answer, far=True), name="Far round")
-        yield from turned([opposite], news)
-        news.adjust(0, 0, -_ROUND - KEY_GAP, 0)
-    yield Item(news.adjusted(_ROUND + KEY_GAP, 0, 0, 0), tile_face(sheet.status, 19, left=True), name=sheet.status.name)
+    yield from _news(screen, sheet, news)
     ways: list[tuple[str, Action | None]] = [
         (sheet.play_on.label, screen.answering(sheet.play_on))
         if sheet.play_on
@@ -84,11 +76,25 @@ def _strip(screen: CohScreen, sheet: CommandSheet, y: int, width: int) -> Iterat
         (sheet.next_round.label, screen.answering(sheet.next_round)),
     ]
     for (label, action), rect in zip(ways, spread([84, 90, 70, 88, 128], keys), strict=True):
-        loud = label == "Checklist" and sheet.round_over
+        loud = label == "Checklist" and sheet.checklist_due
         if action:
             yield Item(
                 rect, replace(looks.primary(label, size=17), pad=4) if loud else _white(looks.button(label)), action
             )
+
+
+def _news(screen: CohScreen, sheet: CommandSheet, line: QRect) -> Iterator[Item]:
+    """The round and the status. The far side has its own round, and its own status too where there is room."""
+    facing, half = screen.far_side is not None, (line.width() - KEY_GAP) // 2
+    twice = facing and half >= _ROUND + KEY_GAP + _STATUS
+    width = half if twice else line.width() - (_ROUND + KEY_GAP) * facing
+    corner, rest = QRect(0, line.y(), _ROUND, TARGET), QRect(0, line.y(), width, TARGET)
+    counter = Item(corner, _white(tile_face(sheet.round, 22)), screen.answering(sheet.round.answer), sheet.round.name)
+    status = Item(rest.adjusted(_ROUND + KEY_GAP, 0, 0, 0), tile_face(sheet.status, 19, left=True), name="Status")
+    yield from (counter, status)
+    if facing:
+        opposite = replace(counter, action=screen.answering(sheet.round.answer, far=True), name="Far round")
+        yield from turned([opposite, *[replace(status, name="Far status")] * twice], line)
 
 
 def _white(face: Face) -> Face:
