@@ -221,3 +221,44 @@ def test_the_manual_s_examples_run(run):
     assert len(lines) > 5
     for line in lines:
         assert run(line)
+
+
+@pytest.mark.parametrize(
+    ("before", "roll", "after"),
+    [
+        ("ma ok", "fire 6,6", {"ma": "malfunctioned"}),
+        ("ma ok", "fire:A 1,2", {"ma": "ok", "ammo.A": "depleted"}),
+        ("ma ok", "intensive 6,6", {"ma": "disabled", "recall": "yes"}),
+        ("cmg malfunctioned", "repair:cmg 1", {"cmg": "ok"}),
+        ("ma ok", "bog 4,4 --drm 3", {"mobility": "bogged"}),
+        ("ma ok", "bog 4,3 --with woods", {"mobility": "mobile"}),
+        ("mobility bogged", "unbog 5,1", {"mobility": "mired"}),
+        ("shock shock", "shock 3", {"shock": "uk"}),
+        ("ma ok", "hit 4,4 --number 8 --with turret", {"shock": "shock"}),
+    ],
+)
+def test_a_roll_is_applied_explained_and_undone(run, before, roll, after):
+    run(f'set g.afvgame "PzKpfw IVH" B {before}')
+    opening = run("show g.afvgame --json")
+    told = run(f'roll g.afvgame "PzKpfw IVH" B {roll}')
+    assert run("show g.afvgame --json")["vehicles"][1]["tracks"].items() >= after.items()
+    assert told.splitlines()[-1] in run("log g.afvgame")
+    run("undo g.afvgame")
+    assert run("show g.afvgame --json") == opening
+
+
+@pytest.mark.parametrize(
+    ("roll", "status", "words"),
+    [
+        ("fire 7,1", 2, "not dice"),
+        ("fire 4", 1, "takes two dice"),
+        ("repair:ma 1", 1, "has not malfunctioned"),
+        ("fire:D 1,1", 1, 'no roll "fire:D"'),
+        ("bog 1,1 --with lava", 1, '"lava" does not apply'),
+        ("hit 1,1", 1, "needs a number"),
+    ],
+)
+def test_a_roll_that_makes_no_sense_changes_nothing(run, roll, status, words):
+    before = Path("g.afvgame").read_bytes()
+    assert words in run(f'roll g.afvgame "PzKpfw IVH" A {roll}', status)
+    assert Path("g.afvgame").read_bytes() == before

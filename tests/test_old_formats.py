@@ -6,12 +6,18 @@ from pathlib import Path
 
 from tests.table import Table
 from tracker import files
+from tracker.asl import force
 from tracker.asl.card_changes import correcting, corrections
+from tracker.asl.clock import clock_words
+from tracker.asl.due import due_list
+from tracker.asl.notes import note_lines
+from tracker.asl.points import scores
+from tracker.asl.tallies import tallies
 from tracker.coh.track import commanders, round_number
 from tracker.library import LIBRARY_FORMAT, Library, Shelved
 from tracker.own_cards import OwnCards
 from tracker.session import Memory
-from tracker.state import TABLE
+from tracker.state import EVERYTHING, TABLE
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -81,3 +87,17 @@ def test_own_cards_of_format_1(tmp_path):
     own = OwnCards(tmp_path).read()
     assert [(card.name, card.weapons[0].caliber) for card in own.types] == [("Maus", 128)]
     assert own.notes == {"german/pzkpfw-vib": "Łódź\nКурск", "German note K": "Picked crews."}
+
+
+def test_a_format_2_game_with_a_clock_rules_points_and_secrets():
+    table = opened("format-2-asl-rules.afvgame")
+    sight = table.game.seen_by(EVERYTHING)
+    assert clock_words(sight, force.clock_of(sight)) == "Turn 2, German: Rally"
+    assert table.row("PzKpfw IIIL A").items() >= {"Schuerzen": "Fitted", "Hatch": "BU"}.items()
+    assert table.row("T-34 M43 B").items() >= {"Leader": "6+1", "Low Ammo": "–"}.items()
+    assert table.status("PzKpfw IIIL A", TABLE)["schuerzen"] == "none"
+    assert table.vehicle("PzKpfw VIE ?1").hidden and table.status("SPW 251/1 A")["passengers"] == "squad"
+    assert [(each.casualty, each.exit) for each in scores(sight, force.vehicles(sight))] == [(0, 1), (2, 0)]
+    assert ([each.figure for each in tallies(sight)], note_lines(sight)) == (["7 of 10"], ["Rain\nfrom turn 4"])
+    assert [due.what for due in due_list(sight, force.sheets(sight)) if due.now] == []
+    assert table.last_story()[:2] == ["PzKpfw IIIL B: not repaired", "Repair MA: dr 3."]

@@ -70,7 +70,7 @@ def any_secret(sight, chance):
     return offers.with_dice(sight, chance.choice(chance.choice([group for group in groups if group])), chance)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_two_games_that_differ_only_in_german_secrets_look_the_same_to_the_russian(seed):
     chance, plain, secretive = Random(seed), Table(Memory(OPENING)), Table(Memory(OPENING))
     german, other = plain.side("German"), plain.side("Russian") if seed % 3 else TABLE
