@@ -104,6 +104,18 @@ class Traits(Frozen):
     """Soft ground, mud and snow add nothing to its Bog Checks."""
     no_riders: bool = False
     always_exposed: bool = False
+    to_hit: Literal["black", "red", "american"] | None = None
+    """In place of its nation's color. "american" is red until 1943. The rest of these concern the MA alone."""
+    ap: Positive | None = None
+    """A Basic TK in place of the table's, as are the next three."""
+    apcr: Positive | None = None
+    apds: Positive | None = None
+    heat: Positive | None = None
+    kill_rolls: Annotated[int, Field(ge=1, le=4)] = 1
+    second_ap: Positive | None = None
+    """The Basic TK of the second roll, where that comes from a lighter gun."""
+    ma_range: Positive | None = None
+    atr: bool = False
 
 
 class Footnote(Frozen):

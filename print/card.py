@@ -18,10 +18,12 @@ from tracker.asl.card_view import CardView
 _BETWEEN_FIGURES = 3.0
 
 
-def card_bands(view: CardView, look: Look, tallest: float, picture: bytes | None = None) -> list[Band]:
+def card_bands(
+    view: CardView, look: Look, tallest: float, picture: bytes | None = None, tables: Sequence[Band] = ()
+) -> list[Band]:
     """As roomy as `tallest` allows: the drawing above the figures rather than beside, and a line to each note."""
     gap, image = Band(look.size / 8), picture or drawing_of(view.card)
-    title, middle = title_band(view, look), [*_listing(view, look), gap, *grid_bands(view, look), gap]
+    title, middle = title_band(view, look), [*_listing(view, look), gap, *grid_bands(view, look), gap, *tables]
     endings = [[*_notes(view, look, run_on), gap] for run_on in (False, True)]
     if look.large_drawing:
         least, most = look.large_drawing
@@ -40,7 +42,7 @@ def card_bands(view: CardView, look: Look, tallest: float, picture: bytes | None
     return [*bands[: -len(ending)], *endings[0]]  # It continues on another card in any case.
 
 
-def title_band(view: CardView, look: Look, continued: bool = False) -> Band:
+def title_band(view: CardView, look: Look, sequel: str = "") -> Band:
     name = Type(look.title, True)
     side = name.leading - 1
     area = Rect(PAD + side + 2.5, 1, WIDTH - 2 * PAD - side - 2.5)
@@ -48,9 +50,7 @@ def title_band(view: CardView, look: Look, continued: bool = False) -> Band:
     height = len(lines) * name.leading + 2
     side_name = view.side if view.side != nation_of(view.card.nation).name else ""
     remarks = dotted(side_name, "elite" * view.elite, view.origin, view.warning)
-    about = (
-        [("continued", look.type(True))] if continued else [(view.subtitle, look.type()), (remarks, look.type(True))]
-    )
+    about = [(sequel, look.type(True))] if sequel else [(view.subtitle, look.type()), (remarks, look.type(True))]
     about = [(text, style) for text, style in about if text]
     beside = Rect(area.x + name.width(lines[0]) + 4, 0, area.width - name.width(lines[0]) - 4)
     if len(lines) == 1 and all(style.width(text) <= beside.width for text, style in about):

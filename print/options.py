@@ -6,6 +6,7 @@ from cards_data.base import Frozen
 
 Paper = Literal["a4", "letter"]
 Layout = Literal["counters", "compact"]
+Gunnery = Literal["card", "back", "none"]
 
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 """In millimetres."""
@@ -19,3 +20,7 @@ class Options(Frozen):
     """A game with every track at its default."""
     roster: bool = False
     """An ASL game's whole force on one page, in place of its cards."""
+    gunnery: Gunnery = "card"
+    """Where the To Hit and To Kill tables go. On a card that has no room for them, they follow it."""
+    matchups: bool = False
+    """Each gun of an ASL game against each enemy AFV, in place of its cards."""

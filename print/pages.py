@@ -1,7 +1,7 @@
 """Cards laid out on pages, with their cut marks, the footer and the scale check."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cards_data.base import DOT
 from print.look import EDGE, GREY, WIDTH
@@ -27,6 +27,8 @@ class Sheet:
     bands: Sequence[Band]
     again: Sequence[Band] = ()
     """What heads its continuation, if it runs over."""
+    back: Sequence[Band] = ()
+    """Its reverse, which follows it and is at least as large."""
 
 
 @dataclass
@@ -52,7 +54,7 @@ def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str
     left, first = (width - WIDTH) / 2, MARGIN + _CUT
     page, number, y = Page(), 1, first
     for sheet in sheets:
-        for place, bands in enumerate(_pieces(sheet, tallest)):
+        for place, bands in enumerate(_faces(sheet, tallest)):
             tall = sum(band.height for band in bands)
             if page.frames and y + tall > first + page_room(options) + 0.001:
                 yield _finished(page, number, footer, height)
@@ -64,6 +66,15 @@ def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str
                 y += band.height
             y += 2 * _CUT
     yield _finished(page, number, footer, height)
+
+
+def _faces(sheet: Sheet, tallest: float) -> list[list[Band]]:
+    front = list(_pieces(sheet, tallest))
+    if not sheet.back:
+        return front
+    first, *rest = _pieces(replace(sheet, bands=sheet.back), tallest)
+    spare = sum(band.height for band in front[-1]) - sum(band.height for band in first)
+    return [*front, [*first, Band(max(0, spare))], *rest]
 
 
 def _pieces(sheet: Sheet, tallest: float) -> Iterator[list[Band]]:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from cards_data.base import dotted, in_words
 from cards_data.dates import When
+from cards_data.gunnery.guns import guns_of
 from cards_data.nations import nation_of, wearing
 from cards_data.notes import NO_NOTES
+from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
 from print.cap_track import track_bands
 from print.card import card_bands, title_band
+from print.gunnery import gunnery_bands, matchup_bands
 from print.look import look_for
 from print.options import Options
 from print.pages import Page, Sheet, card_room, page_room, pages
@@ -19,6 +22,9 @@ from print.roster import roster_bands
 from tracker.asl import force
 from tracker.asl.card_view import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.force_view import scenario_line
+from tracker.asl.gunnery.matchups import matchups
+from tracker.asl.gunnery.shot import guns
+from tracker.asl.gunnery.table import GunTable, gun_table
 from tracker.asl.roster import roster
 from tracker.asl.start import blank_card
 from tracker.coh.track import edition, round_number
@@ -29,6 +35,8 @@ from tracker.own_cards import OwnCards
 from tracker.state import EVERYTHING, TABLE, Sight
 
 _USUAL = Options()
+_Card = tuple[str, CardView, list[GunTable]]
+"""The group that it is bookmarked under, its view and its gunnery."""
 
 
 @dataclass(frozen=True)
@@ -89,8 +97,16 @@ def game_document(
     if options.roster:
         bands = roster_bands(sight.name, roster(shown), look_for(options), page_room(options))
         return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Roster",), bands)])
+    if options.matchups:
+        if not (found := matchups(shown)):
+            raise GameError("No gun in this game has an enemy AFV to shoot at.")
+        bands = list(matchup_bands(sight.name, found, look_for(options)))
+        return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Match-ups",), bands)])
     notes = own.now.notes if own else NO_NOTES
-    views = ((sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes))) for sheet in sheets)
+    views = (
+        (sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes)), _tables(sheet))
+        for sheet in sheets
+    )
     return _cards(Document(sight.name, footer, options, card_room(options), len(sheets)), views, own)
 
 
@@ -105,34 +121,48 @@ def catalogue_document(
     if not cards:
         raise GameError("There are no cards to print.")
 
-    def view(card: VehicleType) -> CardView:
+    def view(card: VehicleType) -> _Card:
         sight = blank_card(card, when).seen_by(TABLE)
         made = card_view(sight, force.sheets(sight)[0], own.now.notes if own else NO_NOTES)
-        return replace(made, side="", nation=wearing(card, nation))
+        tables = [gun_table(gun) for gun in guns_of(resolve(card, when), wearing(card, nation))]
+        return nation_of(card.nation).name, replace(made, side="", nation=wearing(card, nation)), tables
 
     footer = scenario_line(when).replace("No date", "All years")
-    views = ((nation_of(card.nation).name, view(card)) for card in cards)
+    views = map(view, cards)
     return _cards(Document("AFV cards", footer, options, card_room(options), len(cards)), views, own)
 
 
-def _cards(document: Document, views: Iterable[tuple[str, CardView]], own: OwnCards | None) -> Document:
-    look = look_for(document.options)
+def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> Document:
+    look, place = look_for(document.options), document.options.gunnery
 
-    def sheet(group: str, view: CardView) -> Sheet:
+    def sheet(group: str, view: CardView, tables: list[GunTable]) -> Sheet:
         picture = own.picture(view.card.id) if own else None
         if picture and not readable(picture):
             document.warnings.append(f"Your picture of the {view.card.title} cannot be read, so it has its drawing.")
             picture = None
-        bands = card_bands(view, look, document.tallest, picture)
-        return Sheet((group, view.title), bands, [title_band(view, look, continued=True)])
+        gunnery, again = gunnery_bands(tables * (place != "none"), look), [title_band(view, look, "continued")]
+        bands = card_bands(view, look, document.tallest, picture, gunnery * (place == "card"))
+        backed = place == "back" or (bool(gunnery) and sum(band.height for band in bands) + 1 > document.tallest)
+        if backed and place == "card":
+            bands = card_bands(view, look, document.tallest, picture)
+        back = [title_band(view, look, "gunnery" if gunnery else "no gunnery"), *gunnery] * backed
+        return Sheet((group, view.title), bands, again, back)
 
-    document.sheets = (sheet(group, view) for group, view in views)
+    document.sheets = (sheet(*card) for card in cards)
     return document
 
 
+def _tables(sheet: force.Sheet) -> list[GunTable]:
+    """Those of the card itself, and of any other gun that a vehicle has in its present state."""
+    crews = [each for each in sheet.vehicles if not each.gone]
+    plain = guns_of(resolve(sheet.card, sheet.vehicles[0].when), sheet.vehicles[0].nation)
+    found = {gun.title: gun for gun in (*(gun for each in crews for gun in guns(each)), *plain)}
+    return [gun_table(gun, crews) for gun in found.values()]
+
+
 def _coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> Document:
-    if options.roster:
-        raise GameError("A roster belongs to an ASL game.")
+    if options.roster or options.matchups:
+        raise GameError(f"A {'roster' if options.roster else 'match-up sheet'} belongs to an ASL game.")
     rules, look = edition(sight), look_for(options)
     if chosen := [page for page in reference_pages(rules) if page.key in only]:
         sheets = [Sheet((page.title,), list(reference_bands(page, look))) for page in chosen]

@@ -13,13 +13,14 @@ INK = "#1d2127"
 MUTED = "#58616c"
 RULE = "#cfd4da"
 WHITE = "#ffffff"
+RED = "#b3261e"
 
 TONES: dict[Tone, tuple[str, str]] = {
     # Ground, then text.
     "quiet": (WHITE, MUTED),
     "note": ("#d5e7fb", INK),
     "warn": ("#ffd98a", INK),
-    "bad": ("#b3261e", WHITE),
+    "bad": (RED, WHITE),
     "gone": ("#e4e6e9", MUTED),
 }
 FILLS: dict[Fill, str] = {"body": "#f8f9fa", "shade": "#dde1e6", "dark": "#3a4048"}

@@ -22,6 +22,7 @@ _NEW_RULE = "new"
 _MACHINE_GUNS = {"bmg": "bow", "cmg": "coaxial", "aamg": "aa", "rmg": "turret-rear"}
 _BLANKS: Outline = {"armor": {"hull": {}, "turret": {}}, "movement": {"type": "tracked", "mp": 0}, "transport": {}}
 _ARMOR = one_of({"unarmored": None, **{str(factor): factor for factor in get_args(ArmorFactor)}})
+_COLORS = one_of({"as its nation": None, "black": "black", "red": "red", "red until 1943": "american"})
 _SIZE = one_of({wording.size_label(size): size for size in range(-3, 4)})
 
 
@@ -156,6 +157,12 @@ def _traits() -> list[Field]:
         ("ESB modifier", "esb", whole(-9, 9, range(5))),
         ("stalls on", "stalls", whole(2, 12, range(9, 13))),
         ("breaks down on", "breaks_down", whole(2, 12, range(9, 13))),
+    ) + _section(
+        "Gunnery",
+        ("traits",),
+        ("To Hit numbers", "to_hit", _COLORS),
+        *((f"MA's own {name} TK", name.lower(), whole(1, 99)) for name in ("AP", "APCR", "APDS", "HEAT")),
+        ("MA's TK rolls", "kill_rolls", whole(1, 4, range(1, 5), optional=False)),
     )
 
 

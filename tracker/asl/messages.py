@@ -2,6 +2,7 @@
 
 from tracker.asl import card_changes, clock, commands, counters, due, notes, scenario, secrecy, special_rules, tallies
 from tracker.asl.dice import rolls
+from tracker.asl.gunnery import shoot
 
 AnyAslCommand = (
     card_changes.ChangeCard
@@ -31,6 +32,7 @@ AnyAslCommand = (
     | secrecy.HideVehicles
     | secrecy.KeepSecret
     | secrecy.RevealVehicles
+    | shoot.Shoot
     | special_rules.SetRule
     | special_rules.ShowColumn
     | tallies.AdjustPoints

@@ -10,7 +10,7 @@ from tracker.asl.counters import AddVehicles
 from tracker.asl.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
 from tracker.command import RenameGame, set_up
 from tracker.parts import new_id
-from tracker.state import EVERYTHING, TABLE, Game
+from tracker.state import EVERYTHING, TABLE, Game, Sight
 
 _UNDATED = When()
 
@@ -38,6 +38,12 @@ def blank_card(card: VehicleType, when: When) -> Game:
     """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
     game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", "type", card)])
     return with_force(game, "German", [(force.ROWS_ON_A_CARD, card.id)])
+
+
+def duel(firer: VehicleType, target: VehicleType, when: When) -> Sight:
+    """One vehicle a side, for working out a shot outside any game."""
+    game = new_game("Duel", when, ("Firer", "Target"))
+    return with_force(with_force(game, "Firer", [(1, firer)]), "Target", [(1, target)]).seen_by(TABLE)
 
 
 def demo_game() -> Game:

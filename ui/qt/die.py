@@ -3,10 +3,10 @@
 from functools import cache
 
 from cards_data.drawing.shapes import Drawing, disc, line
-from print.style import INK, RULE, WHITE
+from print.style import INK, RED, RULE, WHITE
 from ui.qt.face import Face
 
-COLORED = "#b3261e"
+COLORED = RED
 _CORNERS, _OTHER_CORNERS, _SIDES = ((-1, 1), (1, -1)), ((-1, -1), (1, 1)), ((-1, 0), (1, 0))
 
 

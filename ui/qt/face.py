@@ -52,6 +52,7 @@ class Line:
     bold: bool = False
     color: str = INK
     wrap: bool = False
+    struck: bool = False
 
     @property
     def width(self) -> int:
@@ -173,6 +174,10 @@ class Face:
             painter.setFont(chosen)
             painter.setPen(QColor(line.color))
             painter.drawText(QRect(self._indent, y, room, line.height(room)), flags | _WRAPPED * line.wrap, text)
+            if line.struck:
+                length = QFontMetrics(chosen).horizontalAdvance(text) + 6
+                x = self._indent + (-3 if self.left else (room - length) // 2)
+                painter.fillRect(x, y + line.height(room) // 2, length, 2, QColor(line.color))
             y += line.height(room)
 
     def _paint_drawing(self, painter: QPainter, drawing: Drawing, rect: QRect) -> None:

@@ -1,9 +1,12 @@
 """What a roll is: its dice, what the player says about it, and the rule that settles it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from cards_data.base import in_words
 from tracker.asl.dice.ruling import Ruling
+from tracker.errors import GameError
+from tracker.view import signed
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,28 @@ class Tick:
     group: str = ""
     """Ticks of one group exclude each other."""
     preset: bool = False
+
+    @property
+    def words(self) -> str:
+        return f"{self.label} {signed(self.drm)}" if self.drm else self.label
+
+
+def chosen(offered: Sequence[Tick], keys: Sequence[str] | None, subject: str) -> list[Tick]:
+    """The ticks with these keys, or with None the presets."""
+    ticks = [tick for tick in offered if (tick.preset if keys is None else tick.key in keys)]
+    if unknown := sorted(set(keys or ()) - {tick.key for tick in ticks}):
+        known = in_words(tick.key for tick in offered) or "nothing to tick"
+        raise GameError(f'"{unknown[0]}" does not apply to {subject}, which has {known}.')
+    for group in sorted({tick.group for tick in ticks} - {""}):
+        if len(rivals := [tick.key for tick in ticks if tick.group == group]) > 1:
+            raise GameError(f"Only one of {in_words(rivals)} can apply.")
+    return ticks
+
+
+def toggled(offered: Sequence[Tick], now: Sequence[str], tick: Tick) -> tuple[str, ...]:
+    """The keys that are ticked once this one has been tapped."""
+    rivals = [each.key for each in offered if each == tick or (tick.group and each.group == tick.group)]
+    return (*(key for key in now if key not in rivals), *[tick.key] * (tick.key not in now))
 
 
 @dataclass(frozen=True)

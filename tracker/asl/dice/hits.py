@@ -1,18 +1,26 @@
-"""What a hit does to an AFV (C7), and a Bombardment to any vehicle (C1.82)."""
+"""What a hit (C7) or a Bombardment (C1.82) does to a vehicle."""
 
 from collections.abc import Iterator
 from typing import Literal
 
+from cards_data.gunnery.guns import Effect
 from cards_data.schema import VehicleType
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Number, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
 
-Round = Literal["ap", "heat", "he", "mg", "flame"]
+Column = Effect | Literal["unarmored"]
 Harm = Literal["dud", "burning", "wreck", "immobilized", "shock", "possible-shock", "stun", "none"]
 
-_ROUNDS: dict[Round, str] = {"ap": "AP, APCR, APDS", "heat": "HEAT", "he": "HE, DC", "mg": "MG", "flame": "FT, MOL"}
+_ROUNDS: dict[Column, str] = {
+    "ap": "AP, APCR, APDS",
+    "heat": "HEAT",
+    "he": "HE, DC",
+    "mg": "MG",
+    "flame": "FT, MOL",
+    "unarmored": "Unarmored facing",
+}
 _TICKS = (
     Tick("hull", "Hull", group="place", preset=True),
     Tick("turret", "Turret", group="place"),
@@ -22,20 +30,21 @@ _SKIRTED = Tick("schuerzen", "Where Schuerzen cover it")
 
 
 def checks(vehicle: Vehicle) -> Iterator[Check]:
-    if vehicle.card.armor:
-        ticks = (*_TICKS, *[_SKIRTED] * (vehicle.state("schuerzen") == "fitted"))
-        yield Check("hit", "Hit: To Kill", "", _hit, ticks=ticks, number=Number("Final TK#", range(1, 25)))
+    ticks = (*_TICKS, *[_SKIRTED] * (vehicle.state("schuerzen") == "fitted")) if vehicle.card.armor else ()
+    yield Check("hit", "Hit: To Kill", "", _hit, ticks=ticks, number=Number("Final TK#", range(1, 25)))
     yield Check("bombardment", "Bombardment", "", _bombardment)
 
 
-def harm(original: int, final: int, to_kill: int, turret: bool, kind: Round, burns_easily: bool) -> Harm:
-    """The To Kill table for an AFV (C7.11, C7.35, C7.4-.6, A9.61)."""
+def harm(original: int, final: int, to_kill: int, turret: bool, kind: Column, burns_easily: bool) -> Harm:
+    """The To Kill table (C7.11, C7.35, C7.4-.6, A9.61)."""
     if original == 12:
         return "dud"
     if kind == "flame":
         return "burning" if final < to_kill else "wreck" if final == to_kill else "none"
     if final < to_kill:
         return "burning" if 2 * (final - burns_easily) <= to_kill else "wreck"
+    if kind == "unarmored":
+        return "immobilized" if final == to_kill else "none"
     if kind == "mg":
         return "stun" if final == to_kill else "none"
     if final == to_kill or (final == to_kill + 1 and kind == "he"):
@@ -44,19 +53,19 @@ def harm(original: int, final: int, to_kill: int, turret: bool, kind: Round, bur
 
 
 def _hit(r: Ruling) -> None:
-    kind: Round = next((key for key in _ROUNDS if key in r.ticks), "ap")
+    kind: Column = next((key for key in _ROUNDS if key in r.ticks), "ap" if r.vehicle.card.armor else "unarmored")
     if "schuerzen" in r.ticks and r.state("schuerzen") == "fitted":
         r.warn(kind != "heat", "Schuerzen matter only against HEAT (D11.23).")
         r.add(min(r.dice) * (kind == "heat"), "the lower die again, for Schuerzen")
     strike(r, r.number, "turret" in r.ticks, kind)
 
 
-def strike(r: Ruling, to_kill: int, turret: bool, kind: Round) -> None:
+def strike(r: Ruling, to_kill: int, turret: bool, kind: Column) -> None:
     """Apply a To Kill DR to the ruling's vehicle."""
     survival, roll = r.vehicle.today.card.survival, r.final()
     red, stuck = survival is not None and survival.burns_easily, r.state("mobility") in events.STUCK
     result = harm(r.original, roll, to_kill, turret, kind, red)
-    against = f"{roll} against a Final TK# of {to_kill}"
+    against = f"{roll} against a Final TK# of {to_kill}".replace("-", "−")
     match result:
         case "dud":
             r.conclude("dud", "An Original 12 is a dud (C7.35).")
@@ -68,7 +77,7 @@ def strike(r: Ruling, to_kill: int, turret: bool, kind: Round) -> None:
             r.conclude("Wreck", f"{against} kills it (C7.11).")
             events.wreck(r)
         case "immobilized":
-            r.conclude("Immobilized", f"{against} immobilizes it on a hull hit (C7.5).")
+            r.conclude("Immobilized", f"{against} immobilizes it{' on a hull hit' * (kind != 'unarmored')} (C7.5).")
             events.immobilize(r, by_fire=True)
         case "shock":
             r.conclude("Shock", f"{against} shocks it on a turret hit (C7.41).")

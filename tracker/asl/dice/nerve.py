@@ -58,7 +58,7 @@ def _shock(r: Ruling) -> None:
         r.outcome = "UK"
 
 
-def _passes(r: Ruling) -> bool:
+def passes(r: Ruling) -> bool:
     """An Armor Leader lends his morale, but not his modifier (D3.42, D3.44)."""
     leader = r.leader()
     morale = leader.morale + (r.vehicle.rules.morale or 0) * (leader is INEXPERIENCED) if leader else r.number
@@ -73,7 +73,7 @@ def _immobilization_tc(r: Ruling) -> None:
     r.warn(events.stunned(r) or events.shocked(r), "A stunned or shocked crew does not take this TC (D5.5).")
     r.set("owes_tc", "no")
     r.settled += ["mobility"] * (r.state("mobility") == "immobilized")
-    if _passes(r):
+    if passes(r):
         r.conclude("crew stays", "The crew stays aboard (D5.5).")
     else:
         r.conclude("Abandoned", "The crew is placed outside the vehicle (D5.5).")
@@ -82,7 +82,7 @@ def _immobilization_tc(r: Ruling) -> None:
 
 def _possible_shock(r: Ruling) -> None:
     r.set("owes_ntc", "no")
-    if _passes(r):
+    if passes(r):
         r.conclude("no Shock", "The crew shakes off the hit (C7.41).")
     else:
         r.conclude("Shock", "A failed NTC shocks it (C7.41).")
@@ -91,14 +91,14 @@ def _possible_shock(r: Ruling) -> None:
 
 
 def _mc(r: Ruling) -> None:
-    bare, passes = r.vehicle.card.armor is None or "unarmored" in r.ticks, _passes(r)
-    if bare and not passes:
+    bare, passed = r.vehicle.card.armor is None or "unarmored" in r.ticks, passes(r)
+    if bare and not passed:
         r.set("broken", "yes")
         r.conclude("crew broken", "Without armor a crew breaks like infantry, and is not Stunned (D5.311).")
     elif not bare and r.original == 12:
         r.say("An Original 12 is a STUN (D5.341).")
         r.outcome = events.stun(r, hard=True)
-    elif not passes:
+    elif not passed:
         r.say("An exposed crew that fails is Stunned (D5.34).")
         r.outcome = events.stun(r)
     else:
@@ -107,7 +107,7 @@ def _mc(r: Ruling) -> None:
 
 def _radioless(r: Ruling) -> None:
     r.settled.append("radio")
-    r.outcome = "may move" if _passes(r) else "may not move"
+    r.outcome = "may move" if passes(r) else "may not move"
     r.say("Alone, or leaving its platoon, a radioless AFV must pass an NTC to move (D14).")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby, product
 
 from tracker.asl.breakdown import span
-from tracker.asl.dice.check import Check, Tick
+from tracker.asl.dice.check import Check, Tick, toggled
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
@@ -61,7 +61,7 @@ def pad(sight: Sight, roll: Roll) -> Pad:
         number_label=check.number.label if check.number else "",
         numbers=tuple(
             Setting(str(n), roll.model_copy(update={"number": n}), n == number)
-            for n in (sorted({*check.number.usual, *filter(None, [number])}) if check.number else ())
+            for n in (sorted({*check.number.usual, number} - {None}, key=lambda n: n or 0) if check.number else ())
         ),
         drm=(_stepped(roll, -1), _stepped(roll, 1)),
         wanting=wanting,
@@ -79,10 +79,7 @@ def _stepped(roll: Roll, step: int) -> Setting:
 
 def _tick(roll: Roll, check: Check, tick: Tick) -> Setting:
     now = roll.ticked(check)
-    rivals = [each.key for each in check.ticks if each is tick or (tick.group and each.group == tick.group)]
-    after = (*(key for key in now if key not in rivals), *[tick.key] * (tick.key not in now))
-    label = f"{tick.label} {signed(tick.drm)}" if tick.drm else tick.label
-    return Setting(label, roll.model_copy(update={"ticks": after}), tick.key in now)
+    return Setting(tick.words, roll.model_copy(update={"ticks": toggled(check.ticks, now, tick)}), tick.key in now)
 
 
 def _reveal(roll: Roll, check: Check, vehicle: Vehicle) -> Iterator[Setting]:

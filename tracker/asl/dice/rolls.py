@@ -10,7 +10,7 @@ from cards_data.base import in_words, lowered
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
 from tracker.asl.dice import hits, moving, nerve, smoke, weapons
-from tracker.asl.dice.check import Check
+from tracker.asl.dice.check import Check, chosen
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
 from tracker.asl.statuses import FATE, LEADER
@@ -91,20 +91,13 @@ class Roll(AslCommand):
         if len(self.dice) != check.dice:
             wanted = "one die" if check.dice == 1 else "two dice, the colored one first"
             raise GameError(f"{check.title} takes {wanted}.")
-        keys = self.ticked(check)
-        ticks = [tick for tick in check.ticks if tick.key in keys]
-        if unknown := sorted(set(keys) - {tick.key for tick in ticks}):
-            known = in_words(tick.key for tick in check.ticks) or "nothing to tick"
-            raise GameError(f'"{unknown[0]}" does not apply to {check.title} for {vehicle.name}, which has {known}.')
-        for group in sorted({tick.group for tick in ticks} - {""}):
-            if len(rivals := [tick.key for tick in ticks if tick.group == group]) > 1:
-                raise GameError(f"Only one of {in_words(rivals)} can apply.")
+        ticks = chosen(check.ticks, self.ticks, f"{check.title} for {vehicle.name}")
         number = check.number.preset if check.number and self.number is None else self.number
         if check.number and number is None:
             raise GameError(f"{check.title} needs a number: the {lowered(check.number.label)}.")
 
         def settled(reveal: bool) -> Ruling:
-            ruling = Ruling(vehicle, self.dice, frozenset(keys), number or 0, self.drm, reveal)
+            ruling = Ruling(vehicle, self.dice, frozenset(tick.key for tick in ticks), number or 0, self.drm, reveal)
             for tick in ticks:
                 ruling.add(tick.drm, "BU" if tick.key == "bu" else lowered(tick.label))
             check.settle(ruling)

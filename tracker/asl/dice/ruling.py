@@ -7,6 +7,7 @@ from tracker.asl.commands import revealing
 from tracker.asl.crew import Leader
 from tracker.asl.force import Vehicle
 from tracker.asl.statuses import LEADER, LEADER_LOST
+from tracker.asl.track import Track
 from tracker.command import Write
 from tracker.parts import GAME
 from tracker.state import TABLE
@@ -23,6 +24,8 @@ class Ruling:
     drm: int = 0
     reveal: bool = False
     """Whether a secret Armor Leader is to be shown and used."""
+    openly: bool = False
+    """Whether the secret tracks that it rests on are revealed. Otherwise the ruling is as secret as they are."""
     outcome: str = ""
     bonus: str = ""
     """What the two dice give apart from their total: "ROF kept", "12 MP"."""
@@ -33,7 +36,7 @@ class Ruling:
     changes: dict[str, str] = field(default_factory=dict)
     settled: list[str] = field(default_factory=list)
     """The reminders that this deals with."""
-    _read_a_secret: bool = False
+    _secrets: dict[str, Track] = field(default_factory=dict)
     _shows_leader: bool = False
 
     @property
@@ -42,12 +45,12 @@ class Ruling:
 
     @property
     def audience(self) -> str:
-        """A ruling that rests on a secret is a secret as a whole."""
-        return self.vehicle.side if self.vehicle.hidden or self._read_a_secret else TABLE
+        return self.vehicle.side if self.vehicle.hidden or (self._secrets and not self.openly) else TABLE
 
     def state(self, key: str) -> str:
         track = self.vehicle.track(key)
-        self._read_a_secret |= track is not None and self.vehicle.is_secret(track)
+        if track and self.vehicle.is_secret(track):
+            self._secrets[key] = track
         return self.changes.get(key, self.vehicle.state(key))
 
     def set(self, key: str, value: str) -> None:
@@ -109,6 +112,9 @@ class Ruling:
     def writes(self) -> list[Write]:
         vehicle, clock = self.vehicle, force.clock_of(self.vehicle.sight)
         writes = revealing(vehicle, LEADER) if self._shows_leader and self.audience == TABLE else []
+        for key, secret in self._secrets.items() if self.openly else ():
+            if vehicle.state(key) != force.vehicle(vehicle.sight.narrowed(TABLE), vehicle.id).state(key):
+                writes += revealing(vehicle, secret)
         for key, value in self.changes.items():
             if track := vehicle.track(key):
                 writes += vehicle.setting(track, value, self.audience)

@@ -1,6 +1,6 @@
 """A shot, and repairing a weapon."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from cards_data import wording
@@ -18,7 +18,7 @@ from tracker.view import signed
 NEEDS_A_DATE = "changes with the date: give the game one"
 _INTENSIVE = Tick("intensive", "Intensive Fire")
 _SUPPLIED = Tick("supplied", "Beside its ammo supply")
-_PENALTY = {"yes": 1, "squad": 1, "half-squad": 2}
+CAPTURE_PENALTY = {"yes": 1, "squad": 1, "half-squad": 2}
 _MARKS = {"PFPh": "prep", "DFPh": "final"}
 
 
@@ -35,7 +35,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
         shot = partial(Check, ticks=ticks, leader=weapon.role == "ma")
         yield shot(f"fire:{weapon.id}", f"Fire {title}", weapon.id, partial(_shot, arm, None), refusal=refusal)
         for supply in arm.ammo:
-            name, key = wording.SUPPLY_NAMES[supply.code], _ammo_key(vehicle, arm, supply)
+            name, key = wording.SUPPLY_NAMES[supply.code], ammo_key(vehicle, arm, supply)
             lacking = f"its {name} is depleted" if vehicle.state(key) == "depleted" else ""
             lacking = lacking or (f"its {name} number {NEEDS_A_DATE}" if len(supply.numbers) > 1 else "")
             words = f"Fire {name}" if weapon.id == "ma" else f"Fire {title} {name}"
@@ -54,36 +54,43 @@ def _circled(arm: Armament) -> bool:
     return any(entry.effect == "low-ammo" for entry in arm.breakdown)
 
 
-def _ammo_key(vehicle: Vehicle, arm: Armament, supply: Supply) -> str:
+def ammo_key(vehicle: Vehicle, arm: Armament, supply: Supply) -> str:
     full = f"{arm.weapon.id}.ammo.{supply.code}"
-    return next(track.key for track in vehicle.tracks if full in track.aliases)
+    return next((track.key for track in vehicle.tracks if full in track.aliases), "")
 
 
 def _shot(arm: Armament, supply: Supply | None, r: Ruling) -> None:
+    aimed = arm.weapon.kind not in ("mg", "flamethrower", "demolition") and not (supply and supply.code in ("C", "IR"))
+    fire(arm, supply, r, partial(_modify, r, arm, aimed))
+
+
+def fire(arm: Armament, supply: Supply | None, r: Ruling, on_firing: Callable[[], None] = lambda: None) -> bool:
+    """What a shot does to the firer. Returns whether a round was fired."""
     weapon, intensive = arm.weapon, "intensive" in r.ticks
     r.state(weapon.id)
     events.warn_if_helpless(r, "fire", "D5.34, C7.42")
     r.warn(intensive and not weapon.intensive_fire, "This gun may not use Intensive Fire (C5.63).")
     r.warn(intensive and r.state("pin") == "pinned", "A pinned crew may not use Intensive Fire (C5.63).")
-    aimed = weapon.kind not in ("mg", "flamethrower", "demolition") and not (supply and supply.code in ("C", "IR"))
-    trouble = _trouble(r, arm)
+    fault = trouble(r, arm)
     lands, depletion = _round(r, arm, supply) if supply else (True, "")
     if lands:
-        _modify(r, arm, aimed)
+        on_firing()
     if depletion:
         r.say(depletion)
-    if not lands and not trouble:
+    if not lands and not fault:
         r.outcome += ", no shot"
         r.say("The shot never happened: it may fire other ammunition, or move (C8.9).")
-        return
-    r.outcome = ", ".join(filter(None, [r.outcome, _break(r, arm, trouble)])) or "fired"
-    if trouble == "disabled":
+        return False
+    r.outcome = ", ".join(filter(None, [r.outcome, _break(r, arm, fault)])) or "fired"
+    if fault == "disabled":
         events.disable(r, weapon.id)
     keeps_rof = lands and r.state(weapon.id) == "ok" and not intensive and _keeps_rof(r, arm)
     _mark_fired(r, keeps_rof, supply)
+    return lands
 
 
-def _trouble(r: Ruling, arm: Armament) -> str:
+def trouble(r: Ruling, arm: Armament) -> str:
+    """What the roll does to the weapon: "disabled", "malfunctioned", "low" or ""."""
     supplied = "supplied" in r.ticks
     cuts = [*standing_cuts(r.vehicle, r.state("captured"))]
     cuts += [Cut(2, "Intensive Fire (C5.62)", lowers_x=False)] * ("intensive" in r.ticks)
@@ -102,7 +109,7 @@ def _trouble(r: Ruling, arm: Armament) -> str:
 
 def _round(r: Ruling, arm: Armament, supply: Supply) -> tuple[bool, str]:
     """Whether the special round is fired, and why."""
-    number, name, key = supply.numbers[0], wording.SUPPLY_NAMES[supply.code], _ammo_key(r.vehicle, arm, supply)
+    number, name, key = supply.numbers[0], wording.SUPPLY_NAMES[supply.code], ammo_key(r.vehicle, arm, supply)
     r.state(key)
     if number is None:
         return True, f"{name} has no Depletion Number (C8.1)."
@@ -125,31 +132,31 @@ def _modify(r: Ruling, arm: Armament, aimed: bool) -> None:
         armor = r.vehicle.today.card.armor
         closed = armor is not None and not armor.open_top
         r.add(2 * ("intensive" in r.ticks), "Intensive Fire")
-        r.add(2 * _PENALTY.get(r.state("captured"), 0), "captured")
+        r.add(2 * CAPTURE_PENALTY.get(r.state("captured"), 0), "captured")
         r.add(closed and r.follows("hatch") and r.state("hatch") == "bu", "BU")
         r.add(2 * (not closed and r.state("pin") == "pinned"), "pinned")
     r.final(name="To Hit DR" if aimed else "IFT DR")
     if aimed:
         colored, white = r.dice
-        red = ", on the red To Hit numbers (A21.2)" * (r.state("captured") in _PENALTY)
+        red = ", on the red To Hit numbers (A21.2)" * (r.state("captured") in CAPTURE_PENALTY)
         r.say(f"If it hits a vehicle, it strikes the {'turret' if colored < white else 'hull'} (C3.9){red}.")
 
 
-def _break(r: Ruling, arm: Armament, trouble: str) -> str:
-    if trouble == "low":
+def _break(r: Ruling, arm: Armament, fault: str) -> str:
+    if fault == "low":
         r.set("low_ammo", "yes")
         return "Low Ammo"
-    if trouble and arm.weapon.id == "ma":
+    if fault and arm.weapon.id == "ma":
         r.mark("acquisition", "none")
-    if trouble == "malfunctioned":
-        r.set(arm.weapon.id, trouble)
-    return trouble and f"{wording.weapon_title(arm.weapon)} {trouble}"
+    if fault == "malfunctioned":
+        r.set(arm.weapon.id, fault)
+    return fault and f"{wording.weapon_title(arm.weapon)} {fault}"
 
 
 def _keeps_rof(r: Ruling, arm: Armament) -> bool:
     if not arm.weapon.rof:
         return False
-    penalty, colored = _PENALTY.get(r.state("captured"), 0), r.dice[0]
+    penalty, colored = CAPTURE_PENALTY.get(r.state("captured"), 0), r.dice[0]
     rof, armor = arm.weapon.rof - penalty, r.vehicle.today.card.armor
     if r.state("pin") == "pinned" and (armor is None or armor.open_top):
         r.say("A pinned crew has no ROF (A7.82).")
@@ -178,7 +185,7 @@ def _repair(arm: Armament, r: Ruling) -> None:
     weapon, title = arm.weapon, wording.weapon_title(arm.weapon)
     r.state(weapon.id)
     events.warn_if_helpless(r, "repair a weapon", "D3.7")
-    r.warn(r.state("captured") in _PENALTY, "Captured weapons cannot be repaired (A9.72).")
+    r.warn(r.state("captured") in CAPTURE_PENALTY, "Captured weapons cannot be repaired (A9.72).")
     buttoned_up = weapon.mount == "aa" and r.follows("hatch") and r.state("hatch") == "bu"
     r.warn(buttoned_up, "Repairing the AAMG needs the crew CE, or a Hero riding outside (D3.7).")
     needed, roll = traits_of(r.vehicle.card).repair if weapon.id == "ma" else 1, r.final()

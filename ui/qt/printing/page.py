@@ -136,7 +136,10 @@ class PrintPage(Page):
             files.write_pdf(path, pdf.content)
             self.desk.notice.say(f"Wrote {path.name} ({_pages(pdf.pages)}). Print it at 100%.")
 
-        name = self._subject.name + " roster" * self._options.roster + " blank" * self._options.blank
+        options = self._options
+        name = (
+            self._subject.name + " roster" * options.roster + " match-ups" * options.matchups + " blank" * options.blank
+        )
         self.desk.paperwork.ask_file("Save the PDF", "pdf", write, save_as=name)
 
     def _ask_printer(self, pdf: Pdf) -> None:
@@ -171,8 +174,13 @@ class PrintPage(Page):
         options, choose = self._options, self._choose
         own = self._subject.groups(options, choose)
         layouts = {"For counters": "counters", "Compact": "compact"}
+        places = {"On the card": "card", "On its back": "back", "None": "none"}
         general = [
-            *[either("Layout", "layout", layouts, options, choose)] * self._subject.has_cards(options),
+            *[
+                either("Layout", "layout", layouts, options, choose),
+                either("Gunnery", "gunnery", places, options, choose),
+            ]
+            * self._subject.has_cards(options),
             either("Paper", "paper", {"A4": "a4", "Letter": "letter"}, options, choose),
             either("Ink", "ink_saving", {"Colour": False, "Ink-saving": True}, options, choose),
         ]

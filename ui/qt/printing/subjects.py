@@ -43,19 +43,22 @@ class GameSubject:
         self.name = self._sight.name
 
     def has_cards(self, options: Options) -> bool:
-        return self._game.kind == "asl" and not options.roster
+        return self._game.kind == "asl" and not (options.roster or options.matchups)
 
     def groups(self, options: Options, choose: Choose) -> list[Group]:
         groups = [either("Status", "blank", {"As it stands": False, "Blank": True}, options, choose)]
         if self._game.kind == "coh":
             return [self._coh_pages(choose), *groups * (not self._only)]
-        groups.insert(0, either("Print", "roster", {"Cards": False, "Roster": True}, options, choose))
+        kinds = {"Cards": (False, False), "Roster": (True, False), "Match-ups": (False, True)}
+        now = (options.roster, options.matchups)
+        keys = [Key(name, partial(choose, roster=r, matchups=m), (r, m) == now) for name, (r, m) in kinds.items()]
+        groups.insert(0, Group("Print", keys))
         if self._viewer == EVERYTHING and not options.blank:
             readers = {EVERYTHING: "All", TABLE: "None", **{side.id: side.name for side in force.sides(self._sight)}}
             keys = [Key(name, partial(self._for, key, choose), key == self._reader) for key, name in readers.items()]
             groups.append(Group("Secrets", keys))
         cards = force.cards_in(self._sight)
-        if len(cards) > 1 and not options.roster:
+        if len(cards) > 1 and self.has_cards(options):
             keys = [Key(card.title, partial(self._toggle, card.id, choose), card.id in self._only) for card in cards]
             groups.append(
                 Group("Which cards", [Key("All", partial(self._toggle, None, choose), not self._only), *keys])
@@ -83,7 +86,11 @@ class GameSubject:
     def job(self, options: Options, home: str) -> Job:
         game = encode(copy_for(Record(self._game), self._reader)).decode()
         return Job(
-            options=options, home=home, game=game, viewer=self._reader, only=() if options.roster else self._only
+            options=options,
+            home=home,
+            game=game,
+            viewer=self._reader,
+            only=() if options.roster or options.matchups else self._only,
         )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from cards_data.base import DOT
 from cards_data.schema import VehicleType
@@ -12,11 +12,14 @@ from tracker.asl.counters import Reletter
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.effects import effect_lines
 from tracker.asl.force import Sheet, Vehicle
+from tracker.asl.gunnery.shot import Aim
+from tracker.asl.gunnery.shot_view import belongs_to, first_aim, usable
 from tracker.asl.notes import MoveNote, Note, WriteNote, note_lines, notes_on
 from tracker.asl.points import victory_points, worth_words
 from tracker.asl.replay import play_again
 from tracker.asl.special_rules import EXPLANATION, SetRule, column_choice, rule_choices
 from tracker.asl.statuses import FATE
+from tracker.asl.track import Track
 from tracker.command import Command
 from tracker.own_cards import own_copy
 from tracker.state import EVERYTHING, TABLE, Sight, may_see
@@ -25,6 +28,8 @@ from ui.qt.chooser import Group, Key
 from ui.qt.screens.dice_pad import DicePad
 from ui.qt.screens.editor import EditorPage, GameCard, OwnType
 from ui.qt.screens.screen import Screen
+from ui.qt.screens.shot_page import ShotPage
+from ui.qt.screens.threat_page import ThreatPage
 from ui.qt.tap import Action
 
 
@@ -124,10 +129,33 @@ class AslScreen(Screen):
 
         self.chooser.ask(note.title, note.text, keep, long=True)
 
+    def gunnery_keys(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Key]:
+        """A box offers the shot of the weapon that it belongs to."""
+        guns = [gun for gun in usable(vehicle) if box is None or belongs_to(gun, box)] * vehicle.in_play
+        keys = [Key("Shoot at…", partial(self._aim, vehicle, gun.weapon.id)) for gun in guns[:1]]
+        return keys + [Key("Shot at by…", partial(self._threaten, vehicle.id))] * (box is None and not vehicle.gone)
+
+    def _aim(self, vehicle: Vehicle, weapon: str) -> None:
+        aims, key = self._last_aims, (self.play.viewer, vehicle.id)
+        aim = first_aim(vehicle, weapon, aims.get(key))
+        self.desk.cover(ShotPage(self.desk, self.play, aim, partial(aims.__setitem__, key)))
+
+    @cached_property
+    def _last_aims(self) -> dict[tuple[str, str], Aim]:
+        return {}
+
+    def _threaten(self, vehicle_id: str) -> None:
+        self.desk.cover(ThreatPage(self.desk, self.play, vehicle_id, self.do))
+
+    def _gunnery_group(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Group]:
+        return [Group("Gunnery", keys) for keys in [self.gunnery_keys(vehicle, box)] if keys]
+
     def offer_box(self, vehicle_id: str, title: str, keys: Sequence[str]) -> None:
         vehicle = self._vehicle(vehicle_id)
         box = tuple(track for track in vehicle.tracks if track.key in keys)
-        self.offer(f"{vehicle.name}{DOT}{title}", menus.box_choices(vehicle, box), effect_lines(vehicle, box))
+        groups = [*self.groups(menus.box_choices(vehicle, box)), *self._gunnery_group(vehicle, box)]
+        groups.sort(key=lambda group: not group.title)
+        self.chooser.offer(f"{vehicle.name}{DOT}{title}", groups, effect_lines(vehicle, box))
 
     def offer_status(self, vehicle_id: str) -> None:
         vehicle = self._vehicle(vehicle_id)
@@ -137,7 +165,7 @@ class AslScreen(Screen):
         ]
         self.chooser.offer(
             f"{vehicle.name}{DOT}{victory_points(vehicle)} VP",
-            [*self.groups(menus.status_choices(vehicle)), Group("Vehicle", keys)],
+            [*self.groups(menus.status_choices(vehicle)), *self._gunnery_group(vehicle), Group("Vehicle", keys)],
         )
 
     def _offer_rolls(self, vehicle_id: str) -> None:
@@ -152,6 +180,7 @@ class AslScreen(Screen):
         *groups, counter = self.groups(menus.vehicle_choices(vehicle))
         keys = [Key("Change letter", partial(self.offer_letters, vehicle_id)), *counter.keys]
         scenario = self._scenario_keys(vehicle.name, [vehicle], SetRule(side=vehicle.side, vehicle=vehicle_id))
+        groups[1:1] = self._gunnery_group(vehicle)
         groups.append(Group("Scenario", [*scenario, Key("Notes", partial(self.offer_notes, vehicle_id))]))
         fate = tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column))
         lead = [f"{worth_words(vehicle)}.", *effect_lines(vehicle, fate), *note_lines(vehicle.sight, vehicle_id)]

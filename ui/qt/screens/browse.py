@@ -7,13 +7,17 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize
 
 from cards_data.dates import THEATERS, When, month_name
+from cards_data.gunnery.guns import guns_of
+from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
 from print.style import MUTED
+from tracker.asl.gunnery.table import gun_table
 from tracker.asl.type_view import type_view
 from tracker.own_cards import own_copy
 from ui.qt import bar
 from ui.qt.board import Item, bottom, on_panel
 from ui.qt.face import Face, Line
+from ui.qt.flow import Flow
 from ui.qt.looks import GAP
 from ui.qt.printing.subjects import CatalogueSubject
 from ui.qt.screens.card_head import card_head
@@ -21,6 +25,7 @@ from ui.qt.screens.card_notes import card_notes
 from ui.qt.screens.catalogue import CataloguePane
 from ui.qt.screens.dates import offer_date
 from ui.qt.screens.editor import EditorPage, OwnType
+from ui.qt.screens.gun_tables import gun_tables
 from ui.qt.screens.page import Desk, Page
 from ui.qt.tap import Action
 
@@ -115,6 +120,9 @@ class BrowsePage(Page):
                     Item(QRect(20, top, size.width() - 40, 52), Face(lines, pad=0, left=True), name="Ammunition")
                 )
             items += card_notes(self, view, size.width(), bottom(items))
+            flow = Flow(20, bottom(items) + 16, size.width() - 40)
+            gun_tables(flow, [gun_table(gun) for gun in guns_of(resolve(card, self._when), view.nation)])
+            items += flow.items
         return on_panel(size, items)
 
     def _actions(self, card: VehicleType) -> dict[str, Action]:

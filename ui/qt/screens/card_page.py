@@ -1,4 +1,4 @@
-"""One card of a game: its head, and under it a row of boxes for each vehicle or the notes."""
+"""One card of a game: its head, and under it a row of boxes for each vehicle, the gunnery or the notes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,13 +11,17 @@ from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
 from tracker.asl.force import Sheet
+from tracker.asl.gunnery.shot import guns
+from tracker.asl.gunnery.table import gun_table
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
+from ui.qt.flow import Flow, Piece
 from ui.qt.looks import BAR_MUTED, TARGET
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.card_head import LARGE_HEAD, PAD, card_head
 from ui.qt.screens.card_notes import card_notes
+from ui.qt.screens.gun_tables import gun_tables
 from ui.qt.tap import Action
 
 _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _ROOMY_ROW = 54, 3, 6, 26, 76
@@ -32,17 +36,19 @@ class CardPage:
 
     @property
     def _tab(self) -> str:
-        return "notes" if self.screen.play.place.get("tab") == "notes" else "status"
+        tab = self.screen.play.place.get("tab", "")
+        return tab if tab in ("notes", "gunnery") else "status"
 
     def items(self) -> list[Item]:
         view, width = self.view, self.size.width()
         tabs: dict[str, Action] = {
             "Status": partial(self.screen.play.go, tab="status"),
+            "Gunnery": partial(self.screen.play.go, tab="gunnery"),
             "Notes": partial(self.screen.play.go, tab="notes"),
             "Options": partial(self.screen.offer_card, self.sheet),
         }
         rows = len(view.rows) * ((TARGET if self.sheet.trucks else _ROOMY_ROW) * max(1, len(self._lines())) + _ROW_GAP)
-        large = LARGE_HEAD + _HEADINGS + rows <= self.size.height()
+        large = LARGE_HEAD + _HEADINGS + rows <= self.size.height() and self._tab != "gunnery"
         side = f"{view.side} side" if view.side != nation_of(view.card.nation).name else ""
         items = card_head(
             self.screen,
@@ -54,7 +60,26 @@ class CardPage:
             large,
         )
         top = bottom(items) + 4
+        if self._tab == "gunnery":
+            return [*items, *self._gunnery(top)]
         return [*items, *(card_notes(self.screen, view, width, top) if self._tab == "notes" else self._rows(top))]
+
+    def _gunnery(self, top: int) -> list[Item]:
+        """The tables of one vehicle, whose ammunition, state and captor they follow."""
+        play, flow = self.screen.play, Flow(PAD, top + 4, self.size.width() - 2 * PAD)
+        crews = [each for each in self.sheet.vehicles if not each.gone] or self.sheet.vehicles[:1]
+        chosen = next((each for each in crews if each.id == play.place.get("gunner")), crews[0])
+        letters = (
+            Piece(
+                looks.button(each.letter, each is chosen, size=20), partial(play.go, gunner=each.id), each.name, _LETTER
+            )
+            for each in crews
+        )
+        shots = (Piece(looks.primary(key.label, size=18), key.action) for key in self.screen.gunnery_keys(chosen))
+        flow.keys([*letters, *shots], most=_LETTER)
+        gun_tables(flow, [gun_table(gun, [chosen]) for gun in guns(chosen)])
+        flow.aside("It has no weapon with To Hit or To Kill numbers." * (not guns(chosen)))
+        return flow.items
 
     def _lines(self) -> list[list[tuple[int, int, int]]]:
         """For each line of a vehicle's row: (column, x, width). A row that is too wide folds into several."""

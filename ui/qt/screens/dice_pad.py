@@ -17,7 +17,19 @@ from ui.qt.die import COLORED, die
 from ui.qt.face import Face, Line
 from ui.qt.flow import Flow, Piece
 
-_WIDTH, _INDENT, _DIE = 560, 86, 62
+PAD_WIDTH, _INDENT, _DIE = 560, 86, 62
+
+
+def dice_rows(flow: Flow, dice: Sequence[int], tap: Callable[[int, int], None]) -> None:
+    """Six faces for each die. `dice` has what is tapped so far, and 0 for the rest."""
+    for place, name in enumerate(("Colored", "White") if len(dice) == 2 else ("dr",)):
+        colored, chosen = name == "Colored", dice[place]
+        faces = (
+            (n, die(n, COLORED if colored else WHITE, colored, n == chosen, bool(chosen) and n != chosen))
+            for n in range(1, 7)
+        )
+        pieces = [Piece(face, partial(tap, place, n), f"{name} {n}", _DIE) for n, face in faces]
+        flow.keys(pieces, name, _INDENT, _DIE)
 
 
 class DicePad:
@@ -25,7 +37,7 @@ class DicePad:
         self._chooser, self._sight, self._apply = chooser, sight, apply
         self._roll, self._view = roll, pad(sight, roll)
         self._dice = [0] * self._view.dice
-        chooser.show_panel(self._view.title, _WIDTH, self._arrange)
+        chooser.show_panel(self._view.title, PAD_WIDTH, self._arrange)
 
     def _change(self, roll: Roll) -> None:
         self._roll, self._view = roll, pad(self._sight, roll)
@@ -70,14 +82,7 @@ class DicePad:
                 "Wanting",
             )
             return flow.items
-        for place, name in enumerate(("Colored", "White") if view.dice == 2 else ("dr",)):
-            colored, chosen = name == "Colored", self._dice[place]
-            faces = (
-                (n, die(n, COLORED if colored else WHITE, colored, n == chosen, bool(chosen) and n != chosen))
-                for n in range(1, 7)
-            )
-            pieces = [Piece(face, partial(self._tap_die, place, n), f"{name} {n}", _DIE) for n, face in faces]
-            flow.keys(pieces, name, _INDENT, _DIE)
+        dice_rows(flow, self._dice, self._tap_die)
         flow.y += 4
         chips = (
             Face((Line(rolls, 17, True), Line(result, 15, color=INK)), looks.DESK, pad=8)

@@ -1,0 +1,1 @@
+"""To Hit and To Kill figures, and which of them a gun has."""

@@ -1,0 +1,41 @@
+"""What a vehicle can be shot at by when the firer has no card: a gun by caliber and barrel, or an infantry weapon."""
+
+import re
+from functools import cache
+
+from cards_data.base import CardError
+from cards_data.gunnery import tables
+from cards_data.gunnery.guns import Round, flame, heat, high_explosive, infantry_heat, solid_shot
+
+_SOLID = ("AP", "APCR", "APDS")
+INFANTRY = ("ATR", "ATR Russian", *tables.INFANTRY_HEAT, "MG", "FT")
+
+
+@cache
+def guns_by_caliber() -> dict[str, tuple[str, ...]]:
+    """Every gun that some table names, such as "76" with "76*", "76", "76L", "76L Russian" and "76LL"."""
+    named = {gun for name in _SOLID for gun in tables.BASIC[name] if gun not in INFANTRY}
+    named |= {gun for gun in tables.BASIC["HEAT"] if int(gun) > 90}  # Howitzers with no AP.
+    calibers = sorted({_caliber(gun) for gun in named}, key=float)
+    order = sorted(named, key=lambda gun: ("*" not in gun, gun.count("L"), gun))
+    return {caliber: tuple(gun for gun in order if _caliber(gun) == caliber) for caliber in calibers}
+
+
+def _caliber(gun: str) -> str:
+    return re.split(r"[^0-9.]", gun)[0]
+
+
+def rounds_of(name: str) -> tuple[Round, ...]:
+    """Each round that the tables have for it. A given gun may lack some."""
+    if name in tables.INFANTRY_HEAT:
+        return (infantry_heat(name),)
+    if name == "FT":
+        return (flame(1),)
+    label, _, origin = name.partition(" ")
+    if name in INFANTRY:
+        return (solid_shot("AP", label, 0, origin),)
+    if name not in guns_by_caliber().get(_caliber(name), ()):
+        raise CardError(f'The To Kill tables have no "{name}".')
+    caliber = float(_caliber(name))
+    rounds = [*(solid_shot(each, label, caliber, origin) for each in _SOLID), heat(caliber), high_explosive(caliber)]
+    return tuple(each for each in rounds if each.basic)

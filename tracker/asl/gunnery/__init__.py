@@ -1,0 +1,1 @@
+"""Gunnery: the tables on a card, a shot between two vehicles, and its odds."""

@@ -1,0 +1,50 @@
+"""A round against one facing of a vehicle: the Final TK, and which results apply (C7.2, C7.3)."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from cards_data.gunnery.guns import SEE_NOTE, Round
+from cards_data.schema import VehicleType
+from tracker.asl.dice.hits import Column
+
+Facing = Literal["front", "side", "rear"]
+FACINGS: tuple[Facing, ...] = get_args(Facing)
+ON_THE_IFT = "IFT"
+
+
+@dataclass(frozen=True)
+class Blow:
+    to_kill: int | None
+    column: Column
+    turret: bool
+    behind_schuerzen: bool = False
+    """Whether Schuerzen, if fitted, double the lower die (D11.23)."""
+    lacking: str = ""
+    """Why there is no Final TK."""
+
+    @property
+    def figure(self) -> str:
+        """A star marks an unarmored facing, as on the counters."""
+        return self.lacking or str(self.to_kill).replace("-", "−") + "*" * (self.column == "unarmored")
+
+
+def has_turret(card: VehicleType) -> bool:
+    return any(weapon.turret not in (None, "NT") for weapon in card.weapons)
+
+
+def blow(shell: Round, hexes: int, card: VehicleType, turret: bool, facing: Facing, critical: bool = False) -> Blow:
+    factor = getattr(card.armor.turret if turret else card.armor.hull, facing) if card.armor else None
+    if shell.basic is None:
+        return Blow(None, shell.effect, turret, lacking=SEE_NOTE)
+    if factor is None:
+        if shell.unarmored is None:
+            return Blow(None, "unarmored", turret, lacking=ON_THE_IFT)
+        return Blow(shell.unarmored * (1 + critical), "unarmored", turret)
+    to_kill = shell.to_kill(hexes)
+    if to_kill is None:
+        return Blow(None, shell.effect, turret, lacking="NA")
+    to_kill += shell.basic * critical + (facing == "rear")
+    if shell.effect == "flame":
+        return Blow(to_kill + 2 * bool(card.armor and card.armor.open_top), "flame", turret)
+    covered = facing == "side" or (facing == "rear" and turret and has_turret(card))
+    return Blow(to_kill - factor, shell.effect, turret, covered and shell.effect == "heat")

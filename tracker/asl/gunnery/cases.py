@@ -1,0 +1,102 @@
+"""The To Hit modifiers of a shot at a vehicle (C5, C6): which the player can tick, and what they come to."""
+
+from collections.abc import Iterator
+
+from cards_data.gunnery.guns import Gun
+from tracker.asl.dice import events
+from tracker.asl.dice.check import Tick
+from tracker.asl.dice.ruling import Ruling
+from tracker.asl.dice.weapons import CAPTURE_PENALTY
+from tracker.asl.force import Vehicle
+
+_MOVED_FIRER = ("bounding", "brief", "briefer")
+_UNSTOPPED_TARGET = ("moving", "glimpsed", "flash")
+
+
+def _traverse(gun: Gun) -> str:
+    weapon = gun.weapon
+    return "AAMG" if weapon.mount == "aa" else weapon.turret or ("T" if weapon.mount in ("turret", "coaxial") else "NT")
+
+
+def _moving_firer(gun: Gun, stabilized: bool) -> int:
+    """Case C, with Case B in it."""
+    return {"AAMG": 2, "NT": 5}.get(_traverse(gun), 3 if stabilized else 4)
+
+
+def _is_stabilized(gun: Gun, firer: Vehicle) -> bool:
+    return firer.state("gyro") == "yes" and gun.weapon.id == "ma"
+
+
+def firer_ticks(gun: Gun, firer: Vehicle) -> Iterator[Tick]:
+    """Those that its markers call for are ticked beforehand."""
+    if not gun.targets:
+        return
+    armor, traverse = firer.today.card.armor, _traverse(gun)
+    closed, moving = bool(armor and not armor.open_top), firer.state("motion") == "yes"
+    if closed and firer.track("hatch") and traverse != "AAMG":
+        yield Tick("bu", "BU", 1, preset=firer.state("hatch") == "bu" or traverse in ("RST", "1MT"))
+    if gun.weapon.kind == "gun" and (gun.weapon.caliber or 0) >= 20:
+        for step in (1, 2):
+            yield Tick(f"acquired-{step}", "Acquired", -step, "aim", firer.state("acquisition") == f"-{step}")
+    yield Tick("bore-sighted", "Bore-sighted", -2, "aim")
+    for turns in range(0 if traverse == "AAMG" else 3):
+        label = f"Turns {turns + 1}"
+        yield Tick(f"turns-{turns + 1}", label, {"T": 1, "NT": 3}.get(traverse, 2) + turns, "turns")
+    moved = _moving_firer(gun, _is_stabilized(gun, firer))
+    yield Tick("advancing", "Advancing Fire", 2, "when")
+    yield Tick("bounding", "Moved", moved, "when", moving)
+    yield Tick("brief", "Moved, 3 MP in sight", moved + 1, "when")
+    yield Tick("briefer", "Moved, 2 MP", moved + 2, "when")
+    yield Tick("unstopped", "Not stopped", preset=moving)
+    yield Tick("woods", "In woods, building")
+    if gun.weapon.kind == "gun":
+        yield Tick("intensive", "Intensive Fire", 2)
+    yield Tick("pinned", "Pinned", 2, preset=firer.state("pin") == "pinned" and not closed)
+    yield Tick("encircled", "Encircled", 1)
+
+
+def target_ticks(gun: Gun, target: Vehicle) -> Iterator[Tick]:
+    if not gun.targets:
+        if gun.weapon.kind == "flamethrower" and target.track("hatch"):
+            yield Tick("ce", "CE: TK +1", preset=target.state("hatch") == "ce")
+        return
+    yield Tick("hull-down", "Hull down", 0, "cover", target.state("hull_down") == "yes")
+    yield from (Tick(f"terrain-{size}", "Terrain", size, "cover") for size in (1, 2, 3))
+    yield Tick("moved", "Moved, stopped", 2, "moving")
+    yield Tick("moving", "Moving", 2, "moving", target.state("motion") == "yes")
+    yield Tick("glimpsed", "3 MP in sight", 3, "moving")
+    yield Tick("flash", "1 MP", 4, "moving")
+    yield Tick("concealed", "Concealed", 2)
+    if target.card.armor and gun.critical_hits:
+        yield Tick("immobilize", "To immobilize", 5)
+
+
+def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) -> bool:
+    """Add every modifier to the firer's ruling. Returns whether the lower die counts twice."""
+    keys = {tick.key for tick in ticks}
+    woods, unstopped = "woods" in keys, "unstopped" in keys
+    moved = unstopped or not keys.isdisjoint(_MOVED_FIRER)
+    stabilized = moved and r.state("gyro") == "yes" and gun.weapon.id == "ma"
+    for tick in ticks:
+        void = (tick.key == "bore-sighted" and not hexes) or (tick.key.startswith("acquired") and "immobilize" in keys)
+        void |= tick.key == "advancing" and unstopped
+        name = {"moved": "target moved", "moving": "target moving", "flash": "1 MP in sight"}.get(tick.key, tick.label)
+        r.add(0 if void else tick.drm * (1 + (woods and tick.group == "turns")), _lowered(name))
+    r.add(_moving_firer(gun, stabilized) * (unstopped and keys.isdisjoint(_MOVED_FIRER)), "moved")
+    r.add(woods and (moved or "advancing" in keys), "in woods or a building")
+    r.add(unstopped and stabilized, "not stopped")
+    if not hexes:
+        r.add(4 if woods else 2, "same hex")
+    elif hexes <= 2 and gun.has_point_blank and not unstopped and keys.isdisjoint(_UNSTOPPED_TARGET):
+        r.add(hexes - 3, "point blank")
+    r.add(target.today.card.size, "target size")
+    r.add(2 * CAPTURE_PENALTY.get(r.state("captured"), 0), "captured")
+    events.add_stun(r)
+    if gun.weapon.role == "ma":
+        r.add_leader()
+    r.add(r.drm, "hindrance or other")
+    return unstopped and not stabilized
+
+
+def _lowered(name: str) -> str:
+    return name if name == "BU" or name.endswith("Fire") else name[0].lower() + name[1:]

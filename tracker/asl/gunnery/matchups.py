@@ -1,0 +1,65 @@
+"""The match-up sheet: each gun in a game against each enemy AFV's facings."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from cards_data.gunnery.guns import Gun, Round
+from cards_data.gunnery.tables import RANGES
+from cards_data.schema import VehicleType
+from tracker.asl import force
+from tracker.asl.gunnery.armor import FACINGS, blow
+from tracker.asl.gunnery.shot import guns
+from tracker.asl.gunnery.table import range_words, round_words
+from tracker.state import Sight
+from tracker.view import signed
+
+LEGEND = (
+    "Final TK against the hull / the turret, with the rear bonus. One figure serves both. "
+    "* is an unarmored facing, which takes no change for range."
+)
+
+
+@dataclass(frozen=True)
+class Matchup:
+    side: str
+    title: str
+    rounds: tuple[str, ...]
+    rows: tuple[tuple[str, tuple[str, ...]], ...]
+    """Each enemy type, with its front, side and rear for each round."""
+    remarks: tuple[str, ...]
+
+
+def matchups(sight: Sight) -> list[Matchup]:
+    types = list({(sheet.side, sheet.card.id): sheet for sheet in force.sheets(sight)}.values())
+    found = []
+    for sheet in types:
+        enemies = [each.card for each in types if each.side != sheet.side and each.card.armor]
+        armed = {gun.title: gun for vehicle in reversed(sheet.vehicles) for gun in guns(vehicle)}.values()
+        for gun in (gun for gun in armed if enemies and gun.weapon.kind != "mortar" and gun.rounds):
+            rounds = [each for shell in gun.rounds for each in shell.outcomes]
+            found.append(
+                Matchup(
+                    sheet.side.name,
+                    f"{sheet.card.title}: {gun.title}",
+                    tuple(round_words(shell.name, shell.supply) for shell in rounds),
+                    tuple((card.title, tuple(c for shell in rounds for c in _cells(shell, card))) for card in enemies),
+                    tuple(filter(None, (_changes(gun, shell) for shell in rounds))),
+                )
+            )
+    return found
+
+
+def _cells(shell: Round, card: VehicleType) -> Iterator[str]:
+    level = shell.change.index(0)
+    for facing in FACINGS:
+        figures = (blow(shell, level, card, turret, facing).figure for turret in (False, True))
+        yield " / ".join(dict.fromkeys(figures)) if shell.basic else "?"
+
+
+def _changes(gun: Gun, shell: Round) -> str:
+    if shell.basic is None:
+        return f"{shell.name}: see vehicle note."
+    alike = groupby((hexes for hexes in RANGES if hexes in gun.reach), key=shell.change.__getitem__)
+    bands = [f"{'NA' if by is None else signed(by)} at {range_words(list(band))}" for by, band in alike if by != 0]
+    return f"{shell.name}: {', '.join(bands)}." if bands else ""

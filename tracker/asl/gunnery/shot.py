@@ -1,0 +1,156 @@
+"""One vehicle's shot at another: what the player says of it, and what a given To Hit roll does (C3)."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import Field, StrictInt
+
+from cards_data.base import Frozen
+from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, guns_of
+from cards_data.gunnery.tables import RANGES, VEHICLE_LINE, up_to
+from tracker.asl import force
+from tracker.asl.dice.check import Tick, chosen
+from tracker.asl.dice.rolls import MOST_DRM
+from tracker.asl.dice.ruling import Ruling
+from tracker.asl.force import Vehicle
+from tracker.asl.gunnery import cases
+from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, Facing, blow
+from tracker.asl.statuses import LEADER
+from tracker.errors import GameError
+from tracker.state import Sight
+
+_Modifier = Annotated[StrictInt, Field(ge=-MOST_DRM, le=MOST_DRM)]
+
+
+class Aim(Frozen):
+    firer: str
+    weapon: str = "ma"
+    target: str | None = None
+    hexes: Annotated[StrictInt, Field(ge=RANGES[0], le=RANGES[-1])] = 3
+    facing: Facing = "front"
+    turret_facing: Facing | None = None
+    """None follows the hull."""
+    ticks: tuple[str, ...] | None = None
+    """None takes the presets."""
+    drm: _Modifier = 0
+    to_kill: _Modifier = 0
+    """Added to every Final TK, for a scenario rule or a vehicle note."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    turret: bool
+    critical: bool = False
+    again: bool = False
+    """Whether it is a Multiple Hit."""
+    facing: Facing | None = None
+    """Where the dice chose it."""
+
+
+def guns(vehicle: Vehicle) -> tuple[Gun, ...]:
+    return guns_of(vehicle.today, vehicle.nation, vehicle.state("captured") != "no")
+
+
+def gun_named(vehicle: Vehicle, weapon: str) -> Gun:
+    for gun in guns(vehicle):
+        if gun.weapon.id == weapon:
+            return gun
+    raise GameError(f"The {vehicle.card.title} has no {weapon.upper()} that can fire at a vehicle.")
+
+
+@dataclass(frozen=True)
+class Shot:
+    aim: Aim
+    gun: Gun
+    target: Vehicle
+    offered: tuple[Tick, ...]
+    ticked: frozenset[str]
+    ruling: Ruling
+    """The firer's, with every To Hit modifier."""
+    lower_die_twice: bool
+
+    @property
+    def drm(self) -> int:
+        return sum(size for size, _ in self.ruling.modifiers)
+
+    @property
+    def hull_down(self) -> bool:
+        return "hull-down" in self.ticked
+
+    @property
+    def deliberate(self) -> bool:
+        return "immobilize" in self.ticked
+
+    def to_hit(self, shell: Round) -> int | None:
+        """The Modified TH."""
+        return self.gun.to_hit("vehicle", self.gun.coloring.colors[0], shell)[self.aim.hexes]
+
+    def blow(self, shell: Round, hit: Hit, lighter: int = 0) -> Blow:
+        aim = self.aim
+        facing = hit.facing or (aim.turret_facing if hit.turret else None) or aim.facing
+        shell = replace(shell, basic=shell.basic and shell.basic + lighter)
+        struck = blow(shell, aim.hexes, self.target.today.card, hit.turret, facing, hit.critical)
+        extra = aim.to_kill + ("ce" in self.ticked)
+        return struck if struck.to_kill is None else replace(struck, to_kill=struck.to_kill + extra)
+
+    def obstacle(self, shell: Round) -> str:
+        """Why this round has no odds, if it has none."""
+        weapon, hexes, armor = self.gun.weapon, self.aim.hexes, self.target.today.card.armor
+        if weapon.kind == "mortar":
+            return "A mortar attacks on the IFT (C1.55)"
+        if shell.effect != "flame" and not self.gun.targets:
+            return "To Hit: see its counter" if shell.basic else f"To Kill: {SEE_NOTE}"
+        if (self.gun.to_kill(shell)[hexes] if shell.effect == "flame" else self.to_hit(shell)) is None:
+            return "Out of range"
+        facings = FACINGS if not hexes else (None,)
+        blows = [self.blow(shell, Hit(turret, facing=each)) for turret in (False, True) for each in facings]
+        if shell.basic is None:
+            return f"To Kill: {SEE_NOTE}"
+        if any(each.lacking == ON_THE_IFT for each in blows):
+            number = up_to(weapon.firepower or weapon.ife or 0, VEHICLE_LINE)
+            return "Unarmored: use the IFT" + f", kill number {number}" * bool(number)
+        if all(each.to_kill is None for each in blows):
+            return "No kill at this range"
+        if self.deliberate and (hexes > 6 or shell.basic <= min(armor.hull.factors if armor else [], default=0)):
+            return "To immobilize takes 6 hexes or less, and a Basic TK over the lowest hull AF (C5.7)"
+        return "A hull-down vehicle cannot be immobilized on purpose (C5.7)" * (self.deliberate and self.hull_down)
+
+    def final(self, colored: int, white: int) -> int:
+        return colored + white + self.drm + min(colored, white) * self.lower_die_twice
+
+    def wants_third_die(self, number: int, colored: int, white: int) -> bool:
+        """On an Original 2, unless a 3 would have hit too (C3.6, C3.7)."""
+        return colored + white == 2 and self.final(1, 2) > number
+
+    def hit(self, shell: Round, number: int, colored: int, white: int, third: int = 1) -> Hit | None:
+        """`number` is the Modified TH."""
+        reaches, snake_eyes = self.final(colored, white) <= number, colored + white == 2
+        third = third if self.wants_third_die(number, colored, white) else 1
+        critical = snake_eyes and third == 1
+        if critical or (snake_eyes and reaches):
+            turret = self.hull_down
+        elif snake_eyes and third in (2, 3):
+            turret = third == 2
+        elif reaches:
+            turret = colored < white
+        else:
+            return None
+        if self.hull_down and not turret:
+            return None
+        critical &= self.gun.critical_hits
+        again = self.gun.multiple_hits and colored == white and reaches and not critical and not shell.own_to_hit
+        return Hit(turret, critical, again, None if self.aim.hexes else FACINGS[(6 - colored) // 2])
+
+
+def aimed(sight: Sight, aim: Aim, secret_leader: bool = True) -> Shot:
+    """With `secret_leader`, one that the viewer knows of is used."""
+    if aim.target in (None, aim.firer):
+        raise GameError("Choose another vehicle as the target.")
+    firer, target = force.vehicle(sight, aim.firer), force.vehicle(sight, aim.target or "")
+    gun = gun_named(firer, aim.weapon)
+    offered = (*cases.firer_ticks(gun, firer), *cases.target_ticks(gun, target))
+    ticks = chosen(offered, aim.ticks, f"this shot of {firer.name}")
+    led = secret_leader and firer.is_secret(LEADER) and firer.state(LEADER.key) != "none"
+    ruling = Ruling(firer, drm=aim.drm, reveal=led, openly=True)
+    twice = bool(gun.targets) and cases.modify(ruling, gun, target, aim.hexes, ticks)
+    return Shot(aim, gun, target, offered, frozenset(tick.key for tick in ticks), ruling, twice)

@@ -1,0 +1,71 @@
+"""Shot at by: what a gun or an infantry weapon with no card needs to kill a vehicle."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from cards_data.gunnery.guns import Round
+from cards_data.gunnery.tables import RANGES
+from cards_data.gunnery.threats import rounds_of
+from tracker.asl.dice.rolls import Roll
+from tracker.asl.force import Vehicle
+from tracker.asl.gunnery.armor import FACINGS, Blow, blow
+from tracker.asl.gunnery.table import range_words
+
+PLACES = tuple((turret, facing) for turret in (False, True) for facing in FACINGS)
+
+
+@dataclass(frozen=True)
+class ThreatCell:
+    figure: str
+    remark: str
+    roll: Roll | None
+    """The To Kill roll, still without its dice."""
+
+
+@dataclass(frozen=True)
+class ThreatView:
+    ranges: tuple[tuple[str, int, bool], ...]
+    """Each band's words, its first range, and whether it is chosen. None where range makes no difference."""
+    rows: tuple[tuple[str, tuple[ThreatCell, ...]], ...]
+    """Each round, with a cell for each of `PLACES`."""
+    can_be_critical: bool
+    remarks: tuple[str, ...]
+
+
+def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False) -> ThreatView:
+    rounds, card = rounds_of(name), vehicle.today.card
+    alike = groupby(RANGES, key=lambda n: [each.to_kill(n) for each in rounds])
+    bands = [list(band) for column, band in alike if any(column)]
+    hexes, lucky = min(hexes, bands[-1][-1]), all(each.effect not in ("mg", "flame") for each in rounds)
+    blows = {shell: [blow(shell, hexes, card, *place, critical and lucky) for place in PLACES] for shell in rounds}
+    every = [each for row in blows.values() for each in row]
+    remarks = {
+        "The tables have these rounds for such a gun, which may not carry them all.": len(rounds) > 1,
+        "HEAT is the muzzle-loaded bomb.": any(each.name == "HEAT" and each.basic == 26 for each in rounds),
+        "* is unarmored: no AF, range or rear modifier.": any(each.figure.endswith("*") for each in every),
+        "IFT: it is unarmored, so use the vehicle line.": any(each.lacking == "IFT" for each in every),
+        "Schuerzen double the lower die of the To Kill roll (D11.23).": any(_skirted(vehicle, each) for each in every),
+        "Add 1 against a CE crew. Range 2 is long range for most flamethrowers.": name == "FT",
+        "Only within its normal range (A9.61).": name == "MG",
+    }
+    return ThreatView(
+        tuple((range_words(band), band[0], hexes in band) for band in bands) * (len(bands) > 1),
+        tuple((_name(shell, name), tuple(_cell(vehicle, each) for each in row)) for shell, row in blows.items()),
+        lucky,
+        tuple(words for words, applies in remarks.items() if applies),
+    )
+
+
+def _name(shell: Round, threat: str) -> str:
+    return threat if threat in ("MG", "ATR", "FT") else shell.name
+
+
+def _skirted(vehicle: Vehicle, struck: Blow) -> bool:
+    return struck.behind_schuerzen and vehicle.state("schuerzen") == "fitted"
+
+
+def _cell(vehicle: Vehicle, struck: Blow) -> ThreatCell:
+    skirted = _skirted(vehicle, struck)
+    ticks = ("turret" if struck.turret else "hull", struck.column, *["schuerzen"] * skirted)
+    roll = Roll(vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else ())
+    return ThreatCell(struck.figure, "Schuerzen" * skirted, None if struck.to_kill is None or vehicle.gone else roll)

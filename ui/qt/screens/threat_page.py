@@ -1,0 +1,110 @@
+"""Shot at by: choose a gun or an infantry weapon, and see its Final TK against each facing."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize
+
+from cards_data.gunnery.threats import INFANTRY, guns_by_caliber
+from print.style import INK, MUTED, RULE, WHITE
+from tracker.asl import force
+from tracker.asl.dice.rolls import Roll
+from tracker.asl.gunnery.threats import PLACES, ThreatView, threat_view
+from ui.qt import bar, looks
+from ui.qt.board import Item, on_panel, shares
+from ui.qt.face import Face, Line
+from ui.qt.flow import Flow, Piece
+from ui.qt.play import Play
+from ui.qt.screens.dice_pad import DicePad
+from ui.qt.screens.page import Desk, Page
+
+_INDENT, _CELL, _REMEMBERED = 84, 56, 6
+
+
+class ThreatPage(Page):
+    def __init__(self, desk: Desk, play: Play, vehicle_id: str, apply: Callable[[Roll], None]) -> None:
+        super().__init__(desk)
+        self._play, self._vehicle, self._apply = play, force.vehicle(play.sight, vehicle_id), apply
+        known = {*INFANTRY, *(gun for guns in guns_by_caliber().values() for gun in guns)}
+        self._recent = [name for name in play.place.get("threats", "").split("|") if name in known]
+        self._threat = next(iter(self._recent), "")
+        self._caliber = self._caliber_of(self._threat)
+        self._hexes, self._critical = 7, False
+        self._bar = self.board(self._arrange_bar)
+        self._sheet = self.board(self._arrange)
+
+    def place(self, area: QRect) -> None:
+        self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
+        self._sheet.setGeometry(area.adjusted(0, bar.HEIGHT, 0, 0))
+
+    def _arrange_bar(self, size: QSize) -> Iterator[Item]:
+        return bar.page_bar(
+            size, f"{self._vehicle.name} is shot at by {self._threat or '…'}", "", self.desk.uncover, []
+        )
+
+    def _caliber_of(self, name: str) -> str:
+        return next((caliber for caliber, guns in guns_by_caliber().items() if name in guns), "")
+
+    def _choose(self, name: str) -> None:
+        """The Recent keys keep their order until the page is opened again."""
+        self._threat, self._caliber = name, self._caliber_of(name)
+        self._play.go(threats="|".join([*dict.fromkeys([name, *self._recent])][:_REMEMBERED]))
+        self.refresh()
+
+    def _choose_caliber(self, caliber: str) -> None:
+        guns = guns_by_caliber()[caliber]
+        self._choose(next((gun for gun in guns if gun.endswith("L") and not gun.endswith("LL")), guns[0]))
+
+    def _set(self, hexes: int, critical: bool) -> None:
+        self._hexes, self._critical = hexes, critical
+        self.refresh()
+
+    def _arrange(self, size: QSize) -> list[Item]:
+        flow = Flow(12, 12, size.width() - 24)
+
+        def line(title: str, names: Iterator[tuple[str, bool, Callable[[], None]]]) -> None:
+            keys = [Piece(looks.button(name, chosen, size=16), tap, f"{title}: {name}") for name, chosen, tap in names]
+            flow.keys(keys, title * bool(keys), _INDENT, most=56)
+            flow.y += 4 * bool(keys)
+
+        def threats(names: list[str]) -> Iterator[tuple[str, bool, Callable[[], None]]]:
+            return ((name, name == self._threat, partial(self._choose, name)) for name in names)
+
+        line("Recent", threats(self._recent))
+        line("Infantry", threats([*INFANTRY]))
+        line(
+            "Caliber",
+            ((each, each == self._caliber, partial(self._choose_caliber, each)) for each in guns_by_caliber()),
+        )
+        line("Barrel", threats([*guns_by_caliber().get(self._caliber, ())]))
+        if self._threat:
+            view = threat_view(self._vehicle, self._threat, self._hexes, self._critical)
+            line("Range", ((words, now, partial(self._set, n, self._critical)) for words, n, now in view.ranges))
+            self._table(flow, view)
+        return on_panel(size, flow.items)
+
+    def _table(self, flow: Flow, view: ThreatView) -> None:
+        columns = list(shares([0] * len(PLACES), flow.x + _INDENT, min(flow.width - _INDENT, 900), 5))
+        flow.y += 6
+        for (turret, facing), (x, width) in zip(PLACES, columns, strict=True):
+            head = Line(f"{'Turret' if turret else 'Hull'} {facing}", 15, True, MUTED)
+            flow.items.append(Item(QRect(x, flow.y, width, 22), Face((head,))))
+        flow.y += 24
+        for name, cells in view.rows:
+            flow.items.append(Item(QRect(flow.x, flow.y, _INDENT - 4, _CELL), looks.label(name, 18, True)))
+            for (turret, facing), cell, (x, width) in zip(PLACES, cells, columns, strict=True):
+                face = Face((Line(cell.figure, 26, True, INK), Line(cell.remark, 14)), WHITE, RULE)
+                roll = partial(self._roll, cell.roll) if cell.roll else None
+                where = f"{name}: {'turret' if turret else 'hull'} {facing}"
+                flow.items.append(Item(QRect(x, flow.y, width, _CELL), face, roll, where))
+            flow.y += _CELL + 4
+        words = looks.label(" ".join(["Tap a Final TK to roll against it.", *view.remarks]), 15, color=MUTED, wrap=True)
+        lucky = Piece(looks.button("Critical Hit", self._critical), partial(self._set, self._hexes, not self._critical))
+        flow.line(words, [lucky] * view.can_be_critical)
+
+    def _roll(self, roll: Roll) -> None:
+        def finish(rolled: Roll) -> None:
+            self.desk.uncover()
+            self._apply(rolled)
+
+        DicePad(self.chooser, self._play.sight, roll, finish)
