@@ -12,7 +12,7 @@ from print.typeface import Type
 from tracker.asl.gunnery import matchups
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.matchups import Matchup
-from tracker.asl.gunnery.table import EXTRAS, PARTS, SHORT_LEGEND, GunTable, TableRow
+from tracker.asl.gunnery.table import EXTRAS, SHORT_LEGEND, GunTable, TableRow
 
 _SHADE = TONES["gone"][0]
 
@@ -24,7 +24,7 @@ def gunnery_bands(tables: Sequence[GunTable], look: Look) -> list[Band]:
 
 def _table(table: GunTable, look: Look, last: bool) -> Iterator[Band]:
     head, bold = Type(look.small, True), look.type(True)
-    names = [f"{PARTS[row.part][3:]} {row.label}" for row in table.rows]
+    names = [f"{row.part} {row.label}" for row in table.rows]
     labels = max(head.width(table.title), *map(bold.width, names)) + 2
     extras = _spread([head.width(each) + 1.2 for each in EXTRAS], INNER.right - look.size * 2.9, look.size * 2.9)
     room = Rect(INNER.x + labels, 0, extras[0].x - INNER.x - labels)
@@ -63,7 +63,7 @@ def _spread(wants: Sequence[float], left: float, width: float) -> list[Rect]:
 
 def _row(row: TableRow, name: str, cells: Sequence[tuple[str, Rect]], look: Look, closes: bool) -> Band:
     style = look.type(color=RED if row.red and not look.ink_saving else INK)
-    height = style.leading * (0.93 + 0.12 * (look.size > 8))
+    height = style.leading * (1 + 0.05 * (look.size > 8))
     lift = (height - style.leading) / 2
     marks: list[Mark] = [*written([name], look.type(True), Rect(INNER.x + 0.8, lift, 0))]
     marks += [mark for text, rect in cells for mark in written([text], style, replace(rect, y=lift), 0.5)]
@@ -115,7 +115,8 @@ def _matchup(found: Matchup, look: Look) -> Iterator[Band]:
             [*marks, *_dividers(columns, height)],
             heads=len(found.rows) < 20 and bool(found.remarks or place < len(found.rows) - 1),
         )
-    yield from flowed([(" ".join(found.remarks), small)], INNER.x, INNER.width)
+    for remark in found.remarks:
+        yield from flowed([(remark, small)], INNER.x, INNER.width)
 
 
 def _dividers(columns: Sequence[Rect], height: float) -> list[Stroke]:

@@ -7,6 +7,8 @@ from tracker.asl.clock import EndPlayerTurn, clock_view
 from tracker.asl.dice.pad import pad
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.due import due_list
+from tracker.asl.gunnery.shoot import Shoot
+from tracker.asl.gunnery.shot_view import first_aim, shot_view, usable
 from tracker.asl.notes import MoveNote, WriteNote, notes_on
 from tracker.asl.special_rules import SetRule, column_choice, rule_choices
 from tracker.asl.tallies import AdjustPoints, NameTally, RemoveTally, SetTally, tallies
@@ -38,6 +40,11 @@ def for_vehicle(each):
     return [*commands_of(choices), notes(sight, each.id)]
 
 
+def shot_views(each):
+    aims = (first_aim(each, gun.weapon.id) for gun in usable(each)[:1] * each.in_play)
+    return [shot_view(each.sight, key.aim) for aim in aims for key in shot_view(each.sight, aim).keys["Target"][-1:]]
+
+
 def for_game(sight):
     sheets, clock = force.sheets(sight), clock_view(sight)
     choices = [*menus.add_choices(sight, find_card("IS-2")), *menus.add_choices(sight, find_card("american/M4"))]
@@ -48,11 +55,17 @@ def for_game(sight):
         *([SetTally(tally=each.id, number=each.count + 1)] for each in tallies(sight)),
         *[[EndPlayerTurn(), *(step.command for step in clock.steps)]] * 6,
         *commands_of(due_list(sight, sheets)) * 2,
-        notes(sight),
+        *[notes(sight)] * 3,
     ]
     for side in force.sides(sight):
         choices += rule_choices(sight, SetRule(side=side.id))
-        groups.append([menus.side_elite(side).command, AdjustPoints(side=side.id, kind="exit", by=2)])
+        groups.append(
+            [
+                menus.side_elite(side).command,
+                scenario.RenameSide(side=side.id, name=side.name[::-1]),
+                AdjustPoints(side=side.id, kind="exit", by=2),
+            ]
+        )
     for sheet in sheets:
         card = sheet.card.id
         choices += [*menus.card_choices(sight, sheet), *rule_choices(sight, SetRule(side=sheet.side.id, card=card))[:2]]
@@ -62,6 +75,9 @@ def for_game(sight):
 
 def with_dice(sight, command, chance):
     """A roll as a player would finish it on the pad."""
+    while isinstance(command, Shoot) and (wanted := command.wanting(sight)):
+        dice = (*command.dice, *(chance.randint(1, 6) for _ in range(wanted.count)))
+        command = command.model_copy(update={"dice": dice})
     if not isinstance(command, Roll):
         return command
     for keys in ("ticks", "numbers"):
@@ -73,5 +89,9 @@ def with_dice(sight, command, chance):
 
 def any_command(sight, chance):
     vehicles = force.vehicles(sight)
+    if vehicles and chance.random() < 0.15:
+        views = (view for view in shot_views(chance.choice(vehicles)) if "Reveal to shoot" not in str(view.reveals))
+        if shots := [each.command for view in views for each in view.results if each.command]:
+            return with_dice(sight, chance.choice(shots), chance)
     groups = for_vehicle(chance.choice(vehicles)) if vehicles and chance.random() < 0.6 else for_game(sight)
     return with_dice(sight, chance.choice(chance.choice(groups)), chance)

@@ -17,6 +17,7 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.due import due_list
 from tracker.asl.effects import effect_lines
 from tracker.asl.force_view import glance
+from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.log import log
 from tracker.asl.notes import MoveNote, WriteNote, note_lines
 from tracker.asl.points import scores, worth_words
@@ -30,7 +31,7 @@ PANZER = "PzKpfw IIIL A"
 
 
 def all_that_is_shown(table, viewer):
-    """Cards, tiles, menus, pads, the clock, what is due, points, notes, the log, undo and the exported copy."""
+    """Cards, tiles, menus, pads, gunnery, what is due, points, notes, the log, undo and the exported copy."""
     sight, copy = table.game.seen_by(viewer), copy_for(table.record(), viewer)
     sheets, vehicles = force.sheets(sight), force.vehicles(sight)
     return {
@@ -41,6 +42,7 @@ def all_that_is_shown(table, viewer):
             for each in vehicles[:1]
             for option in menus.roll_choice(each, lambda check: check.key in ("fire:ma", "mc", "unbog")).options
         ],
+        "gunnery": (matchups(sight), [offers.shot_views(each) for each in vehicles[-1:]]),
         "turn": (clock_view(sight), due_list(sight, sheets), scores(sight, vehicles), note_lines(sight)),
         "log": [(line.turn, line.what, line.why, line.secret) for line in log(sight, table.history())],
         "undo": [table.next_label(kind, viewer) for kind in ("undo", "redo")],

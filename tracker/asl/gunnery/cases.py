@@ -40,7 +40,7 @@ def firer_ticks(gun: Gun, firer: Vehicle) -> Iterator[Tick]:
             yield Tick(f"acquired-{step}", "Acquired", -step, "aim", firer.state("acquisition") == f"-{step}")
     yield Tick("bore-sighted", "Bore-sighted", -2, "aim")
     for turns in range(0 if traverse == "AAMG" else 3):
-        label = f"Turns {turns + 1}"
+        label = f"{turns + 1} spines" if turns else "Turns a spine"
         yield Tick(f"turns-{turns + 1}", label, {"T": 1, "NT": 3}.get(traverse, 2) + turns, "turns")
     moved = _moving_firer(gun, _is_stabilized(gun, firer))
     yield Tick("advancing", "Advancing Fire", 2, "when")
@@ -80,7 +80,13 @@ def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) 
     for tick in ticks:
         void = (tick.key == "bore-sighted" and not hexes) or (tick.key.startswith("acquired") and "immobilize" in keys)
         void |= tick.key == "advancing" and unstopped
-        name = {"moved": "target moved", "moving": "target moving", "flash": "1 MP in sight"}.get(tick.key, tick.label)
+        name = {
+            "moved": "target moved",
+            "moving": "target moving",
+            "flash": "1 MP in sight",
+            "turns-2": "turns 2 spines",
+            "turns-3": "turns 3 spines",
+        }.get(tick.key, tick.label)
         r.add(0 if void else tick.drm * (1 + (woods and tick.group == "turns")), _lowered(name))
     r.add(_moving_firer(gun, stabilized) * (unstopped and keys.isdisjoint(_MOVED_FIRER)), "moved")
     r.add(woods and (moved or "advancing" in keys), "in woods or a building")

@@ -15,8 +15,8 @@ from tracker.state import Sight
 from tracker.view import signed
 
 LEGEND = (
-    "Final TK against the hull / the turret, with the rear bonus. One figure serves both. "
-    "* is an unarmored facing, which takes no change for range."
+    "Final TK against the hull / the turret, with the rear bonus. A single figure serves both. "
+    "The changes for range are under each table. * is an unarmored facing, which takes none."
 )
 
 

@@ -226,7 +226,9 @@ def _results(shot: Shot) -> Iterator[Result]:
             f"TH {number}".replace("-", "−") * (number is not None),
             f"near miss {shot.blow(shell.near_miss, Hit(False)).figure}" if shell.near_miss else "",
             "Schuerzen" * skirts,
-            f"kills {percent(worth[shell.name][0])} if another round follows when it is not there" if again else "",
+            f"{percent(worth[shell.name][0])} to kill, counting another round if there is none of this"
+            if again
+            else "",
         )
         yield Result(
             shell.name,

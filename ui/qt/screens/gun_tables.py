@@ -29,11 +29,14 @@ def _table(flow: Flow, table: GunTable) -> None:
     extras = list(shares([0] * len(EXTRAS), flow.x + flow.width - _EXTRA * len(EXTRAS), _EXTRA * len(EXTRAS), 0))
     left, room = flow.x + labels, flow.width - labels - _EXTRA * len(EXTRAS) - 6
     columns = list(shares([0] * len(table.ranges), left, room, 0))
+    tight = any(
+        text_width(words, 14, True) + 6 > width for words, (_, width) in zip(table.ranges, columns, strict=True)
+    )
     for part, rows in groupby(table.rows, key=lambda row: row.part):
         flow.items.append(Item(QRect(flow.x, flow.y, flow.width, _HEAD), Face(ground=INK, radius=4)))
         heads = [(PARTS[part], (flow.x, labels)), *zip(table.ranges, columns, strict=True)]
         for words, (x, width) in heads + list(zip(EXTRAS, extras, strict=True)) * (part == "TK"):
-            parts = [words] if text_width(words, 14, True) < width else words.replace("–", "\n–").split("\n")
+            parts = words.replace("–", "\n–" if tight else "–").split("\n")
             face = Face(tuple(Line(each, 14, True, WHITE) for each in parts), pad=6 * (x == flow.x), left=x == flow.x)
             flow.items.append(Item(QRect(x, flow.y, width, _HEAD), face))
         flow.y += _HEAD
