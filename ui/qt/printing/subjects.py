@@ -9,6 +9,8 @@ from cards_data.schema import VehicleType
 from print.job import Job
 from print.options import Options
 from tracker.asl import force
+from tracker.coh.track import edition
+from tracker.coh.views.reference import reference_pages
 from tracker.document import Record, copy_for, encode
 from tracker.state import EVERYTHING, TABLE, Game
 from ui.qt.chooser import Group, Key
@@ -41,24 +43,37 @@ class GameSubject:
         self.name = self._sight.name
 
     def has_cards(self, options: Options) -> bool:
-        return self._game.kind == "asl" and not options.roster
+        return self._game.kind == "asl" and not (options.roster or options.matchups)
 
     def groups(self, options: Options, choose: Choose) -> list[Group]:
         groups = [either("Status", "blank", {"As it stands": False, "Blank": True}, options, choose)]
         if self._game.kind == "coh":
-            return groups
-        groups.insert(0, either("Print", "roster", {"Cards": False, "Roster": True}, options, choose))
+            return [self._coh_pages(choose), *groups * (not self._only)]
+        kinds = {"Cards": (False, False), "Roster": (True, False), "Match-ups": (False, True)}
+        now = (options.roster, options.matchups)
+        keys = [Key(name, partial(choose, roster=r, matchups=m), (r, m) == now) for name, (r, m) in kinds.items()]
+        groups.insert(0, Group("Print", keys))
         if self._viewer == EVERYTHING and not options.blank:
             readers = {EVERYTHING: "All", TABLE: "None", **{side.id: side.name for side in force.sides(self._sight)}}
             keys = [Key(name, partial(self._for, key, choose), key == self._reader) for key, name in readers.items()]
             groups.append(Group("Secrets", keys))
         cards = force.cards_in(self._sight)
-        if len(cards) > 1 and not options.roster:
+        if len(cards) > 1 and self.has_cards(options):
             keys = [Key(card.title, partial(self._toggle, card.id, choose), card.id in self._only) for card in cards]
             groups.append(
                 Group("Which cards", [Key("All", partial(self._toggle, None, choose), not self._only), *keys])
             )
         return groups
+
+    def _coh_pages(self, choose: Choose) -> Group:
+        reference = tuple(page.key for page in reference_pages(edition(self._sight)))
+
+        def pick(only: tuple[str, ...]) -> None:
+            self._only, self.name = only, self._sight.name + " reference" * bool(only)
+            choose(blank=False)
+
+        piles = {"Track sheets": (), "Reference": reference}
+        return Group("Print", [Key(name, partial(pick, only), only == self._only) for name, only in piles.items()])
 
     def _for(self, reader: str, choose: Choose) -> None:
         self._reader = reader
@@ -71,7 +86,11 @@ class GameSubject:
     def job(self, options: Options, home: str) -> Job:
         game = encode(copy_for(Record(self._game), self._reader)).decode()
         return Job(
-            options=options, home=home, game=game, viewer=self._reader, only=() if options.roster else self._only
+            options=options,
+            home=home,
+            game=game,
+            viewer=self._reader,
+            only=() if options.roster or options.matchups else self._only,
         )
 
 
