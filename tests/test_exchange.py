@@ -1,13 +1,12 @@
 """A game that goes back and forth between two players."""
 
 from contextlib import suppress
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from tests.offers import any_command
 from tests.table import Table, opening
-from tests.test_undo import pick, picks
 from tracker import GameError
 from tracker.asl.commands import Reveal
 from tracker.asl.counters import AddVehicles
@@ -159,22 +158,18 @@ def test_the_library_finds_my_game_and_not_the_copy_that_i_looked_at(library, me
     assert [find_news(library, mailed(him, to))[0].key for to in (GERMAN, EVERYTHING)] == [mine.key] * 2
 
 
-@settings(max_examples=30)
-@given(
-    st.lists(
-        st.lists(st.tuples(st.sampled_from(["do", "do", "do", "undo", "redo"]), picks, picks), max_size=4), max_size=5
-    )
-)
-def test_whatever_each_plays_in_his_turn_both_see_one_table_and_keep_their_secrets(turns):
-    me = Table(Memory(OPENING))
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_each_plays_in_his_turn_both_see_one_table_and_keep_their_secrets(seed):
+    chance, me = Random(seed), Table(Memory(OPENING))
     player, other = (opened(mailed(me, RUSSIAN)), RUSSIAN), (me, GERMAN)
-    for moves in turns:
+    for _ in range(6):
         (table, side), (waiting, his_side) = player, other
-        for move, which, answer in moves:
+        for move in chance.choices(["do", "undo", "redo"], [6, 2, 1], k=chance.randrange(8)):
             with suppress(GameError):
-                table.do(pick(table.game.seen_by(side), which, answer), side) if move == "do" else getattr(table, move)(
-                    side
-                )
+                if move == "do":
+                    table.do(any_command(table.game.seen_by(side), chance), side)
+                else:
+                    getattr(table, move)(side)
         secrets = waiting.game.layers.get(his_side)
         if news(waiting.record(), copy := mailed(table, his_side)):
             continued(waiting, copy)
