@@ -27,7 +27,7 @@ _FIRST_CLAIM = ("german", "russian")
 
 
 @lru_cache(maxsize=4096)
-def _squash(text: str) -> str:
+def squash(text: str) -> str:
     """Keep letters and digits alone, with one spelling for umlauts and for "Panzer"."""
     text = _PANZER.sub("pz", unicodedata.normalize("NFC", text).casefold().translate(_SPELLED_OUT))
     return "".join(c for c in unicodedata.normalize("NFKD", _FILLER.sub("", text) or text) if c.isalnum())
@@ -37,11 +37,11 @@ def _squash(text: str) -> str:
 def _spellings(*names: str) -> frozenset[str]:
     """The names as written, with marks in figures ("Pz 4H"), and with bare vowels ("Bussing")."""
     written = [form for name in names for form in (name, name.replace("½", ".5"))]
-    forms = {_squash(form) for name in written for form in (name, _MARK.sub(lambda m: _NUMERALS[m[1]], name))}
+    forms = {squash(form) for name in written for form in (name, _MARK.sub(lambda m: _NUMERALS[m[1]], name))}
     return frozenset(forms | {re.sub(r"([aou])e", r"\1", form) for form in forms})
 
 
-def _names(card: VehicleType) -> frozenset[str]:
+def names_of(card: VehicleType) -> frozenset[str]:
     return _spellings(card.name, card.title, *card.aliases, _BUILDER.sub("", card.name))
 
 
@@ -69,7 +69,7 @@ class _Query:
             return _Rank.BEGINNING
         if any(self.phrase in spelling for spelling in spellings):
             return _Rank.INSIDE
-        kind = _squash(f"{nation_of(card.nation).name} {class_name(card)}")
+        kind = squash(f"{nation_of(card.nation).name} {class_name(card)}")
         if self.phrase in kind:
             return _Rank.CLASS
         calibers = (f"{weapon.caliber:g}" for weapon in card.weapons if weapon.caliber)
@@ -101,7 +101,7 @@ def _absence(card: VehicleType, when: When) -> int:
 
 
 def _matches(words: str, pool: Sequence[VehicleType], when: When) -> list[VehicleType]:
-    query = _Query(_squash(words), tuple(map(_squash, _FILLER.sub("", words.casefold()).split())))
+    query = _Query(squash(words), tuple(map(squash, _FILLER.sub("", words.casefold()).split())))
     ranked = [(rank, card) for card in pool if query.phrase and (rank := query.rank(card)) is not None]
     # Words scattered over a name ("iv", "h") match far too much once the phrase itself has matched.
     if any(rank < _Rank.CLASS for rank, _ in ranked):
@@ -115,9 +115,9 @@ def _near(words: str, pool: Sequence[VehicleType]) -> list[VehicleType]:
     """For a slip of the finger: "shermann", "churchil 7"."""
     by_name: dict[str, list[VehicleType]] = {}
     for card in pool:
-        for spelling in sorted(_names(card) | {_squash(card.name.split()[0])}):
+        for spelling in sorted(names_of(card) | {squash(card.name.split()[0])}):
             by_name.setdefault(spelling, []).append(card)
-    close = get_close_matches(_squash(words), by_name, cutoff=0.8)
+    close = get_close_matches(squash(words), by_name, cutoff=0.8)
     return list({card.id: card for spelling in close for card in by_name[spelling]}.values())
 
 
@@ -150,8 +150,8 @@ def _the_one(text: str, pool: Sequence[VehicleType], place: str, first_claim: tu
     nation, name = split_nation(text)
     if nation:
         pool, first_claim = of_nation(nation, pool), (nation,)
-    exact = [card for card in pool if _squash(name) == _squash(card.name)]
-    loose = [card for card in pool if _squash(name) in _names(card)]
+    exact = [card for card in pool if squash(name) == squash(card.name)]
+    loose = [card for card in pool if squash(name) in names_of(card)]
 
     def claimed(cards: list[VehicleType]) -> list[VehicleType]:
         return [card for card in cards if card.id.partition("/")[0] in first_claim]
@@ -169,6 +169,6 @@ def _both_names(card: VehicleType) -> str:
 
 
 def _suggestion(name: str, pool: Sequence[VehicleType]) -> str:
-    by_name = {_squash(card.name): card for card in reversed(pool)}
-    near = search(name, pool) or [by_name[key] for key in get_close_matches(_squash(name), by_name)]
+    by_name = {squash(card.name): card for card in reversed(pool)}
+    near = search(name, pool) or [by_name[key] for key in get_close_matches(squash(name), by_name)]
     return f" Did you mean {in_words(map(_both_names, near[:8]), 'or')}?" if near and name else ""

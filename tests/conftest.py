@@ -2,6 +2,7 @@ import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["CUPS_SERVER"] = os.devnull  # No test finds or reaches a real printer.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # Nor the real desktop, to keep it awake.
 
 from contextlib import ExitStack, closing
 

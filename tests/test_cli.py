@@ -26,7 +26,16 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def test_a_card_as_json(run):
-    assert run("card ge/v:018 --date 1943-07 --json") == {
+    card = run("card ge/v:018 --date 1943-07 --json")
+    tables = card.pop("gunnery")
+    assert [tables["to_hit"][row][13] for row in ("vehicle", "infantry", "area", "APCR")] == [8, 6, 8, 7]
+    assert (tables["to_hit"]["area"][0], tables["to_kill"]["AP"][0], tables["to_kill"]["APCR"][30:32]) == (
+        None,
+        14,
+        [11, None],
+    )
+    assert {len(row) for part in ("to_hit", "to_kill") for row in tables[part].values()} == {81}
+    assert card == {
         "id": "german/pzkpfw-iiil",
         "nation": "german",
         "name": "PzKpfw IIIL",
@@ -147,7 +156,7 @@ def test_printing_chosen_cards_with_and_without_a_game(run):
     (page,) = pages_of(pdf := Path("out.pdf").read_bytes())
     assert size_of(pdf) == (612, 792) and "PzKpfw VG" in page and "IVH" not in page
     run("print --card T-70 --date 1943-07 --elite -o out.pdf")
-    assert pages_of(Path("out.pdf").read_bytes())[0].count("A6") == 1 + 6  # The listing, and each row.
+    assert pages_of(Path("out.pdf").read_bytes())[0].count("A6") == 1 + 6 + 1  # The listing, and each row.
 
 
 @pytest.mark.parametrize(
@@ -262,3 +271,25 @@ def test_a_roll_that_makes_no_sense_changes_nothing(run, roll, status, words):
     before = Path("g.afvgame").read_bytes()
     assert words in run(f'roll g.afvgame "PzKpfw IVH" A {roll}', status)
     assert Path("g.afvgame").read_bytes() == before
+
+
+def test_the_odds_of_a_shot(run):
+    found = run('odds "PzKpfw IIIL" "T-34 M43" --range 2 --date 1943-07 --facing side --with none --json')
+    assert (found["AP"]["to_hit"], found["AP"]["drm"], found["APCR"]["best"]) == (10, -1, True)
+    assert found["APCR"]["final_tk"] == {"hull": [8, 13, 14], "turret": [8, 13, 14]}
+    assert found["APCR"]["chance"]["hit"] == pytest.approx(10 / 36)
+    assert "+1 BU" in run('odds "PzKpfw IIIL" "T-34 M43" --range 7')
+    assert "0 to 80" in run('odds "PzKpfw IIIL" "T-34 M43" --range 81', 2)
+    assert "no weapon" in run('odds "Opel 6700" "T-34 M43" --range 8', 1)
+
+
+def test_the_gunnery_prints_on_the_card_on_its_back_or_as_match_ups(run):
+    def printed(how):
+        run(f"print g.afvgame {how} -o out.pdf")
+        return pages_of(Path("out.pdf").read_bytes())
+
+    assert ["TK AP" in page for page in printed('--card "PzKpfw IVH"')] == [True]
+    assert ["TK AP" in page for page in printed('--card "PzKpfw IVH" --gunnery back')] == [False, True]
+    assert ["TK AP" in page for page in printed('--card "PzKpfw IVH" --gunnery none')] == [False]
+    (sheet,) = printed("--matchups")
+    assert "PzKpfw VG: MA 75LL" in sheet and "T-34/85: MA 85L" in sheet

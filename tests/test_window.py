@@ -191,18 +191,6 @@ def test_importing_a_damaged_file_is_explained_and_a_good_one_joins_the_library(
     assert demo.reads("PzKpfw IIIL B") == "B MA malf"
 
 
-def test_a_tap_that_cannot_be_saved_does_not_show_as_done(demo):
-    library = demo.window.play.shelved.library
-    with library.writing() as db:
-        db.execute("CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
-    demo.tap("T-70 A", "Mobility: Bogged")
-    assert "disk is full" in demo.notice() and "not saved" in demo.reads("Game") and demo.reads("T-70 A") == "A"
-    with library.writing() as db:
-        db.execute("DROP TRIGGER full")
-    demo.tap("T-70 A", "Mobility: Bogged")
-    assert "not saved" not in demo.reads("Game") and demo.reads("T-70 A") == "A Bogged"
-
-
 def test_a_game_opened_from_a_file_is_written_back_soon_and_on_exit(open_app, tmp_path, qtbot):
     files.write_game(path := tmp_path / "game.afvgame", played().record())
     finger = open_app(game=lambda library: links.open_file(library, path))

@@ -101,7 +101,7 @@ def ink_width(page):
 
 
 def test_the_printer_gets_every_page_at_true_size(demo, tmp_path, qtbot):
-    demo.tap("Menu", "File: Print", "Layout: Compact", "Paper: Letter")
+    demo.tap("Menu", "File: Print", "Layout: Compact", "Gunnery: None", "Paper: Letter")
     demo.wait_for("Page")
     send_to(demo, tmp_path / "nowhere" / "spool.pdf")
     assert demo.notice().startswith("Cannot print to")

@@ -1,6 +1,7 @@
 """Reading the JSON of a player's files, with faults that say where."""
 
 import json
+from collections import Counter
 from typing import Any
 
 
@@ -22,8 +23,8 @@ def parse_json(content: bytes) -> Any:
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data = dict(pairs)
     if len(data) < len(pairs):
-        names = [name for name, _ in pairs]
-        raise ValueError(f'"{next(name for name in names if names.count(name) > 1)}" is given twice')
+        counts = Counter(name for name, _ in pairs)
+        raise ValueError(f'"{next(name for name, count in counts.items() if count > 1)}" is given twice')
     return data
 
 

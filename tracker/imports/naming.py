@@ -9,7 +9,7 @@ from functools import cached_property
 from cards_data.base import in_words
 from cards_data.nations import is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
-from cards_data.search import _names, _squash, search, split_nation
+from cards_data.search import names_of, search, split_nation, squash
 from tracker.imports.order import Entry
 
 KOREA_BEGINS = "1950-06"
@@ -45,7 +45,7 @@ class Finder:
     def _by_name(self) -> dict[str, list[VehicleType]]:
         index = defaultdict(list)
         for card in self.cards:
-            for name in _names(card):
+            for name in names_of(card):
                 index[name].append(card)
         return dict(index)
 
@@ -91,7 +91,7 @@ class Finder:
 
     @cached_property
     def _all_names(self) -> list[tuple[str, VehicleType]]:
-        return [("".join(f" {name}" for name in sorted(_names(card))), card) for card in self.cards]
+        return [("".join(f" {name}" for name in sorted(names_of(card))), card) for card in self.cards]
 
     def _partly(self, name: str, nation: str | None) -> tuple[VehicleType, ...]:
         """The types with a name that begins so, or else those whose names have every word."""
@@ -107,7 +107,7 @@ class Finder:
 
     def _narrowed(self, cards: Sequence[VehicleType], nation: str | None, key: str = "") -> tuple[VehicleType, ...]:
         found = self._preferred(cards, lambda card: nation_of(card.nation).korea == self.korea)
-        found = self._preferred(found, lambda card: key in (_squash(card.name), _squash(card.title)))
+        found = self._preferred(found, lambda card: key in (squash(card.name), squash(card.title)))
         if nation:
             return self._preferred(found, lambda card: is_listed_for(card, nation))
         return self._preferred(found, lambda card: card.nation in _FIRST_CLAIM)
@@ -129,7 +129,7 @@ class Finder:
 def _key(name: str) -> str:
     """As the catalogue spells its names, with "2-1/2 ton" for "2½-Ton"."""
     name = re.sub(r"(?i)\bhalf-?tracks?\b", "ht", name)
-    return _squash(re.sub(r"\b[13]/[24](?=[ -]?ton)", lambda m: _FRACTIONS.get(m[0], m[0]), name, flags=re.IGNORECASE))
+    return squash(re.sub(r"\b[13]/[24](?=[ -]?ton)", lambda m: _FRACTIONS.get(m[0], m[0]), name, flags=re.IGNORECASE))
 
 
 def called(card: VehicleType, nation: str | None = None) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
@@ -28,7 +29,7 @@ from tracker.own_cards import OwnCards
 from tracker.session import Memory, Session
 from tracker.spreadsheet import SHEETS
 from tracker.state import EVERYTHING, TABLE, Game, Sight
-from ui.cli import coh, reports
+from ui.cli import coh, gunnery, reports
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -89,7 +90,28 @@ def cards(args: Namespace) -> None:
 def card(args: Namespace) -> None:
     own = _own().now
     today = resolve(in_catalogue(args.card, own.with_catalogue()), when_of(args))
-    _say([json.dumps(reports.card_data(today), indent=2)] if args.json else reports.card_text(today, own.notes))
+    if args.json:
+        print(_json({**reports.card_data(today), "gunnery": gunnery.gunnery_data(today)}))
+    else:
+        _say([*reports.card_text(today, own.notes), *gunnery.gunnery_text(today)])
+
+
+def _json(data: object) -> str:
+    """Indented, but with each list of numbers on one line."""
+    text = json.dumps(data, indent=2)
+    return re.sub(r"\[\n(\s+(-?\d+|null),?\n)+\s*\]", lambda found: json.dumps(json.loads(found[0])), text)
+
+
+def odds(args: Namespace) -> None:
+    pool = _own().now.with_catalogue()
+    shot = gunnery.shot_of(in_catalogue(args.card, pool), in_catalogue(args.target, pool), when_of(args), args)
+    _say([_json(gunnery.odds_data(shot))] if args.json else gunnery.odds_text(shot))
+
+
+def launcher(args: Namespace) -> None:
+    from ui.launcher import set_launcher
+
+    print(set_launcher(not args.remove))
 
 
 def new(args: Namespace) -> None:
@@ -223,21 +245,25 @@ def print_pdf(args: Namespace) -> None:
 
     if sum(map(bool, (args.all, args.card, args.nation))) > 1:
         raise BadUsage("Give only one of --all, --card and --nation.")
+    if args.roster and args.matchups:
+        raise BadUsage("Give only one of --roster and --matchups.")
     options = Options(**{name: getattr(args, name) for name in Options.model_fields})
     nation, own = args.nation and find_nation(args.nation), _own()
     if args.file:
         if args.date or args.theater or args.elite:
             raise BadUsage("A game prints with its own date, theater and elite status.")
-        if args.roster and (args.card or nation):
-            raise BadUsage("A roster has the whole force: leave out --card and --nation.")
+        if (args.roster or args.matchups) and (args.card or nation):
+            raise BadUsage(
+                f"A {'roster' if args.roster else 'match-up sheet'} has the whole force: leave out --card and --nation."
+            )
         _refuse_input(args.output, args.file)
         held = force.cards_in(sight := _sight(args))
         only = of_nation(nation, held) if nation else [find_card(name, held) for name in args.card]
         if nation and not only:
             raise GameError(f"This game has no {nation_of(nation).name} vehicles.")
         document = game_document(sight, options, [card.id for card in only], own)
-    elif args.side or args.roster:
-        raise BadUsage(f"{'--side' if args.side else '--roster'} needs a game FILE.")
+    elif args.side or args.roster or args.matchups:
+        raise BadUsage(f"{'--side' if args.side else '--roster' if args.roster else '--matchups'} needs a game FILE.")
     elif args.all or args.card or nation:
         chosen = [in_catalogue(name, own.now.with_catalogue()) for name in args.card]
         chosen = chosen or (of_nation(nation, all_cards()) if nation else list(all_cards()))
@@ -252,6 +278,7 @@ def print_pdf(args: Namespace) -> None:
 HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "cards": cards,
     "card": card,
+    "odds": odds,
     "new": new,
     "set": set_track,
     "roll": roll,
@@ -265,4 +292,5 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "import": import_game,
     "csv": export_csv,
     "print": print_pdf,
+    "launcher": launcher,
 }

@@ -88,8 +88,8 @@ def odds_text(shot: Shot) -> Iterator[str]:
     view = shot_view(shot.target.sight, shot.aim)
     firer, aim = shot.ruling.vehicle.card.title, shot.aim
     yield f"{firer} {shot.gun.title} at {shot.target.card.title}, range {aim.hexes}, {aim.facing}"
-    yield " " * 12 + "".join(f"{' '.join(head.split()):>14}" for head in HEADS)
+    yield " " * 12 + "".join(f"  {' '.join(head.split()):>9}" for head in HEADS)
     for each in view.results:
-        figures = "".join(f"{text:>14}" for text in (each.to_hit, each.hull, each.turret, *each.chances))
+        figures = "".join(f"{text:>11}" for text in (each.to_hit, each.hull, each.turret, *each.chances))
         yield f"{f'{each.name} {each.stock}':12}{figures}  {'Best. ' * each.best}{each.remark}".rstrip()
     yield from filter(None, [view.modifiers, *view.remarks])

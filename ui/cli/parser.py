@@ -9,7 +9,7 @@ from typing import NoReturn, get_args
 
 from cards_data.base import CardError, in_words
 from cards_data.dates import THEATERS, parse_month
-from print.options import Layout
+from print.options import Gunnery, Layout
 from tracker.coh.parts import EditionKey
 
 
@@ -62,6 +62,30 @@ def _cards(parser: ArgumentParser) -> None:
 
 def _card(parser: ArgumentParser) -> None:
     parser.add_argument("card", metavar="CARD", help="an id, nation/name, a name or a vasl-templates id")
+
+
+def _within(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (re.fullmatch(r"[-+]?[0-9]{1,9}", text) and least <= int(text) <= most):
+            raise ArgumentTypeError(f'"{text}" is not a whole number from {least} to {most}')
+        return int(text)
+
+    return number
+
+
+def _odds(parser: ArgumentParser) -> None:
+    facings = ["front", "side", "rear"]
+    parser.add_argument("target", metavar="TARGET", help="the card that it shoots at")
+    parser.add_argument("--range", type=_within(0, 80), required=True, help="in hexes")
+    parser.add_argument("--facing", choices=facings, default="front", help="of the target's hull")
+    parser.add_argument("--turret-facing", choices=facings, help="the hull's unless given")
+    parser.add_argument("--weapon", help="ma unless given")
+    parser.add_argument("--with", dest="ticks", action="append", metavar="CASE", help="such as hull-down, or none")
+    parser.add_argument("--drm", type=_within(-20, 20), default=0, help="hindrances and anything else")
+
+
+def _launcher(parser: ArgumentParser) -> None:
+    parser.add_argument("--remove", action="store_true", help="take it away again")
 
 
 def _new(parser: ArgumentParser) -> None:
@@ -138,6 +162,10 @@ def _print(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--roster", action="store_true", help="the game's whole force on one page, in place of its cards"
     )
+    parser.add_argument(
+        "--matchups", action="store_true", help="each gun against each enemy AFV, in place of the cards"
+    )
+    parser.add_argument("--gunnery", choices=get_args(Gunnery), default="card", help="where a card's tables go")
     parser.add_argument("--ink-saving", action="store_true", help="no coloured or dark grounds")
     _output(parser, "OUT.pdf")
 
@@ -145,6 +173,7 @@ def _print(parser: ArgumentParser) -> None:
 _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] = {
     "cards": ("list or search the catalogue", (_cards, _when, _json)),
     "card": ("show one card", (_card, _when, _json)),
+    "odds": ("work out one vehicle's shot at another", (_card, _odds, _when, _json)),
     "new": ("start a game in a file", (_file, _new, _when, _force)),
     "set": ("set a track of a vehicle", (_file, _card, _set)),
     "roll": ("apply dice to a vehicle", (_file, _card, _roll)),
@@ -158,7 +187,8 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "merge": ("continue a game with the opponent's changes", (_file, _merge)),
     "import": ("make a game from a VASL save, a scenario or a list", (_import, _force)),
     "csv": ("write the roster or the log for a spreadsheet", (_file, _csv, _side)),
-    "print": ("write cards or CAP tracks as a PDF", (_print, _side, _when)),
+    "print": ("write cards or track sheets as a PDF", (_print, _side, _when)),
+    "launcher": ("add afvcards to the desktop's or the Start menu, and have it open .afvgame files", (_launcher,)),
 }
 
 
@@ -172,7 +202,7 @@ def parse(argv: list[str]) -> Namespace:
     parser = _Parser(
         prog="afvcards",
         usage="afvcards [FILE]\n       afvcards COMMAND ...",
-        description="AFV cards for Advanced Squad Leader, and the Conflict of Heroes CAP track. "
+        description="AFV cards for Advanced Squad Leader, and the Conflict of Heroes command sheet. "
         "With no command, opens the app on the last game or on FILE.",
         allow_abbrev=False,
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QHideEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
 
 from ui.qt.face import Face
@@ -132,6 +132,14 @@ class Board(QScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.refresh()
+
+    def explain(self, text: str) -> None:
+        """The window knows which game's words these are."""
+        if explain := getattr(self.window(), "explain", None):
+            explain(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()  # The arrows move the focus, and the board follows that.
 
     def follow(self, event: QMouseEvent) -> bool:
         moving = (QScroller.State.Dragging, QScroller.State.Scrolling)

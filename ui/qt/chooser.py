@@ -12,11 +12,12 @@ from print.style import INK, MUTED, WHITE
 from tracker.view import Tone
 from ui.qt import looks
 from ui.qt.board import Board, Item, bottom, grid, put_away, shares
-from ui.qt.face import Face, font
+from ui.qt.face import Face, Line, font
 from ui.qt.looks import GAP, TARGET
 from ui.qt.tap import Action
+from ui.qt.theme import THEME
 
-PAD, _KEY_GAP, _HEAD = 12, 5, 30
+PAD, _KEY_GAP, _HEAD = 12, 5, 38
 Layout = Callable[[QSize, int], list[Item]]
 """Places a panel's own items, given its size and where its title ends."""
 
@@ -68,6 +69,7 @@ class Chooser(QWidget):
         self._pad.setAccessibleName("Long text")
         self._pad.setTabChangesFocus(True)
         self._entry: QWidget | None = None
+        self.explained: Callable[[str], Sequence[str]] = lambda text: ()
         self.hide()
 
     def dismiss(self) -> None:
@@ -158,7 +160,7 @@ class Chooser(QWidget):
         self._board.refresh()
 
     def _arrange(self, size: QSize) -> list[Item]:
-        items = [Item(QRect(PAD, PAD - 3, size.width() - 2 * PAD, _HEAD), looks.label(self._title, 18, True))]
+        items = [Item(QRect(PAD, 2, size.width() - PAD - TARGET - 2, TARGET), looks.label(self._title, 18, True))]
         start = PAD + _HEAD + (self._entry_height() + GAP if self._entry else 0)
         for words in self._lead:
             face, room = looks.label(words, 16, wrap=True), size.width() - 2 * PAD
@@ -173,6 +175,17 @@ class Chooser(QWidget):
                 placed = list(self._group(group, QRect(x, y, width, TARGET if len(self._groups) > 8 else TARGET + 6)))
                 items += placed
                 y = max(y, bottom(placed)) + 6
+        words = " ".join(item.face.text for item in items)
+        if not self._entry and self.explained(words):
+            asking = Face((Line("?", 20, True, MUTED),))
+            items.append(
+                Item(
+                    QRect(size.width() - TARGET - 2, 2, TARGET, TARGET),
+                    asking,
+                    partial(self._board.explain, words),
+                    "Abbreviations",
+                )
+            )
         panel = Face(ground=WHITE, edge=INK, edge_width=2, radius=10)
         return [Item(QRect(0, 0, size.width(), bottom(items) + PAD), panel), *items]
 
@@ -199,7 +212,7 @@ class Chooser(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(29, 33, 39, 36))
+            painter.fillRect(self.rect(), QColor(0, 0, 0, 110) if THEME.dark else QColor(29, 33, 39, 36))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

@@ -23,5 +23,13 @@ def die(number: int, ground: str = WHITE, dark: bool = False, chosen: bool = Fal
         return Face(ground="#f1f3f5", radius=10, pad=12, drawing=_pips(number), drawing_color="#98a0aa")
     edge = INK if chosen else None if dark else "#98a0aa" if ground == WHITE else RULE
     return Face(
-        (), ground, edge, 3 if chosen else 1, 10, 12, drawing=_pips(number), drawing_color=WHITE if dark else INK
+        (),
+        ground,
+        edge,
+        3 if chosen else 1,
+        10,
+        12,
+        drawing=_pips(number),
+        drawing_color=WHITE if dark else INK,
+        same_in_the_dark=True,
     )

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QP
 
 from cards_data.drawing.shapes import Drawing
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, REGULAR_FONT
+from ui.qt.theme import THEME
 
 SMALLEST_TEXT = 14
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
@@ -33,6 +34,11 @@ def text_width(text: str, size: int, bold: bool = False) -> int:
     return QFontMetrics(font(size, bold)).horizontalAdvance(text) + 1
 
 
+@lru_cache(maxsize=1024)
+def _wrapped_height(text: str, size: int, bold: bool, width: int) -> int:
+    return QFontMetrics(font(size, bold)).boundingRect(QRect(0, 0, width, 0), _WRAPPED, text).height()
+
+
 @lru_cache(maxsize=8)
 def _decoded(picture: bytes) -> QImage:
     return QImage.fromData(picture)
@@ -54,25 +60,26 @@ class Line:
     wrap: bool = False
     struck: bool = False
 
+    def pixels(self, scale: float | None = None) -> int:
+        return round(self.size * (scale or THEME.text))
+
     @property
     def width(self) -> int:
-        return text_width(self.text, self.size, self.bold)
+        return text_width(self.text, self.pixels(), self.bold)
 
-    def height(self, width: int) -> int:
-        if not self.wrap:
-            return round(self.size * 1.2)
-        return (
-            QFontMetrics(font(self.size, self.bold)).boundingRect(QRect(0, 0, width, 0), _WRAPPED, self.text).height()
-        )
+    def height(self, width: int, scale: float | None = None) -> int:
+        size = self.pixels(scale)
+        return _wrapped_height(self.text, size, self.bold, width) if self.wrap else round(size * 1.2)
 
-    def fitted(self, width: int) -> tuple[QFont, str]:
+    def fitted(self, width: int, scale: float | None = None) -> tuple[QFont, str]:
+        largest = self.pixels(scale)
         if self.wrap:
-            return font(self.size, self.bold), self.text
-        sizes = range(self.size, SMALLEST_TEXT, -1)
-        chosen = font(
-            next((s for s in sizes if text_width(self.text, s, self.bold) <= width), SMALLEST_TEXT), self.bold
-        )
-        return chosen, QFontMetrics(chosen).elidedText(self.text, Qt.TextElideMode.ElideRight, width)
+            return font(largest, self.bold), self.text
+        for size in range(largest, SMALLEST_TEXT - 1, -1):
+            if text_width(self.text, size, self.bold) <= width:
+                return font(size, self.bold), self.text
+        least = font(SMALLEST_TEXT, self.bold)
+        return least, QFontMetrics(least).elidedText(self.text, Qt.TextElideMode.ElideRight, width)
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,7 @@ class Piece:
         place.moveCenter(QRectF(rect).center())
         radius = min(place.height() / 2, place.width() - 32) if self.disc else 4
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(self.color))
+        painter.setBrush(THEME.ground(self.color))
         painter.drawRoundedRect(place, radius, radius)
 
 
@@ -117,6 +124,8 @@ class Face:
     """They lie under the text, the last on top."""
     turned: bool = False
     """Upside down, for the player across the table."""
+    same_in_the_dark: bool = False
+    """For a die or a flag, whose colors mean something."""
 
     @property
     def text(self) -> str:
@@ -138,8 +147,18 @@ class Face:
     def room(self, width: int) -> int:
         return width - self._indent - self.pad
 
-    def height(self, width: int) -> int:
-        return sum(line.height(self.room(width)) for line in self._shown)
+    def height(self, width: int, scale: float | None = None) -> int:
+        return sum(line.height(self.room(width), scale) for line in self._shown)
+
+    def scale(self, rect: QRect) -> float:
+        """Enlarged text gives way in a box that is too low for it."""
+        scale = THEME.text
+        while scale > 1 and self.height(rect.width(), scale) > rect.height():
+            scale = max(1, scale - 0.05)
+        return scale
+
+    def color(self, name: str, ground: bool = False) -> QColor:
+        return QColor(name) if self.same_in_the_dark else THEME.ground(name) if ground else THEME.ink(name)
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -147,8 +166,8 @@ class Face:
             painter.translate(QRectF(rect).center() * 2)
             painter.rotate(180)
         if self.ground or self.edge:
-            painter.setBrush(QColor(self.ground or Qt.GlobalColor.transparent))
-            painter.setPen(QPen(QColor(self.edge), self.edge_width) if self.edge else Qt.PenStyle.NoPen)
+            painter.setBrush(self.color(self.ground, True) if self.ground else Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(self.color(self.edge), self.edge_width) if self.edge else Qt.PenStyle.NoPen)
             inset = self.edge_width / 2 if self.edge else 0
             painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), self.radius, self.radius)
         for piece in self.pieces:
@@ -163,31 +182,31 @@ class Face:
             painter.drawImage(place, _scaled(self.picture, round(place.width() * painter.device().devicePixelRatio())))
         elif self.drawing:
             self._paint_drawing(painter, self.drawing, rect.adjusted(self.pad, self.pad, -self.pad, -self.pad))
-        room = self.room(rect.width())
-        y = 0 if self.top else (rect.height() - self.height(rect.width())) // 2
+        room, scale = self.room(rect.width()), self.scale(rect)
+        y = 0 if self.top else (rect.height() - self.height(rect.width(), scale)) // 2
         align = (
             Qt.AlignmentFlag.AlignLeft if self.left else Qt.AlignmentFlag.AlignHCenter
         ) | Qt.AlignmentFlag.AlignVCenter
         flags = align.value | Qt.TextFlag.TextDontClip.value
         for line in self._shown:
-            chosen, text = line.fitted(room)
+            (chosen, text), height = line.fitted(room, scale), line.height(room, scale)
             painter.setFont(chosen)
-            painter.setPen(QColor(line.color))
-            painter.drawText(QRect(self._indent, y, room, line.height(room)), flags | _WRAPPED * line.wrap, text)
+            painter.setPen(self.color(line.color))
+            painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED * line.wrap, text)
             if line.struck:
                 length = QFontMetrics(chosen).horizontalAdvance(text) + 6
                 x = self._indent + (-3 if self.left else (room - length) // 2)
-                painter.fillRect(x, y + line.height(room) // 2, length, 2, QColor(line.color))
-            y += line.height(room)
+                painter.fillRect(x, y + height // 2, length, 2, self.color(line.color))
+            y += height
 
     def _paint_drawing(self, painter: QPainter, drawing: Drawing, rect: QRect) -> None:
         for shape in drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()):
             points = [QPointF(x, y) for x, y in shape.points]
-            pen = QPen(QColor(INK), min(1, rect.width() / 220) * (0.8 if shape.fine else 1.4))
+            pen = QPen(self.color(INK), min(1, rect.width() / 220) * (0.8 if shape.fine else 1.4))
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.setPen(Qt.PenStyle.NoPen if self.drawing_color else pen)
             if shape.fill:
-                painter.setBrush(QColor(self.drawing_color or FILLS[shape.fill]))
+                painter.setBrush(self.color(self.drawing_color or FILLS[shape.fill], not self.drawing_color))
                 painter.drawPolygon(points)
             else:
                 painter.drawPolyline(points)

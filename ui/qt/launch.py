@@ -7,7 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cards_data.base import CardError
 from tracker import links
+from tracker.errors import GameError
 from tracker.library import Library, home
 from ui.qt import preflight
 
@@ -24,12 +26,31 @@ def launch(file: Path | None) -> int:
         if arrival and not game:
             arrival.check()
         app = application()
+        from ui.qt import keyboard, mishaps
         from ui.qt.window import Window
 
         window = Window(library, game, None if game else arrival)
+        mishaps.catch_all(library.path.parent / "errors.log", window.warn)
+        keyboard.speak()
         window.show()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
         return app.exec()
+
+
+def from_the_desktop() -> int:
+    """What the launcher runs. There is no terminal, so a file that cannot be opened is explained in a box."""
+    try:
+        return launch(Path(sys.argv[1]) if sys.argv[1:] else None)
+    except (CardError, GameError) as error:
+        preflight.check()
+        application()
+        from PySide6.QtCore import Qt
+        from PySide6.QtWidgets import QMessageBox
+
+        box = QMessageBox(QMessageBox.Icon.Warning, "afvcards", str(error))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+        return 1
 
 
 def application() -> "QApplication":
@@ -50,4 +71,5 @@ def application() -> "QApplication":
     qInstallMessageHandler(listen)
     app = QApplication(["afvcards"])
     qInstallMessageHandler(None)
+    app.setDesktopFileName("afvcards")
     return app

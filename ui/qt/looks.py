@@ -4,6 +4,7 @@ from cards_data.drawing.shapes import Drawing, box
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from tracker.view import Tone
 from ui.qt.face import SMALLEST_TEXT, Face, Line, text_width
+from ui.qt.theme import THEME
 
 TARGET = 48
 """No target is smaller than this, either way."""
@@ -17,16 +18,19 @@ BAR_MUTED = "#b4bcc6"
 PANEL = Face(ground=WHITE, edge=RULE, radius=10)
 MENU_ICON = Drawing(tuple(box(0, 10, y, 1.3, "dark") for y in (0, 3.6, 7.2)))
 
-# For the few stock widgets: the text fields and Qt's own file dialog.
-STYLE_SHEET = f"""
-QLineEdit, QPlainTextEdit {{
-    background: {WHITE}; color: {INK}; placeholder-text-color: {MUTED};
-    border: 2px solid {RULE}; border-radius: 8px; padding: 0 10px; min-height: {TARGET - 4}px;
-}}
-QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {INK}; }}
-QFileDialog QPushButton, QFileDialog QToolButton {{ min-width: {TARGET}px; min-height: {TARGET}px; }}
-QFileDialog QComboBox, QFileDialog QAbstractItemView::item {{ min-height: {TARGET}px; }}
-"""
+
+def style_sheet() -> str:
+    """For the few stock widgets: the text fields and Qt's own file dialog."""
+    ground, ink, muted, rule = THEME.ground(WHITE).name(), *(THEME.ink(each).name() for each in (INK, MUTED, RULE))
+    return f"""
+    QLineEdit, QPlainTextEdit {{
+        background: {ground}; color: {ink}; placeholder-text-color: {muted};
+        border: 2px solid {rule}; border-radius: 8px; padding: 0 10px; min-height: {TARGET - 4}px;
+    }}
+    QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {ink}; }}
+    QFileDialog QPushButton, QFileDialog QToolButton {{ min-width: {TARGET}px; min-height: {TARGET}px; }}
+    QFileDialog QComboBox, QFileDialog QAbstractItemView::item {{ min-height: {TARGET}px; }}
+    """
 
 
 def button(text: str, selected: bool = False, tone: Tone = "note", size: int = 17) -> Face:

@@ -39,7 +39,7 @@ class Paperwork:
 
     def keep(self, options: Options) -> None:
         """The next print starts with this paper, layout and ink."""
-        self.options = options.model_copy(update={"blank": False, "roster": False})
+        self.options = options.model_copy(update={"blank": False, "roster": False, "matchups": False})
 
     def ask_file(self, title: str, suffix: str, use: Callable[[Path], object], save_as: str | None = None) -> None:
         """Ask for a file to read or, given a name to suggest, for one to write."""

@@ -22,6 +22,9 @@ class Surface(Protocol):
     def follow(self, event: QMouseEvent) -> bool:
         """Scroll with the finger. Returns whether this event belongs to a drag or a flick."""
 
+    def explain(self, text: str) -> None:
+        """Spell out the abbreviations in something that was tapped and has nothing else to do."""
+
     @property
     def perform(self) -> Callable[[Action], object]: ...
 
@@ -37,8 +40,9 @@ class Tap(QWidget):
 
     def wear(self, face: Face, action: Action | None, name: str) -> None:
         """Take on a look and a job. Repaints only if the look has changed."""
+        if bool(action) != bool(self.action):
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if action else Qt.FocusPolicy.NoFocus)
         self.action = action
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if action else Qt.FocusPolicy.NoFocus)
         if (face, name) != (self.face, self.accessibleName()):
             self.face, self._pressed_at = face, None
             self.setAccessibleName(name)
@@ -48,7 +52,7 @@ class Tap(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self.face.paint(painter, self.rect())
-            pressed = self._pressed_at is not None
+            pressed = self._pressed_at is not None and self.action is not None
             if pressed or (self._ringed and self.hasFocus()):
                 painter.setBrush(QColor(110, 120, 135, 70 if pressed else 0))
                 painter.setPen(Qt.PenStyle.NoPen if pressed else QPen(QColor("#2f7de1"), 3))
@@ -57,12 +61,13 @@ class Tap(QWidget):
     def _press(self, at: QPointF | None) -> None:
         if at != self._pressed_at:
             self._pressed_at = at
-            self.update()
+            if self.action:
+                self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             stops_a_flick = self._surface.follow(event)
-            self._press(event.globalPosition() if self.action and not stops_a_flick else None)
+            self._press(event.globalPosition() if not stops_a_flick else None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._surface.follow(event) or self._strayed(event):
@@ -76,6 +81,12 @@ class Tap(QWidget):
         self._press(None)
         if tapped and self.action:
             self.setFocus(Qt.FocusReason.MouseFocusReason)  # A chooser opens beside whatever has the focus.
+            self.activate()
+        elif tapped:
+            self._surface.explain(self.face.text)
+
+    def activate(self) -> None:
+        if self.action:
             self._surface.perform(self.action)
 
     def _strayed(self, event: QMouseEvent) -> bool:
@@ -87,6 +98,6 @@ class Tap(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.action and self._ringed and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._surface.perform(self.action)
+            self.activate()
         else:
             super().keyPressEvent(event)

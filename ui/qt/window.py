@@ -1,7 +1,7 @@
 """The window: which game is open, which screen shows, and the menu."""
 
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,9 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
-    QColor,
     QDragEnterEvent,
     QDropEvent,
+    QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
@@ -21,44 +21,47 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from cards_data.base import CardError
-from cards_data.dates import When
 from tracker import links
-from tracker.asl import force, start
-from tracker.coh import commands as coh
-from tracker.document import Record, whose_copy
+from tracker.document import Record
 from tracker.errors import GameError
+from tracker.glossary import explained
 from tracker.keeper import Keeper
 from tracker.library import Entry, Library, Shelved
 from tracker.own_cards import OwnCards
-from tracker.state import TABLE, Game
-from ui.qt import bar, looks
+from tracker.state import TABLE, Game, Kind
+from ui.qt import bar, keyboard, looks
 from ui.qt.arrivals import Arrivals
 from ui.qt.banner import Banner
 from ui.qt.board import Board, Item, put_away
 from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.curtain import Curtain
+from ui.qt.display import Display
 from ui.qt.face import font
+from ui.qt.menu import Menu
 from ui.qt.notice import Notice
 from ui.qt.paperwork import Paperwork
 from ui.qt.play import Play
-from ui.qt.printing.subjects import GameSubject
-from ui.qt.screens.browse import BrowsePage
-from ui.qt.screens.caps import CapScreen, CapSetupScreen
 from ui.qt.screens.library import LibraryPage
 from ui.qt.screens.page import Desk, Page
 from ui.qt.screens.screen import Screen
-from ui.qt.screens.setup import SetupScreen
 from ui.qt.screens.start import start_page
-from ui.qt.screens.table import TableScreen
 from ui.qt.tap import Action
+from ui.qt.theme import THEME
 
-# By the kind of game and whether it is being set up.
-_SCREENS: dict[tuple[str, bool], type[Screen]] = {
-    ("asl", False): TableScreen,
-    ("asl", True): SetupScreen,
-    ("coh", False): CapScreen,
-    ("coh", True): CapSetupScreen,
-}
+
+def _screen_for(kind: Kind, setting_up: bool) -> type[Screen]:
+    """Only the screen that shows is loaded."""
+    if kind == "coh":
+        from ui.qt.screens.caps import CapScreen, CapSetupScreen
+
+        return CapSetupScreen if setting_up else CapScreen
+    if setting_up:
+        from ui.qt.screens.setup import SetupScreen
+
+        return SetupScreen
+    from ui.qt.screens.table import TableScreen
+
+    return TableScreen
 
 
 class Window(QWidget):
@@ -72,7 +75,6 @@ class Window(QWidget):
         self._games: list[Entry] = []
         self.setWindowTitle("afvcards")
         self.setFont(font(17))
-        self.setStyleSheet(looks.STYLE_SHEET)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 540)
@@ -81,7 +83,9 @@ class Window(QWidget):
         self._bar = Board(self, self._arrange_bar, self.perform)
         self._banner = Banner(self, self.perform)
         self._chooser = Chooser(self, self.perform)
+        self._chooser.explained = self._explained
         self._notice = Notice(self)
+        self.display = Display(self, self._chooser, library.path.parent)
         own = OwnCards(library.path.parent)
         self._paperwork = Paperwork(self, self._notice, self.perform)
         self._desk = Desk(
@@ -96,6 +100,15 @@ class Window(QWidget):
             self._begin_as,
         )
         self._arrivals = Arrivals(self._desk, library, lambda: self.play, self._open)
+        self._menu = Menu(
+            self._desk,
+            self._arrivals,
+            self._begin,
+            lambda: self.play if self._screen else None,
+            self._show_start,
+            self._show_library,
+            {"Display": self.display.offer},
+        )
         self._curtain = Curtain(self, self._is_busy, partial(self.perform, self._return_to_the_table))
         for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
             QShortcut(keys, self).activated.connect(partial(self._shortcut, step))
@@ -212,6 +225,7 @@ class Window(QWidget):
             self._screen.hide()
             self._screen.deleteLater()
         self._screen = screen
+        self.display.in_a_game(screen is not None)
         self._show_the_top()
 
     def _cover(self, page: Page) -> None:
@@ -240,15 +254,6 @@ class Window(QWidget):
             page.lower()
             page.setVisible(page is pages[-1])
 
-    def _print(self, play: Play) -> None:
-        from ui.qt.printing.page import PrintPage  # The PDF and printer libraries are slow to load.
-
-        self._cover(PrintPage(self._desk, GameSubject(play.session.game, play.viewer)))
-
-    def _browse(self) -> None:
-        in_game = self._screen and self.play
-        self._cover(BrowsePage(self._desk, force.scenario(in_game.sight) if in_game else When()))
-
     def _show_start(self) -> None:
         if self.play and self.play.shows_a_side:
             self.play.go(viewer=TABLE)
@@ -270,7 +275,7 @@ class Window(QWidget):
 
     def _refresh(self) -> None:
         if play := self.play:
-            wanted = _SCREENS[play.session.game.kind, play.place.get("screen") == "setup"]
+            wanted = _screen_for(play.session.game.kind, play.place.get("screen") == "setup")
             if self._screen and type(self._screen) is wanted:
                 self._screen.refresh()
             else:
@@ -284,60 +289,26 @@ class Window(QWidget):
         self._mind_the_library()
 
     def _arrange_start(self, size: QSize) -> Iterable[Item]:
-        ways_in: dict[tuple[str, str], Action] = {
-            ("New ASL game", "Choose a date and the vehicles"): partial(self._begin, start.new_game, "setup"),
-            ("New CoH game", "A CAP track for each commander"): partial(self._begin, coh.new_game, "setup"),
-            ("Open a file", "Play on in a .afvgame file"): partial(
-                self._paperwork.ask_file, "Open a game", "afvgame", self._arrivals.open_path
-            ),
-            ("Import", "A VASL save, a scenario, a list or a game"): self._arrivals.ask,
-            ("Paste a list", "An order of battle as text"): self._arrivals.ask_for_text,
-            ("Library", "Rename, duplicate, export, delete, restore"): self._show_library,
-            ("Try a demo game", "Summer 1943, a few turns in"): partial(self._begin, start.demo_game, "play"),
-            ("Browse the cards", "Every vehicle, and types of your own"): self._browse,
-        }
-        return start_page(size, self._games, lambda key: self._open(Shelved(self._library, key)), ways_in)
+        return start_page(size, self._games, lambda key: self._open(Shelved(self._library, key)), self._menu.ways_in())
 
     def _arrange_bar(self, size: QSize) -> Iterable[Item]:
         return bar.bar(size, self.play, partial(self._offer_menu, self.play)) if self.play else ()
 
     def _offer_menu(self, play: Play) -> None:
-        paperwork, asl = self._paperwork, play.sight.kind == "asl"
-        games: dict[str, Action] = {"Set-up": partial(play.go, screen="setup"), "Start screen": self._show_start}
-        file: dict[str, Action] = {
-            "Export": partial(paperwork.export, play),
-            "Import": self._arrivals.ask,
-            "Paste a list": self._arrivals.ask_for_text,
-            "Print": partial(self._print, play),
-        }
-        export = {
-            "Export for my opponent": partial(self._export_for_opponent if asl else paperwork.export, play),
-            **({"Roster CSV": partial(paperwork.export_csv, play, "roster")} if asl else {}),
-            "Log CSV": partial(paperwork.export_csv, play, "log"),
-        }
-        menu: dict[str, Mapping[str, Action]] = {
-            "Game": {**games, "Library": self._show_library},
-            **({"Cards": {"Browse the cards": self._browse}} if asl else {}),
-            "File": file,
-            "Send": export,
-        }
-        groups = [Group(title, [Key(*key) for key in keys.items()]) for title, keys in menu.items()]
-        groups += self._screen.menu_groups() if self._screen else []
-        linked = play.keeper.refuge if play.warning else links.linked_file(play.shelved)
-        title = (
-            f"Every tap is saved{f' to {linked.name}' if linked else ''}" if play.saved else "Taps are not being saved"
-        )
-        self._chooser.offer(title, groups)
+        self._menu.offer(play, self._screen.menu_groups() if self._screen else [])
 
-    def _export_for_opponent(self, play: Play) -> None:
-        """Only a side's own copy knows who the opponent is. A guess from the view could send him my secrets."""
-        others = [side for side in force.sides(play.sight) if side.id != whose_copy(play.session.game)]
-        keys = [Key(side.name, partial(self._paperwork.export_for, play, side.id, side.name)) for side in others]
-        if len(keys) == 1:
-            keys[0].action()
+    def _explained(self, text: str) -> list[str]:
+        return explained(text, self.play.sight.kind if self.play and self._screen else "asl")
+
+    def explain(self, text: str) -> None:
+        """Spell out the abbreviations in something that was tapped."""
+        if lines := self._explained(text):
+            self._notice.tell(["", *lines])
         else:
-            hint = "His copy has what the table sees and that side's secrets, and none of yours."
-            self._chooser.offer("Which side does your opponent play?", [Group("", keys, hint)])
+            self._notice.dismiss()
+
+    def warn(self, text: str) -> None:
+        self._notice.warn(text)
 
     # Qt
 
@@ -365,19 +336,28 @@ class Window(QWidget):
         self._chooser.dismiss()
         self.perform(partial(self._arrivals.take, paths) if paths else partial(self._arrivals.take_text, data.text()))
 
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return keyboard.tab(self, next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not keyboard.press(self, event):
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(looks.DESK))
+            painter.fillRect(event.rect(), THEME.ground(looks.DESK))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.play:
             self.play.mishap.connect(lambda text: print(text, file=sys.stderr))
         if self._asks_to_save(self.close, "Close unsaved"):
             event.ignore()
-        elif self.play:
+            return
+        self.display.in_a_game(False)
+        if self.play:
             self.play.leave(tidy=False)
             if self.play.warning:
                 print(self.play.warning, file=sys.stderr)

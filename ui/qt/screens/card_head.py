@@ -51,7 +51,7 @@ def _header(view: TypeView, width: int, tabs: Mapping[str, Action], active: str,
         place = QRect(54, _HEADER - 4, width - 64, about.height(width) + 8)
     tint = nation_of(view.nation).tint
     yield Item(QRect(0, 0, width, max(_HEADER, place.bottom() + 1)), Face(ground=tint, radius=10))
-    yield Item(QRect(10, 9, 38, 38), Face(drawing=symbol(view.nation), pad=2))
+    yield Item(QRect(10, 9, 38, 38), Face(ground=tint, drawing=symbol(view.nation), pad=2, same_in_the_dark=True))
     yield Item(QRect(54, 0, name_width, _HEADER), name)
     yield Item(place, about, name="About the card")
     for index, (title, action) in enumerate(tabs.items()):

@@ -27,7 +27,7 @@ def start_page(
     """`ways_in` maps a title and its explanation to what it does."""
     width = min(760, size.width() - 32)
     x, y = (size.width() - width) // 2, 24 if len(games) > 1 else size.height() // 10
-    about = "AFV cards for Advanced Squad Leader, and the Conflict of Heroes CAP track"
+    about = "AFV cards for Advanced Squad Leader, and the Conflict of Heroes command sheet"
     yield Item(
         QRect(x, y, width, 100), Face((Line("afvcards", 52, True), Line(about, 19, color=MUTED)), pad=0, left=True)
     )
@@ -36,7 +36,7 @@ def start_page(
         face = looks.primary("Continue", f"{games[0].name}{DOT}{about_game(games[0])}", 26)
         yield Item(QRect(x, y, width, 92), face, partial(resume, games[0].key))
         y += 92 + GAP
-    rects = grid(len(ways_in), QRect(x, y, width, 80), width // 2 - GAP, GAP)
+    rects = grid(len(ways_in), QRect(x, y, width, 72), width // 2 - GAP, GAP)
     rects[-1].setRight(x + width - 1)  # An odd one out fills its line.
     for ((title, detail), action), rect in zip(ways_in.items(), rects, strict=True):
         yield Item(

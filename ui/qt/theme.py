@@ -1,0 +1,42 @@
+"""The theme and the size of text. Screens name the light theme's colors, which turn dark as they are painted."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtGui import QColor
+
+from print.style import INK, MUTED, RULE, WHITE
+
+_DARK_GROUNDS = {WHITE: "#22262c", INK: "#3d4550", "#eef0f2": "#14171b", "#f1f3f5": "#2f353d", "#363c45": "#262b32"}
+_DARK_INKS = {INK: "#eef0f2", MUTED: "#bcc4ce", RULE: "#4a525c"}
+
+
+@dataclass
+class Theme:
+    dark: bool = False
+    text: float = 1.0
+    """What every size of text is multiplied by, where there is room."""
+
+    def ground(self, color: str) -> QColor:
+        return _color(color, "ground" * self.dark)
+
+    def ink(self, color: str) -> QColor:
+        """For text and edges."""
+        return _color(color, "ink" * self.dark)
+
+
+THEME = Theme()
+"""The one in force. A process has one screen to please."""
+
+
+@cache
+def _color(name: str, darkened_as: str) -> QColor:
+    color = QColor(name)
+    if not darkened_as:
+        return color
+    if known := (_DARK_GROUNDS if darkened_as == "ground" else _DARK_INKS).get(name):
+        return QColor(known)
+    hue, saturation, lightness = max(0, color.hslHueF()), color.hslSaturationF(), color.lightnessF()
+    if darkened_as == "ground":  # A pale ground keeps its hue. A strong one already suits white text.
+        return QColor.fromHslF(hue, min(saturation, 0.62), 0.23) if lightness > 0.65 else color
+    return QColor.fromHslF(hue, saturation, 0.8) if lightness < 0.6 else color
