@@ -1,4 +1,4 @@
-"""What each command does. None of them touches the library of games."""
+"""What each command does. None but `serve` touches the library of games."""
 
 import json
 import os
@@ -112,6 +112,12 @@ def launcher(args: Namespace) -> None:
     from ui.launcher import set_launcher
 
     print(set_launcher(not args.remove))
+
+
+def serve(args: Namespace) -> None:
+    from ui.cli import serve  # aiohttp is slow to load.
+
+    serve.serve(args)
 
 
 def new(args: Namespace) -> None:
@@ -292,5 +298,6 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "import": import_game,
     "csv": export_csv,
     "print": print_pdf,
+    "serve": serve,
     "launcher": launcher,
 }

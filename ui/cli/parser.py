@@ -170,6 +170,20 @@ def _print(parser: ArgumentParser) -> None:
     _output(parser, "OUT.pdf")
 
 
+def _serve(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="without one, the last game")
+    hosts = "this computer alone unless given; 0.0.0.0 opens the game to the network, unencrypted"
+    parser.add_argument("--host", type=_host, default="127.0.0.1", help=hosts)
+    parser.add_argument("--port", type=_within(0, 65535), help="the last one used unless given; 0 for any free one")
+    parser.add_argument("--revoke", action="store_true", help="make new addresses, and shut out the old ones")
+
+
+def _host(text: str) -> str:
+    if not text.strip():  # It would mean every network.
+        raise ArgumentTypeError("give an address, such as 0.0.0.0")
+    return text
+
+
 _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] = {
     "cards": ("list or search the catalogue", (_cards, _when, _json)),
     "card": ("show one card", (_card, _when, _json)),
@@ -188,6 +202,7 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "import": ("make a game from a VASL save, a scenario or a list", (_import, _force)),
     "csv": ("write the roster or the log for a spreadsheet", (_file, _csv, _side)),
     "print": ("write cards or track sheets as a PDF", (_print, _side, _when)),
+    "serve": ("let tablets join a game from their browsers, until stopped", (_serve,)),
     "launcher": ("add afvcards to the desktop's or the Start menu, and have it open .afvgame files", (_launcher,)),
 }
 

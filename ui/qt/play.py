@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -24,11 +24,22 @@ BACKUP_MS = 5000
 RETRY_MS = 3000
 
 
+class Company(Protocol):
+    """The tablets that share a game. Their steps may cross the window's."""
+
+    def check(self, command: Command, actor: str) -> None:
+        """Raises GameError if a tablet has changed what the command was chosen for."""
+
+    def reverse(self, kind: Literal["undo", "redo"], proceed: Callable[[], object]) -> None: ...
+
+
 class Play(QObject):
     changed = Signal()
     """The game, the viewer, the screen or the warning is no longer what was drawn."""
     mishap = Signal(str)
     """Something to say once, which cost no tap."""
+    stepped_elsewhere = Signal(Step)
+    company: Company | None = None
 
     def __init__(self, game: Shelved | Keeper, fresh: bool = False) -> None:
         super().__init__()
@@ -89,14 +100,26 @@ class Play(QObject):
 
     def do(self, command: Command, actor: str | None = None) -> list[str]:
         """Returns what the viewer is told of the step, if one was made. The viewer acts unless another is named."""
+        if self.company:
+            self.company.check(command, actor or self.viewer)
         made = self._step(lambda: self.session.do(command, actor or self.viewer))
         return self.session.last_story(self.viewer) if made else []
 
     def undo(self) -> None:
-        self._step(lambda: self.session.undo(self.viewer))
+        self._reverse("undo", lambda: self._step(lambda: self.session.undo(self.viewer)))
 
     def redo(self) -> None:
-        self._step(lambda: self.session.redo(self.viewer))
+        self._reverse("redo", lambda: self._step(lambda: self.session.redo(self.viewer)))
+
+    def _reverse(self, kind: Literal["undo", "redo"], proceed: Callable[[], object]) -> None:
+        if self.company:
+            self.company.reverse(kind, proceed)
+        else:
+            proceed()
+
+    def take_from_tablet(self, step: Step) -> None:
+        self._step(lambda: self.session.take(step))
+        self.stepped_elsewhere.emit(step)
 
     def take(self, step: Step) -> None:
         self.session.reload()

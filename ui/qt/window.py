@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
@@ -48,6 +49,9 @@ from ui.qt.screens.start import start_page
 from ui.qt.tap import Action
 from ui.qt.theme import THEME
 
+if TYPE_CHECKING:
+    from ui.qt.sharing import Sharing
+
 
 def _screen_for(kind: Kind, setting_up: bool) -> type[Screen]:
     """Only the screen that shows is loaded."""
@@ -73,6 +77,7 @@ class Window(QWidget):
         self._screen: Screen | None = None
         self._covers: list[Page] = []
         self._games: list[Entry] = []
+        self._sharing: Sharing | None = None
         self.setWindowTitle("afvcards")
         self.setFont(font(17))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -107,7 +112,7 @@ class Window(QWidget):
             lambda: self.play if self._screen else None,
             self._show_start,
             self._show_library,
-            {"Display": self.display.offer},
+            {"Display": self.display.offer, "Share with tablets": self._share},
         )
         self._curtain = Curtain(self, self._is_busy, partial(self.perform, self._return_to_the_table))
         for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
@@ -121,6 +126,8 @@ class Window(QWidget):
         self._notice.dismiss()
         self._attempt(action)
         self._mind_the_library()
+        if self._sharing:
+            self._sharing.follow()
 
     def _attempt(self, action: Action) -> None:
         try:
@@ -154,6 +161,7 @@ class Window(QWidget):
             self.play = play
             play.changed.connect(self._changed)
             play.mishap.connect(self._notice.warn)
+            play.stepped_elsewhere.connect(self._catch_up)
         self._uncover_all()
         self.play.go(**place)
         if not self._screen:
@@ -216,6 +224,17 @@ class Window(QWidget):
         if self.play and self._screen:
             self._uncover_all()
             self.play.go(viewer=TABLE)
+
+    def _share(self) -> None:
+        from ui.qt.screens.share import SharePage
+        from ui.qt.sharing import Sharing
+
+        self._sharing = self._sharing or Sharing(self._desk, lambda: self.play)
+        self._cover(SharePage(self._desk, self._sharing))
+
+    def _catch_up(self) -> None:
+        if self._covers:
+            self._attempt(self._covers[-1].refresh)
 
     # Screens
 
@@ -357,6 +376,8 @@ class Window(QWidget):
             event.ignore()
             return
         self.display.in_a_game(False)
+        if self._sharing:
+            self._sharing.stop()
         if self.play:
             self.play.leave(tidy=False)
             if self.play.warning:
