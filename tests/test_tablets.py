@@ -129,8 +129,8 @@ def test_a_tap_on_a_stale_cell_is_refused_and_undo_asks_before_taking_the_other_
     russian.tap("Undo it")
     assert "moved on" in russian.sees("Notice")
     german.tap("Undo")
-    assert russian.sees("Notice", "") and host.reads(T34) == "A"
-    host.tap(f"Undo {PANZER}: Bogged")
+    assert host.reads(T34) == "A"
+    host.tap("Undo")
     assert "Undo it" in host.names() and len(labels(host.window)) == 3
     host.tap("Undo it")
     german.sees("Notice", f"Undone: {PANZER}: Bogged")
@@ -170,7 +170,7 @@ def test_the_russian_tablet_receives_no_german_secret(share):
 
 def test_no_tap_is_lost_or_doubled_when_the_wifi_fails(share, stack):
     host = share(Record(coh.new_game()))
-    wifi = stack.enter_context(closing(WiFi(host.addresses["German side"])))
+    wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
     german, table = host.join(wifi.address), host.join("Table")
     host.tap("Back")
     wifi.answers = False
@@ -190,9 +190,9 @@ def test_no_tap_is_lost_or_doubled_when_the_wifi_fails(share, stack):
 
 def test_a_late_tap_cannot_land_in_another_game_and_an_address_can_be_revoked(share, stack):
     host = share(Record(coh.new_game()))
-    wifi = stack.enter_context(closing(WiFi(host.addresses["German side"])))
-    german, soviet = host.join(wifi.address), host.join("Soviet side")
-    host.tap("Soviet side: New address", "Back")
+    wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
+    german, soviet = host.join(wifi.address), host.join("Soviet")
+    host.tap("Soviet: New address", "Back")
     soviet.sees("Connection", "revoked")
     assert soviet.reads("Game") is None
     wifi.cut()
@@ -206,21 +206,20 @@ def test_a_late_tap_cannot_land_in_another_game_and_an_address_can_be_revoked(sh
 
 def test_a_tablet_rejoins_when_the_window_is_opened_and_shared_again(share):
     host = share(skirmish().record())
-    hosts = [host]
     german = host.join("German")
     german.tap(PANZER)
     host.window.close()
     german.sees("Connection", "No connection")
     german.tap("Mobility: Bogged", wait=False)
-    hosts.append(share())
+    again = share()
     german.sees(PANZER, "Bogged")
-    assert hosts[1].addresses == host.addresses and labels(hosts[1].window) == [f"{PANZER}: Bogged"]
+    assert again.addresses == host.addresses and labels(again.window) == [f"{PANZER}: Bogged"]
 
 
 def test_serve_is_killed_and_started_again_and_the_file_has_every_tap(serve, join, tmp_path):
     files.write_game(path := tmp_path / "g.afvgame", Record(coh.new_game()))
     first = serve(path, "--port", 0)
-    german = join(first.addresses["German side"])
+    german = join(first.addresses["German"])
     german.tap("German: Unit lost", "German: CAPs", "Spend: 2")
     first.stop(kill=True)
     german.sees("Connection", "No connection")
@@ -270,7 +269,7 @@ COH_TOUR = {
 @pytest.mark.parametrize(("kind", "tour"), [("asl", ASL_TOUR), ("coh", COH_TOUR)])
 def test_every_page_fits_tablets_and_phones_either_way_up_and_in_the_dark(share, kind, tour):
     host = share(Record(start.demo_game() if kind == "asl" else coh.new_game()))
-    player, flaws = host.join(next(iter(host.addresses))), {}
+    player, flaws = host.join(next(iter(host.addresses))), []
     player.tap(*(["Clock", "Moves first: German"] if kind == "asl" else ["German: Unit lost", "German: Activate"]))
     for name, taps in tour.items():
         player.tap(*taps)
@@ -278,5 +277,5 @@ def test_every_page_fits_tablets_and_phones_either_way_up_and_in_the_dark(share,
             player.page.emulate_media(color_scheme=scheme)
             player.turn_to(size)
             player.screenshot(f"tablet-{size[0]}-{kind}-{name}")
-            flaws |= {(name, size): found for found in [player.flaws()] if found}
-    assert flaws == {}
+            flaws += [(name, size, flaw) for flaw in player.flaws()]
+    assert flaws == []

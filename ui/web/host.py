@@ -1,6 +1,7 @@
 """The game's side of each connection. All of this runs on the thread that owns the game."""
 
 import json
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -69,14 +70,16 @@ class Tablet:
 
     def receive(self, text: str) -> str:
         """The reply to a message."""
+        reply: Message = {}
         try:
-            message = read_message(text)
-        except GameError as error:
-            return json.dumps({"fault": str(error)})
-        if isinstance(message, Look):
-            self._look = message
-            return json.dumps(self._view(asked=True))
-        return json.dumps({**self._answer(message), **self._view()})
+            if isinstance(message := read_message(text), Look):
+                self._look = message
+            else:
+                reply["answer"] = {"id": message.id, **self._answer(message)}
+            reply |= self._view(asked=isinstance(message, Look))
+        except Exception as error:
+            reply["fault"] = _sentence(error)
+        return json.dumps(reply)
 
     def news(self) -> str | None:
         """What has changed for this viewer. The other side's secret steps cause no message at all."""
@@ -89,11 +92,11 @@ class Tablet:
 
     def _answer(self, tapped: Tapped) -> Message:
         if not (seated := self._seated()):
-            return {"answer": {"id": tapped.id, "refused": "The host has changed game, so that tap was not applied."}}
+            return {"refused": "The host has changed game, so that tap was not applied."}
         try:
-            return {"answer": {"id": tapped.id, **_apply(tapped, *seated[1:])}}
-        except (CardError, GameError) as error:
-            return {"answer": {"id": tapped.id, "refused": str(error)}}
+            return _apply(tapped, *seated[1:])
+        except Exception as error:
+            return {"refused": _sentence(error)}
 
     def _view(self, asked: bool = False) -> Message:
         if not (look := self._look):
@@ -126,6 +129,14 @@ class Tablet:
             "news": news,
             "warning": "" if hosted.saved else _NOT_SAVED,
         }
+
+
+def _sentence(error: Exception) -> str:
+    """Even a fault of ours is answered, since a message that got no answer would be sent again for ever."""
+    if isinstance(error, CardError | GameError):
+        return str(error)
+    logging.getLogger(__name__).error("A tablet's message failed.", exc_info=error)
+    return "The host could not do that, through a fault in afvcards. The game is as it was."
 
 
 def _reversible(hosted: Hosted, kind: Literal["undo", "redo"], viewer: str) -> Step | None:

@@ -16,7 +16,7 @@ from tracker.errors import GameError
 from tracker.messages import read_command
 from tracker.remote import DEVICE_ID, TAP_ID, Reverse
 
-LARGEST_MESSAGE = 64 * 1024
+LARGEST_MESSAGE = 128 * 1024
 _Word = Annotated[str, Field(max_length=200)]
 
 

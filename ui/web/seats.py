@@ -20,6 +20,7 @@ USUAL_PORT = 8642
 _GAMES_KEPT = 50
 _LETTERS, _LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 26
 """128 bits, in characters that cannot be mistaken for each other."""
+_Token = Annotated[str, Field(pattern=f"^[{_LETTERS}]{{{_LENGTH}}}$")]
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def places(game: Game) -> dict[str, str]:
 
 class _Kept(Frozen):
     port: Annotated[int, Field(ge=1, le=65535)] = USUAL_PORT
-    games: dict[str, dict[str, Annotated[str, Field(pattern=f"^[{_LETTERS}]{{{_LENGTH}}}$")]]] = {}
+    games: dict[str, dict[str, _Token]] = Field(default_factory=dict)
 
 
 class Seats:

@@ -1,6 +1,6 @@
 """An ASL game: the rail of cards, the strip below, and the pages for the whole force."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -32,7 +32,7 @@ def regions(scene: Scene) -> dict[str, Node | None]:
         return {"page": gunnery.threat_page(scene)}
     sheets = force.sheets(sight)
     dues, points = due_list(sight, sheets), scores(sight, [each for sheet in sheets for each in sheet.vehicles])
-    pages = {
+    pages: dict[str, Callable[[], Node]] = {
         "due": lambda: _padded(_due_page(scene, dues)),
         "points": lambda: _padded(points_page(scene, points)),
         "log": lambda: _padded(_log_page(scene)),
@@ -84,7 +84,11 @@ def _strip(scene: Scene, due: int, points: list[Score]) -> Node:
     turning = scene.opens("clock", lambda: chooser("Turn and phase", scene.groups(clock.choices)))
     steps = (
         button(
-            "key", do(step.command), box("", text(f"{step.label} ", "roomy", "span"), sign, tag="b"), name=step.label
+            "key",
+            do(step.command),
+            small(step.label.split()[-1].title(), "cramped"),
+            box("", text(f"{step.label} ", "roomy", "span"), sign, tag="b"),
+            name=step.label,
         )
         for step, sign in zip(clock.steps, "›»", strict=False)
     )

@@ -41,7 +41,7 @@ def gunnery_keys(scene: Scene, vehicle: Vehicle, tracks: Sequence[Track] | None 
 
 
 def of_a_box(scene: Scene, vehicle: Vehicle, title: str, keys: Sequence[str]) -> Node:
-    tracks = [track for track in vehicle.tracks if track.key in keys]
+    tracks = tuple(track for track in vehicle.tracks if track.key in keys)
     choices = menus.box_choices(vehicle, tracks)
     groups = [
         *scene.groups(each for each in choices if each.title),
@@ -75,7 +75,7 @@ def of_a_vehicle(scene: Scene, vehicle: Vehicle) -> Node:
         group("Scenario", [*scenario, opener(scene, "Notes", partial(of_notes, scene, vehicle))]),
         scene.group(counter, opener(scene, "Change letter", letters)),
     ]
-    effects = effect_lines(vehicle, [track for track in vehicle.tracks if FATE.key in (track.key, track.column)])
+    effects = effect_lines(vehicle, tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column)))
     return chooser(vehicle.name, groups, [f"{worth_words(vehicle)}.", *effects, *note_lines(scene.sight, vehicle.id)])
 
 

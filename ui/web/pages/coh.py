@@ -80,7 +80,7 @@ def _space(space: Space, name: str) -> Node:
     marks = {"marker": space.marker, "lost": space.loss, "start": space.start, "above": space.above}
     look = " ".join(["space", *(mark for mark, lies in marks.items() if lies)])
     words = box("piece", strong(str(space.number)), small(space.marker or space.captions[0]))
-    return button(look, space.move_here and do(space.move_here.command), words, name=f"{name}{space.number}")
+    return button(look, do(space.move_here.command) if space.move_here else None, words, name=f"{name}{space.number}")
 
 
 def _track(scene: Scene, view: TrackView) -> Node:
@@ -167,7 +167,7 @@ def _attack(scene: Scene) -> Iterator[Child]:
     odds = [
         button(
             "key note",
-            each.pay and do(each.pay.command),
+            do(each.pay.command) if each.pay else None,
             (small(each.title + ": tap to spend" * bool(each.pay)), strong(each.hit), small(each.destroy)),
             name=each.title,
         )
@@ -214,5 +214,5 @@ def _setup(scene: Scene) -> Iterator[Child]:
     view = setup_view(scene.sight)
     yield _top("Set-up"), fields(view.game), heading("Commanders")
     yield (fields(tiles, named=False) for tiles in view.commanders)
-    yield box("keys snug", view.another and scene.option(view.another))
+    yield box("keys snug", scene.option(view.another) if view.another else None)
     yield heading("If you play otherwise"), small(view.rule), fields(view.fine_points)

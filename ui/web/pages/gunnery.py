@@ -97,6 +97,7 @@ def threat_page(scene: Scene) -> Node:
         group("Caliber", [key(size, go(threat=usual(guns)), threat in guns) for size, guns in calibers.items()]),
         group("Barrel", [key(name, go(threat=name), name == threat) for name in barrels]),
     ]
+    figures = None
     if threat:
         view = threat_view(vehicle, threat, place.hexes, place.critical)
         choices.append(group("Range", [key(words, go(hexes=hexes), now) for words, hexes, now in view.ranges]))
@@ -106,8 +107,11 @@ def threat_page(scene: Scene) -> Node:
             cells.append(strong(name))
             for where, cell in zip(places, row, strict=True):
                 figure = text(cell.figure, "large", "b"), small(cell.remark)
-                cells.append(button("cell", cell.roll and do(cell.roll), figure, name=f"{name}: {where.lower()}"))
+                cells.append(
+                    button("cell", do(cell.roll) if cell.roll else None, figure, name=f"{name}: {where.lower()}")
+                )
         lucky = key("Critical Hit", go(critical=not place.critical), place.critical) if view.can_be_critical else None
         words = small(" ".join(["Tap a Final TK to roll against it.", *view.remarks]))
-        choices += [box("threats", cells), box("line", words, box("keys", lucky))]
-    return box("stack", _top(f"{vehicle.name} is shot at by {threat or '…'}"), box("sheet padded aims", choices))
+        figures = box("sheet padded aimed", box("threats", cells), box("line", words, box("keys", lucky)))
+    top = _top(f"{vehicle.name} is shot at by {threat or '…'}")
+    return box("stack", top, box("sheet padded aims", choices), figures)

@@ -1,11 +1,14 @@
 // The page draws what the host sends, and sends back what was tapped. It knows no rules.
 //
 // A key's action has one or more of:
-//   go      change some fields of this tablet's place     open     open a chooser or a dice pad
-//   do      send a command, and close unless `stay`       reverse  undo or redo the step named
-//   dice    how many dice the command wants: `die` is     ask      have text typed, for a command or the place
-//           the one tapped, and without it all are thrown fetch    download a file
-//   tell    show some lines     tip   how to keep the screen on    close    close the chooser
+//   go       change some fields of this tablet's place
+//   open     open a chooser or a dice pad; `close` closes it
+//   do       send a command, and close the chooser unless `stay`
+//   dice     how many dice the command wants. `die` is the one tapped; without it, all are thrown
+//   reverse  undo or redo the step named
+//   ask      have text typed, for a command or for the place
+//   fetch    download a file
+//   tell     show some lines; `tip` shows how to keep the screen on
 
 import { die } from "./chance.js";
 import { draw, foldRows, placePanel } from "./draw.js";
@@ -41,6 +44,7 @@ function hear(message, tap) {
   if (message.regions) show(message);
   if (tap) answered(message.answer, tap);
   if (message.fault) {
+    shown = looks;
     warn(message.fault);
     if (opened || Object.keys(place).length) startAfresh();
   }
@@ -72,7 +76,7 @@ function show(view) {
     if (opened && view.panel) showPanel(view.panel);
     else if (opened && veil.hidden) close();
   }
-  if (view.news.length && !isWarning()) tell(view.news);
+  if (view.news.length && !isWarning()) tell(view.news, "unasked");
   if (!recall("told of auto-lock")) {
     keep("told of auto-lock", true);
     tellHowToStayAwake();
@@ -140,7 +144,10 @@ function answered(answer, tap) {
   } else if (answer.story?.length && !isWarning()) {
     tell(answer.story);
   }
-  if (answer.open && !opened) opened = { what: answer.open, anchor: null, turned: false, dice: [] };
+  if (answer.open && !opened) {
+    const { game, seen } = tap.message; // A shot that wants more dice goes on from where it began.
+    opened = { what: answer.open, anchor: tap.anchor, turned: false, basis: { game, seen }, dice: [] };
+  }
   if (answer.go && place.over) move(answer.go);
   if (answer.open || answer.go) link.send(look());
 }
@@ -192,11 +199,11 @@ function perform({ action, key, from }) {
   const command = action.dice ? withDice(action) : action.do;
   if (action.dice && !command) return;
   const wasOpen = opened;
-  if (command) link.tap({ ...from, command });
+  if (command) link.tap({ ...from, command }, { anchor: opened?.anchor });
   if (action.reverse) link.tap({ ...from, reverse: action.reverse });
   if (action.go) move(action.go);
   if (action.open) {
-    const fresh = { anchor: key.getBoundingClientRect(), turned: Boolean(key.closest(".turned")), dice: [] };
+    const fresh = { anchor: key.getBoundingClientRect().toJSON(), turned: Boolean(key.closest(".turned")), dice: [] };
     opened = { ...(veil.hidden ? fresh : opened), what: action.open };
   } else if (!action.stay) {
     close();
@@ -238,5 +245,5 @@ addEventListener("resize", () => {
   foldRows();
   if (!veil.hidden) placePanel(veil.firstChild, (opened.anchor = null), false);
 });
-// Without a listener for touches, Safari shows no :active key, and sends no click for the veil.
+// Without a listener for touches, Safari does not show that a key is pressed.
 document.body.addEventListener("touchstart", () => {}, { passive: true });

@@ -6,6 +6,7 @@ const notice = document.getElementById("notice");
 const asking = document.getElementById("asking");
 const form = asking.querySelector("form");
 const MOST_LINES = 12;
+const REACTION_MS = 500; // For so long, another player's news lets through a tap that was already on its way.
 
 /** A headline and its reasons. They stay until the next tap. */
 export function tell([headline, ...reasons], look = "") {
@@ -14,6 +15,7 @@ export function tell([headline, ...reasons], look = "") {
   draw(notice, headline ? [{ tag: "h2", children: [headline] }, ...lines] : lines);
   notice.className = look;
   notice.hidden = false;
+  setTimeout(() => notice.classList.remove("unasked"), REACTION_MS);
 }
 
 /** Nothing but another warning or a tap takes a warning away. */
