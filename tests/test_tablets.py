@@ -82,9 +82,8 @@ def test_two_tablets_and_the_window_play_one_game(share):
     german, russian = host.join("German", first_time=True), host.join("Russian", size=PHONE)
     assert german.page.evaluate("[isSecureContext, 'wakeLock' in navigator, 'randomUUID' in crypto]") == [False] * 3
     assert "Auto-Lock" in german.sees("Notice")
-    german.page.reload(wait_until="commit")
-    german.sees("Game", "German view")
-    assert german.reads("Notice") is None
+    german.reload()
+    assert "German view" in german.reads("Game") and german.reads("Notice") is None
     german.until(lambda: host.reads("German: Tablets") == "German 1 tablet joined")
     host.screenshot("share")
     host.tap("Back")
@@ -173,15 +172,19 @@ def test_no_tap_is_lost_or_doubled_when_the_wifi_fails(share, stack):
     wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
     german, table = host.join(wifi.address), host.join("Table")
     host.tap("Back")
+    german.page.clock.install()
+    german.reload()
     wifi.answers = False
     german.tap("German: Spend 1", wait=False)
     table.sees("German: CAPs", "6")
+    german.page.clock.run_for(8000)
+    german.sees("Connection", "1 tap will be sent")  # Nothing but silence told it so.
     wifi.cut()
     german.tap("German: Spend 1", "German: Spend 1", "Soviet: 2", wait=False)
     german.sees("Connection", "No connection to the host. Trying again… 4 taps")
     german.screenshot("tablet-lost")
     host.tap("Soviet: Spend 1")
-    wifi.mend()
+    german.reload(meanwhile=wifi.mend)
     german.settle()
     assert "another device" in german.sees("Notice") and german.reads("Connection") is None
     assert [german.reads(f"{who}: CAPs") for who in ("German", "Soviet")] == ["4", "6"]
@@ -234,7 +237,7 @@ def test_serve_is_killed_and_started_again_and_the_file_has_every_tap(serve, joi
     )
     german.type("Text", "3")
     german.tap("OK")
-    assert second.addresses == first.addresses and german.reads("German: CAPs") == "4"
+    assert second.addresses == first.addresses and german.reads("German: CAPs") == "3"
     assert "Only this computer" in second.stop() and second.process.returncode == 0
     assert len(files.read_game(path).steps) == 4
 
