@@ -233,6 +233,10 @@ class VehicleType(Frozen):
                 raise ValueError(f'two tracks would be called "{name}"')
         return self
 
+    def __hash__(self) -> int:
+        """Cards are the keys of many caches, and hashing every field would cost more than those save."""
+        return hash(self.id)
+
     @property
     def is_own(self) -> bool:
         """Whether a player made it. No list of the catalogue is called "own"."""

@@ -81,13 +81,15 @@ class OwnCards:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "own-cards.json"
-        self.now = Collection()
+        self.now = Collection.model_construct()
         """As it was last read or written."""
         self._pictures: dict[str, bytes | None] = {}
 
     def read(self) -> Collection:
         """Raises GameError if the file is there and cannot be read. Such a file is never replaced."""
-        self.now = _decode(files.read_bytes(self.path), self.path) if self.path.exists() else Collection()
+        self.now = (
+            _decode(files.read_bytes(self.path), self.path) if self.path.exists() else Collection.model_construct()
+        )
         return self.now
 
     def change(self, how: Callable[[Collection], Collection]) -> None:

@@ -7,6 +7,7 @@ view, label or refusal can depend on the others.
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -61,7 +62,7 @@ class Game:
         touched: dict[str, dict[str, Mapping[str, Any]]] = {}
         for seen_by, owner, name, value in parts:
             if seen_by not in touched:
-                touched[seen_by] = dict(self.layers.get(seen_by, _NOTHING))
+                touched[seen_by] = dict(self.layers.get(seen_by, _NOTHING).items())
             layer = touched[seen_by]
             owned = {**layer.get(owner, _NOTHING), name: value}
             if value is None:
@@ -73,8 +74,15 @@ class Game:
         return Game(self.id, self.kind, MappingProxyType({key: layer for key, layer in layers.items() if layer}))
 
     def seen_by(self, viewer: str) -> "Sight":
-        secret = (key for key in sorted(self.layers) if key != TABLE and may_see(viewer, key))
-        return Sight(self.kind, viewer, {key: self.layers.get(key, _NOTHING) for key in (*secret, TABLE)})
+        if viewer not in self._sights:
+            secret = (key for key in sorted(self.layers) if key != TABLE and may_see(viewer, key))
+            layers = {key: self.layers.get(key, _NOTHING) for key in (*secret, TABLE)}
+            self._sights[viewer] = Sight(self.kind, viewer, layers)
+        return self._sights[viewer]
+
+    @cached_property
+    def _sights(self) -> dict[str, "Sight"]:
+        return {}
 
 
 @dataclass(frozen=True)
@@ -112,7 +120,15 @@ class Sight:
 
         An owner exists while it has a place: undoing an addition can leave a later secret behind.
         """
-        prefix = f"{kind}:"
+        if kind not in self._ids:
+            self._ids[kind] = self._placed(f"{kind}:")
+        return [*self._ids[kind]]
+
+    @cached_property
+    def _ids(self) -> dict[str, list[str]]:
+        return {}
+
+    def _placed(self, prefix: str) -> list[str]:
         placed = {
             owner.removeprefix(prefix): parts["place"]
             for layer in reversed([*self.layers.values()])

@@ -48,6 +48,10 @@ class Drawing:
 
     shapes: tuple[Shape, ...]
 
+    def __hash__(self) -> int:
+        """Enough to tell most apart, and quick, since a drawing keys the cache of its picture."""
+        return hash((len(self.shapes), self.shapes[:1]))
+
     def fitted(self, left: float, top: float, width: float, height: float) -> tuple[Shape, ...]:
         """The shapes scaled to stand centred in a box, with y running down."""
         extent = bounds(self.shapes)

@@ -57,21 +57,25 @@ def timed_tap(finger, turn):
     return taken
 
 
+def opened(folder):
+    window = Window(Library(folder))
+    window.resize(1280, 800)
+    window.show()
+    assert window.devicePixelRatio() == 2
+    return Finger(window)
+
+
 def main(folders):
     application()
-    floor, times = Floor(folders[0]), {"floor": []}
-    for folder in folders:
-        window = Window(Library(folder))
-        window.resize(1280, 800)
-        window.show()
-        finger = Finger(window)
-        assert window.devicePixelRatio() == 2
-        QTest.qWait(3000)  # What waits until the game is on screen belongs to no tap.
-        times[folder.name] = []
-        for turn in range(TAPS):
-            times[folder.name].append(timed_tap(finger, turn))
+    floor, fingers = Floor(folders[0]), {folder.name: opened(folder) for folder in folders}
+    times = {name: [] for name in ("floor", *fingers)}
+    QTest.qWait(3000)  # What waits until the game is on screen belongs to no tap.
+    for turn in range(TAPS):
+        for name, finger in fingers.items():
+            finger.window.activateWindow()
+            finger.settle()
+            times[name].append(timed_tap(finger, turn))
             times["floor"].append(floor.time())
-        window.close()
     print(json.dumps(times))
 
 

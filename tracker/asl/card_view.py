@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 from cards_data.base import DOT, lowered
+from cards_data.dates import When
 from cards_data.notes import NO_NOTES, OwnNotes
+from cards_data.schema import VehicleType
 from tracker.asl import force
 from tracker.asl.breakdown import standing_cuts
 from tracker.asl.counters import LETTERS
@@ -20,6 +23,7 @@ from tracker.asl.statuses import FATE, LEADER, SURVIVORS
 from tracker.asl.track import Track, Value
 from tracker.asl.tracks import tracks_for
 from tracker.asl.type_view import TypeView, type_view
+from tracker.memo import kept
 from tracker.state import Sight
 from tracker.view import Tone
 
@@ -130,12 +134,25 @@ def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
 def _columns(sheet: Sheet) -> tuple[Column, ...]:
     """The columns of every state that the type can be in, so that none appears or moves during play."""
     when = replace(force.scenario(sheet.vehicles[0].sight), shortage=any(each.when.shortage for each in sheet.vehicles))
-    letters = {each.letter for each in sheet.vehicles}
-    used = {track.key for each in sheet.vehicles for track in each.shown}
+    used, aboard = (frozenset().union(*each) for each in zip(*map(_in_use, sheet.vehicles), strict=True))
+    return _columns_for(sheet.card, when, frozenset(each.letter for each in sheet.vehicles), used, aboard)
+
+
+@kept
+def _in_use(vehicle: Vehicle) -> tuple[set[str], set[str]]:
+    """The keys of the tracks that show, and what its Aboard box says."""
+    aboard = {_said(track, vehicle.value(track)) for track in vehicle.shown if track.column == "Aboard"}
+    return {track.key for track in vehicle.shown}, aboard
+
+
+@lru_cache(maxsize=32)
+def _columns_for(
+    card: VehicleType, when: When, letters: frozenset[str], used: frozenset[str], aboard: frozenset[str]
+) -> tuple[Column, ...]:
     order: list[str] = []
     columns = {}
-    for states in sheet.card.settings():
-        tracks = (t for t in tracks_for(sheet.card, when, states) if not t.letters or letters & set(t.letters))
+    for states in card.settings():
+        tracks = (t for t in tracks_for(card, when, states) if not t.letters or letters & set(t.letters))
         tracks = (t for t in tracks if t.key in used or not (t.rare or t.only_with))
         place = 0
         for key, box in _boxes(tracks).items():
@@ -147,13 +164,7 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
                     for value in track.values[: 4 if key == "Aboard" else None]  # Larger parties are rare.
                     if track is box[0] or value.tone != "quiet"
                 )
-                aboard = (
-                    _said(t, each.value(t))
-                    for each in sheet.vehicles
-                    for t in each.shown
-                    if t.column == key == "Aboard"
-                )
-                texts = [box[0].figure, *shown, *aboard]
+                texts = [box[0].figure, *shown, *sorted(aboard) * (key == "Aboard")]
                 columns[key] = Column(
                     key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
                 )
@@ -162,7 +173,7 @@ def _columns(sheet: Sheet) -> tuple[Column, ...]:
 
 
 def _row(vehicle: Vehicle, columns: tuple[Column, ...], card_elite: bool) -> Row:
-    boxes = _boxes(vehicle.tracks)
+    boxes = _cells(vehicle)
     fate, entry = vehicle.value(FATE), vehicle.parts.get("entry")
     survivors = f", {lowered(vehicle.value(SURVIVORS).label)}" * (
         SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts
@@ -181,8 +192,13 @@ def _row(vehicle: Vehicle, columns: tuple[Column, ...], card_elite: bool) -> Row
         else fate.label.lower(),
         fate=fate.label + survivors if vehicle.gone else None,
         points=victory_points(vehicle),
-        cells=tuple(_cell(vehicle, boxes[column.key]) if column.key in boxes else None for column in columns),
+        cells=tuple(boxes.get(column.key) for column in columns),
     )
+
+
+@kept
+def _cells(vehicle: Vehicle) -> dict[str, Cell]:
+    return {key: _cell(vehicle, box) for key, box in _boxes(vehicle.tracks).items()}
 
 
 def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:

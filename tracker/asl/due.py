@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from cards_data import wording
@@ -20,6 +21,7 @@ from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.parts import Clock
 from tracker.asl.statuses import MARKERS
 from tracker.command import Command, Plan, Write
+from tracker.memo import kept
 from tracker.state import Sight
 from tracker.view import Option
 
@@ -67,11 +69,8 @@ class Due:
 
 def due_list(sight: Sight, sheets: list[Sheet]) -> list[Due]:
     """What is due now comes first, in the order of play. With no clock, everything is."""
-    clock, found = force.clock_of(sight), []
-    for sheet in sheets:
-        own = [due for each in sheet.vehicles for due in _timed(each, clock)] + list(_of_the_card(sheet, clock))
-        found += [replace(due, nation=sheet.nation) for due in own]
-    if not clock and any(_waits_for_turn_end(each) for sheet in sheets for each in sheet.vehicles):
+    found = [due for sheet in sheets for due in _of_the_sheet(sheet)]
+    if _turn_must_be_ended(sight, sheets):
         why = "Stun becomes +1 and STUN becomes Recall +1 (D5.34). Fire markers, Pin and TI come off."
         found.append(
             Due("end", "End of turn", why, "turn end", "must", (Option("End it", EndPlayerTurn()),), "Both sides")
@@ -81,8 +80,36 @@ def due_list(sight: Sight, sheets: list[Sheet]) -> list[Due]:
     )
 
 
-def count_now(dues: list[Due]) -> int:
-    return sum(due.now and due.weight != "reminder" for due in dues)
+def count_now(sight: Sight, sheets: list[Sheet]) -> int:
+    """How many lines of the list call for something now."""
+    return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
+
+
+@kept
+def _of_the_sheet(sheet: Sheet) -> list[Due]:
+    cards = _of_the_card(sheet, force.clock_of(sheet.vehicles[0].sight))
+    return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.vehicles)), *cards)]
+
+
+@kept
+def _of_the_vehicle(vehicle: Vehicle) -> list[Due]:
+    return list(_timed(vehicle, force.clock_of(vehicle.sight)))
+
+
+@kept
+def _pressing(sheet: Sheet) -> int:
+    return sum(due.now and due.weight != "reminder" for each in sheet.vehicles for due in _of_the_vehicle(each)) + sum(
+        due.now for due in _entries(sheet, force.clock_of(sheet.vehicles[0].sight)) if due.weight != "reminder"
+    )
+
+
+def _turn_must_be_ended(sight: Sight, sheets: list[Sheet]) -> bool:
+    return not force.clock_of(sight) and any(map(_any_waits, sheets))
+
+
+@kept
+def _any_waits(sheet: Sheet) -> bool:
+    return any(map(_waits_for_turn_end, sheet.vehicles))
 
 
 def _waits_for_turn_end(vehicle: Vehicle) -> bool:
@@ -206,21 +233,26 @@ def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
         )
 
 
-def _of_the_card(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
-    """What several vehicles of a type owe alike makes one line."""
-    title = sheet.card.title
-    moving = [each for each in sheet.vehicles if not clock or _is_moving(each, clock)]
+def _entries(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
     waiting = [each for each in sheet.vehicles if each.state("fate") == "offboard" and "entry" in each.parts]
     for turn in sorted({each.parts["entry"] for each in waiting}):
         group = [each for each in waiting if each.parts["entry"] == turn]
-        now = not clock or (clock.turn >= turn and group[0] in moving and clock.phase in ("RPh", "PFPh", "MPh"))
+        now = not clock or (
+            clock.turn >= turn and _is_moving(group[0], clock) and clock.phase in ("RPh", "PFPh", "MPh")
+        )
         enter: Command = Enter(vehicles=tuple(each.id for each in group))
-        who = f"{title} {' '.join(each.letter for each in group)}"
+        who = f"{sheet.card.title} {' '.join(each.letter for each in group)}"
         why = "Set up off board in the Rally Phase, and enter in Motion (A2.52)."
         weight: Weight = "may" if clock else "reminder"
         yield Due("entry", f"Enter on turn {turn}", why, "movement", weight, (Option("Enter", enter),), who, now=now)
+
+
+def _of_the_card(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
+    """What several vehicles of a type owe alike makes one line."""
+    yield from _entries(sheet, clock)
     if clock and clock.phase != "MPh":
         return
+    moving = [each for each in sheet.vehicles if not clock or _is_moving(each, clock)]
     mobile = [each for each in moving if each.in_play and each.state("mobility") == "mobile"]
     for check, what, why, owes in (
         ("start", "Starting roll", "Each time that it starts (D2.51, and its notes).", rolls_to_start),
@@ -228,4 +260,4 @@ def _of_the_card(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
     ):
         able = (each for each in mobile if owes(each) and not events.helpless(Ruling(each)))
         if rolls := tuple(_rolling(each, check, each.letter) for each in able):
-            yield Due(check, what, why, "movement", "reminder", rolls, title)
+            yield Due(check, what, why, "movement", "reminder", rolls, sheet.card.title)

@@ -134,7 +134,7 @@ class Vehicle:
     side: str
     letter: str
 
-    @property
+    @cached_property
     def owner(self) -> str:
         return f"vehicle:{self.id}"
 
@@ -203,12 +203,16 @@ class Vehicle:
         return self._possible.get(key)
 
     def value(self, track: Track) -> Value:
-        return track.value(self.parts.get(track.part)) or track.values[0]
+        stored = self.parts.get(track.part)
+        return (stored and track.value(stored)) or track.values[0]
 
     def state(self, key: str) -> str:
         """The value of a track, or "" if it has no such track."""
-        track = self._possible.get(key)
-        return self.value(track).key if track and track.values else ""
+        return self._states.get(key, "")
+
+    @cached_property
+    def _states(self) -> dict[str, str]:
+        return {key: self.value(track).key for key, track in self._possible.items() if track.values}
 
     def is_secret(self, track: Track) -> bool:
         """Whether this track is a secret on a vehicle that is not."""
@@ -219,11 +223,11 @@ class Vehicle:
         """The value of each track that shows."""
         return {track.key: self.value(track).key for track in self.shown if track.values}
 
-    @property
+    @cached_property
     def gone(self) -> bool:
         return self.value(FATE).tone == "gone"
 
-    @property
+    @cached_property
     def in_play(self) -> bool:
         return self.value(FATE) == FATE.values[0]
 
@@ -290,7 +294,7 @@ class Sheet:
     of: int
     vehicles: tuple[Vehicle, ...]
 
-    @property
+    @cached_property
     def key(self) -> str:
         return f"{self.side.id}:{self.card.id}:{self.number}"
 
@@ -303,7 +307,7 @@ class Sheet:
     def hidden(self) -> bool:
         return all(each.hidden for each in self.vehicles)
 
-    @property
+    @cached_property
     def trucks(self) -> bool:
         return all(each.is_truck for each in self.vehicles)
 

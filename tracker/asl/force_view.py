@@ -7,6 +7,7 @@ from cards_data.dates import THEATERS, When, month_name
 from tracker.asl.card_view import loudest
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.statuses import CAPTURED, FATE
+from tracker.memo import kept
 from tracker.view import Tone
 
 
@@ -20,6 +21,7 @@ class Glance:
     tone: Tone
 
 
+@kept
 def glance(vehicle: Vehicle) -> Glance:
     fate = vehicle.value(FATE)
     entry = vehicle.parts.get("entry") if fate.key == "offboard" else None
@@ -37,14 +39,20 @@ def glance(vehicle: Vehicle) -> Glance:
     return Glance(vehicle.id, vehicle.name, vehicle.letter, troubles, loudest(tone for _, tone in found))
 
 
+@kept
 def letters_in_play(sheet: Sheet) -> str:
     return " ".join(each.letter for each in sheet.vehicles if not each.gone) or "none left"
 
 
 def strength(sheets: list[Sheet]) -> str:
     """Such as "20 of 22 in play"."""
-    everyone = [each for sheet in sheets for each in sheet.vehicles]
-    return f"{sum(each.in_play for each in everyone)} of {len(everyone)} in play" if everyone else "no vehicles"
+    everyone = sum(len(sheet.vehicles) for sheet in sheets)
+    return f"{sum(map(_in_play, sheets))} of {everyone} in play" if everyone else "no vehicles"
+
+
+@kept
+def _in_play(sheet: Sheet) -> int:
+    return sum(each.in_play for each in sheet.vehicles)
 
 
 def scenario_line(when: When) -> str:

@@ -5,7 +5,8 @@ from math import ceil
 
 from tracker.asl import force
 from tracker.asl.crew import LEADERS, has_crew, leader_is_lost
-from tracker.asl.force import Side, Vehicle
+from tracker.asl.force import Sheet, Side, Vehicle
+from tracker.memo import kept
 from tracker.state import Sight
 
 _UNIT_POINTS = {"half-squad": 1, "crew": 2, "squad": 2}
@@ -35,6 +36,7 @@ def worth(vehicle: Vehicle) -> dict[str, int]:
     return {name: points for name, points in parts.items() if points}
 
 
+@kept
 def victory_points(vehicle: Vehicle) -> int:
     return sum(worth(vehicle).values())
 
@@ -70,13 +72,22 @@ class Score:
         return sum(gain.points for gain in self.exits) + self.by_hand["exit"]
 
 
+@kept
+def scoring(sheet: Sheet) -> list[Vehicle]:
+    """Those of its vehicles that could bring either side any points."""
+    return [
+        each
+        for each in sheet.vehicles
+        if each.gone or each.state("captured") != "no" or (leader_is_lost(each) and _leader_points(each))
+    ]
+
+
 def scores(sight: Sight, everyone: list[Vehicle]) -> list[Score]:
     """Damage, Shock and immobility score nothing (A26.221)."""
-    touched = [each for each in everyone if any(part.startswith("track.") for part in each.parts)]
     result = []
     for side in force.sides(sight):
         casualties, exits, captures = [], [], 0
-        for each in touched:
+        for each in everyone:
             fate, held = each.state("fate"), each.state("captured") != "no"
             recalled = each.state("recall") == "yes" or each.state("stun") == "stun-recall"
             if each.side == side.id:

@@ -1,6 +1,7 @@
 """What a track is: one thing about a vehicle that can change, and the values that it takes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from tracker.view import Tone
 
@@ -35,7 +36,7 @@ class Track:
     only_with: str = ""
     """The key of a track that must be off its default for this one to apply."""
 
-    @property
+    @cached_property
     def part(self) -> str:
         """The name under which a vehicle stores this track."""
         return f"track.{self.key}"

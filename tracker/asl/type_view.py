@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from cards_data import listing, notes
 from cards_data.dates import When
-from cards_data.editing.fields import differences
 from cards_data.listing import Figure
 from cards_data.nations import wearing
 from cards_data.notes import NO_NOTES, OwnNotes
@@ -46,6 +45,13 @@ def type_view(
     user: str | None = None,
 ) -> TypeView:
     """`listed` is the card before any changes for one game. `user` is the nation that has it in hand."""
+    return _type_view(card, when, tuple(notes.own_lines(card, own_notes)), listed, user)
+
+
+@lru_cache(maxsize=32)
+def _type_view(
+    card: VehicleType, when: When, own: tuple[str, ...], listed: VehicleType | None, user: str | None
+) -> TypeView:
     today = resolve(card, when)
     changed = listed is not None and listed != card
     return TypeView(
@@ -59,12 +65,13 @@ def type_view(
         ammunition=tuple(listing.ammunition(today)),
         listing=listing.full_listing(today),
         remainder=listing.remainder(today),
-        rules=(*(_changes(listed, card) if changed else ()), *notes.own_lines(card, own_notes), *notes.rules(today)),
+        rules=(*(_changes(listed, card) if listed and changed else ()), *own, *notes.rules(today)),
         references=tuple(notes.references(card)),
     )
 
 
-@lru_cache(maxsize=64)
 def _changes(listed: VehicleType, card: VehicleType) -> tuple[str, ...]:
+    from cards_data.editing.fields import differences
+
     found = differences(listed, card) + ["the special rules"] * (listed.notes != card.notes)
     return (f"Changed for this game. {'; '.join(found)}.",) if found else ()

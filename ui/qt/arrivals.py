@@ -15,7 +15,6 @@ from tracker.library import Library, Shelved
 from tracker.links import GameFile
 from tracker.state import EVERYTHING, TABLE
 from ui.qt.play import Play
-from ui.qt.screens.merge import MergePage
 from ui.qt.screens.page import Desk
 from ui.qt.tap import Action
 
@@ -72,6 +71,8 @@ class Arrivals:
             self._receive(file, linked=True)
 
     def _receive(self, file: GameFile, linked: bool) -> None:
+        from ui.qt.screens.merge import MergePage
+
         found = self._news(file)
         apart = partial(self._open_apart, file, linked)
         if not found or (linked and self._is_own_file(file, found[0])):

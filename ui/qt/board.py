@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerPropertie
 from ui.qt.face import Face
 from ui.qt.looks import PANEL, TARGET
 from ui.qt.tap import Action, Tap
+from ui.qt.theme import THEME
 
 _INPUTS = {
     QEvent.Type.MouseButtonPress: QScroller.Input.InputPress,
@@ -45,6 +46,9 @@ class Board(QScrollArea):
         self._turned = False
         self._items: list[Item] = []
         self._arrange = arrange
+        self.unchanged_while: Callable[[], object] = object
+        """A board that is costly to arrange is left alone for as long as this gives an equal answer."""
+        self._arranged_for: object = None
         self.perform = perform
         self._taps: list[Tap] = []
         self._content = QWidget()
@@ -69,7 +73,10 @@ class Board(QScrollArea):
         self.scroller.setScrollerProperties(properties)
 
     def refresh(self) -> None:
-        self._items = list(self._arrange(self.size()))
+        now = (self.unchanged_while(), self.size(), THEME.text)
+        if now == self._arranged_for:
+            return
+        self._items, self._arranged_for = list(self._arrange(self.size())), now
         self._content.resize(self.width(), max(self.height(), bottom(self._items)))
         if self._turned:
             self._items = turned(self._items, self._content.rect())
@@ -103,10 +110,14 @@ class Board(QScrollArea):
             tap = self._taps[place % len(self._taps)]
             if place < first + count:
                 item = self._items[place]
-                tap.setGeometry(item.rect)
-                tap.wear(item.face, item.action, item.name or next((ln.text for ln in item.face.lines if ln.text), ""))
-                tap.show()
-            else:
+                name = item.name or next((line.text for line in item.face.lines if line.text), "")
+                tap.wear(item.face, item.action, name)
+                if item.rect != tap.place:
+                    tap.place = item.rect
+                    tap.setGeometry(item.rect)
+                    tap.show()
+            elif tap.place is not None:
+                tap.place = None
                 put_away(tap)
 
     def to_top(self) -> None:
@@ -158,7 +169,7 @@ def put_away(widget: QWidget) -> None:
     """Hide a widget. Left to itself Qt would pass its focus on, to some target or to the on-screen keyboard."""
     focused = widget.window().focusWidget()
     if focused and (focused is widget or widget.isAncestorOf(focused)):
-        widget.window().setFocus()
+        focused.clearFocus()
     widget.hide()
 
 

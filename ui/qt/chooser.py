@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from shiboken6 import isValid
 
 from print.style import INK, MUTED, WHITE
 from tracker.view import Tone
@@ -14,10 +15,10 @@ from ui.qt import looks
 from ui.qt.board import Board, Item, bottom, grid, put_away, shares
 from ui.qt.face import Face, Line, font
 from ui.qt.looks import GAP, TARGET
-from ui.qt.tap import Action
+from ui.qt.tap import Action, Tap
 from ui.qt.theme import THEME
 
-PAD, _KEY_GAP, _HEAD = 12, 5, 38
+PAD, _KEY_GAP, _HEAD, _SHADOW = 12, 5, 38, 12
 Layout = Callable[[QSize, int], list[Item]]
 """Places a panel's own items, given its size and where its title ends."""
 
@@ -45,6 +46,16 @@ class Group:
     hint: str = ""
 
 
+class _Shadow(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 50 if THEME.dark else 18))
+            for step in range(0, _SHADOW, 2):
+                painter.drawRoundedRect(self.rect().adjusted(step, step, -step, -step), 22 - step, 22 - step)
+
+
 class Chooser(QWidget):
     """Lies over the whole window while it is open. A tap outside the panel closes it and does nothing else.
 
@@ -59,6 +70,10 @@ class Chooser(QWidget):
         self._own: tuple[int, Layout] | None = None
         self._anchor = QRect()
         self._accept: Callable[[str], object] | None = None
+        self._is_open = False
+        self._keyed: Tap | None = None
+        """What opened it, if by the keyboard. That gets the focus back."""
+        self._shadow = _Shadow(self)
         self._board = Board(self, self._arrange, perform)
         self._field = QLineEdit(self)
         self._field.setFont(font(20))
@@ -73,7 +88,10 @@ class Chooser(QWidget):
         self.hide()
 
     def dismiss(self) -> None:
+        was_open = self._is_open
         put_away(self)
+        if was_open and self._keyed and isValid(self._keyed) and self._keyed.isVisible():
+            self._keyed.setFocus(Qt.FocusReason.TabFocusReason)
 
     @property
     def typing(self) -> bool:
@@ -95,7 +113,7 @@ class Chooser(QWidget):
         """The panel keeps its top edge if it can, so that no key moves from under a finger."""
         board = self._board
         height = min(self.height() - 2 * GAP, bottom(self._arrange(board.size())))
-        board.setGeometry(board.x(), min(board.y(), self.height() - GAP - height), board.width(), height)
+        self._put(QRect(board.x(), min(board.y(), self.height() - GAP - height), board.width(), height))
         board.refresh()
 
     def ask(self, title: str, text: str, accept: Callable[[str], object], hint: str = "", long: bool = False) -> None:
@@ -118,10 +136,9 @@ class Chooser(QWidget):
         source = window.focusWidget()
         # A chooser that opens from another's answer stays where that one was.
         if source and source not in (self, window) and not self.isAncestorOf(source):
+            self._keyed = source if isinstance(source, Tap) and source.ringed else None
             self._anchor = QRect(source.mapTo(window, QPoint()), source.size())
         self._title, self._groups, self._accept = title, groups, accept
-        for entry in (self._field, self._pad):
-            entry.setVisible(entry is self._entry)
         self.setGeometry(window.rect())
         self._place()
         self._board.to_top()
@@ -154,10 +171,14 @@ class Chooser(QWidget):
             y = max(GAP, min(y, self.height() - GAP - height - 2 * TARGET))
         if self._accept:  # At the top, clear of an on-screen keyboard.
             x, y = (self.width() - width) // 2, 72
-        self._board.setGeometry(x, y, width, height)
+        self._put(QRect(x, y, width, height))
         if self._entry:
             self._entry.setGeometry(x + PAD, y + PAD + _HEAD, width - 2 * PAD, self._entry_height())
         self._board.refresh()
+
+    def _put(self, panel: QRect) -> None:
+        self._board.setGeometry(panel)
+        self._shadow.setGeometry(panel.adjusted(-_SHADOW, 4 - _SHADOW, _SHADOW, 4 + _SHADOW))
 
     def _arrange(self, size: QSize) -> list[Item]:
         items = [Item(QRect(PAD, 2, size.width() - PAD - TARGET - 2, TARGET), looks.label(self._title, 18, True))]
@@ -210,12 +231,22 @@ class Chooser(QWidget):
         self.dismiss()
         action()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(0, 0, 0, 110) if THEME.dark else QColor(29, 33, 39, 36))
+    def setVisible(self, visible: bool) -> None:
+        """Only the panel comes and goes. Hiding what lies over the whole window would have Qt repaint all of it."""
+        self._is_open = visible
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not visible)
+        for part in (self._shadow, self._board):
+            part.setVisible(visible)
+        for entry in (self._field, self._pad):
+            entry.setVisible(visible and entry is self._entry)
+        super().setVisible(True)
+
+    def isVisible(self) -> bool:
+        return self._is_open
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+        if self._is_open:
+            self._place()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -181,7 +181,8 @@ class Face:
             place.moveCenter(rect.center())
             painter.drawImage(place, _scaled(self.picture, round(place.width() * painter.device().devicePixelRatio())))
         elif self.drawing:
-            self._paint_drawing(painter, self.drawing, rect.adjusted(self.pad, self.pad, -self.pad, -self.pad))
+            ratio = painter.device().devicePixelRatio()
+            painter.drawImage(rect.topLeft(), _drawn(self, rect.width(), rect.height(), ratio, THEME.dark))
         room, scale = self.room(rect.width()), self.scale(rect)
         y = 0 if self.top else (rect.height() - self.height(rect.width(), scale)) // 2
         align = (
@@ -199,8 +200,8 @@ class Face:
                 painter.fillRect(x, y + height // 2, length, 2, self.color(line.color))
             y += height
 
-    def _paint_drawing(self, painter: QPainter, drawing: Drawing, rect: QRect) -> None:
-        for shape in drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()):
+    def paint_drawing(self, painter: QPainter, rect: QRect) -> None:
+        for shape in self.drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()) if self.drawing else ():
             points = [QPointF(x, y) for x, y in shape.points]
             pen = QPen(self.color(INK), min(1, rect.width() / 220) * (0.8 if shape.fine else 1.4))
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -210,3 +211,16 @@ class Face:
                 painter.drawPolygon(points)
             else:
                 painter.drawPolyline(points)
+
+
+@lru_cache(maxsize=32)
+def _drawn(face: Face, width: int, height: int, ratio: float, dark: bool) -> QImage:
+    """A chooser may uncover a vehicle at every tap, and its hundreds of shapes are slow to draw."""
+    image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    if not image.isNull():
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            face.paint_drawing(painter, QRect(face.pad, face.pad, width - 2 * face.pad, height - 2 * face.pad))
+    return image

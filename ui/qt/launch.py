@@ -1,5 +1,6 @@
 """Start the app."""
 
+import gc
 import os
 import signal
 import sys
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 def launch(file: Path | None) -> int:
     """Open the window on `file`, or on the last game, and run until it is closed."""
+    gc.disable()  # Starting makes much that lasts, and little rubbish. Sifting it took a tenth of the time.
     preflight.check()
     with closing(Library(home(), steadfast=True)) as library:
         arrival = links.GameFile(file) if file else None
@@ -33,6 +35,8 @@ def launch(file: Path | None) -> int:
         mishaps.catch_all(library.path.parent / "errors.log", window.warn)
         keyboard.speak()
         window.show()
+        gc.freeze()
+        gc.enable()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
         return app.exec()
 

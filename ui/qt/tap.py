@@ -7,7 +7,7 @@ ignores a touch that only stops a flick.
 from collections.abc import Callable
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -32,19 +32,23 @@ class Surface(Protocol):
 class Tap(QWidget):
     def __init__(self, parent: QWidget, surface: Surface) -> None:
         super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Else the window would take it, and be repainted whole.
         self._surface = surface
         self._pressed_at: QPointF | None = None
-        self._ringed = False
+        self.ringed = False
+        self._name = ""
+        self.place: QRect | None = None
+        """Where its board has put it, if it is in use."""
         self.face = Face()
         self.action: Action | None = None
 
     def wear(self, face: Face, action: Action | None, name: str) -> None:
         """Take on a look and a job. Repaints only if the look has changed."""
         if bool(action) != bool(self.action):
-            self.setFocusPolicy(Qt.FocusPolicy.TabFocus if action else Qt.FocusPolicy.NoFocus)
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if action else Qt.FocusPolicy.ClickFocus)
         self.action = action
-        if (face, name) != (self.face, self.accessibleName()):
-            self.face, self._pressed_at = face, None
+        if (face, name) != (self.face, self._name):
+            self.face, self._name, self._pressed_at = face, name, None
             self.setAccessibleName(name)
             self.setAccessibleDescription(face.text)
             self.update()
@@ -53,7 +57,7 @@ class Tap(QWidget):
         with QPainter(self) as painter:
             self.face.paint(painter, self.rect())
             pressed = self._pressed_at is not None and self.action is not None
-            if pressed or (self._ringed and self.hasFocus()):
+            if pressed or (self.ringed and self.hasFocus()):
                 painter.setBrush(QColor(110, 120, 135, 70 if pressed else 0))
                 painter.setPen(Qt.PenStyle.NoPen if pressed else QPen(QColor("#2f7de1"), 3))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), self.face.radius, self.face.radius)
@@ -93,11 +97,16 @@ class Tap(QWidget):
         return self._pressed_at is not None and (event.globalPosition() - self._pressed_at).manhattanLength() > SLOP
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._ringed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        super().focusInEvent(event)
+        self.ringed = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if self.ringed:
+            self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self.ringed:
+            self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.action and self._ringed and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if self.action and self.ringed and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.activate()
         else:
             super().keyPressEvent(event)

@@ -1,52 +1,41 @@
-"""The choosers that the ASL screens share."""
+"""What the ASL screens share. Their choosers are loaded on first use, so that a card is on screen sooner."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from cards_data.base import DOT
-from cards_data.schema import VehicleType
-from tracker.asl import force, menus
-from tracker.asl.card_changes import Correction, correcting, corrections, signature
-from tracker.asl.counters import Reletter
+from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
-from tracker.asl.effects import effect_lines
-from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import belongs_to, first_aim, usable
-from tracker.asl.notes import MoveNote, Note, WriteNote, note_lines, notes_on
-from tracker.asl.points import victory_points, worth_words
-from tracker.asl.replay import play_again
-from tracker.asl.special_rules import EXPLANATION, SetRule, column_choice, rule_choices
-from tracker.asl.statuses import FATE
-from tracker.asl.track import Track
 from tracker.command import Command
-from tracker.own_cards import own_copy
-from tracker.state import EVERYTHING, TABLE, Sight, may_see
-from tracker.view import Choice
-from ui.qt.chooser import Group, Key
-from ui.qt.screens.dice_pad import DicePad
-from ui.qt.screens.editor import EditorPage, GameCard, OwnType
+from tracker.state import EVERYTHING, TABLE, may_see
+from ui.qt.chooser import Group
 from ui.qt.screens.screen import Screen
-from ui.qt.screens.shot_page import ShotPage
-from ui.qt.screens.threat_page import ThreatPage
-from ui.qt.tap import Action
+
+if TYPE_CHECKING:
+    from ui.qt.screens.asl_choosers import Choosers
 
 
 class AslScreen(Screen):
-    def _vehicle(self, vehicle_id: str) -> Vehicle:
-        return force.vehicle(self.play.sight, vehicle_id)
+    @cached_property
+    def choosers(self) -> "Choosers":
+        from ui.qt.screens.asl_choosers import Choosers
+
+        return Choosers(self)
+
+    def menu_groups(self) -> list[Group]:
+        return self.choosers.menu_groups()
 
     def do(self, command: Command) -> None:
         """A roll first asks for its dice. Whatever comes with reasons has them shown."""
         sight, actor = self.play.sight, None
         if isinstance(command, Roll) and not command.dice:
+            from ui.qt.screens.dice_pad import DicePad
+
             DicePad(self.chooser, sight, command, self.do)
             return
         if (
             isinstance(command, Roll)
             and command.reveal
-            and not may_see(sight.viewer, side := self._vehicle(command.vehicle).side)
+            and not may_see(sight.viewer, side := force.vehicle(sight, command.vehicle).side)
         ):
             # Both players are at this screen, so the vehicle's side answers for its own Armor Leader.
             command, actor = command.model_copy(update={"openly": True}), side
@@ -57,177 +46,5 @@ class AslScreen(Screen):
         """How far down the window a result can lie without covering a key, if not at its foot."""
         return None
 
-    def menu_groups(self) -> list[Group]:
-        columns = Key(
-            "Optional columns",
-            partial(self._offer_again, "Columns for map markers", lambda sight: [column_choice(sight)]),
-        )
-        return [
-            Group(
-                "Play",
-                [Key("Game notes", partial(self.offer_notes, None)), columns, Key("Play again", self._play_again)],
-            ),
-            self._view_group(),
-        ]
-
     def viewers(self) -> dict[str, str]:
         return {EVERYTHING: "Everything", TABLE: "The table's", **{s.id: s.name for s in force.sides(self.play.sight)}}
-
-    def _view_group(self) -> Group:
-        keys = [
-            Key(name, partial(self.play.go, viewer=key), key == self.play.viewer)
-            for key, name in self.viewers().items()
-        ]
-        return Group(
-            "View",
-            keys,
-            "A side's view shows its secrets, and returns to the table's when left alone. Export and "
-            "print show no more.",
-        )
-
-    def offer_view(self) -> None:
-        self.chooser.offer("Whose view?", [self._view_group()])
-
-    def _play_again(self) -> None:
-        again = play_again(self.play.session.game, self.play.session.history())
-        self.desk.begin(again, EVERYTHING if self.play.viewer == EVERYTHING else TABLE)
-        self.desk.notice.say("This is a new game with the same set-up. The old one is on the start screen.")
-
-    def _offer_again(self, title: str, choices: Callable[[Sight], Sequence[Choice]], *lead: str) -> None:
-        """A chooser of several settings, which stays open."""
-
-        def choose(action: Action) -> None:
-            action()
-            self._offer_again(title, choices, *lead)
-
-        groups = [
-            replace(group, keys=[replace(key, action=partial(choose, key.action)) for key in group.keys])
-            for group in self.groups(choices(self.play.sight))
-        ]
-        self.chooser.offer(title, [*groups, Group("", [Key("Done", self.chooser.dismiss)])], lead)
-
-    def offer_rules(self, title: str, whose: SetRule) -> None:
-        self._offer_again(f"{title}: scenario rules", lambda sight: rule_choices(sight, whose), EXPLANATION)
-
-    def offer_notes(self, vehicle_id: str | None) -> None:
-        notes, vehicle = notes_on(self.play.sight, vehicle_id), self._vehicle(vehicle_id) if vehicle_id else None
-        groups = []
-        for note in notes:
-            keys = [Key("Change" if note.text else "Write", partial(self._write, note))]
-            if note.secret_of and not (vehicle and vehicle.hidden):
-                moves = {"Reveal": bool(note.text), "Take in the public note": bool(notes[0].text)}
-                for label in (label for label, possible in moves.items() if possible):
-                    move = MoveNote(vehicle=vehicle_id, side=note.secret_of, reveal=label == "Reveal")
-                    keys.append(Key(label, partial(self.do, move)))
-            if not (vehicle and vehicle.hidden and note.secret_of not in (None, vehicle.side)):
-                groups.append(Group(note.title, keys, note.text))
-        self.chooser.offer(f"Notes on {vehicle.name if vehicle else 'this game'}", groups)
-
-    def _write(self, note: Note) -> None:
-        def keep(text: str) -> None:
-            self.play.do(WriteNote(vehicle=note.vehicle, secret_of=note.secret_of, text=text))
-
-        self.chooser.ask(note.title, note.text, keep, long=True)
-
-    def gunnery_keys(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Key]:
-        """A box offers the shot of the weapon that it belongs to."""
-        guns = [gun for gun in usable(vehicle) if box is None or belongs_to(gun, box)] * vehicle.in_play
-        keys = [Key("Shoot at…", partial(self._aim, vehicle, gun.weapon.id)) for gun in guns[:1]]
-        return keys + [Key("Shot at by…", partial(self._threaten, vehicle.id))] * (box is None and not vehicle.gone)
-
-    def _aim(self, vehicle: Vehicle, weapon: str) -> None:
-        aims, key = self._last_aims, (self.play.viewer, vehicle.id)
-        aim = first_aim(vehicle, weapon, aims.get(key))
-        self.desk.cover(ShotPage(self.desk, self.play, aim, partial(aims.__setitem__, key)))
-
-    @cached_property
-    def _last_aims(self) -> dict[tuple[str, str], Aim]:
-        return {}
-
-    def _threaten(self, vehicle_id: str) -> None:
-        self.desk.cover(ThreatPage(self.desk, self.play, vehicle_id, self.do))
-
-    def _gunnery_group(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Group]:
-        return [Group("Gunnery", keys) for keys in [self.gunnery_keys(vehicle, box)] if keys]
-
-    def offer_box(self, vehicle_id: str, title: str, keys: Sequence[str]) -> None:
-        vehicle = self._vehicle(vehicle_id)
-        box = tuple(track for track in vehicle.tracks if track.key in keys)
-        groups = [*self.groups(menus.box_choices(vehicle, box)), *self._gunnery_group(vehicle, box)]
-        groups.sort(key=lambda group: not group.title)
-        self.chooser.offer(f"{vehicle.name}{DOT}{title}", groups, effect_lines(vehicle, box))
-
-    def offer_status(self, vehicle_id: str) -> None:
-        vehicle = self._vehicle(vehicle_id)
-        keys = [
-            Key("Rolls and effects", partial(self._offer_rolls, vehicle_id)),
-            Key("More", partial(self.offer_vehicle, vehicle_id)),
-        ]
-        self.chooser.offer(
-            f"{vehicle.name}{DOT}{victory_points(vehicle)} VP",
-            [*self.groups(menus.status_choices(vehicle)), *self._gunnery_group(vehicle), Group("Vehicle", keys)],
-        )
-
-    def _offer_rolls(self, vehicle_id: str) -> None:
-        vehicle = self._vehicle(vehicle_id)
-        rolls = menus.roll_choice(vehicle, lambda check: True)
-        self.offer(
-            vehicle.name, [rolls] * bool(rolls.options), effect_lines(vehicle, vehicle.shown) or ["Nothing is amiss."]
-        )
-
-    def offer_vehicle(self, vehicle_id: str) -> None:
-        vehicle = self._vehicle(vehicle_id)
-        *groups, counter = self.groups(menus.vehicle_choices(vehicle))
-        keys = [Key("Change letter", partial(self.offer_letters, vehicle_id)), *counter.keys]
-        scenario = self._scenario_keys(vehicle.name, [vehicle], SetRule(side=vehicle.side, vehicle=vehicle_id))
-        groups[1:1] = self._gunnery_group(vehicle)
-        groups.append(Group("Scenario", [*scenario, Key("Notes", partial(self.offer_notes, vehicle_id))]))
-        fate = tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column))
-        lead = [f"{worth_words(vehicle)}.", *effect_lines(vehicle, fate), *note_lines(vehicle.sight, vehicle_id)]
-        self.chooser.offer(vehicle.name, [*groups, Group(counter.title, keys)], lead)
-
-    def _scenario_keys(self, title: str, group: Sequence[Vehicle], whose: SetRule) -> list[Key]:
-        entry = partial(self.offer, f"{title}: enters on", [menus.entry_choice(group)])
-        return [Key("Rules", partial(self.offer_rules, title, whose)), Key("Entry turn", entry)]
-
-    def offer_letters(self, vehicle_id: str) -> None:
-        vehicle = self._vehicle(vehicle_id)
-        (letters,) = self.groups([menus.letter_choice(vehicle)])
-        typed = self.typing(
-            "One or two letters or digits", vehicle.letter, lambda t: Reletter(vehicle=vehicle_id, letter=t)
-        )
-        self.chooser.offer(
-            f"{vehicle.name}: ID letter", [Group("", [*letters.keys, Key("Other", typed)], letters.hint)]
-        )
-
-    def offer_card(self, sheet: Sheet) -> None:
-        keys = [
-            Key("Change for this game", partial(self._change_card, sheet.card.id)),
-            Key("Copy to my own types", partial(self._copy_card, sheet.card)),
-        ]
-        found = [
-            each for each in corrections(self.play.sight, self.desk.own.now.types) if each.held.id == sheet.card.id
-        ]
-        keys += [Key("Correction", partial(self.offer_corrections, found), tone="warn")] if found else []
-        scenario = self._scenario_keys(sheet.title, sheet.vehicles, SetRule(side=sheet.side.id, card=sheet.card.id))
-        groups = self.groups(menus.card_choices(self.play.sight, sheet))
-        self.chooser.offer(sheet.title, [*groups, Group("Scenario", scenario), Group("Figures", keys)])
-
-    def _change_card(self, card_id: str) -> None:
-        self.desk.cover(EditorPage(self.desk, GameCard(self.play, card_id), force.scenario(self.play.sight)))
-
-    def _copy_card(self, card: VehicleType) -> None:
-        copy = own_copy(card, self.desk.own.now)
-        self.desk.own.change(lambda own: own.with_type(copy))
-        self.desk.cover(EditorPage(self.desk, OwnType(self.desk.own, copy), force.scenario(self.play.sight)))
-
-    def offer_corrections(self, found: list[Correction]) -> None:
-        keys = [
-            Key(
-                "Correct" if len(found) == 1 else f"Correct all {len(found)}", partial(self.play.do, correcting(found))
-            ),
-            Key("Not now", partial(self.play.go, declined=signature(found))),
-        ]
-        details = [f"{each.held.title}: {each.words}." for each in found]
-        hint = "\n".join([*details, "Your changes for this game stay, and Undo takes the correction back."])
-        self.chooser.offer("This game has older copies of cards", [Group("", keys, hint)])

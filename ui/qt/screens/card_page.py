@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect, QSize
 
@@ -11,17 +11,13 @@ from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
 from tracker.asl.force import Sheet
-from tracker.asl.gunnery.shot import guns
-from tracker.asl.gunnery.table import gun_table
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
-from ui.qt.flow import Flow, Piece
 from ui.qt.looks import BAR_MUTED, TARGET
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.card_head import LARGE_HEAD, PAD, card_head
 from ui.qt.screens.card_notes import card_notes
-from ui.qt.screens.gun_tables import gun_tables
 from ui.qt.tap import Action
 
 _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _ROOMY_ROW = 54, 3, 6, 26, 76
@@ -45,7 +41,7 @@ class CardPage:
             "Status": partial(self.screen.play.go, tab="status"),
             "Gunnery": partial(self.screen.play.go, tab="gunnery"),
             "Notes": partial(self.screen.play.go, tab="notes"),
-            "Options": partial(self.screen.offer_card, self.sheet),
+            "Options": lambda: self.screen.choosers.offer_card(self.sheet),
         }
         rows = len(view.rows) * ((TARGET if self.sheet.trucks else _ROOMY_ROW) * max(1, len(self._lines())) + _ROW_GAP)
         large = LARGE_HEAD + _HEADINGS + rows <= self.size.height() and self._tab != "gunnery"
@@ -61,25 +57,16 @@ class CardPage:
         )
         top = bottom(items) + 4
         if self._tab == "gunnery":
-            return [*items, *self._gunnery(top)]
+            from ui.qt.screens.gunnery_tab import gunnery_tab
+
+            return [*items, *gunnery_tab(self.screen, self.sheet, width, top)]
         return [*items, *(card_notes(self.screen, view, width, top) if self._tab == "notes" else self._rows(top))]
 
-    def _gunnery(self, top: int) -> list[Item]:
-        """The tables of one vehicle, whose ammunition, state and captor they follow."""
-        play, flow = self.screen.play, Flow(PAD, top + 4, self.size.width() - 2 * PAD)
-        crews = [each for each in self.sheet.vehicles if not each.gone] or self.sheet.vehicles[:1]
-        chosen = next((each for each in crews if each.id == play.place.get("gunner")), crews[0])
-        letters = (
-            Piece(
-                looks.button(each.letter, each is chosen, size=20), partial(play.go, gunner=each.id), each.name, _LETTER
-            )
-            for each in crews
-        )
-        shots = (Piece(looks.primary(key.label, size=18), key.action) for key in self.screen.gunnery_keys(chosen))
-        flow.keys([*letters, *shots], most=_LETTER)
-        gun_tables(flow, [gun_table(gun, [chosen]) for gun in guns(chosen)])
-        flow.aside("It has no weapon with To Hit or To Kill numbers." * (not guns(chosen)))
-        return flow.items
+    def _offer_vehicle(self, vehicle_id: str) -> None:
+        self.screen.choosers.offer_vehicle(vehicle_id)
+
+    def _offer_box(self, vehicle_id: str, title: str, tracks: tuple[str, ...]) -> None:
+        self.screen.choosers.offer_box(vehicle_id, title, tracks)
 
     def _lines(self) -> list[list[tuple[int, int, int]]]:
         """For each line of a vehicle's row: (column, x, width). A row that is too wide folds into several."""
@@ -122,7 +109,7 @@ class CardPage:
         whole = (height + _CELL_GAP) * len(lines) - _CELL_GAP
         right = max((x + width for line in lines for _, x, width in line), default=left + 240)
         for row in self.view.rows:
-            about = partial(self.screen.offer_vehicle, row.vehicle)
+            about = partial(self._offer_vehicle, row.vehicle)
             yield Item(QRect(PAD, y, _LETTER, whole), _letter(row), about, row.name)
             if row.fate:
                 face = looks.toned((Line(row.fate, 19, True, MUTED),), "gone")
@@ -131,9 +118,9 @@ class CardPage:
                 for n, x, width in line:
                     if cell := row.cells[n]:
                         title = self.view.columns[n].title
-                        offer = partial(self.screen.offer_box, row.vehicle, title, cell.tracks)
+                        offer = partial(self._offer_box, row.vehicle, title, cell.tracks)
                         rect = QRect(x, y + down * (height + _CELL_GAP), width, height)
-                        yield Item(rect, _cell(cell, title * folded, rect), offer, f"{row.name}: {title}")
+                        yield Item(rect, _cell(cell, title * folded, width, height), offer, f"{row.name}: {title}")
             y += whole + gap
         if self.view.remarks:
             yield Item(QRect(PAD, y, room, remarks.height(room)), remarks, name="Remarks")
@@ -151,16 +138,17 @@ def _letter(row: Row) -> Face:
     return Face(lines, "#58616c" if row.fate else INK, pad=0)
 
 
-def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
+@lru_cache(maxsize=512)
+def _cell(cell: Cell, caption: str, width: int, height: int) -> Face:
     ink = TONES[cell.tone][1]
     text = Line(cell.text, 19, cell.tone != "quiet", ink)
     small = [Line(caption, 14, color=ink), Line(cell.remark, 14, color=ink)]
     troubles = cell.text.split(DOT)
-    if len(troubles) > 1 and replace(text, size=16).width > rect.width() - 6:
+    if len(troubles) > 1 and text_width(text.text, 16, text.bold) > width - 6:
         # Several troubles at once go on lines of their own, in place of the small print.
-        while len(troubles) > (room := rect.height() // 17):
+        while len(troubles) > (room := height // 17):
             pair = min(range(len(troubles) - 1), key=lambda n: len(troubles[n] + troubles[n + 1]))
-            if text_width(joined := ", ".join(troubles[pair : pair + 2]), 14, True) > rect.width() - 6:
+            if text_width(joined := ", ".join(troubles[pair : pair + 2]), 14, True) > width - 6:
                 troubles = cell.text.split(DOT)
                 troubles[room - 1 :] = [f"{len(troubles) - room + 1} more"]
             else:
@@ -170,7 +158,7 @@ def _cell(cell: Cell, caption: str, rect: QRect) -> Face:
         )
     if caption and cell.remark:
         both = replace(text, text=f"{cell.figure} {cell.remark}".strip(), size=17)
-        if replace(both, size=14).width <= rect.width() - 8:
+        if text_width(both.text, 14, both.bold) <= width - 8:
             return looks.toned((small[0], both), cell.tone)
         text = replace(text, size=16)
     return looks.toned((small[0], text, small[1]), cell.tone)

@@ -70,9 +70,13 @@ def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QR
         yield Item(
             rect,
             _truck(seen) if sheet.trucks else _tile(seen, rect.height()),
-            partial(screen.offer_status, seen.vehicle),
+            partial(_offer, screen, seen.vehicle),
             seen.name,
         )
+
+
+def _offer(screen: AslScreen, vehicle_id: str) -> None:
+    screen.choosers.offer_status(vehicle_id)
 
 
 def _truck(seen: Glance) -> Face:

@@ -104,7 +104,7 @@ class SetupScreen(AslScreen):
             line.adjusted(2, 0, -270, 0),
             Face((Line(side.name, 24, True), Line(special, 14, color=MUTED)), pad=0, left=True),
         )
-        rules = partial(self.offer_rules, side.name, SetRule(side=side.id))
+        rules = partial(self.choosers.offer_rules, side.name, SetRule(side=side.id))
         yield Item(
             QRect(line.right() - 264, line.y(), 75, TARGET),
             looks.button("Rules", bool(special), size=16),
@@ -131,13 +131,15 @@ class SetupScreen(AslScreen):
         elite = force.card_is_elite(self.play.sight, sheet.side.id, sheet.card.id)
         remark = "" if elite == sheet.side.elite else "elite" if elite else "not elite"
         name = looks.entry(sheet.card.title, remark, nation_of(sheet.nation).color, width=name_width)
-        yield Item(QRect(line.x(), line.y(), name_width, TARGET), name, partial(self.offer_card, sheet), sheet.title)
+        yield Item(
+            QRect(line.x(), line.y(), name_width, TARGET), name, partial(self.choosers.offer_card, sheet), sheet.title
+        )
         for place, vehicle in enumerate(sheet.vehicles):
             rect = QRect(line.x() + name_width + _GAP + place * step, line.y(), TARGET, TARGET)
             face = Face(
                 (Line(vehicle.letter, 21, True, WHITE), Line("hidden" * vehicle.hidden, 14, color=WHITE)), INK, pad=1
             )
-            yield Item(rect, face, partial(self.offer_letters, vehicle.id), vehicle.name)
+            yield Item(rect, face, partial(self.choosers.offer_letters, vehicle.id), vehicle.name)
         for place, option in enumerate([menus.one_more(sheet), menus.one_fewer(sheet)]):
             rect = QRect(line.right() + 1 - TARGET - place * step, line.y(), TARGET, TARGET)
             yield Item(rect, looks.button(option.label, size=24), self.doing(option), f"{sheet.title}: {option.label}")

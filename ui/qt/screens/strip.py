@@ -13,7 +13,6 @@ from tracker.view import Tone
 from ui.qt.board import Item, shares
 from ui.qt.face import Face, Line
 from ui.qt.screens.asl import AslScreen
-from ui.qt.screens.log_page import LogPage
 from ui.qt.tap import Action
 
 HEIGHT = 52
@@ -43,11 +42,11 @@ def strip(screen: AslScreen, size: QSize, due: int, scores: list[Score]) -> Iter
         ),
         ("Points", _key(totals, "Points", page == "points"), partial(play.go, card="points"), 56),
         ("Aids", _key("Aids", "", page == "aids"), partial(play.go, card="aids"), 40),
-        ("Log", _key("Log"), lambda: screen.desk.cover(LogPage(screen.desk, play)), 40),
+        ("Log", _key("Log"), partial(_open_the_log, screen), 40),
         (
             "View",
             _key(screen.viewers()[play.viewer], "View", tone="quiet" if play.viewer in (EVERYTHING, TABLE) else "note"),
-            screen.offer_view,
+            lambda: screen.choosers.offer_view(),
             80,
         ),
     ]
@@ -55,6 +54,12 @@ def strip(screen: AslScreen, size: QSize, due: int, scores: list[Score]) -> Iter
         keys, shares([key[3] for key in keys], 0, size.width(), 4), strict=True
     ):
         yield Item(QRect(x, 0, width, HEIGHT), face, action, name)
+
+
+def _open_the_log(screen: AslScreen) -> None:
+    from ui.qt.screens.log_page import LogPage
+
+    screen.desk.cover(LogPage(screen.desk, screen.play))
 
 
 def _key(words: str, caption: str = "", selected: bool = False, tone: Tone = "quiet") -> Face:

@@ -1,30 +1,35 @@
 """An ASL game in play: the list of cards, beside it one card or page, and the strip below."""
 
 from collections.abc import Iterator
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, QTimer
 
 from cards_data.base import CardError
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE
-from tracker.asl import force, force_view
-from tracker.asl.card_changes import Correction, corrections, signature
+from tracker.asl import force_view
 from tracker.asl.card_view import card_view
-from tracker.asl.due import Due, count_now, due_list
+from tracker.asl.due import count_now, due_list
 from tracker.asl.force import Sheet
-from tracker.asl.points import Score, scores
+from tracker.asl.muster import Muster
+from tracker.asl.points import Score, scores, scoring
 from ui.qt import looks
-from ui.qt.board import Item, bottom, grid, on_panel
+from ui.qt.board import Item, grid, on_panel
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP
 from ui.qt.screens import strip
-from ui.qt.screens.aids_page import AidsPage
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.card_page import CardPage
 from ui.qt.screens.due_page import due_page
 from ui.qt.screens.force_page import force_page
-from ui.qt.screens.points_page import points_page
+
+if TYPE_CHECKING:
+    from tracker.asl.card_changes import Correction
+    from ui.qt.screens.aids_page import AidsPage
 
 _RAIL, _ENTRY, _ENTRY_GAP = 176, 56, 4
 _CHECK_MS = 700
@@ -33,40 +38,59 @@ _UNDER_THE_TABS = 64
 
 class TableScreen(AslScreen):
     def build(self) -> None:
-        self._sheets: list[Sheet] = []
+        self._muster = Muster.of(self.play.sight)
+        self._seating = 0
+        """How many times the cards have been laid out anew."""
         self._current: Sheet | None = None
         self._showing: tuple[str, str] | None = None
         self._rail = self.board(self._arrange_rail)
+        self._rail.unchanged_while = self._rail_facts
         self._page = self.board(self._arrange_page)
         self._strip = self.board(self._arrange_strip)
-        self._aids = AidsPage(self._page.refresh)
-        self._dues: list[Due] = []
-        self._scores: list[Score] = []
+        self._found: list[Correction] = []
         self._offers: list[Correction] = []
+        self._checked: tuple[int, object] | None = None
         # The catalogue is not read until the game is on screen.
         self._checker = QTimer(self, singleShot=True, interval=_CHECK_MS)
-        self._checker.timeout.connect(lambda: self._check(then_redraw=True))
+        self._checker.timeout.connect(self._settle_in)
         self._checker.start()
 
-    def _check(self, then_redraw: bool = False) -> None:
+    @property
+    def _sheets(self) -> list[Sheet]:
+        return self._muster.sheets
+
+    @cached_property
+    def _aids(self) -> "AidsPage":
+        from ui.qt.screens.aids_page import AidsPage
+
+        return AidsPage(self._page.refresh)
+
+    def _settle_in(self) -> None:
+        self.choosers  # noqa: B018  Loaded now, so that the first tap need not wait for it.
         try:
-            found = corrections(self.play.sight, self.desk.own.now.types)
-        except CardError as error:  # A slip in a catalogue file must not stop the game.
-            found = []
-            if then_redraw:
-                self.desk.notice.warn(str(error))
-        self._offers = found if found and signature(found) != self.play.place.get("declined") else []
-        if then_redraw and self._offers:
+            self._check()
+        except CardError as error:
+            self.desk.notice.warn(str(error))
+        if self._offers:
             self.refresh()
 
+    def _check(self) -> None:
+        from tracker.asl.card_changes import corrections, signature
+
+        now = (self._seating, self.desk.own.now.types)
+        if now != self._checked:
+            self._checked, self._found = now, []
+            self._found = corrections(self.play.sight, self.desk.own.now.types)
+        self._offers = self._found if self._found and signature(self._found) != self.play.place.get("declined") else []
+
     def refresh(self) -> None:
-        sight = self.play.sight
-        self._sheets = force.sheets(sight)
-        self._dues = due_list(sight, self._sheets)
-        self._scores = scores(sight, [each for sheet in self._sheets for each in sheet.vehicles])
-        self._current = next((sheet for sheet in self._sheets if sheet.key == self.play.place.get("card")), None)
+        before, key = self._muster.seats, self.play.place.get("card")
+        self._muster = self._muster.after(self.play.sight)
+        self._seating += self._muster.seats is not before
+        self._current = next((sheet for sheet in self._sheets if sheet.key == key), None)
         if not self._checker.isActive():
-            self._check()
+            with suppress(CardError):  # A slip in a catalogue file must not stop the game.
+                self._check()
         super().refresh()
         showing = (self.play.place.get("card", ""), self.play.place.get("tab", ""))
         if showing != self._showing and self.isVisible():
@@ -78,7 +102,7 @@ class TableScreen(AslScreen):
         self._strip.setGeometry(area.x(), area.bottom() + 3 - strip.HEIGHT, area.width(), strip.HEIGHT)
         area = area.adjusted(0, 0, 0, -strip.HEIGHT - 4)
         if self.portrait:
-            height = min(bottom(self._arrange_rail(area.size())), area.height() // 6)
+            height = min(self._rail_rects(area.width())[-1].bottom() + 1, area.height() // 6)
             self._rail.setGeometry(area.x(), area.y(), area.width(), height)
             self._page.setGeometry(area.adjusted(0, height + GAP, 0, 0))
         else:
@@ -95,13 +119,24 @@ class TableScreen(AslScreen):
         return key if self._current or key in ("due", "points", "aids") else ""
 
     def _arrange_strip(self, size: QSize) -> Iterator[Item]:
-        return strip.strip(self, size, count_now(self._dues), self._scores)
+        return strip.strip(self, size, count_now(self._muster.sight, self._sheets), self._scores())
+
+    def _scores(self) -> list[Score]:
+        return scores(self._muster.sight, [*chain(*map(scoring, self._sheets))])
+
+    def _rail_facts(self) -> object:
+        letters, strength = [*map(force_view.letters_in_play, self._sheets)], force_view.strength(self._sheets)
+        trucks = [sheet.trucks for sheet in self._sheets]
+        return self._seating, letters, trucks, strength, self._page_key, self._offers
+
+    def _rail_rects(self, width: int) -> list[QRect]:
+        return grid(len(self._sheets) + 2 + bool(self._offers), QRect(0, 0, width, _ENTRY), 160, _ENTRY_GAP)
 
     def _entry_name(self, sheet: Sheet | None) -> str:
         return f"{sheet.side.name}: {sheet.title}" if sheet else "All vehicles"
 
     def _arrange_rail(self, size: QSize) -> Iterator[Item]:
-        rects = grid(len(self._sheets) + 2 + bool(self._offers), QRect(0, 0, size.width(), _ENTRY), 160, _ENTRY_GAP)
+        rects = self._rail_rects(size.width())
         everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, self._page_key == "", plain=True)
         yield Item(rects[0], everyone, partial(self.play.go, card=""))
         for sheet, rect in zip(sorted(self._sheets, key=lambda sheet: sheet.trucks), rects[1:], strict=False):
@@ -113,7 +148,7 @@ class TableScreen(AslScreen):
         if self._offers:
             count = f"for {len(self._offers)} card{'s' * (len(self._offers) > 1)}"
             offer = looks.toned((Line("Corrections", 17, True), Line(count, 14)), "warn")
-            yield Item(rects[-1], offer, partial(self.offer_corrections, self._offers))
+            yield Item(rects[-1], offer, lambda: self.choosers.offer_corrections(self._offers))
 
     def open_card(self, sheet: Sheet) -> None:
         self.play.go(card=sheet.key, tab="status")
@@ -122,9 +157,11 @@ class TableScreen(AslScreen):
         if sheet := self._current:
             items = CardPage(self, sheet, card_view(self.play.sight, sheet, self.desk.own.now.notes), size).items()
         elif self._page_key == "due":
-            items = due_page(self, self._dues, size)
+            items = due_page(self, due_list(self._muster.sight, self._sheets), size)
         elif self._page_key == "points":
-            items = points_page(self, self._scores, size) if self._scores else []
+            from ui.qt.screens.points_page import points_page
+
+            items = points_page(self, self._scores(), size)
         elif self._page_key == "aids":
             items = self._aids.items(size)
         else:

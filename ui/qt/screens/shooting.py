@@ -1,0 +1,36 @@
+"""The ways into the shot view, and into the page for being shot at."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tracker.asl.force import Vehicle
+from tracker.asl.gunnery.shot import Aim
+from tracker.asl.gunnery.shot_view import belongs_to, first_aim, usable
+from tracker.asl.track import Track
+from ui.qt.chooser import Group, Key
+from ui.qt.screens.asl import AslScreen
+from ui.qt.screens.shot_page import ShotPage
+from ui.qt.screens.threat_page import ThreatPage
+
+
+class Shooting:
+    def __init__(self, screen: AslScreen) -> None:
+        self._screen, self.play, self.desk = screen, screen.play, screen.desk
+        self._last_aims: dict[tuple[str, str], Aim] = {}
+
+    def keys(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Key]:
+        """A box offers the shot of the weapon that it belongs to."""
+        guns = [gun for gun in usable(vehicle) if box is None or belongs_to(gun, box)] * vehicle.in_play
+        keys = [Key("Shoot at…", partial(self._aim, vehicle, gun.weapon.id)) for gun in guns[:1]]
+        return keys + [Key("Shot at by…", partial(self._threaten, vehicle.id))] * (box is None and not vehicle.gone)
+
+    def _aim(self, vehicle: Vehicle, weapon: str) -> None:
+        aims, key = self._last_aims, (self.play.viewer, vehicle.id)
+        aim = first_aim(vehicle, weapon, aims.get(key))
+        self.desk.cover(ShotPage(self.desk, self.play, aim, partial(aims.__setitem__, key)))
+
+    def _threaten(self, vehicle_id: str) -> None:
+        self.desk.cover(ThreatPage(self.desk, self.play, vehicle_id, self._screen.do))
+
+    def groups(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Group]:
+        return [Group("Gunnery", keys) for keys in [self.keys(vehicle, box)] if keys]
