@@ -1,5 +1,6 @@
 """The model base and the error that everything else builds on."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -25,6 +26,15 @@ def first_fault(error: ValidationError, *within: str) -> str:
     reason = fault["msg"].removeprefix("Value error, ")
     reason = reason[:1].lower() + reason[1:]
     return f"{place}: {reason}" if place else reason
+
+
+def plain_text(text: str, longest: int) -> str:
+    """Raises ValueError for what no card or file should hold."""
+    if len(text) > longest:
+        raise ValueError(f"it can have {longest} characters at most, and this has {len(text)}")
+    if any(unicodedata.category(character) in ("Cc", "Cs") and character != "\n" for character in text):
+        raise ValueError("it holds a control character")
+    return text
 
 
 def dotted(*facts: str) -> str:

@@ -1,13 +1,13 @@
 """Scenario dates, and the periods in which a figure holds."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from cards_data.base import CardError, Frozen
+from cards_data.frozen import frozen
 
 Month = Annotated[str, Field(pattern=r"^19[0-9]{2}-(0[1-9]|1[0-2])$")]
 """A year and month such as "1943-07". Months compare correctly as text."""
@@ -28,7 +28,7 @@ _SPELLINGS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class When:
     """The circumstances that a card is resolved for. With no date, every year counts."""
 

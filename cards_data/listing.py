@@ -1,7 +1,6 @@
 """A resolved card as lines to read: the headline figures and the full listing."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Literal
 
 from cards_data import wording
@@ -9,6 +8,7 @@ from cards_data.armament import Breakdown, Weapon
 from cards_data.base import DOT, dotted, in_words, lowered
 from cards_data.classes import class_name
 from cards_data.dates import Period, When, month_name
+from cards_data.frozen import frozen
 from cards_data.nations import is_listed_for, nation_of
 from cards_data.resolve import Armament, Resolved, resolve
 from cards_data.schema import State, Transport, VehicleType
@@ -17,7 +17,7 @@ _MG_PLACES = ("bow", "coaxial", "aa")
 _MOUNTS = {"aa": "anti-aircraft", "turret-rear": "turret rear", "rear": "hull rear"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     caption: str
     value: str

@@ -1,15 +1,15 @@
 """The nations, and the lists of vehicles that each draws on. A list is a file of its name in `vehicles/`."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from cards_data.base import CardError, in_words
+from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 
 Camp = Literal["axis", "allied"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Nation:
     name: str
     color: str

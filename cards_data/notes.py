@@ -1,10 +1,10 @@
 """A card's notes as lines to read: the player's own, the special rules, and what to look up in Chapter H."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 
 from cards_data.base import in_words
+from cards_data.frozen import frozen
 from cards_data.nations import chapter_of
 from cards_data.resolve import Resolved
 from cards_data.schema import Footnote, Note, VehicleType
@@ -16,7 +16,7 @@ NO_NOTES: OwnNotes = MappingProxyType({})
 _STRUCK = "not "
 
 
-@dataclass(frozen=True)
+@frozen
 class Topic:
     """Something that a player can write about once: a type, or a note letter."""
 

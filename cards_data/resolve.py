@@ -1,14 +1,15 @@
 """Turn a card for all dates into the figures of one date, theater and elite status."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import lru_cache
 
 from cards_data.armament import Breakdown, Number, Weapon
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.schema import Note, VehicleType
 
 
-@dataclass(frozen=True)
+@frozen
 class Supply:
     """A kind of ammunition or a dispenser as it stands."""
 
@@ -30,7 +31,7 @@ class Supply:
         return self.code + ("".join(map(str, known)) or " ∞" * (self.code != "IR"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Armament:
     weapon: Weapon
     breakdown: tuple[Breakdown, ...]
@@ -38,7 +39,7 @@ class Armament:
     ammo: tuple[Supply, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Resolved:
     card: VehicleType
     when: When
@@ -56,6 +57,7 @@ class Resolved:
         return next((arm for arm in self.armament if arm.weapon.id == "ma"), None)
 
 
+@lru_cache(maxsize=512)
 def resolve(card: VehicleType, when: When) -> Resolved:
     """Keep what applies `when`. Elite adds 1 to Depletion Numbers, and a shortage takes 1 (C8.2, A19.131)."""
     return Resolved(

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import IntEnum, auto
 from functools import cache, lru_cache
@@ -12,6 +11,7 @@ from cards_data.base import CardError, in_words
 from cards_data.catalogue import all_cards, of_nation
 from cards_data.classes import class_name
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of
 from cards_data.schema import VehicleType
 
@@ -54,7 +54,7 @@ class _Rank(IntEnum):
     SCATTERED = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class _Query:
     phrase: str
     words: tuple[str, ...]

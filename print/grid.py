@@ -1,9 +1,9 @@
 """A printed card's rows, A to F, with a box for each track."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from cards_data.base import DOT
+from cards_data.frozen import frozen
 from print.abbreviations import fitting
 from print.look import EDGE, GREY, INNER, SMALLEST, Look
 from print.marks import Band, Box, Mark, Rect, centred, height_of, written
@@ -16,7 +16,7 @@ _LETTER, _WIDEST, _SNUG = 9.0, 25.0, 0.8
 _OPEN = Cell("", "quiet", "")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Column:
     title: str
     cells: tuple[Cell | None, ...]

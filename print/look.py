@@ -1,7 +1,8 @@
 """The sizes and colours of each layout."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from cards_data.frozen import frozen
 from print.marks import Box, Rect
 from print.options import Layout, Options
 from print.style import INK, TONES, WHITE
@@ -18,7 +19,7 @@ EDGE = "#7b8590"
 SMALLEST = Type(7, color=GREY)
 
 
-@dataclass(frozen=True)
+@frozen
 class Look:
     size: float
     """Of figures, track labels and special rules, in points."""

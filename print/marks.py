@@ -1,13 +1,13 @@
 """What a page is made of, in millimetres from its top left. Layout makes marks, and `pen` draws them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cards_data.drawing.shapes import Drawing, Point
+from cards_data.frozen import frozen
 from print.typeface import Type
 
 
-@dataclass(frozen=True)
+@frozen
 class Rect:
     x: float
     y: float
@@ -26,7 +26,7 @@ class Rect:
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
 
-@dataclass(frozen=True)
+@frozen
 class Text:
     """One line, which is always drawn as plain text."""
 
@@ -36,7 +36,7 @@ class Text:
     style: Type
 
 
-@dataclass(frozen=True)
+@frozen
 class Box:
     rect: Rect
     fill: str | None = None
@@ -45,14 +45,14 @@ class Box:
     """In points."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke:
     points: tuple[Point, ...]
     color: str
     pen: float = 0.4
 
 
-@dataclass(frozen=True)
+@frozen
 class Art:
     """A drawing, or the bytes of a player's picture, as large as it fits."""
 
@@ -64,7 +64,7 @@ class Art:
 Mark = Text | Box | Stroke | Art
 
 
-@dataclass(frozen=True)
+@frozen
 class Band:
     """A strip across a card, with its marks measured from its own top left. A card is split only between strips."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from cards_data.base import DOT
+from cards_data.frozen import frozen
 from print.look import EDGE, GREY, WIDTH
 from print.marks import Band, Box, Mark, Rect, Stroke, Text, written
 from print.options import PAPER_SIZES, Options
@@ -18,7 +19,7 @@ _FOOT_HEIGHT = 2 * _FOOT.leading + 0.4
 _SCALE = 50.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """Something to cut out: a card, the roster, a CAP track."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from cards_data.base import dotted, in_words
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import guns_of
 from cards_data.nations import nation_of, wearing
 from cards_data.notes import NO_NOTES
@@ -39,7 +40,7 @@ _Card = tuple[str, CardView, list[GunTable]]
 """The group that it is bookmarked under, its view and its gunnery."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Printout:
     pdf: bytes
     pages: int

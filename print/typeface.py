@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from reportlab.lib.units import mm
@@ -11,6 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cards_data.base import DOT
+from cards_data.frozen import frozen
 from print.style import BOLD_FONT, INK, REGULAR_FONT
 
 _WORDS = re.compile(r"\(?notes? \S{1,5}(?!\S)|\S+")
@@ -36,7 +36,7 @@ def _width(text: str, bold: bool) -> float:
     return font(bold).stringWidth(composed(text), 1) / mm
 
 
-@dataclass(frozen=True)
+@frozen
 class Type:
     size: float
     bold: bool = False

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from cards_data import VehicleType, all_cards, find_card
 from cards_data.armament import Weapon
 from cards_data.drawing import svg
-from cards_data.drawing.chassis import CLASSES, FAMILIES, OUTLINES, chassis_of, class_of
+from cards_data.drawing.chassis import CLASS_FILE, OUTLINE_FILES, chassis_of, class_of, families_in
 from cards_data.drawing.shapes import Bounds, Drawing, bounds, box, line
 from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
@@ -21,6 +21,9 @@ from cards_data.nations import NATIONS
 from cards_data.schema import Armor, Facings, Movement
 from print import style
 
+CLASSES = families_in(CLASS_FILE)
+OUTLINES = {key: family for file in OUTLINE_FILES for key, family in families_in(file).items()}
+FAMILIES = CLASSES | OUTLINES
 DOC = Path(__file__).parent.parent / "docs" / "drawings.md"
 
 KEYS_IN_STORED_GAMES = """

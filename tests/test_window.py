@@ -135,7 +135,7 @@ def test_a_tap_outside_a_chooser_only_closes_it(demo):
 
 def test_a_closing_chooser_hands_the_focus_to_no_other_target(demo):
     demo.tap("T-70 B", "Recall: Recall")
-    assert demo.window.focusWidget() is demo.window
+    assert demo.window.focusWidget() is None
 
 
 def test_any_status_is_two_taps_from_all_vehicles(demo):

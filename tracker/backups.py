@@ -2,10 +2,10 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from cards_data.frozen import frozen
 from tracker import files
 from tracker.database import BACKUPS
 from tracker.errors import GameError, os_reason
@@ -17,7 +17,7 @@ _LONGEST_NAME = 40
 _FILLED_AT_ONCE = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Backup:
     path: Path
     key: str

@@ -1,10 +1,11 @@
 """What every command is, and the pure function that applies one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, Literal
 
 from cards_data.base import Frozen
+from cards_data.frozen import frozen
 from tracker.errors import GameError
 from tracker.history import Step, new_step
 from tracker.limits import check_vehicles
@@ -14,7 +15,7 @@ from tracker.state import EVERYTHING, TABLE, Change, Game, Kind, Sight, may_see
 KIND_NAMES: dict[Kind, str] = {"asl": "Advanced Squad Leader", "coh": "Conflict of Heroes"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Write:
     """Set a part, or with None return it to its default. With no part named, remove the whole owner."""
 
@@ -26,7 +27,7 @@ class Write:
     """Leave standing any secret that covers the part."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     label: str
     """Its first line names the step. Any further lines say why."""

@@ -13,7 +13,7 @@ from tracker.parts import new_id
 LIBRARY_FORMAT = 2
 BACKUPS = "backups"
 _PATIENCE_MS, _HASTE_MS = 5000, 50
-_CHECKED_WHOLE = 20_000_000
+_CHECKED_WHOLE = 4_000_000
 """A larger file would slow the start. Its damage is met when that page is read."""
 _SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsupported file format")
 _FILES = ("-wal", "-shm", "-journal", "")

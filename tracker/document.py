@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from pydantic import Field, StrictInt, ValidationError
 
 from cards_data.base import Frozen, first_fault
+from cards_data.frozen import frozen
 from tracker.errors import GameError
 from tracker.history import LONGEST_LABEL, Step, StepKind
 from tracker.integrity import check_game
@@ -26,7 +27,7 @@ _WORTH_PARSING = 1_000_000
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Record:
     """A game and the steps that led to it, oldest first."""
 

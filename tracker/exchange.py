@@ -6,9 +6,10 @@ other copy's later steps can become one step of mine. No rule is rerun, and no s
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from cards_data.frozen import frozen
 from tracker.document import COPY_MARKS, Record, copy_for, whose_copy
 from tracker.errors import GameError
 from tracker.history import LONGEST_LABEL, Step, new_step, standing
@@ -23,7 +24,7 @@ _NAME = (TABLE, GAME, "name")
 """Each player may call his copy what he likes: that is not playing on."""
 
 
-@dataclass(frozen=True)
+@frozen
 class News:
     """What another copy has that my game lacks."""
 

@@ -5,10 +5,10 @@ Redo follow from the steps that he can see, and neither reruns a rule.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
 
+from cards_data.frozen import frozen
 from tracker.parts import new_id
 from tracker.state import TABLE, Change, Game, may_see
 
@@ -16,7 +16,7 @@ StepKind = Literal["do", "undo", "redo"]
 LONGEST_LABEL = 4000
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     id: str
     kind: StepKind

@@ -3,11 +3,9 @@
 from tracker.asl import parts as asl
 from tracker.asl.integrity import check_force
 from tracker.coh import parts as coh
-from tracker.coh.track import check_commanders
 from tracker.state import EVERYTHING, TABLE, Game
 
 _OWNERS = {"asl": asl.PARTS, "coh": coh.PARTS}
-_CHECKS = {"asl": check_force, "coh": check_commanders}
 
 
 def check_game(game: Game) -> None:
@@ -21,4 +19,9 @@ def check_game(game: Game) -> None:
                 raise ValueError(f"{owner}: has no place in this kind of game")
     secretive = [audience for audience in game.layers if audience != TABLE]
     for viewer in [TABLE, *secretive, *[EVERYTHING] * (len(secretive) > 1)]:
-        _CHECKS[game.kind](game.seen_by(viewer))
+        if game.kind == "asl":
+            check_force(game.seen_by(viewer))
+        else:
+            from tracker.coh.track import check_commanders
+
+            check_commanders(game.seen_by(viewer))

@@ -6,13 +6,14 @@ import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
+from cards_data.frozen import frozen
 from tracker.database import LIBRARY_FORMAT as LIBRARY_FORMAT
 from tracker.database import Database
 from tracker.document import Record, assemble, read_state, read_step, step_line
@@ -28,7 +29,7 @@ def home() -> Path:
     return Path(os.environ.get("AFVCARDS_HOME") or platformdirs.user_data_dir("afvcards", appauthor=False))
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     key: str
     game_id: str

@@ -8,9 +8,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, StrictInt, ValidationError, model_validator
 
-from cards_data.base import Frozen, first_fault
+from cards_data.base import Frozen, first_fault, plain_text
 from cards_data.catalogue import all_cards
-from cards_data.editing.notation import plain_text
 from cards_data.notes import Topic
 from cards_data.schema import Loan, VehicleType
 from tracker import files

@@ -6,11 +6,12 @@ view, label or refusal can depend on the others.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal
 
+from cards_data.frozen import frozen
 from tracker.parts import GAME
 
 TABLE = "table"
@@ -27,7 +28,7 @@ def may_see(viewer: str, audience: str) -> bool:
     return audience in (TABLE, viewer) or viewer == EVERYTHING
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     """One part before and after a step. None means that the part is absent."""
 
@@ -38,7 +39,7 @@ class Change:
     after: Any
 
 
-@dataclass(frozen=True)
+@frozen
 class Game:
     id: str
     kind: Kind
@@ -85,7 +86,7 @@ class Game:
         return {}
 
 
-@dataclass(frozen=True)
+@frozen
 class Sight:
     """A game as one viewer sees it. Commands and views read this and never the game itself."""
 

@@ -1,8 +1,8 @@
 """The pieces that all views share. A view is plain data: whoever draws it needs no rules."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from cards_data.frozen import frozen
 from tracker.command import Command
 
 Tone = Literal["quiet", "note", "warn", "bad", "gone"]
@@ -14,7 +14,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     label: str
     command: Command
@@ -22,7 +22,7 @@ class Option:
     tone: Tone = "note"
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice:
     """A question with one-tap answers."""
 

@@ -1,49 +1,20 @@
 """Every family by its `chassis` key, and the choice of one for a card."""
 
+from importlib import import_module
+
 from cards_data.armament import Weapon
-from cards_data.drawing.families import (
-    american_guns,
-    american_tanks,
-    american_transport,
-    british_tanks,
-    british_transport,
-    classes,
-    french,
-    german_guns,
-    german_tanks,
-    german_transport,
-    italian,
-    japanese,
-    minor,
-    russian_heavy,
-    russian_light,
-)
 from cards_data.drawing.gear import GearKind
 from cards_data.drawing.plan import Chassis
 from cards_data.schema import MovementType, VehicleType
 
-CLASSES = classes.FAMILIES
-"""Drawings of a class of vehicle, not of any one make."""
-
-OUTLINES: dict[str, Chassis] = {
-    **german_tanks.FAMILIES,
-    **german_guns.FAMILIES,
-    **german_transport.FAMILIES,
-    **russian_light.FAMILIES,
-    **russian_heavy.FAMILIES,
-    **american_tanks.FAMILIES,
-    **american_guns.FAMILIES,
-    **american_transport.FAMILIES,
-    **british_tanks.FAMILIES,
-    **british_transport.FAMILIES,
-    **french.FAMILIES,
-    **italian.FAMILIES,
-    **japanese.FAMILIES,
-    **minor.FAMILIES,
-}
-"""Drawings of a particular vehicle."""
-
-FAMILIES = CLASSES | OUTLINES
+OUTLINE_FILES = (
+    *("german_tanks", "german_guns", "german_transport", "russian_light", "russian_heavy"),
+    *("american_tanks", "american_guns", "american_transport", "british_tanks", "british_transport"),
+    *("french", "italian", "japanese", "minor"),
+)
+"""The files of `families` that draw particular vehicles."""
+CLASS_FILE = "classes"
+"""The one that draws classes of vehicle, not any one make."""
 
 _GEAR: dict[MovementType, GearKind] = {
     "tracked": "tracks",
@@ -54,6 +25,12 @@ _GEAR: dict[MovementType, GearKind] = {
     "motorcycle": "motorcycle",
     "horse-drawn": "horses",
 }
+
+
+def families_in(file: str) -> dict[str, Chassis]:
+    """A file is read when it is first looked in."""
+    families: dict[str, Chassis] = import_module(f"cards_data.drawing.families.{file}").FAMILIES
+    return families
 
 
 def main_weapon(card: VehicleType) -> Weapon | None:
@@ -71,8 +48,9 @@ def gear_of(card: VehicleType) -> GearKind:
 
 def chassis_of(card: VehicleType) -> Chassis:
     """The card's own family, unless that is unknown or runs on other gear than the card says."""
-    own = FAMILIES.get(card.chassis or "")
-    return own if own and own.gear.kind == gear_of(card) else CLASSES[class_of(card)]
+    likeliest_first = sorted((*OUTLINE_FILES, CLASS_FILE), key=lambda name: not name.startswith(card.nation))
+    own = next(filter(None, (families_in(name).get(card.chassis or "") for name in likeliest_first)), None)
+    return own if own and own.gear.kind == gear_of(card) else families_in(CLASS_FILE)[class_of(card)]
 
 
 def class_of(card: VehicleType) -> str:

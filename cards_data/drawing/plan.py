@@ -1,15 +1,16 @@
 """What the description of a family consists of. See `parts` for the coordinates."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from cards_data.drawing.gear import Gear
 from cards_data.drawing.parts import NOTHING, Part, Slopes
 from cards_data.drawing.shapes import Point
+from cards_data.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Barrel:
     length: float
     """From the front of the turret, casemate or shield to the muzzle."""
@@ -34,7 +35,7 @@ Guns = Mapping[str, float | Barrel]
 """Barrels, or just their lengths, by the card's name for the weapon ("75L", "37*", "mg8") or by its kind."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Mount:
     """What carries a weapon. Its outline and parts are measured from its own origin, which stands at (x, y)."""
 
@@ -70,7 +71,7 @@ class Pedestal(Mount):
     """A gun in the open, whether it traverses or not. The outline, if any, is its shield."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Chassis:
     gear: Gear
     hull: Part

@@ -1,15 +1,16 @@
 """Outlines. Everything is a run of points, so a renderer needs only to draw polygons."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from math import cos, dist, radians, sin, tau
 from typing import Literal, NamedTuple
+
+from cards_data.frozen import frozen
 
 Point = tuple[float, float]
 Fill = Literal["body", "shade", "dark"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     points: tuple[Point, ...]
     fill: Fill | None = "body"
@@ -42,7 +43,7 @@ def bounds(shapes: Iterable[Shape]) -> Bounds:
     return Bounds(min(xs), min(ys), max(xs), max(ys))
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawing:
     """Shapes from the bottom up. A vehicle faces right, in metres."""
 

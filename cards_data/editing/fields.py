@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -14,6 +14,7 @@ from cards_data.classes import CLASS_CODES
 from cards_data.editing import notation
 from cards_data.editing.notation import NONE, Notation, one_of, whole
 from cards_data.editing.overrides import Outline, card_from, outline_of
+from cards_data.frozen import frozen
 from cards_data.nations import NATIONS
 from cards_data.schema import ArmorFactor, MovementType, VehicleType
 
@@ -26,7 +27,7 @@ _COLORS = one_of({"as its nation": None, "black": "black", "red": "red", "red un
 _SIZE = one_of({wording.size_label(size): size for size in range(-3, 4)})
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     section: str
     label: str

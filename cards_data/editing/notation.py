@@ -1,23 +1,22 @@
 """How each kind of figure is shown and typed. A reader raises ValueError with what it would have taken."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from cards_data import wording
 from cards_data.armament import Breakdown, Number, Weapon
-from cards_data.base import CardError, in_words
+from cards_data.base import CardError, in_words, plain_text
 from cards_data.dates import Period, parse_period
 from cards_data.editing.overrides import Outline
+from cards_data.frozen import frozen
 from cards_data.schema import Survival
 
 NONE = "none"
 _MINUS = str.maketrans("−–", "--")
 
 
-@dataclass(frozen=True)
+@frozen
 class Notation:
     show: Callable[[Any], str]
     read: Callable[[str, Any], Any]
@@ -73,15 +72,6 @@ RARITY = Notation(
     lambda text, _: _decimals(text, 2, "one or two numbers, such as 1.2 to 1.5"),
     example="1.3, or 1.2 to 1.5",
 )
-
-
-def plain_text(text: str, longest: int) -> str:
-    """Raises ValueError for what no card or file should hold."""
-    if len(text) > longest:
-        raise ValueError(f"it can have {longest} characters at most, and this has {len(text)}")
-    if any(unicodedata.category(character) in ("Cc", "Cs") and character != "\n" for character in text):
-        raise ValueError("it holds a control character")
-    return text
 
 
 def _read_name(text: str, _: Any) -> str:

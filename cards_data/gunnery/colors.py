@@ -1,10 +1,10 @@
 """Black or red To Hit numbers (A25). Capture, MGs and ATRs are the gun's own affair."""
 
 import re
-from dataclasses import dataclass
 
 from cards_data.catalogue import traits_of
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.gunnery.tables import Color
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
@@ -24,7 +24,7 @@ _TRAINED = ("romanian", "hungarian", "slovakian")
 """The Axis Minors whose German and Czech vehicles use black numbers."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Coloring:
     colors: tuple[Color, ...]
     """One on a given date. Without one, each that the type had in its service, the earlier first."""

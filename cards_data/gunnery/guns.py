@@ -1,13 +1,14 @@
 """A weapon's own To Hit and To Kill figures, before any DRM."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
 from cards_data import wording
 from cards_data.armament import Weapon
 from cards_data.catalogue import traits_of
+from cards_data.frozen import frozen
 from cards_data.gunnery import tables
 from cards_data.gunnery.colors import Coloring, coloring
 from cards_data.gunnery.tables import RANGES, ByRange, Color, Target, up_to
@@ -22,7 +23,7 @@ _ROCKET, _PETARD, _CENTURION = "380*", "200", "83LL"
 _ATR_RANGE = 12
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     name: str
     effect: Effect
@@ -53,7 +54,7 @@ class Round:
         return None if self.basic is None or change is None else self.basic + change
 
 
-@dataclass(frozen=True)
+@frozen
 class Gun:
     arm: Armament
     coloring: Coloring

@@ -1,24 +1,24 @@
 """The Original DRs on which a weapon malfunctions, is disabled or runs low (A.11, A9.7, D3.7, D3.71)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from cards_data.armament import Breakdown
 from cards_data.base import in_words
+from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from tracker.asl.force import Vehicle
 
 NEVER = 99
 
 
-@dataclass(frozen=True)
+@frozen
 class Cut:
     size: int
     cause: str
     lowers_x: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Limits:
     """The least DR for each, tested in this order."""
 

@@ -1,7 +1,6 @@
 """Changing a card for one game, and taking over a correction of it. Each is a step that can be undone."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
@@ -11,6 +10,7 @@ from cards_data.base import CardError, first_fault
 from cards_data.catalogue import card_with_id
 from cards_data.editing.fields import RULES, differences, fields_of, with_field
 from cards_data.editing.overrides import overridden, overrides_between
+from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
@@ -87,7 +87,7 @@ class CorrectCards(AslCommand):
         return Plan(f"{what} corrected", writes)
 
 
-@dataclass(frozen=True)
+@frozen
 class Correction:
     held: VehicleType
     latest: VehicleType

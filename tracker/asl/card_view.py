@@ -1,12 +1,13 @@
 """One card as a viewer sees it: the listing above, and a row of boxes for each vehicle."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
 from cards_data.base import DOT, lowered
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.schema import VehicleType
 from tracker.asl import force
@@ -30,7 +31,7 @@ from tracker.view import Tone
 _LOUDNESS: tuple[Tone, ...] = ("quiet", "note", "warn", "bad", "gone")
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     key: str
     title: str
@@ -42,7 +43,7 @@ class Column:
     """False for a box that only shows a figure, such as that of a dispenser which never runs out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Cell:
     text: str
     tone: Tone
@@ -57,7 +58,7 @@ class Cell:
         return "" if self.text in ("–", "ok") else self.text
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     vehicle: str
     name: str
@@ -73,7 +74,7 @@ class Row:
     """A row that no vehicle has yet. Only paper has them."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CardView(TypeView):
     side: str
     elite: bool

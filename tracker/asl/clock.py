@@ -1,9 +1,9 @@
 """The turn and phase clock, and what happens by itself as phases end (A3)."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Literal, get_args
 
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
 from tracker.asl.dice.ruling import Ruling
@@ -148,7 +148,7 @@ def next_rally(clock: Clock) -> SetClock:
     return SetClock(clock=_at(clock.player_turn * len(PHASES)))
 
 
-@dataclass(frozen=True)
+@frozen
 class ClockView:
     turn: str
     phase: str

@@ -1,13 +1,12 @@
 """A crew's morale, and the Armor Leader who stands in for it (D3.4, D5.1)."""
 
-from dataclasses import dataclass
-
 from cards_data.catalogue import traits_of
+from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from tracker.asl.force import Vehicle
 
 
-@dataclass(frozen=True)
+@frozen
 class Leader:
     name: str
     morale: int

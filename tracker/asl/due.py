@@ -1,12 +1,13 @@
 """The rolls and duties that are owed, for both sides. Every one is an offer, and can be skipped."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
 from cards_data import wording
 from cards_data.catalogue import traits_of
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.clock import EndPlayerTurn
 from tracker.asl.commands import AslCommand, SetTrack
@@ -52,7 +53,7 @@ class Skip(AslCommand):
         return Plan("Nothing skipped", [])
 
 
-@dataclass(frozen=True)
+@frozen
 class Due:
     """An option whose command is a `Roll` still wants its dice."""
 

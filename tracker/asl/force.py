@@ -1,13 +1,14 @@
 """Read the sides, vehicles and cards of an ASL game from what a viewer sees."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from cards_data.base import in_words
 from cards_data.dates import When
 from cards_data.editing.overrides import overridden
+from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of, wearing
 from cards_data.resolve import Resolved, resolve
 from cards_data.schema import State, VehicleType
@@ -26,7 +27,7 @@ FIRST_NAMES = ("German", "Russian")
 """What the sides are called until they are renamed or get another nation's vehicles."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     id: str
     name: str
@@ -124,7 +125,7 @@ def holder(vehicle: "Vehicle", captured: str) -> str:
     return vehicle.side if captured == "no" else other_side(vehicle.sight, vehicle.side).id
 
 
-@dataclass(frozen=True)
+@frozen
 class Vehicle:
     """One counter, with its card resolved for the game's date and its own elite status and scenario rules."""
 
@@ -284,7 +285,7 @@ def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
     raise GameError(f'There is no {card.title} "{letter}" in this game, only {in_words(v.letter for v in own)}.')
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """One card on the table: up to six vehicles of one type and one side."""
 

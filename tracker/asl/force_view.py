@@ -1,9 +1,8 @@
 """The whole force at a glance: each vehicle with only what is wrong with it."""
 
-from dataclasses import dataclass
-
 from cards_data.base import DOT
 from cards_data.dates import THEATERS, When, month_name
+from cards_data.frozen import frozen
 from tracker.asl.card_view import loudest
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.statuses import CAPTURED, FATE
@@ -11,7 +10,7 @@ from tracker.memo import kept
 from tracker.view import Tone
 
 
-@dataclass(frozen=True)
+@frozen
 class Glance:
     vehicle: str
     name: str

@@ -3,8 +3,8 @@
 from pydantic import ValidationError
 
 from cards_data.base import first_fault
-from tracker.asl.force import card_of
-from tracker.asl.tracks import every_value
+from tracker.asl.force import card_of, scenario
+from tracker.asl.tracks import can_hold
 from tracker.errors import GameError
 from tracker.parts import GAME
 from tracker.state import TABLE, Sight
@@ -21,7 +21,7 @@ def check_force(sight: Sight) -> None:
         raise ValueError("an ASL game needs two named sides")
     if sight.get(GAME, "first", sides[0]) not in sides:
         raise ValueError("game.first: is not one of the game's sides")
-    counters = set()
+    counters, when = set(), scenario(sight)
     for owner in (f"vehicle:{key}" for key in sight.ids("vehicle")):
         parts = sight.parts_of(owner)
         if missing := sorted({"card", "side", "letter"} - parts.keys()):
@@ -42,5 +42,5 @@ def check_force(sight: Sight) -> None:
             raise ValueError(f"{owner}: there are two of {card.name} {parts['letter']}")
         counters.add((card.id, parts["letter"]))
         for name, value in parts.items():
-            if name.startswith("track.") and (name.removeprefix("track."), value) not in every_value(card):
+            if name.startswith("track.") and not can_hold(card, when, name.removeprefix("track."), value):
                 raise ValueError(f'{owner}.{name}: a {card.name} cannot have "{value}" there')

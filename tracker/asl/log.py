@@ -1,9 +1,9 @@
 """The game as a story, by turn. It has only the steps that are in force and that the viewer may know of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.clock import turn_words
 from tracker.asl.parts import Clock
@@ -14,7 +14,7 @@ from tracker.state import TABLE, Sight, may_see
 NO_TURN = "Before the clock"
 
 
-@dataclass(frozen=True)
+@frozen
 class LogLine:
     turn: str
     phase: str

@@ -1,7 +1,8 @@
 """The cards of a game from one step to the next. Only what a step touches is worked out again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.force import Sheet
 from tracker.state import Sight
@@ -10,7 +11,7 @@ _SEATING = ("card", "side", "letter", "place", "type", "changes")
 """The parts that decide which card and row a vehicle has."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Muster:
     """A vehicle or a sheet that is kept still has its older sight, so read nothing of other vehicles from it."""
 

@@ -1,8 +1,8 @@
 """The players' notes on a game and on its vehicles. Each has a public one, and a secret one for each side."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand, secret_of
 from tracker.command import Plan, Write
@@ -10,7 +10,7 @@ from tracker.parts import GAME, clean_note
 from tracker.state import TABLE, Sight, may_see
 
 
-@dataclass(frozen=True)
+@frozen
 class Note:
     vehicle: str | None
     secret_of: str | None

@@ -1,8 +1,8 @@
 """Victory points (A26.2): what a vehicle is worth, and each side's running totals."""
 
-from dataclasses import dataclass
 from math import ceil
 
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.force import Sheet, Side, Vehicle
@@ -46,14 +46,14 @@ def worth_words(vehicle: Vehicle) -> str:
     return f"{victory_points(vehicle)} VP: {', '.join(f'{name} {points}' for name, points in worth(vehicle).items())}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Gain:
     who: str
     what: str
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Score:
     side: Side
     casualties: tuple[Gain, ...]

@@ -1,9 +1,10 @@
 """The whole force as a list: each card's chief figures, and what is to be said of each vehicle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cards_data import wording
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.asl import force
 from tracker.asl.force import Vehicle
@@ -11,7 +12,7 @@ from tracker.asl.force_view import Glance, glance, strength
 from tracker.state import Sight
 
 
-@dataclass(frozen=True)
+@frozen
 class RosterLine:
     title: str
     nation: str
@@ -19,7 +20,7 @@ class RosterLine:
     vehicles: tuple[Glance, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class RosterSide:
     name: str
     remark: str

@@ -1,11 +1,11 @@
 """Scenario rules for a side, a card or a vehicle, and which optional columns the cards have."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
 
 from pydantic import ValidationError
 
 from cards_data.base import dotted, first_fault
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
 from tracker.asl.force import NO_RULES
@@ -44,7 +44,7 @@ def _words(key: RuleKey, value: bool | int) -> str:
     return f"{NAMES[key]} {signed(value)}" if key in _ADJUSTMENTS else NAMES[key] + " off" * (not value)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Holder:
     name: str
     above: str

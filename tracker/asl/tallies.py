@@ -1,11 +1,12 @@
 """What the players count by hand: victory points for infantry, and tallies of their own."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
 
+from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
 from tracker.asl.parts import MOST_POINTS
@@ -37,7 +38,7 @@ class AdjustPoints(AslCommand):
         return Plan(f"{side.name}: {name} {signed(self.by)}", [Write(f"side:{side.id}", self.kind, total or None)])
 
 
-@dataclass(frozen=True)
+@frozen
 class Tally:
     id: str
     name: str

@@ -1,12 +1,12 @@
 """What a track is: one thing about a vehicle that can change, and the values that it takes."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from cards_data.frozen import frozen
 from tracker.view import Tone
 
 
-@dataclass(frozen=True)
+@frozen
 class Value:
     key: str
     label: str
@@ -15,7 +15,7 @@ class Value:
     """What the box shows, if not the label. Empty shows the track's figure."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Track:
     key: str
     title: str

@@ -164,6 +164,12 @@ def _modes(today: Resolved) -> Iterator[Track]:
         )
 
 
+def can_hold(card: VehicleType, when: When, key: str, value: str) -> bool:
+    """Whether it is among `every_value`. The day's tracks come first, since the screen needs those anyway."""
+    today = (track for track in tracks_for(card, when, ()) if track.key == key)
+    return any(track.value(value) for track in today) or (key, value) in every_value(card)
+
+
 @lru_cache(maxsize=512)
 def every_value(card: VehicleType) -> frozenset[tuple[str, str]]:
     """Each (track, value) that a vehicle of this type could hold, on any date and in any state.

@@ -1,10 +1,10 @@
 """One type of vehicle as a reader sees it on a date, with no game and no rows."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from cards_data import listing, notes
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.listing import Figure
 from cards_data.nations import wearing
 from cards_data.notes import NO_NOTES, OwnNotes
@@ -12,7 +12,7 @@ from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
 
 
-@dataclass(frozen=True)
+@frozen
 class TypeView:
     card: VehicleType
     nation: str

@@ -1,9 +1,9 @@
 """The arithmetic of an attack. It is no part of the game's state: the units stay on the map."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
+from cards_data.frozen import frozen
 from tracker.coh.editions import Edition
 
 Kind = Literal["normal", "adjacent", "long", "close", "mines"]
@@ -16,7 +16,7 @@ SECOND_EDITION_MINES = 8
 _RANGE = {"adjacent": ("adjacent", 3), "long": ("long range", -2)}
 
 
-@dataclass(frozen=True)
+@frozen
 class Attack:
     """What the players read off the counters and the map. What does not apply to the kind or edition is ignored."""
 
@@ -57,7 +57,7 @@ def inputs(attack: Attack, rules: Edition) -> list[str]:
     return [name for name, bears in applies.items() if bears]
 
 
-@dataclass(frozen=True)
+@frozen
 class Working:
     to_hit: int
     """On 2d6, before CAPs."""

@@ -1,12 +1,13 @@
 """What differs from edition to edition, and which of it the players may choose for themselves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from cards_data.frozen import frozen
 from tracker.coh.parts import ActionSystem, EditionKey, InitiativeRule, LossRule, MergeRule, VictoryStyle
 
 
-@dataclass(frozen=True)
+@frozen
 class Edition:
     """The defaults are those of Storms of Steel 1st."""
 
@@ -96,7 +97,7 @@ EDITIONS: dict[EditionKey, Edition] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     title: str
     values: Mapping[object, str]

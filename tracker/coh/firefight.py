@@ -1,11 +1,12 @@
 """A whole game as one value. A command turns it into the next, and the difference is what gets stored."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
+from cards_data.frozen import frozen
 from tracker.coh import track
 from tracker.coh.editions import Edition
 from tracker.coh.parts import Chore, Initiative, Lead
@@ -18,7 +19,7 @@ from tracker.state import Kind, Sight
 SIDES = (0, 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Firefight:
     rules: Edition
     commanders: tuple[Commander, ...]

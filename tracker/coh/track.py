@@ -1,8 +1,9 @@
 """A commander and his CAP track."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 
 from cards_data.base import in_words
+from cards_data.frozen import frozen
 from tracker.coh.editions import EDITIONS, Edition
 from tracker.coh.parts import MOST, Check, Loss, RuleChoices
 from tracker.errors import GameError
@@ -32,7 +33,7 @@ def round_number(sight: Sight) -> int:
     return int(sight.get(GAME, "round", 1))
 
 
-@dataclass(frozen=True)
+@frozen
 class Commander:
     """The fields after `rules` are his stored parts."""
 

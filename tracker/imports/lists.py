@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from cards_data.base import CardError
 from cards_data.dates import Theater, month_name
+from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of, uses
 from tracker.errors import GameError
 from tracker.imports.dates import date_within, is_a_date, month_of, theater_named
@@ -51,7 +52,7 @@ def count_of(text: str) -> int | None:
     return int(number) if number.is_integer() else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     """What holds for the vehicles below it."""
 
@@ -80,7 +81,7 @@ class ListReader:
     """Gathers an order a line at a time."""
 
     finder: Finder
-    heading: Heading = Heading()
+    heading: Heading = field(default_factory=Heading)
     name: str = ""
     date: str | None = None
     date_doubt: str = ""

@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from cards_data.base import in_words
+from cards_data.frozen import frozen
 from cards_data.nations import is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
 from cards_data.search import names_of, search, split_nation, squash
@@ -21,7 +21,7 @@ _ASIDE = re.compile(r"\s+(?:\([^()]*\)|(?:#|//|[-–—]\s|with\s|w/).*)$")
 _SHOWN = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Match:
     cards: tuple[VehicleType, ...] = ()
     """More than one if the name is ambiguous."""

@@ -1,9 +1,10 @@
 """An order of battle as it was read, before it becomes a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from cards_data.dates import Theater
+from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.parts import LONGEST_NAME
 
@@ -11,7 +12,7 @@ SourceKind = Literal["scenario", "save", "list"]
 _TRACK_WORDS = {"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "version": "4 FP"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """Some vehicles of one type."""
 
@@ -45,7 +46,7 @@ class Entry:
         return [*["SS"] * self.ss, *["elite"] * self.elite, *fitted]
 
 
-@dataclass(frozen=True)
+@frozen
 class Leader:
     """An Armor Leader's counter. Only the player knows which vehicle he is in."""
 
@@ -54,13 +55,13 @@ class Leader:
     vehicle: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     name: str
     nations: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Order:
     sources: tuple[SourceKind, ...]
     file_name: str

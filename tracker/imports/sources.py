@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePath
 
+from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.errors import GameError
 from tracker.imports.counters import order_of
@@ -20,7 +21,7 @@ from tracker.limits import MOST_VEHICLES, check_limit
 PASTED = "The list"
 
 
-@dataclass(frozen=True)
+@frozen
 class Source:
     name: str
     content: bytes

@@ -9,8 +9,8 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from cards_data.frozen import frozen
 from tracker.errors import GameError
 from tracker.imports.order import tidy
 from tracker.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MOST_PIECES, check_limit, megabytes
@@ -31,7 +31,7 @@ _ZIP_FAULTS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """A piece that both players see."""
 
@@ -44,7 +44,7 @@ class Piece:
     """Whether it has a trait that only vehicles have."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Save:
     pieces: tuple[Piece, ...]
     has_log: bool

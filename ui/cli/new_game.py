@@ -3,10 +3,11 @@
 import re
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cards_data.base import CardError, in_words
 from cards_data.dates import When
+from cards_data.frozen import frozen
 from cards_data.nations import find_nation, is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
 from cards_data.search import in_catalogue, split_nation
@@ -55,7 +56,7 @@ def _allowance(text: str) -> tuple[str, int]:
     return match[1], int(match[2])
 
 
-@dataclass(frozen=True)
+@frozen
 class _Entry:
     count: int
     card: VehicleType

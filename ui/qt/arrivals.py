@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tracker import files, links
 from tracker.asl import force
 from tracker.document import is_a_game_file, whose_copy
 from tracker.errors import GameError, NotSaved
-from tracker.exchange import News, find_news, news
 from tracker.keeper import Keeper
 from tracker.library import Library, Shelved
 from tracker.links import GameFile
@@ -17,6 +17,9 @@ from tracker.state import EVERYTHING, TABLE
 from ui.qt.play import Play
 from ui.qt.screens.page import Desk
 from ui.qt.tap import Action
+
+if TYPE_CHECKING:
+    from tracker.exchange import News
 
 _HINT = 'A nation on a line of its own, then lines such as "3 x Pz IVH". Cells copied from a spreadsheet will do too.'
 
@@ -86,7 +89,9 @@ class Arrivals:
         carry_on = partial(self._show, mine, partial(self._carry_on, file, new))
         self._desk.cover(MergePage(self._desk, file.path.name, new, carry_on, apart, partial(self._show, mine, None)))
 
-    def _news(self, file: GameFile) -> tuple[Shelved, News] | None:
+    def _news(self, file: GameFile) -> "tuple[Shelved, News] | None":
+        from tracker.exchange import find_news, news
+
         play = self._playing()
         if play and play.keeper.trouble and play.session.game.id == file.record.game.id:  # The library is behind it.
             new = news(play.record(), file.record)
@@ -98,7 +103,7 @@ class Arrivals:
         path = links.linked_file(mine)
         return bool(path and files.same_file(path, file.path)) and whose_copy(file.record.game) == EVERYTHING
 
-    def _carry_on(self, file: GameFile, new: News) -> None:
+    def _carry_on(self, file: GameFile, new: "News") -> None:
         if play := self._playing():
             play.take(new.step)
             with suppress(GameError):

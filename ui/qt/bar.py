@@ -1,17 +1,16 @@
 """The bar across the top: in a game, the menu, the game's name, and Undo and Redo."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from print.style import INK, TONES, WHITE
 from tracker.asl import force
 from tracker.asl.force_view import scenario_line
-from tracker.coh.track import edition
-from tracker.state import EVERYTHING, TABLE
+from tracker.state import EVERYTHING, TABLE, Sight
 from ui.qt.board import Item
 from ui.qt.face import Face, Line
 from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON
@@ -48,7 +47,7 @@ def bar(size: QSize, play: Play, open_menu: Action) -> Iterator[Item]:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Button:
     title: str
     detail: str
@@ -83,10 +82,16 @@ def _key(title: str, detail: str, live: bool) -> Face:
     return Face(lines, BAR_KEY, pad=8)
 
 
+def _edition_name(sight: Sight) -> str:
+    from tracker.coh.track import edition
+
+    return edition(sight).name
+
+
 def _subtitle(play: Play) -> str:
     sight = play.sight
     facts = [
-        edition(sight).name if sight.kind == "coh" else scenario_line(force.scenario(sight)),
+        _edition_name(sight) if sight.kind == "coh" else scenario_line(force.scenario(sight)),
         force.copy_remark(sight),
     ]
     if play.viewer != EVERYTHING:

@@ -2,26 +2,21 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
 
+from cards_data.frozen import frozen
 from ui.qt.face import Face
 from ui.qt.looks import PANEL, TARGET
 from ui.qt.tap import Action, Tap
 from ui.qt.theme import THEME
 
-_INPUTS = {
-    QEvent.Type.MouseButtonPress: QScroller.Input.InputPress,
-    QEvent.Type.MouseButtonDblClick: QScroller.Input.InputPress,
-    QEvent.Type.MouseMove: QScroller.Input.InputMove,
-    QEvent.Type.MouseButtonRelease: QScroller.Input.InputRelease,
-}
 
-
-@dataclass(frozen=True)
+@frozen
 class Item:
     rect: QRect
     face: Face
@@ -48,9 +43,10 @@ class Board(QScrollArea):
         self._arrange = arrange
         self.unchanged_while: Callable[[], object] = object
         """A board that is costly to arrange is left alone for as long as this gives an equal answer."""
-        self._arranged_for: object = None
+        self._arranged_for: tuple[object, QSize, float] | None = None
         self.perform = perform
         self._taps: list[Tap] = []
+        self.setViewport(QWidget())  # Handed Qt's own, PySide would set up every class of widget to find its type.
         self._content = QWidget()
         self.setWidget(self._content)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -63,14 +59,18 @@ class Board(QScrollArea):
         self._thumb.wear(Face(ground="#8058616c", radius=2), None, "")
         self._thumb.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
-        self.scroller = QScroller.scroller(self.viewport())
-        properties = self.scroller.scrollerProperties()
+
+    @cached_property
+    def scroller(self) -> QScroller:
+        scroller = QScroller.scroller(self.viewport())
+        properties = scroller.scrollerProperties()
         metric, no_overshoot = QScrollerProperties.ScrollMetric, QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
         properties.setScrollMetric(metric.HorizontalOvershootPolicy, no_overshoot)
         properties.setScrollMetric(metric.VerticalOvershootPolicy, no_overshoot)
         properties.setScrollMetric(metric.DragStartDistance, 0.003)
         properties.setScrollMetric(metric.MaximumClickThroughVelocity, 0.0)
-        self.scroller.setScrollerProperties(properties)
+        scroller.setScrollerProperties(properties)
+        return scroller
 
     def refresh(self) -> None:
         now = (self.unchanged_while(), self.size(), THEME.text)
@@ -121,12 +121,15 @@ class Board(QScrollArea):
                 put_away(tap)
 
     def to_top(self) -> None:
-        self.scroller.stop()
-        self.verticalScrollBar().setValue(0)
+        self._scroll_to(0)
 
     def to_end(self) -> None:
-        self.scroller.stop()
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self._scroll_to(self.verticalScrollBar().maximum())
+
+    def _scroll_to(self, place: int) -> None:
+        if "scroller" in vars(self):
+            self.scroller.stop()
+        self.verticalScrollBar().setValue(place)
 
     def bring_into_view(self, name: str) -> None:
         for tap in self._taps:
@@ -142,7 +145,8 @@ class Board(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.refresh()
+        if not (self._arranged_for and self._arranged_for[1] == self.size()):
+            self.refresh()
 
     def explain(self, text: str) -> None:
         """The window knows which game's words these are."""
@@ -156,7 +160,13 @@ class Board(QScrollArea):
         moving = (QScroller.State.Dragging, QScroller.State.Scrolling)
         was_moving = self.scroller.state() in moving
         if self.verticalScrollBar().maximum():
-            self.scroller.handleInput(_INPUTS[event.type()], event.globalPosition(), event.timestamp())
+            kinds = {
+                QEvent.Type.MouseMove: QScroller.Input.InputMove,
+                QEvent.Type.MouseButtonRelease: QScroller.Input.InputRelease,
+            }
+            self.scroller.handleInput(
+                kinds.get(event.type(), QScroller.Input.InputPress), event.globalPosition(), event.timestamp()
+            )
         return was_moving or self.scroller.state() in moving
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,14 +1,14 @@
 """The panel that a tap opens: groups of one-tap answers, or a line of text to type."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTextCursor
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
+from cards_data.frozen import frozen
 from print.style import INK, MUTED, WHITE
 from tracker.view import Tone
 from ui.qt import looks
@@ -23,7 +23,7 @@ Layout = Callable[[QSize, int], list[Item]]
 """Places a panel's own items, given its size and where its title ends."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     label: str
     action: Action
@@ -39,7 +39,7 @@ class Key:
         return max(TARGET + 8, self.face.width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     title: str
     keys: Sequence[Key]
@@ -75,17 +75,29 @@ class Chooser(QWidget):
         """What opened it, if by the keyboard. That gets the focus back."""
         self._shadow = _Shadow(self)
         self._board = Board(self, self._arrange, perform)
-        self._field = QLineEdit(self)
-        self._field.setFont(font(20))
-        self._field.setAccessibleName("Text")
-        self._field.returnPressed.connect(lambda: perform(self._submit))
-        self._pad = QPlainTextEdit(self)
-        self._pad.setFont(font(19))
-        self._pad.setAccessibleName("Long text")
-        self._pad.setTabChangesFocus(True)
         self._entry: QWidget | None = None
         self.explained: Callable[[str], Sequence[str]] = lambda text: ()
         self.hide()
+
+    @cached_property
+    def _field(self) -> QLineEdit:
+        field = QLineEdit(self)
+        field.setFont(font(20))
+        field.setAccessibleName("Text")
+        field.returnPressed.connect(lambda: self._board.perform(self._submit))
+        return field
+
+    @cached_property
+    def _pad(self) -> QPlainTextEdit:
+        pad = QPlainTextEdit(self)
+        pad.setFont(font(19))
+        pad.setAccessibleName("Long text")
+        pad.setTabChangesFocus(True)
+        return pad
+
+    @property
+    def _is_long(self) -> bool:
+        return isinstance(self._entry, QPlainTextEdit)
 
     def dismiss(self) -> None:
         was_open = self._is_open
@@ -120,15 +132,17 @@ class Chooser(QWidget):
         """Ask for a line of text, or for `long` text. If `accept` raises, the panel stays open with what was typed."""
         self._entry, self._lead, self._own = self._pad if long else self._field, (), None
         self._open(title, [Group("", [Key("Cancel", self.dismiss), Key("OK", self._submit)], hint)], accept)
-        self._field.setText(text)
-        self._field.selectAll()
-        self._pad.setPlainText(text)
-        self._pad.moveCursor(QTextCursor.MoveOperation.End)
+        if long:
+            self._pad.setPlainText(text)
+            self._pad.moveCursor(self._pad.textCursor().MoveOperation.End)
+        else:
+            self._field.setText(text)
+            self._field.selectAll()
         self._entry.setFocus()
 
     def _submit(self) -> None:
         if self._accept:
-            self._accept(self._pad.toPlainText() if self._entry is self._pad else self._field.text())
+            self._accept(self._pad.toPlainText() if self._is_long else self._field.text())
             self.dismiss()
 
     def _open(self, title: str, groups: Sequence[Group], accept: Callable[[str], object] | None) -> None:
@@ -150,14 +164,14 @@ class Chooser(QWidget):
         return min(140, max(titles)) + GAP if titles and len(self._groups) > 1 else 0
 
     def _entry_height(self) -> int:
-        return 4 * TARGET if self._entry is self._pad else TARGET
+        return 4 * TARGET if self._is_long else TARGET
 
     def _columns(self) -> int:
         return 2 if len(self._groups) > 8 and self.width() > max(1000, self.height()) else 1
 
     def _place(self) -> None:
         keys = max((sum(key.width + 12 + _KEY_GAP for key in group.keys) for group in self._groups), default=0)
-        least = 720 if self._entry is self._pad else 460 if self._entry or self._lead else 380
+        least = 720 if self._is_long else 460 if self._entry or self._lead else 380
         column = max(least, min(540, keys) + self._title_width() + 2 * PAD)
         width = min(self.width() - 2 * GAP, self._own[0] if self._own else column * self._columns())
         height = min(self.height() - 2 * GAP, bottom(self._arrange(QSize(width, 0))))
@@ -237,7 +251,7 @@ class Chooser(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not visible)
         for part in (self._shadow, self._board):
             part.setVisible(visible)
-        for entry in (self._field, self._pad):
+        for entry in filter(None, map(vars(self).get, ("_field", "_pad"))):
             entry.setVisible(visible and entry is self._entry)
         super().setVisible(True)
 
@@ -256,7 +270,7 @@ class Chooser(QWidget):
             self.dismiss()
 
     def _typed(self) -> bool:
-        return self._pad.document().isModified() if self._entry is self._pad else False
+        return self._pad.document().isModified() if self._is_long else False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

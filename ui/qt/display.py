@@ -2,7 +2,7 @@
 
 import json
 from contextlib import ExitStack, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from cards_data.frozen import frozen
 from tracker import files
 from tracker.errors import GameError
 from ui.qt import looks
@@ -19,7 +20,7 @@ from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.screens.page import Page
 from ui.qt.theme import THEME
 
-AWAKE_AFTER_MS = 2000
+AWAKE_AFTER_MS, _SPEAK_AFTER_MS = 2000, 300
 _CHOICES: dict[str, tuple[str, dict[str, Any]]] = {
     "theme": ("Theme", {"Light": "light", "Dark": "dark"}),
     "text": ("Text", {"Normal": 100, "Large": 115, "Largest": 130}),
@@ -28,7 +29,7 @@ _CHOICES: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Settings:
     theme: str = "light"
     text: int = 100
@@ -44,6 +45,12 @@ def _read(path: Path) -> Settings:
     return Settings()
 
 
+def _speak() -> None:
+    from ui.qt.speech import speak
+
+    speak()
+
+
 class Display(QObject):
     def __init__(self, window: QWidget, chooser: Chooser, folder: Path) -> None:
         super().__init__(window)
@@ -55,6 +62,7 @@ class Display(QObject):
         self._waker = QTimer(self, singleShot=True)
         self._waker.timeout.connect(self._take_the_lock)
         QShortcut(QKeySequence(Qt.Key.Key_F11), window).activated.connect(self._toggle_full_screen)
+        QTimer.singleShot(_SPEAK_AFTER_MS, self, _speak)
         self._apply()
 
     def offer(self) -> None:

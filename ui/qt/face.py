@@ -1,12 +1,12 @@
 """A face is all that one box on screen looks like. Its text is painted, never parsed as markup."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
 
 from cards_data.drawing.shapes import Drawing
+from cards_data.frozen import frozen
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, REGULAR_FONT
 from ui.qt.theme import THEME
 
@@ -49,7 +49,7 @@ def _scaled(picture: bytes, width: int) -> QImage:
     return _decoded(picture).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """Text that wraps, or else shrinks to fit and is cut short only as a last resort."""
 
@@ -82,7 +82,7 @@ class Line:
         return least, QFontMetrics(least).elidedText(self.text, Qt.TextElideMode.ElideRight, width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """A square counter or a round marker, lying in the middle of a box."""
 
@@ -104,7 +104,7 @@ class Piece:
         painter.drawRoundedRect(place, radius, radius)
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     lines: tuple[Line, ...] = ()
     ground: str | None = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRect
 
+from cards_data.frozen import frozen
 from print.style import INK, MUTED
 from ui.qt import looks
 from ui.qt.board import Item, shares
@@ -15,7 +16,7 @@ from ui.qt.tap import Action
 _GAP = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     face: Face
     action: Action | None = None

@@ -1,8 +1,8 @@
-"""Using the window with no finger: the keyboard, and what a screen reader is told."""
+"""Using the window by the keyboard."""
 
-from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface, QKeyEvent
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from ui.qt.board import Board
 from ui.qt.chooser import Chooser
@@ -72,28 +72,3 @@ def press(window: QWidget, event: QKeyEvent) -> bool:
     if ahead:
         _focus(min(ahead, key=lambda each: distance(each)[0] + 3 * distance(each)[1]))
     return True
-
-
-class _Spoken(QAccessibleWidget):
-    """A target is a button that can be pressed, and anything else is text."""
-
-    def __init__(self, tap: Tap) -> None:
-        super().__init__(tap)
-        self._tap = tap
-
-    def role(self) -> QAccessible.Role:
-        return QAccessible.Role.Button if self._tap.action else QAccessible.Role.StaticText
-
-    def actionNames(self) -> list[str]:
-        return [QAccessibleActionInterface.pressAction()] if self._tap.action else []
-
-    def doAction(self, actionName: str) -> None:
-        self._tap.activate()
-
-
-def _interface(name: str, subject: QObject) -> QAccessibleInterface | None:
-    return _Spoken(subject) if isinstance(subject, Tap) else None
-
-
-def speak() -> None:
-    QAccessible.installFactory(_interface)

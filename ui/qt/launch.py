@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,19 +22,21 @@ if TYPE_CHECKING:
 def launch(file: Path | None) -> int:
     """Open the window on `file`, or on the last game, and run until it is closed."""
     gc.disable()  # Starting makes much that lasts, and little rubbish. Sifting it took a tenth of the time.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     preflight.check()
     with closing(Library(home(), steadfast=True)) as library:
         arrival = links.GameFile(file) if file else None
         game = links.resumed(library, arrival) if arrival else None
         if arrival and not game:
             arrival.check()
+        for views in ("tracker.asl.card_view", "tracker.asl.due", "cards_data.drawing.vehicle", "tracker.own_cards"):
+            import_module(views)  # Once PySide is loaded, it inspects every module that is imported.
         app = application()
-        from ui.qt import keyboard, mishaps
+        from ui.qt import mishaps
         from ui.qt.window import Window
 
         window = Window(library, game, None if game else arrival)
         mishaps.catch_all(library.path.parent / "errors.log", window.warn)
-        keyboard.speak()
         window.show()
         gc.freeze()
         gc.enable()

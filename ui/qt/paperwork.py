@@ -1,11 +1,12 @@
 """Asking for files, writing a game to them, and the print options last used."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from print.options import Options
 from tracker import files, links
@@ -26,7 +27,7 @@ _FILTERS = {
     "pdf": ["PDF files (*.pdf)"],
     "png": ["Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)", "All files (*)"],
 }
-_LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+_LETTER_COUNTRIES = ("US", "CA", "MX")
 
 
 class Paperwork:
@@ -34,8 +35,16 @@ class Paperwork:
         self._window = window
         self._notice = notice
         self._perform = perform
-        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        self.options = Options(paper="letter" if QLocale().territory() in _LETTER_COUNTRIES else "a4")
+
+    # Each Qt class takes a while to set up when it is first named, so start-up leaves these alone.
+
+    @cached_property
+    def _folder(self) -> str:
+        return QtCore.QStandardPaths.writableLocation(QtCore.QStandardPaths.StandardLocation.DocumentsLocation)
+
+    @cached_property
+    def options(self) -> Options:
+        return Options(paper="letter" if QtCore.QLocale().name()[-2:] in _LETTER_COUNTRIES else "a4")
 
     def keep(self, options: Options) -> None:
         """The next print starts with this paper, layout and ink."""
@@ -45,24 +54,26 @@ class Paperwork:
         """Ask for a file to read or, given a name to suggest, for one to write."""
         dialog = self._dialog(title, suffix, lambda paths: use(paths[0]))
         if save_as is None:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+            dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
         else:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(suffix)
             dialog.selectFile(f"{files.name_for_a_file(save_as)}.{suffix}")
         dialog.open()
 
     def ask_imports(self, use: Callable[[list[Path]], object]) -> None:
         dialog = self._dialog("Import a game, a VASL save, a scenario or a list", "import", use)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
         dialog.open()
 
-    def _dialog(self, title: str, kind: str, use: Callable[[list[Path]], object]) -> QFileDialog:
+    def _dialog(self, title: str, kind: str, use: Callable[[list[Path]], object]) -> "QtWidgets.QFileDialog":
         def chosen(names: list[str]) -> None:
             self._folder = str(Path(names[0]).parent)
             self._perform(partial(use, [Path(name) for name in names]))
 
-        dialog = QFileDialog(self._window, title, self._folder if Path(self._folder).is_dir() else str(Path.home()))
+        dialog = QtWidgets.QFileDialog(
+            self._window, title, self._folder if Path(self._folder).is_dir() else str(Path.home())
+        )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setNameFilters(_FILTERS[kind])
         dialog.resize(self._window.size() * 0.9)

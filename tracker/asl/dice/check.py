@@ -1,15 +1,15 @@
 """What a roll is: its dice, what the player says about it, and the rule that settles it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from cards_data.base import in_words
+from cards_data.frozen import frozen
 from tracker.asl.dice.ruling import Ruling
 from tracker.errors import GameError
 from tracker.view import signed
 
 
-@dataclass(frozen=True)
+@frozen
 class Tick:
     """Something that the app cannot know, such as terrain."""
 
@@ -43,7 +43,7 @@ def toggled(offered: Sequence[Tick], now: Sequence[str], tick: Tick) -> tuple[st
     return (*(key for key in now if key not in rivals), *[tick.key] * (tick.key not in now))
 
 
-@dataclass(frozen=True)
+@frozen
 class Number:
     """A figure that the player gives or may overrule."""
 
@@ -52,7 +52,7 @@ class Number:
     preset: int | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Check:
     key: str
     title: str

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from cards_data.gunnery.guns import Effect
 from cards_data.schema import VehicleType
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Number, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
 
-Column = Effect | Literal["unarmored"]
+Column = Literal["ap", "heat", "he", "mg", "flame", "unarmored"]
 Harm = Literal["dud", "burning", "wreck", "immobilized", "shock", "possible-shock", "stun", "none"]
 
 _ROUNDS: dict[Column, str] = {

@@ -1,9 +1,9 @@
 """The dice pad as a view: what a roll needs to be told, and what each result would do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby, product
 
+from cards_data.frozen import frozen
 from tracker.asl.breakdown import span
 from tracker.asl.dice.check import Check, Tick, toggled
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named
@@ -14,7 +14,7 @@ from tracker.state import Sight, may_see
 from tracker.view import signed
 
 
-@dataclass(frozen=True)
+@frozen
 class Setting:
     """A key of the pad, and the roll as it would be once the key is tapped."""
 
@@ -23,7 +23,7 @@ class Setting:
     selected: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Pad:
     title: str
     dice: int

@@ -1,8 +1,8 @@
 """A round against one facing of a vehicle: the Final TK, and which results apply (C7.2, C7.3)."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
 
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Round
 from cards_data.schema import VehicleType
 from tracker.asl.dice.hits import Column
@@ -12,7 +12,7 @@ FACINGS: tuple[Facing, ...] = get_args(Facing)
 ON_THE_IFT = "IFT"
 
 
-@dataclass(frozen=True)
+@frozen
 class Blow:
     to_kill: int | None
     column: Column

@@ -1,9 +1,9 @@
 """The match-up sheet: each gun in a game against each enemy AFV's facings."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun, Round
 from cards_data.gunnery.tables import RANGES
 from cards_data.schema import VehicleType
@@ -20,7 +20,7 @@ LEGEND = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Matchup:
     side: str
     title: str

@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round
 from tracker.asl.crew import crew_morale
 from tracker.asl.dice import hits, nerve, weapons
@@ -22,7 +23,7 @@ PREFERENCE: tuple[Harm, ...] = ("dud", "none", "possible-shock", "stun", "immobi
 _Spread = Mapping[Harm, Fraction]
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     chances: Mapping[str, Fraction]
     """By outcome, and together 1: "no-round", "miss", or a harm. A possible Shock is settled by its NTC."""

@@ -1,11 +1,12 @@
 """One vehicle's shot at another: what the player says of it, and what a given To Hit roll does (C3)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, StrictInt
 
 from cards_data.base import Frozen
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, guns_of
 from cards_data.gunnery.tables import RANGES, VEHICLE_LINE, up_to
 from tracker.asl import force
@@ -37,7 +38,7 @@ class Aim(Frozen):
     """Added to every Final TK, for a scenario rule or a vehicle note."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Hit:
     turret: bool
     critical: bool = False
@@ -58,7 +59,7 @@ def gun_named(vehicle: Vehicle, weapon: str) -> Gun:
     raise GameError(f"The {vehicle.card.title} has no {weapon.upper()} that can fire at a vehicle.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Shot:
     aim: Aim
     gun: Gun

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun
 from cards_data.gunnery.tables import RANGES
 from tracker.asl import force
@@ -32,7 +32,7 @@ _BEARS_ON_A_TARGET = re.compile(r"immobilization stands|Critical Hit|facing|unar
 _BEARS_ON_A_FIRER = re.compile(r"To Hit (modifiers|a |Case C)")
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     """A choice, and the aim as it would be once it is made."""
 
@@ -43,7 +43,7 @@ class Key:
     """Where the label is not enough to tell it from the others."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     name: str
     stock: str
@@ -59,7 +59,7 @@ class Result:
     """Still without its dice."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ShotView:
     title: str
     subtitle: str

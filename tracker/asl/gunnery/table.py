@@ -1,11 +1,12 @@
 """A gun's To Hit and To Kill numbers as a table by range, for the screen and for paper."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from cards_data import wording
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from cards_data.gunnery import tables
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, smoke_of
 from cards_data.gunnery.tables import RANGES, ByRange, up_to
@@ -22,7 +23,7 @@ LEGEND = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class TableRow:
     part: str
     """TH or TK."""
@@ -35,7 +36,7 @@ class TableRow:
     struck: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class GunTable:
     title: str
     about: str

@@ -1,8 +1,8 @@
 """Shot at by: what a gun or an infantry weapon with no card needs to kill a vehicle."""
 
-from dataclasses import dataclass
 from itertools import groupby
 
+from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round
 from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import rounds_of
@@ -14,7 +14,7 @@ from tracker.asl.gunnery.table import range_words
 PLACES = tuple((turret, facing) for turret in (False, True) for facing in FACINGS)
 
 
-@dataclass(frozen=True)
+@frozen
 class ThreatCell:
     figure: str
     remark: str
@@ -22,7 +22,7 @@ class ThreatCell:
     """The To Kill roll, still without its dice."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ThreatView:
     ranges: tuple[tuple[str, int, bool], ...]
     """Each band's words, its first range, and whether it is chosen. None where range makes no difference."""

@@ -1,9 +1,10 @@
 """The attack helper: its questions, and the number to roll with each number of CAPs."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from cards_data.frozen import frozen
 from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, inputs, ways, work_out
 from tracker.coh.commands import SpendCaps
 from tracker.coh.editions import Edition
@@ -12,7 +13,7 @@ from tracker.coh.views.pieces import signed, whole_number
 from tracker.view import Option
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick:
     label: str
     attack: Attack
@@ -20,7 +21,7 @@ class Pick:
     selected: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Question:
     title: str
     picks: tuple[Pick, ...]
@@ -33,7 +34,7 @@ def with_typed(attack: Attack, field: str, typed: str) -> Attack:
     return replace(attack, **answer)
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     title: str
     hit: str
@@ -41,7 +42,7 @@ class Odds:
     pay: Option | None
 
 
-@dataclass(frozen=True)
+@frozen
 class AttackView:
     title: str
     questions: tuple[Question, ...]

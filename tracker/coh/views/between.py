@@ -1,8 +1,8 @@
 """Between rounds: the checklist, and the initiative."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from cards_data.frozen import frozen
 from tracker.coh import commands, initiative, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
@@ -11,7 +11,7 @@ from tracker.state import Sight
 from tracker.view import Option
 
 
-@dataclass(frozen=True)
+@frozen
 class Checklist:
     title: str
     steps: tuple[Tile, ...]
@@ -46,7 +46,7 @@ def checklist(sight: Sight) -> Checklist:
     return Checklist(f"Before {rules.round} {coming}", tiles, last)
 
 
-@dataclass(frozen=True)
+@frozen
 class InitiativeView:
     title: str
     rule: str

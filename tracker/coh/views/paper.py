@@ -1,9 +1,10 @@
 """The track sheets for paper, where every number needs a space for a counter to lie on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from tracker.coh import actions, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander
@@ -14,7 +15,7 @@ from tracker.state import Sight
 _LINE = 7
 
 
-@dataclass(frozen=True)
+@frozen
 class Strip:
     """A track, with the words above and below it."""
 
@@ -24,7 +25,7 @@ class Strip:
     across: int = _LINE
 
 
-@dataclass(frozen=True)
+@frozen
 class PaperSheet:
     title: str
     strips: tuple[Strip, ...]

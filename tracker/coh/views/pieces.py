@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from cards_data.base import DOT
+from cards_data.frozen import frozen
 from tracker.command import Command
 from tracker.errors import GameError
 from tracker.view import Option, Tone
@@ -21,7 +21,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-@dataclass(frozen=True)
+@frozen
 class Typed:
     """An answer that is typed, and goes into one field of a command."""
 
@@ -36,14 +36,14 @@ class Typed:
         return self.command.model_copy(update={self.field: whole_number(typed) if isinstance(self.now, int) else typed})
 
 
-@dataclass(frozen=True)
+@frozen
 class Row:
     title: str
     answers: tuple["Answer", ...]
     hint: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Menu:
     label: str
     title: str
@@ -54,7 +54,7 @@ Answer = Option | Typed | Menu
 """What a tap can lead to."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Tile:
     """A box with a name, up to two lines of text, and perhaps something that a tap does."""
 
@@ -69,7 +69,7 @@ def key(answer: Answer, detail: str = "", tone: Tone = "quiet") -> Tile:
     return Tile(answer.label, answer.label, detail, answer, tone)
 
 
-@dataclass(frozen=True)
+@frozen
 class Space:
     number: int
     marker: str = ""

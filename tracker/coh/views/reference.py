@@ -1,11 +1,10 @@
 """The reference pages: the hit counters, and Awakening the Bear under Storms of Steel rules."""
 
-from dataclasses import dataclass
-
+from cards_data.frozen import frozen
 from tracker.coh.editions import Edition
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     title: str
     widths: tuple[int, ...]
@@ -14,7 +13,7 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class ReferencePage:
     key: str
     label: str

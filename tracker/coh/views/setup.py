@@ -1,10 +1,10 @@
 """The set-up page: each setting is a tile with its caption as `name` and its value as `text`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from tracker.coh import setup, victory
 from tracker.coh.editions import EDITIONS, Edition, Setting, settings
 from tracker.coh.firefight import SIDES, Firefight
@@ -21,7 +21,7 @@ _MAIN = ("actions", "app_rolls", "victory")
 _STORMS: dict[EditionKey, str] = {"sos1": "Storms of Steel", "atb-sos": "Awakening the Bear"}
 
 
-@dataclass(frozen=True)
+@frozen
 class SetupView:
     game: tuple[Tile, ...]
     commanders: tuple[tuple[Tile, ...], ...]

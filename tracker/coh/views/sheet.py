@@ -1,8 +1,7 @@
 """The track sheets as they lie on the table."""
 
-from dataclasses import dataclass
-
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from tracker.coh import commands, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
@@ -14,7 +13,7 @@ from tracker.view import Option
 PRINTED_TOP = 15
 
 
-@dataclass(frozen=True)
+@frozen
 class TrackView:
     id: str
     name: str
@@ -29,7 +28,7 @@ class TrackView:
     turn_keys: tuple[Tile, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class CommandSheet:
     edition: str
     round: Tile

@@ -10,6 +10,7 @@ from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.listing import Figure
 from cards_data.nations import nation_of
+from cards_data.schema import VehicleType
 from print.style import MUTED, WHITE
 from tracker.asl.type_view import TypeView
 from ui.qt import looks
@@ -17,7 +18,6 @@ from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line
 from ui.qt.looks import TARGET
 from ui.qt.screens.page import Page
-from ui.qt.screens.picture import offer_picture
 from ui.qt.tap import Action
 
 PAD = 10
@@ -79,7 +79,13 @@ def _figures(page: Page, view: TypeView, width: int, top: int, large: bool) -> I
         y += height + 8
     height = max(least, y - top - 16)
     art = Face(drawing=drawing_of(view.card), picture=page.desk.own.picture(view.card.id))
-    yield Item(QRect(PAD + 4, top + 8, drawing, height), art, partial(offer_picture, page, view.card), "Drawing")
+    yield Item(QRect(PAD + 4, top + 8, drawing, height), art, partial(_offer_picture, page, view.card), "Drawing")
+
+
+def _offer_picture(page: Page, card: VehicleType) -> None:
+    from ui.qt.screens.picture import offer_picture
+
+    offer_picture(page, card)
 
 
 def figure_face(figure: Figure) -> Face:

@@ -1,12 +1,13 @@
 """One card of a game: its head, and under it a row of boxes for each vehicle, the gunnery or the notes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import DOT, dotted
+from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
@@ -23,7 +24,7 @@ from ui.qt.tap import Action
 _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _ROOMY_ROW = 54, 3, 6, 26, 76
 
 
-@dataclass(frozen=True)
+@frozen
 class CardPage:
     screen: AslScreen
     sheet: Sheet

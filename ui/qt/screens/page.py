@@ -1,12 +1,12 @@
 """What every full-window page has: boards to draw on, and the window's services."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from cards_data.frozen import frozen
 from tracker.own_cards import OwnCards
 from tracker.state import Game
 from ui.qt import bar
@@ -20,7 +20,7 @@ from ui.qt.tap import Action
 _WIDEST = 1000
 
 
-@dataclass(frozen=True)
+@frozen
 class Desk:
     window: QWidget
     chooser: Chooser

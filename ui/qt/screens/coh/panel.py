@@ -1,12 +1,13 @@
 """One commander's track sheet, laid out in lines that grow into the height that there is."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 
 from PySide6.QtCore import QRect
 
 from cards_data.base import DOT
+from cards_data.frozen import frozen
 from print.style import MUTED, WHITE
 from tracker.coh.views.pieces import Space, Tile
 from tracker.coh.views.sheet import TrackView
@@ -26,7 +27,7 @@ _ATTACK = Tile("Attack", "Attack", "odds")
 Cell = Tile | Space
 
 
-@dataclass(frozen=True)
+@frozen
 class _Line:
     cells: Sequence[tuple[Cell, QRect]]
     caps: bool = False
