@@ -1,13 +1,14 @@
 """Read the sides, vehicles and cards of an ASL game from what a viewer sees."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from cards_data.base import in_words
 from cards_data.dates import When
 from cards_data.editing.overrides import overridden
+from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of, wearing
 from cards_data.resolve import Resolved, resolve
 from cards_data.schema import State, VehicleType
@@ -26,7 +27,7 @@ FIRST_NAMES = ("German", "Russian")
 """What the sides are called until they are renamed or get another nation's vehicles."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Side:
     id: str
     name: str
@@ -124,7 +125,7 @@ def holder(vehicle: "Vehicle", captured: str) -> str:
     return vehicle.side if captured == "no" else other_side(vehicle.sight, vehicle.side).id
 
 
-@dataclass(frozen=True)
+@frozen
 class Vehicle:
     """One counter, with its card resolved for the game's date and its own elite status and scenario rules."""
 
@@ -134,7 +135,7 @@ class Vehicle:
     side: str
     letter: str
 
-    @property
+    @cached_property
     def owner(self) -> str:
         return f"vehicle:{self.id}"
 
@@ -203,12 +204,16 @@ class Vehicle:
         return self._possible.get(key)
 
     def value(self, track: Track) -> Value:
-        return track.value(self.parts.get(track.part)) or track.values[0]
+        stored = self.parts.get(track.part)
+        return (stored and track.value(stored)) or track.values[0]
 
     def state(self, key: str) -> str:
         """The value of a track, or "" if it has no such track."""
-        track = self._possible.get(key)
-        return self.value(track).key if track and track.values else ""
+        return self._states.get(key, "")
+
+    @cached_property
+    def _states(self) -> dict[str, str]:
+        return {key: self.value(track).key for key, track in self._possible.items() if track.values}
 
     def is_secret(self, track: Track) -> bool:
         """Whether this track is a secret on a vehicle that is not."""
@@ -219,11 +224,11 @@ class Vehicle:
         """The value of each track that shows."""
         return {track.key: self.value(track).key for track in self.shown if track.values}
 
-    @property
+    @cached_property
     def gone(self) -> bool:
         return self.value(FATE).tone == "gone"
 
-    @property
+    @cached_property
     def in_play(self) -> bool:
         return self.value(FATE) == FATE.values[0]
 
@@ -280,7 +285,7 @@ def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
     raise GameError(f'There is no {card.title} "{letter}" in this game, only {in_words(v.letter for v in own)}.')
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     """One card on the table: up to six vehicles of one type and one side."""
 
@@ -290,7 +295,7 @@ class Sheet:
     of: int
     vehicles: tuple[Vehicle, ...]
 
-    @property
+    @cached_property
     def key(self) -> str:
         return f"{self.side.id}:{self.card.id}:{self.number}"
 
@@ -303,7 +308,7 @@ class Sheet:
     def hidden(self) -> bool:
         return all(each.hidden for each in self.vehicles)
 
-    @property
+    @cached_property
     def trucks(self) -> bool:
         return all(each.is_truck for each in self.vehicles)
 

@@ -2,25 +2,21 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller, QScrollerProperties, QWidget
 
+from cards_data.frozen import frozen
 from ui.qt.face import Face
 from ui.qt.looks import PANEL, TARGET
 from ui.qt.tap import Action, Tap
-
-_INPUTS = {
-    QEvent.Type.MouseButtonPress: QScroller.Input.InputPress,
-    QEvent.Type.MouseButtonDblClick: QScroller.Input.InputPress,
-    QEvent.Type.MouseMove: QScroller.Input.InputMove,
-    QEvent.Type.MouseButtonRelease: QScroller.Input.InputRelease,
-}
+from ui.qt.theme import THEME
 
 
-@dataclass(frozen=True)
+@frozen
 class Item:
     rect: QRect
     face: Face
@@ -45,8 +41,12 @@ class Board(QScrollArea):
         self._turned = False
         self._items: list[Item] = []
         self._arrange = arrange
+        self.unchanged_while: Callable[[], object] = object
+        """A board that is costly to arrange is left alone for as long as this gives an equal answer."""
+        self._arranged_for: tuple[object, QSize, float] | None = None
         self.perform = perform
         self._taps: list[Tap] = []
+        self.setViewport(QWidget())  # Handed Qt's own, PySide would set up every class of widget to find its type.
         self._content = QWidget()
         self.setWidget(self._content)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -59,17 +59,24 @@ class Board(QScrollArea):
         self._thumb.wear(Face(ground="#8058616c", radius=2), None, "")
         self._thumb.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
-        self.scroller = QScroller.scroller(self.viewport())
-        properties = self.scroller.scrollerProperties()
+
+    @cached_property
+    def scroller(self) -> QScroller:
+        scroller = QScroller.scroller(self.viewport())
+        properties = scroller.scrollerProperties()
         metric, no_overshoot = QScrollerProperties.ScrollMetric, QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
         properties.setScrollMetric(metric.HorizontalOvershootPolicy, no_overshoot)
         properties.setScrollMetric(metric.VerticalOvershootPolicy, no_overshoot)
         properties.setScrollMetric(metric.DragStartDistance, 0.003)
         properties.setScrollMetric(metric.MaximumClickThroughVelocity, 0.0)
-        self.scroller.setScrollerProperties(properties)
+        scroller.setScrollerProperties(properties)
+        return scroller
 
     def refresh(self) -> None:
-        self._items = list(self._arrange(self.size()))
+        now = (self.unchanged_while(), self.size(), THEME.text)
+        if now == self._arranged_for:
+            return
+        self._items, self._arranged_for = list(self._arrange(self.size())), now
         self._content.resize(self.width(), max(self.height(), bottom(self._items)))
         if self._turned:
             self._items = turned(self._items, self._content.rect())
@@ -103,19 +110,26 @@ class Board(QScrollArea):
             tap = self._taps[place % len(self._taps)]
             if place < first + count:
                 item = self._items[place]
-                tap.setGeometry(item.rect)
-                tap.wear(item.face, item.action, item.name or next((ln.text for ln in item.face.lines if ln.text), ""))
-                tap.show()
-            else:
+                name = item.name or next((line.text for line in item.face.lines if line.text), "")
+                tap.wear(item.face, item.action, name)
+                if item.rect != tap.place:
+                    tap.place = item.rect
+                    tap.setGeometry(item.rect)
+                    tap.show()
+            elif tap.place is not None:
+                tap.place = None
                 put_away(tap)
 
     def to_top(self) -> None:
-        self.scroller.stop()
-        self.verticalScrollBar().setValue(0)
+        self._scroll_to(0)
 
     def to_end(self) -> None:
-        self.scroller.stop()
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self._scroll_to(self.verticalScrollBar().maximum())
+
+    def _scroll_to(self, place: int) -> None:
+        if "scroller" in vars(self):
+            self.scroller.stop()
+        self.verticalScrollBar().setValue(place)
 
     def bring_into_view(self, name: str) -> None:
         for tap in self._taps:
@@ -131,7 +145,8 @@ class Board(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.refresh()
+        if not (self._arranged_for and self._arranged_for[1] == self.size()):
+            self.refresh()
 
     def explain(self, text: str) -> None:
         """The window knows which game's words these are."""
@@ -145,7 +160,13 @@ class Board(QScrollArea):
         moving = (QScroller.State.Dragging, QScroller.State.Scrolling)
         was_moving = self.scroller.state() in moving
         if self.verticalScrollBar().maximum():
-            self.scroller.handleInput(_INPUTS[event.type()], event.globalPosition(), event.timestamp())
+            kinds = {
+                QEvent.Type.MouseMove: QScroller.Input.InputMove,
+                QEvent.Type.MouseButtonRelease: QScroller.Input.InputRelease,
+            }
+            self.scroller.handleInput(
+                kinds.get(event.type(), QScroller.Input.InputPress), event.globalPosition(), event.timestamp()
+            )
         return was_moving or self.scroller.state() in moving
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -158,7 +179,7 @@ def put_away(widget: QWidget) -> None:
     """Hide a widget. Left to itself Qt would pass its focus on, to some target or to the on-screen keyboard."""
     focused = widget.window().focusWidget()
     if focused and (focused is widget or widget.isAncestorOf(focused)):
-        widget.window().setFocus()
+        focused.clearFocus()
     widget.hide()
 
 

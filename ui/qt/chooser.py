@@ -1,28 +1,29 @@
 """The panel that a tap opens: groups of one-tap answers, or a line of text to type."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTextCursor
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from shiboken6 import isValid
 
+from cards_data.frozen import frozen
 from print.style import INK, MUTED, WHITE
 from tracker.view import Tone
 from ui.qt import looks
 from ui.qt.board import Board, Item, bottom, grid, put_away, shares
 from ui.qt.face import Face, Line, font
 from ui.qt.looks import GAP, TARGET
-from ui.qt.tap import Action
+from ui.qt.tap import Action, Tap
 from ui.qt.theme import THEME
 
-PAD, _KEY_GAP, _HEAD = 12, 5, 38
+PAD, _KEY_GAP, _HEAD, _SHADOW = 12, 5, 38, 12
 Layout = Callable[[QSize, int], list[Item]]
 """Places a panel's own items, given its size and where its title ends."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     label: str
     action: Action
@@ -38,11 +39,21 @@ class Key:
         return max(TARGET + 8, self.face.width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     title: str
     keys: Sequence[Key]
     hint: str = ""
+
+
+class _Shadow(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 50 if THEME.dark else 18))
+            for step in range(0, _SHADOW, 2):
+                painter.drawRoundedRect(self.rect().adjusted(step, step, -step, -step), 22 - step, 22 - step)
 
 
 class Chooser(QWidget):
@@ -59,21 +70,40 @@ class Chooser(QWidget):
         self._own: tuple[int, Layout] | None = None
         self._anchor = QRect()
         self._accept: Callable[[str], object] | None = None
+        self._is_open = False
+        self._keyed: Tap | None = None
+        """What opened it, if by the keyboard. That gets the focus back."""
+        self._shadow = _Shadow(self)
         self._board = Board(self, self._arrange, perform)
-        self._field = QLineEdit(self)
-        self._field.setFont(font(20))
-        self._field.setAccessibleName("Text")
-        self._field.returnPressed.connect(lambda: perform(self._submit))
-        self._pad = QPlainTextEdit(self)
-        self._pad.setFont(font(19))
-        self._pad.setAccessibleName("Long text")
-        self._pad.setTabChangesFocus(True)
         self._entry: QWidget | None = None
         self.explained: Callable[[str], Sequence[str]] = lambda text: ()
         self.hide()
 
+    @cached_property
+    def _field(self) -> QLineEdit:
+        field = QLineEdit(self)
+        field.setFont(font(20))
+        field.setAccessibleName("Text")
+        field.returnPressed.connect(lambda: self._board.perform(self._submit))
+        return field
+
+    @cached_property
+    def _pad(self) -> QPlainTextEdit:
+        pad = QPlainTextEdit(self)
+        pad.setFont(font(19))
+        pad.setAccessibleName("Long text")
+        pad.setTabChangesFocus(True)
+        return pad
+
+    @property
+    def _is_long(self) -> bool:
+        return isinstance(self._entry, QPlainTextEdit)
+
     def dismiss(self) -> None:
+        was_open = self._is_open
         put_away(self)
+        if was_open and self._keyed and isValid(self._keyed) and self._keyed.isVisible():
+            self._keyed.setFocus(Qt.FocusReason.TabFocusReason)
 
     @property
     def typing(self) -> bool:
@@ -95,22 +125,24 @@ class Chooser(QWidget):
         """The panel keeps its top edge if it can, so that no key moves from under a finger."""
         board = self._board
         height = min(self.height() - 2 * GAP, bottom(self._arrange(board.size())))
-        board.setGeometry(board.x(), min(board.y(), self.height() - GAP - height), board.width(), height)
+        self._put(QRect(board.x(), min(board.y(), self.height() - GAP - height), board.width(), height))
         board.refresh()
 
     def ask(self, title: str, text: str, accept: Callable[[str], object], hint: str = "", long: bool = False) -> None:
         """Ask for a line of text, or for `long` text. If `accept` raises, the panel stays open with what was typed."""
         self._entry, self._lead, self._own = self._pad if long else self._field, (), None
         self._open(title, [Group("", [Key("Cancel", self.dismiss), Key("OK", self._submit)], hint)], accept)
-        self._field.setText(text)
-        self._field.selectAll()
-        self._pad.setPlainText(text)
-        self._pad.moveCursor(QTextCursor.MoveOperation.End)
+        if long:
+            self._pad.setPlainText(text)
+            self._pad.moveCursor(self._pad.textCursor().MoveOperation.End)
+        else:
+            self._field.setText(text)
+            self._field.selectAll()
         self._entry.setFocus()
 
     def _submit(self) -> None:
         if self._accept:
-            self._accept(self._pad.toPlainText() if self._entry is self._pad else self._field.text())
+            self._accept(self._pad.toPlainText() if self._is_long else self._field.text())
             self.dismiss()
 
     def _open(self, title: str, groups: Sequence[Group], accept: Callable[[str], object] | None) -> None:
@@ -118,10 +150,9 @@ class Chooser(QWidget):
         source = window.focusWidget()
         # A chooser that opens from another's answer stays where that one was.
         if source and source not in (self, window) and not self.isAncestorOf(source):
+            self._keyed = source if isinstance(source, Tap) and source.ringed else None
             self._anchor = QRect(source.mapTo(window, QPoint()), source.size())
         self._title, self._groups, self._accept = title, groups, accept
-        for entry in (self._field, self._pad):
-            entry.setVisible(entry is self._entry)
         self.setGeometry(window.rect())
         self._place()
         self._board.to_top()
@@ -133,14 +164,14 @@ class Chooser(QWidget):
         return min(140, max(titles)) + GAP if titles and len(self._groups) > 1 else 0
 
     def _entry_height(self) -> int:
-        return 4 * TARGET if self._entry is self._pad else TARGET
+        return 4 * TARGET if self._is_long else TARGET
 
     def _columns(self) -> int:
         return 2 if len(self._groups) > 8 and self.width() > max(1000, self.height()) else 1
 
     def _place(self) -> None:
         keys = max((sum(key.width + 12 + _KEY_GAP for key in group.keys) for group in self._groups), default=0)
-        least = 720 if self._entry is self._pad else 460 if self._entry or self._lead else 380
+        least = 720 if self._is_long else 460 if self._entry or self._lead else 380
         column = max(least, min(540, keys) + self._title_width() + 2 * PAD)
         width = min(self.width() - 2 * GAP, self._own[0] if self._own else column * self._columns())
         height = min(self.height() - 2 * GAP, bottom(self._arrange(QSize(width, 0))))
@@ -154,10 +185,14 @@ class Chooser(QWidget):
             y = max(GAP, min(y, self.height() - GAP - height - 2 * TARGET))
         if self._accept:  # At the top, clear of an on-screen keyboard.
             x, y = (self.width() - width) // 2, 72
-        self._board.setGeometry(x, y, width, height)
+        self._put(QRect(x, y, width, height))
         if self._entry:
             self._entry.setGeometry(x + PAD, y + PAD + _HEAD, width - 2 * PAD, self._entry_height())
         self._board.refresh()
+
+    def _put(self, panel: QRect) -> None:
+        self._board.setGeometry(panel)
+        self._shadow.setGeometry(panel.adjusted(-_SHADOW, 4 - _SHADOW, _SHADOW, 4 + _SHADOW))
 
     def _arrange(self, size: QSize) -> list[Item]:
         items = [Item(QRect(PAD, 2, size.width() - PAD - TARGET - 2, TARGET), looks.label(self._title, 18, True))]
@@ -210,12 +245,22 @@ class Chooser(QWidget):
         self.dismiss()
         action()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(0, 0, 0, 110) if THEME.dark else QColor(29, 33, 39, 36))
+    def setVisible(self, visible: bool) -> None:
+        """Only the panel comes and goes. Hiding what lies over the whole window would have Qt repaint all of it."""
+        self._is_open = visible
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not visible)
+        for part in (self._shadow, self._board):
+            part.setVisible(visible)
+        for entry in filter(None, map(vars(self).get, ("_field", "_pad"))):
+            entry.setVisible(visible and entry is self._entry)
+        super().setVisible(True)
+
+    def isVisible(self) -> bool:
+        return self._is_open
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
+        if self._is_open:
+            self._place()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
@@ -225,7 +270,7 @@ class Chooser(QWidget):
             self.dismiss()
 
     def _typed(self) -> bool:
-        return self._pad.document().isModified() if self._entry is self._pad else False
+        return self._pad.document().isModified() if self._is_long else False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -1,12 +1,12 @@
 """A face is all that one box on screen looks like. Its text is painted, never parsed as markup."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
 
 from cards_data.drawing.shapes import Drawing
+from cards_data.frozen import frozen
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, REGULAR_FONT
 from ui.qt.theme import THEME
 
@@ -49,7 +49,7 @@ def _scaled(picture: bytes, width: int) -> QImage:
     return _decoded(picture).scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
 
 
-@dataclass(frozen=True)
+@frozen
 class Line:
     """Text that wraps, or else shrinks to fit and is cut short only as a last resort."""
 
@@ -82,7 +82,7 @@ class Line:
         return least, QFontMetrics(least).elidedText(self.text, Qt.TextElideMode.ElideRight, width)
 
 
-@dataclass(frozen=True)
+@frozen
 class Piece:
     """A square counter or a round marker, lying in the middle of a box."""
 
@@ -104,7 +104,7 @@ class Piece:
         painter.drawRoundedRect(place, radius, radius)
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     lines: tuple[Line, ...] = ()
     ground: str | None = None
@@ -181,7 +181,8 @@ class Face:
             place.moveCenter(rect.center())
             painter.drawImage(place, _scaled(self.picture, round(place.width() * painter.device().devicePixelRatio())))
         elif self.drawing:
-            self._paint_drawing(painter, self.drawing, rect.adjusted(self.pad, self.pad, -self.pad, -self.pad))
+            ratio = painter.device().devicePixelRatio()
+            painter.drawImage(rect.topLeft(), _drawn(self, rect.width(), rect.height(), ratio, THEME.dark))
         room, scale = self.room(rect.width()), self.scale(rect)
         y = 0 if self.top else (rect.height() - self.height(rect.width(), scale)) // 2
         align = (
@@ -199,8 +200,8 @@ class Face:
                 painter.fillRect(x, y + height // 2, length, 2, self.color(line.color))
             y += height
 
-    def _paint_drawing(self, painter: QPainter, drawing: Drawing, rect: QRect) -> None:
-        for shape in drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()):
+    def paint_drawing(self, painter: QPainter, rect: QRect) -> None:
+        for shape in self.drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()) if self.drawing else ():
             points = [QPointF(x, y) for x, y in shape.points]
             pen = QPen(self.color(INK), min(1, rect.width() / 220) * (0.8 if shape.fine else 1.4))
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -210,3 +211,16 @@ class Face:
                 painter.drawPolygon(points)
             else:
                 painter.drawPolyline(points)
+
+
+@lru_cache(maxsize=32)
+def _drawn(face: Face, width: int, height: int, ratio: float, dark: bool) -> QImage:
+    """A chooser may uncover a vehicle at every tap, and its hundreds of shapes are slow to draw."""
+    image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    if not image.isNull():
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            face.paint_drawing(painter, QRect(face.pad, face.pad, width - 2 * face.pad, height - 2 * face.pad))
+    return image
