@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QScroller
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QScroller
 
 from ui.qt.board import Board
 from ui.qt.chooser import Chooser
@@ -119,6 +119,10 @@ class Finger:
         if enter:
             QTest.keyClick(field, Qt.Key.Key_Return)
         self.settle()
+
+    def write(self, text):
+        self.find("Long text", QPlainTextEdit).setPlainText(text)
+        self.tap("OK")
 
     def print_to(self, path, *choices):
         self.tap("Menu", "File: Print", *choices)

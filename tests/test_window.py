@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from cards_data import all_cards
+from tests.feel import assert_fit_for_fingers
 from tests.table import opening, played
 from tracker import files, links
 from tracker.asl import force
@@ -22,50 +23,6 @@ def shelving(game):
 @pytest.fixture
 def demo(open_app):
     return open_app(game=shelving(demo_game()))
-
-
-def assert_fit_for_fingers(finger):
-    """Targets are large, apart and within the window's width, and no text is cut short or spills."""
-    targets = [tap for tap in finger.everything() if tap.action]
-    for tap in finger.everything():
-        name, face, rect = tap.accessibleName(), tap.face, finger.rect(tap)
-        assert tap.geometry().right() < tap.parentWidget().width() and rect.left() >= 0, name
-        assert face.height(tap.width()) <= tap.height(), name
-        for line in face.lines:
-            assert line.size >= 14 and line.fitted(face.room(tap.width()))[1] == line.text, name
-    for tap in targets:
-        assert min(tap.width(), tap.height()) >= 48, tap.accessibleName()
-        beside = (other for other in targets if other is not tap and other.parent() is tap.parent())
-        assert not any(tap.geometry().intersects(other.geometry()) for other in beside), tap.accessibleName()
-
-
-@SIZES
-def test_every_screen_and_chooser_is_fit_for_fingers(open_app, size):
-    finger = open_app(size=size)
-    tour = [
-        *("Try a demo game", "PzKpfw IIIL E", "Fate: In play", "German: PzKpfw IIIL", "PzKpfw IIIL A: Leader"),
-        *("Leader: Reveal", "PzKpfw IIIL B: Crew", "Shock: UK", "PzKpfw IIIL B", "Counter: Change letter", "Other"),
-        *("Cancel", "Notes", "Options", "Add: 6", "+ Add vehicles", "Date", "Year: 1944", "Month: Sep", "Theater"),
-        *(
-            "Theater: Europe",
-            "Filter: AA",
-            "Add German SdKfz 7/1",
-            "German: 2",
-            "Menu",
-            "File: Print",
-            "Layout: Compact",
-            "Back",
-            "Menu",
-        ),
-        *("Game: Start screen", "New CoH game", "Rules", "3rd edition", "+ Add a commander", "+ Add a commander"),
-        *("German: Allowance", "Allowance: 12", "Play ›", "German: Unit lost", "German: 12", "German: Correct"),
-        *("Correct: Take back a loss", "Menu", "Game: Start screen", "Demo: summer 1943"),
-    ]
-    for place, name in enumerate(tour):
-        finger.tap(name)
-        finger.screenshot(f"tour-{size[0]}-{place:02}")
-        assert finger.notice() is None
-        assert_fit_for_fingers(finger)
 
 
 @SIZES

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPoint
 
+from tests.feel import assert_fit_for_fingers
 from tests.paper import pages_of
 from tests.table import opening
 from tests.test_card_changes import with_an_old_card
-from tests.test_window import OUTSIDE, SIZES, assert_fit_for_fingers, shelving
+from tests.test_window import OUTSIDE, SIZES, shelving
 from tracker.library import Library
 
 

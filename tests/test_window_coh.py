@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtGui import QTransform
 
+from tests.feel import assert_fit_for_fingers
 from tests.paper import pages_of
 from tests.test_coh import Play
-from tests.test_window import assert_fit_for_fingers, shelving
+from tests.test_window import shelving
 from ui.qt.screens.coh.screen import DICE
 
 LANDSCAPE, PORTRAIT, SMALL = (1280, 800), (800, 1280), (1024, 768)

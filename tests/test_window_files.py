@@ -9,8 +9,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from tests.faults import full_disk, garble, read_only
+from tests.feel import assert_fit_for_fingers
 from tests.table import Table, played
-from tests.test_window import SIZES, assert_fit_for_fingers
+from tests.test_window import SIZES
 from tests.vasl import SAVE, SCENARIO
 from tracker import backups, files, links
 from tracker.asl import force

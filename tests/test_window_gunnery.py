@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.feel import assert_fit_for_fingers
 from tests.table import opening
-from tests.test_window import assert_fit_for_fingers
 from tests.test_window_rules import SIZES, begin, shoot, status
 from tracker.asl import force
 from tracker.state import EVERYTHING

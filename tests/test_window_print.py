@@ -6,9 +6,10 @@ from PIL import Image
 from PySide6.QtCore import QProcess
 from PySide6.QtPrintSupport import QPrintDialog
 
+from tests.feel import assert_fit_for_fingers
 from tests.paper import pages_of
 from tests.table import opening
-from tests.test_window import SIZES, assert_fit_for_fingers, shelving
+from tests.test_window import SIZES, shelving
 from tracker.asl.start import demo_game
 from ui.qt.printing.page import Preview
 

@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.table import opening
 from tracker.asl import force
@@ -136,8 +135,7 @@ def test_scenario_rules_notes_and_markers_show_on_the_card(open_app):
     finger.tap("Done", "PzKpfw IIIL B")
     finger.screenshot("vehicle")
     finger.tap("Scenario: Notes", "German secret: Write")
-    finger.find("Long text", QPlainTextEdit).setPlainText("Bore-sighted on K7")
-    finger.tap("OK")
+    finger.write("Bore-sighted on K7")
     finger.screenshot("card-with-rules")
     assert "Bore-sighted on K7" in finger.reads("Remarks")
     assert finger.reads("PzKpfw IIIL A: Hatch") == "BU"

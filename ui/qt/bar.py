@@ -1,6 +1,7 @@
 """The bar across the top: in a game, the menu, the game's name, and Undo and Redo."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
@@ -12,7 +13,7 @@ from tracker.asl import force
 from tracker.asl.force_view import scenario_line
 from tracker.state import EVERYTHING, TABLE, Sight
 from ui.qt.board import Item
-from ui.qt.face import Face, Line
+from ui.qt.face import SMALLEST_TEXT, Face, Line, text_width
 from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON
 from ui.qt.play import Play
 from ui.qt.tap import Action
@@ -37,7 +38,7 @@ def bar(size: QSize, play: Play, open_menu: Action) -> Iterator[Item]:
         )
     for face, action, key_width in keys:
         right -= key_width
-        yield Item(QRect(right, 6, key_width, 52), face, action)
+        yield Item(QRect(right, 6, key_width, 52), _folded(face, key_width), action, face.lines[0].text)
         right -= GAP
     state = Line(_subtitle(play), 14, not play.saved, BAR_MUTED if play.saved else TONES["warn"][0])
     yield Item(
@@ -73,12 +74,20 @@ def page_bar(size: QSize, title: str, detail: str, back: Action, buttons: Sequen
     yield Item(QRect(116, 0, right - 116, HEIGHT), Face(lines, pad=0, left=True))
 
 
+def _folded(key: Face, width: int) -> Face:
+    """A step's name that is too long for its line runs on from the key's title, if two lines will hold that."""
+    if text_width(key.lines[-1].text, SMALLEST_TEXT) <= key.room(width):
+        return key
+    folded = replace(key, lines=(Line(key.text, 15, color=WHITE, wrap=True),))
+    return folded if folded.height(width, 1) <= 52 else key
+
+
 def _history(verb: str, label: str | None, spelled_out: bool) -> Face:
     return _key(verb, (label or "") * spelled_out, bool(label))
 
 
 def _key(title: str, detail: str, live: bool) -> Face:
-    lines = (Line(title, 17, live, WHITE if live else "#8d96a1"), Line(detail, 15, color="#dfe3e8"))
+    lines = (Line(title, 17, live, WHITE if live else BAR_MUTED), Line(detail, 15, color="#dfe3e8"))
     return Face(lines, BAR_KEY, pad=8)
 
 

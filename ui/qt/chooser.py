@@ -258,9 +258,12 @@ class Chooser(QWidget):
     def isVisible(self) -> bool:
         return self._is_open
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def rearrange(self) -> None:
         if self._is_open:
             self._place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

@@ -92,19 +92,25 @@ class Display(QObject):
             self._change("full_screen", not self._window.isFullScreen())
 
     def _change(self, name: str, value: Any) -> None:
-        self.settings = replace(self.settings, **{name: value})
+        self.take(replace(self.settings, **{name: value}))
+        files.write_bytes(self._path, json.dumps(asdict(self.settings)).encode())
+
+    def take(self, settings: Settings) -> None:
+        self.settings = settings
         self._apply()
         self._window.update()
         for page in self._window.findChildren(Page):
-            page.refresh()
+            if page.isVisible():
+                page.refresh()
         for board in self._window.findChildren(Board):
             if board.isVisible():
                 board.refresh()
-        files.write_bytes(self._path, json.dumps(asdict(self.settings)).encode())
+        self._chooser.rearrange()
 
     def _apply(self) -> None:
         THEME.dark, THEME.text = self.settings.theme == "dark", self.settings.text / 100
-        self._window.setStyleSheet(looks.style_sheet())
+        if (sheet := looks.style_sheet()) != self._window.styleSheet():
+            self._window.setStyleSheet(sheet)
         state = self._window.windowState() & ~Qt.WindowState.WindowFullScreen
         self._window.setWindowState(state | Qt.WindowState.WindowFullScreen if self.settings.full_screen else state)
         self.in_a_game(self._in_a_game)

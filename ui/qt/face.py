@@ -100,7 +100,7 @@ class Piece:
         place.moveCenter(QRectF(rect).center())
         radius = min(place.height() / 2, place.width() - 32) if self.disc else 4
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(THEME.ground(self.color))
+        painter.setBrush(THEME.piece(self.color))
         painter.drawRoundedRect(place, radius, radius)
 
 

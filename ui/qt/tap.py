@@ -4,6 +4,7 @@ Stock buttons click at the end of a drag. This one gives up once the finger has 
 ignores a touch that only stops a flick.
 """
 
+import sys
 from collections.abc import Callable
 from typing import Protocol
 
@@ -90,8 +91,11 @@ class Tap(QWidget):
             self._surface.explain(self.face.text)
 
     def activate(self) -> None:
-        if self.action:
-            self._surface.perform(self.action)
+        try:
+            if self.action:
+                self._surface.perform(self.action)
+        except Exception as fault:  # Left to pass through Qt, it would spoil the painting that follows.
+            sys.excepthook(type(fault), fault, fault.__traceback__)
 
     def _strayed(self, event: QMouseEvent) -> bool:
         return self._pressed_at is not None and (event.globalPosition() - self._pressed_at).manhattanLength() > SLOP

@@ -5,9 +5,16 @@ from functools import cache
 
 from PySide6.QtGui import QColor
 
-from print.style import INK, MUTED, RULE, WHITE
+from print.style import INK, MUTED, RULE, TONES, WHITE
 
-_DARK_GROUNDS = {WHITE: "#22262c", INK: "#3d4550", "#eef0f2": "#14171b", "#f1f3f5": "#2f353d", "#363c45": "#262b32"}
+_DARK_GROUNDS = {
+    WHITE: "#22262c",
+    INK: "#3d4550",
+    "#eef0f2": "#14171b",
+    "#f1f3f5": "#2f353d",
+    "#363c45": "#262b32",
+    TONES["warn"][0]: "#704a00",
+}
 _DARK_INKS = {INK: "#eef0f2", MUTED: "#bcc4ce", RULE: "#4a525c"}
 
 
@@ -19,6 +26,10 @@ class Theme:
 
     def ground(self, color: str) -> QColor:
         return _color(color, "ground" * self.dark)
+
+    def piece(self, color: str) -> QColor:
+        """A black marker would be lost on a dark track."""
+        return QColor("#646f7d") if self.dark and color == INK else QColor(color)
 
     def ink(self, color: str) -> QColor:
         """For text and edges."""

@@ -15,13 +15,13 @@ from print.style import MUTED, WHITE
 from tracker.asl.type_view import TypeView
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
-from ui.qt.face import Face, Line
+from ui.qt.face import Face, Line, text_width
 from ui.qt.looks import TARGET
 from ui.qt.screens.page import Page
 from ui.qt.tap import Action
 
 PAD = 10
-_HEADER, _TAB, _LARGE_DRAWING = 56, 84, 220
+_HEADER, _TAB, _NARROW_TAB, _LARGE_DRAWING = 56, 84, 60, 220
 LARGE_HEAD = _HEADER + _LARGE_DRAWING + 40
 """About the most that a large head takes, in height."""
 
@@ -41,7 +41,9 @@ def card_head(
 
 
 def _header(view: TypeView, width: int, tabs: Mapping[str, Action], active: str, remark: str) -> Iterator[Item]:
-    first_tab = width - len(tabs) * (_TAB + 4)
+    cramped = text_width(view.title, 20, True) + 58 > width - len(tabs) * (_TAB + 4)
+    tab = _NARROW_TAB if cramped else _TAB
+    first_tab = width - len(tabs) * (tab + 4)
     name = looks.label(view.title, 28, True)
     name_width = min(name.width, first_tab - 58)
     remarks = dotted(remark, view.origin, view.warning)
@@ -56,7 +58,7 @@ def _header(view: TypeView, width: int, tabs: Mapping[str, Action], active: str,
     yield Item(place, about, name="About the card")
     for index, (title, action) in enumerate(tabs.items()):
         face = Face((Line(title, 17, title == active),), WHITE if title == active else None)
-        yield Item(QRect(first_tab + index * (_TAB + 4), 4, _TAB, TARGET), face, action)
+        yield Item(QRect(first_tab + index * (tab + 4), 4, tab, TARGET), face, action)
 
 
 def _figures(page: Page, view: TypeView, width: int, top: int, large: bool) -> Iterator[Item]:

@@ -134,7 +134,7 @@ def _wanted(column: Column) -> int:
 def _letter(row: Row) -> Face:
     lines = (
         Line(row.letter, 24, True, WHITE),
-        Line(row.remark or f"{row.points} VP", 14, color=WHITE if row.remark else BAR_MUTED),
+        Line(row.remark or f"{row.points} VP", 14, color=WHITE if row.remark or row.fate else BAR_MUTED),
     )
     return Face(lines, "#58616c" if row.fate else INK, pad=0)
 

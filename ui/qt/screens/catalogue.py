@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLineEdit
 
 from cards_data import listing, wording
-from cards_data.base import dotted
+from cards_data.base import DOT, dotted
 from cards_data.catalogue import of_nation
 from cards_data.classes import GROUPS, group_of
 from cards_data.dates import When
@@ -18,7 +18,7 @@ from print.style import MUTED
 from ui.qt import looks
 from ui.qt.board import Item, shares
 from ui.qt.chooser import Group, Key
-from ui.qt.face import font
+from ui.qt.face import SMALLEST_TEXT, font, text_width
 from ui.qt.looks import TARGET
 from ui.qt.screens.page import Page
 
@@ -122,6 +122,8 @@ class CataloguePane:
             nickname = next((alias for alias in card.aliases[:1] if len(alias + card.title) < 36), "")
             title = dotted(card.title, nickname, "mine" * card.is_own, self._remark(card))
             facts = dotted(warning, *guns, listing.subtitle(card, brief=bool(warning)))
+            while DOT in facts and text_width(facts, SMALLEST_TEXT) > size.width() - 38:
+                facts = facts.rpartition(DOT)[0]
             face = looks.entry(title, facts, nation_of(card.nation).color, card.id == self.selected, bool(warning))
             rect = QRect(0, place * (_ENTRY + _GAP), size.width() - 6, _ENTRY)
             name = f"{self._verb} {nation_of(card.nation).name} {card.title}"

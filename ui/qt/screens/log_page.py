@@ -63,7 +63,7 @@ class LogPage(Page):
             words = (
                 "This view knows of no secret that was recorded." if self._secrets_only else "Nothing has happened yet."
             )
-            yield Item(QRect(4, 8, size.width(), TARGET), looks.label(words, 18, color=MUTED))
+            yield Item(QRect(4, 8, size.width() - 4, TARGET), looks.label(words, 18, color=MUTED))
         for turn, group in groupby(lines, key=lambda line: line.turn):
             yield Item(QRect(4, y + 4, size.width() - 4, TARGET), looks.label(turn, 21, True))
             y += TARGET + 4

@@ -58,7 +58,7 @@ class Page(QWidget):
 
     @property
     def portrait(self) -> bool:
-        return self.width() < 1000
+        return self.width() < (1000 if self.height() > 600 else 900)
 
     def refresh(self) -> None:
         self.place(self.rect().adjusted(GAP, GAP, -GAP, -GAP))

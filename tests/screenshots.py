@@ -1,0 +1,49 @@
+"""Makes the manual's screenshots anew, by touch in the real window: `python -m tests.screenshots`."""
+
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "WAKEPY_FAKE_SUCCESS": "yes"}
+
+from PIL import Image
+
+from tests.finger import Finger
+from tracker.library import Library
+from ui.qt.launch import application
+from ui.qt.window import Window
+
+DOCS = Path(__file__).parents[1] / "docs"
+SHOTS = {
+    "card": [
+        "Try a demo game",
+        "Clock",
+        "Moves first: German",
+        "German: PzKpfw IIIL",
+        "PzKpfw IIIL A: Leader",
+        "Leader: Reveal",
+    ],
+    "dice": ["Try a demo game", "German: PzKpfw IIIL", "PzKpfw IIIL A: Mobility", "Roll: Bog Check", "Wire +2"],
+    "shot": ["Try a demo game", "StuG IIIG A", "Gunnery: Shoot at…", "Target: T-34 M43 A", "Range: 7–12"],
+    "coh": ["New CoH game", "Play ›", "German: Unit lost", "German: 4", "Soviet: Activate", "Soviet: AP 3"],
+}
+
+
+def main(folder=DOCS):
+    application()
+    for name, taps in SHOTS.items():
+        with tempfile.TemporaryDirectory() as home, closing(Library(Path(home))) as library:
+            window = Window(library)
+            window.resize(1280, 800)
+            window.show()
+            Finger(window).tap(*taps)
+            window.grab().save(str(path := folder / f"{name}.png"))
+            window.close()
+        with Image.open(path) as image:
+            small = image.convert("RGB").quantize(128, dither=Image.Dither.NONE)
+        small.save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
