@@ -119,12 +119,16 @@ class Tablet:
         if not first_time:
             self.context.add_init_script("if (location.host) localStorage.setItem('told of auto-lock', 'true')")
         self.page = page = self.context.new_page()
-        page.on("websocket", lambda opened: opened.on("framereceived", lambda frame: self.received.append(frame)))
+        page.on("websocket", lambda opened: opened.on("framereceived", lambda frame: self._note(frame)))
         page.on("request", lambda request: self.origins.add(urlsplit(request.url).hostname))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
         page.goto(address.replace("127.0.0.1", NAME), wait_until="commit")
         self.sees("Game")
+
+    def _note(self, frame):
+        self.received.append(frame)
+        self.faults += [frame] * ("through a fault in afvcards" in frame)
 
     def reload(self, meanwhile=lambda: None):
         address = self.page.url

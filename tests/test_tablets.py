@@ -135,6 +135,12 @@ def test_a_tap_on_a_stale_cell_is_refused_and_undo_asks_before_taking_the_other_
     german.sees("Notice", f"Undone: {PANZER}: Bogged")
     assert german.reads(PANZER) == "A"
 
+    host.tap(T34)
+    russian.tap(T34, "Mobility: Bogged")
+    host.tap_at(host.window.rect().topLeft())
+    host.tap(T34, "Mobility: Mired")
+    assert german.sees(T34, "Mired"), "a chooser that was opened after the change is not stale"
+
 
 def test_the_russian_tablet_receives_no_german_secret(share):
     table = skirmish()

@@ -39,6 +39,7 @@ class Play(QObject):
     mishap = Signal(str)
     """Something to say once, which cost no tap."""
     stepped_elsewhere = Signal(Step)
+    """A tablet has made a step."""
     company: Company | None = None
 
     def __init__(self, game: Shelved | Keeper, fresh: bool = False) -> None:

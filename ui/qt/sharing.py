@@ -7,7 +7,7 @@ from functools import partial
 from threading import Thread
 from typing import Any, Literal, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from tracker import remote
 from tracker.command import Command
@@ -57,7 +57,6 @@ class Sharing(QObject):
         try:
             listening = asyncio.run_coroutine_threadsafe(server.start(host, self._seats.port, or_any=True), loop)
             self._seats.remember_port(listening.result())
-            self._desk.chooser.installEventFilter(self)
             self.follow()
             self.invite()
         except GameError:
@@ -72,7 +71,6 @@ class Sharing(QObject):
             loop.call_soon_threadsafe(loop.stop)
             thread.join()
             loop.close()
-            self._desk.chooser.removeEventFilter(self)
             self.follow()
             self.changed.emit()
 
@@ -148,12 +146,7 @@ class Sharing(QObject):
         elif self._play and (story := remote.news_of(step, self._play.viewer)):
             self._desk.notice.tell(story)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Hide and self._unseen:
-            QTimer.singleShot(0, self, self._forget_steps)  # A chooser closes before its key acts.
-        return False
-
-    def _forget_steps(self) -> None:
+    def before_a_tap(self) -> None:
         if not self._desk.chooser.isVisible():
             self._unseen = []
 

@@ -124,6 +124,8 @@ class Window(QWidget):
     def perform(self, action: Action) -> None:
         """Do what a tap asked. A refusal or a failure becomes a sentence on screen."""
         self._notice.dismiss()
+        if self._sharing:
+            self._sharing.before_a_tap()
         self._attempt(action)
         self._mind_the_library()
         if self._sharing:
@@ -161,7 +163,6 @@ class Window(QWidget):
             self.play = play
             play.changed.connect(self._changed)
             play.mishap.connect(self._notice.warn)
-            play.stepped_elsewhere.connect(self._catch_up)
         self._uncover_all()
         self.play.go(**place)
         if not self._screen:
@@ -231,10 +232,6 @@ class Window(QWidget):
 
         self._sharing = self._sharing or Sharing(self._desk, lambda: self.play)
         self._cover(SharePage(self._desk, self._sharing))
-
-    def _catch_up(self) -> None:
-        if self._covers:
-            self._attempt(self._covers[-1].refresh)
 
     # Screens
 

@@ -31,9 +31,9 @@ def regions(scene: Scene) -> dict[str, Node | None]:
     if place.over == "threat":
         return {"page": gunnery.threat_page(scene)}
     sheets = force.sheets(sight)
-    dues, points = due_list(sight, sheets), scores(sight, [each for sheet in sheets for each in sheet.vehicles])
+    points = scores(sight, [each for sheet in sheets for each in sheet.vehicles])
     pages: dict[str, Callable[[], Node]] = {
-        "due": lambda: _padded(_due_page(scene, dues)),
+        "due": lambda: _padded(_due_page(scene, due_list(sight, sheets))),
         "points": lambda: _padded(points_page(scene, points)),
         "log": lambda: _padded(_log_page(scene)),
         "add": lambda: _padded(catalogue_page(scene)),
@@ -41,7 +41,7 @@ def regions(scene: Scene) -> dict[str, Node | None]:
     }
     showing = place.page if place.page in pages else ""
     page = pages[showing]() if showing else _padded(_force_page(scene, sheets))
-    return {"rail": _rail(sheets, showing), "page": page, "strip": _strip(scene, count_now(dues), points)}
+    return {"rail": _rail(sheets, showing), "page": page, "strip": _strip(scene, count_now(sight, sheets), points)}
 
 
 def menu_keys(scene: Scene) -> list[Node]:
