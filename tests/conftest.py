@@ -3,6 +3,7 @@ import os
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["CUPS_SERVER"] = os.devnull  # No test finds or reaches a real printer.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # Nor the real desktop, to keep it awake.
+os.environ["AFVCARDS_SHARE_HOST"] = "127.0.0.1"  # Nor does the Share button open a game to the network.
 
 from contextlib import ExitStack, closing
 

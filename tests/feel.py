@@ -2,6 +2,9 @@
 
 from itertools import combinations
 
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
 from ui.qt import looks
 from ui.qt.theme import THEME
 
@@ -65,8 +68,14 @@ def assert_a_drag_only_scrolls(finger):
     for board, taps in boards.items():
         before, bar, start = state()[0], board.verticalScrollBar(), finger.rect(taps[len(taps) // 2]).center()
         place, names = bar.value(), state()[1]
-        finger.drag(start, 60 if place else -60, steps=4, pause=1, rest=40 * bool(bar.maximum()))
+        finger.touch("press", start)
+        for step in range(1, 200):  # For as long as it takes a busy machine to begin scrolling.
+            QTest.qWait(2)
+            finger.touch("move", end := start + QPoint(0, min(step * 20, 60 + step) * (1 if place else -1)))
+            if step >= 3 and (bar.value() != place or not bar.maximum()):
+                break
+        finger.touch("release", end)
         board.scroller.stop()
-        assert (bar.value() != place) == bool(bar.maximum()), taps[0].accessibleName()
+        assert (bar.value() != place) == bool(bar.maximum()), f"{taps[0].accessibleName()}, of {bar.maximum()}"
         bar.setValue(place)
         assert state() == (before, names)

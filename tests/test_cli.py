@@ -223,11 +223,11 @@ def test_a_one_shot_command_loads_no_qt(run):
     assert "reportlab" in loaded and "PySide6" not in loaded
 
 
-def test_the_manual_s_examples_run(run):
-    root = Path(__file__).parents[1]
-    text = (root / "docs" / "command-line.md").read_text(encoding="utf-8").partition("## Examples")[2]
+@pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])
+def test_the_manual_s_examples_run(run, page):
+    text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8")
     lines = [line.removeprefix("afvcards ") for line in text.splitlines() if line.startswith("afvcards ")]
-    assert len(lines) > 5
+    assert len(lines) > 3
     for line in lines:
         assert run(line)
 

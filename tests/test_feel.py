@@ -33,7 +33,7 @@ TOURS = {
         Try a demo game | Clock | Moves first: German | Clock | Phase: Movement | Due now | Points | Add a tally
         Cancel | Aids | Roll for 4 | Random Location | Majority Squad Type | Aerial Range | Bombardment
         Roll for me | Deluxe Bombardment | Deluxe rules | Log | Back | View | View: German
-        Menu | Device: Display | Done
+        Menu | Device: Display | Done | Menu | Device: Share with tablets | Share | Stop sharing
     """,
     "setting up": """
         Browse the cards | Filter: AA | See German SdKfz 10/4 | Copy | Back | Back | New ASL game | Date

@@ -142,6 +142,20 @@ def test_a_tap_on_a_stale_cell_is_refused_and_undo_asks_before_taking_the_other_
     assert german.sees(T34, "Mired"), "a chooser that was opened after the change is not stale"
 
 
+def test_the_windows_other_pages_follow_a_tablet(share):
+    host = share(skirmish().record())
+    german = host.join("German")
+    host.tap("Back", PANZER, "Gunnery: Shoot at…")
+    german.tap("T-34/85 B", "Fate: Wreck")
+    assert "Target: T-34/85 B" not in host.names()
+    host.tap("Back", PANZER, "Gunnery: Shot at by…", "Infantry: PF")
+    german.tap(PANZER, "Schuerzen: Fitted")
+    assert "Schuerzen" in host.reads("PF: hull side")
+    host.tap("Back", "Log")
+    german.tap(T34, "Mobility: Bogged")
+    assert any(tap.face.text.startswith(f"{T34}: Bogged") for tap in host.everything())
+
+
 def test_the_russian_tablet_receives_no_german_secret(share):
     table = skirmish()
     side = table.side("German")

@@ -27,6 +27,11 @@ class LogPage(Page):
         self._lines = log(play.sight, play.session.history())
         self._bar = self.board(self._arrange_bar)
         self._list = self.board(self._arrange_list, long=True)
+        play.stepped_elsewhere.connect(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._lines = log(self._play.sight, self._play.session.history())
+        self.refresh()
 
     def place(self, area: QRect) -> None:
         self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)

@@ -1,6 +1,7 @@
 """One vehicle's shot at another: the choices, the odds of each round, and its dice."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
@@ -15,6 +16,7 @@ from tracker.asl.gunnery.shot import Aim
 from tracker.asl.gunnery.shot_view import HEADS, Result, shot_view
 from tracker.asl.statuses import LEADER
 from tracker.command import Command
+from tracker.errors import GameError
 from tracker.view import signed
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, on_panel, shares
@@ -37,6 +39,11 @@ class ShotPage(Page):
         self._bar = self.board(self._arrange_bar)
         self._choices = self.board(self._arrange_choices)
         self._results = self.board(self._arrange_results)
+        play.stepped_elsewhere.connect(self._catch_up)
+
+    def _catch_up(self) -> None:
+        with suppress(GameError):  # A vehicle has left the game, which the next tap says.
+            self._choose(self._aim)
 
     def place(self, area: QRect) -> None:
         self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)

@@ -1,6 +1,7 @@
 """Shot at by: choose a gun or an infantry weapon, and see its Final TK against each facing."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
@@ -10,6 +11,7 @@ from print.style import INK, MUTED, RULE, WHITE
 from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.threats import PLACES, ThreatView, threat_view
+from tracker.errors import GameError
 from ui.qt import bar, looks
 from ui.qt.board import Item, on_panel, shares
 from ui.qt.face import Face, Line
@@ -32,6 +34,12 @@ class ThreatPage(Page):
         self._hexes, self._critical = 7, False
         self._bar = self.board(self._arrange_bar)
         self._sheet = self.board(self._arrange)
+        play.stepped_elsewhere.connect(self._catch_up)
+
+    def _catch_up(self) -> None:
+        with suppress(GameError):  # It has left the game, which a roll says.
+            self._vehicle = force.vehicle(self._play.sight, self._vehicle.id)
+            self.refresh()
 
     def place(self, area: QRect) -> None:
         self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
