@@ -17,7 +17,11 @@ STARTS, PRINTS = 15, 3
 
 
 def child(module, *arguments, **variables):
-    fixed = {"QT_QPA_PLATFORM": "offscreen", "WAKEPY_FAKE_SUCCESS": "yes", "PYTHONPATH": str(ROOT)}
+    fixed = {
+        "QT_QPA_PLATFORM": "offscreen:configfile=tests/bench/screen.json",
+        "WAKEPY_FAKE_SUCCESS": "yes",
+        "PYTHONPATH": str(ROOT),
+    }
     command = [sys.executable, "-m", f"tests.bench.{module}", *map(str, arguments)]
     return subprocess.Popen(command, env=os.environ | fixed | variables, stdout=subprocess.PIPE, text=True, cwd=ROOT)
 

@@ -6,12 +6,13 @@ import sys
 
 def report(window):
     from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QWidget
 
     def painted():
         with open("/proc/self/status") as status:
             print(next(line.split()[1] for line in status if line.startswith("VmHWM")), flush=True)
-        names = [each.accessibleName() for each in window.findChildren(window.__class__.__mro__[1])]
-        os._exit(sys.argv[1] == "app" and "PzKpfw IIIL F: MA" not in names)
+        names = [each.accessibleName() for each in window.findChildren(QWidget) if each.isVisible()]
+        os._exit(window.size().toTuple() != (1280, 800) or (sys.argv[1] == "app" and "PzKpfw IIIL F: MA" not in names))
 
     QTimer.singleShot(0, painted)  # Its children are painted in the same pass.
 
@@ -35,19 +36,18 @@ def floor():
 
 
 def app():
-    from ui.cli.main import main
-    from ui.qt import launch
+    """The command as it is. Its last call before the event loop is the moment to start watching the window."""
+    import signal
 
-    def application(make=launch.application):
-        made = make()
+    from ui.cli.main import main
+
+    def watch(*_):
         from ui.qt.window import Window
 
-        paint, show = Window.paintEvent, Window.show
+        paint = Window.paintEvent
         Window.paintEvent = lambda window, event: (paint(window, event), report(window))[0]
-        Window.show = lambda window: (window.resize(1280, 800), show(window))[1]
-        return made
 
-    launch.application = application
+    signal.signal = watch
     main([])
 
 

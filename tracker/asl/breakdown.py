@@ -86,3 +86,11 @@ def limits(entries: Sequence[Breakdown], cuts: Sequence[Cut], low_ammo: bool) ->
     disable = min(disable - x_cut, usual if cut > 0 else NEVER)
     low = circled - cut if circled and not low_ammo else NEVER
     return Limits(disable, usual - cut, low, unconfirmed=bool(circled and cut))
+
+
+def limits_of(vehicle: Vehicle, weapon: str) -> Limits | None:
+    """What breaks a weapon as the vehicle stands, if the date settles that."""
+    arm = next((arm for arm in vehicle.today.armament if arm.weapon.id == weapon), None)
+    if not (arm and arm.breakdown) or (vehicle.when.date is None and any(each.words for each in arm.breakdown)):
+        return None
+    return limits(arm.breakdown, standing_cuts(vehicle, vehicle.state("captured")), vehicle.state("low_ammo") == "yes")

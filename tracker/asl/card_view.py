@@ -11,15 +11,13 @@ from cards_data.frozen import frozen
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.schema import VehicleType
 from tracker.asl import force
-from tracker.asl.breakdown import standing_cuts
-from tracker.asl.counters import LETTERS
+from tracker.asl.breakdown import limits_of, standing_cuts
 from tracker.asl.crew import INEXPERIENCED
-from tracker.asl.effects import limits_of
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.notes import note_lines
+from tracker.asl.letters import LETTERS
 from tracker.asl.parts import Rules
 from tracker.asl.points import victory_points
-from tracker.asl.special_rules import rule_words
+from tracker.asl.rule_words import rule_words
 from tracker.asl.statuses import FATE, LEADER, SURVIVORS
 from tracker.asl.track import Track, Value
 from tracker.asl.tracks import tracks_for
@@ -110,6 +108,8 @@ def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
     if vehicle.rules != of_its_card:
         yield f"{vehicle.letter}: {rule_words(vehicle.rules) or 'no scenario rules'}."
     if any(part.startswith("note") for part in vehicle.parts):
+        from tracker.asl.notes import note_lines
+
         yield from (f"{vehicle.letter}: {' '.join(line.split())}" for line in note_lines(vehicle.sight, vehicle.id))
 
 

@@ -1,8 +1,6 @@
 """Adding, lettering, moving and removing vehicles, and when they enter."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
-from string import ascii_uppercase
 from typing import Literal
 
 from pydantic import Field
@@ -14,6 +12,7 @@ from cards_data.search import find_card
 from tracker.asl import force
 from tracker.asl.commands import AslCommand, secret_of
 from tracker.asl.force import Vehicle
+from tracker.asl.letters import LETTERS, STAND_INS
 from tracker.asl.parts import Turn
 from tracker.asl.scenario import RenameSide
 from tracker.asl.statuses import FATE, MOTION
@@ -21,15 +20,6 @@ from tracker.command import Plan, Write
 from tracker.errors import GameError
 from tracker.parts import GAME, Id, new_id
 from tracker.state import EVERYTHING, TABLE, Sight
-
-LETTERS = (
-    *ascii_uppercase,
-    *(letter * 2 for letter in ascii_uppercase),
-    *(first + second for first, second in product(ascii_uppercase, repeat=2) if first != second),
-)
-"""The ID letters that new vehicles take, in order."""
-STAND_INS = tuple(f"?{mark}" for mark in (*"123456789", *ascii_uppercase))
-"""What hidden vehicles are called until they are revealed. A gap among the letters would betray them."""
 
 
 class NewVehicle(Frozen):

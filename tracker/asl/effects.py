@@ -3,7 +3,7 @@
 from cards_data.listing import state_differences
 from cards_data.resolve import resolve
 from tracker.asl import crew
-from tracker.asl.breakdown import Limits, limits, standing_cuts
+from tracker.asl.breakdown import limits_of, standing_cuts
 from tracker.asl.dice import events
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
@@ -135,14 +135,6 @@ def effect(vehicle: Vehicle, track: Track) -> str:
         case "fate", "offboard":
             return f"It enters in Motion{f' on turn {turn}' if (turn := vehicle.parts.get('entry')) else ''} (A2.52)."
     return _ALIKE.get((key, state), "")
-
-
-def limits_of(vehicle: Vehicle, weapon: str) -> Limits | None:
-    """What breaks a weapon as the vehicle stands, if the date settles that."""
-    arm = next((arm for arm in vehicle.today.armament if arm.weapon.id == weapon), None)
-    if not (arm and arm.breakdown) or (vehicle.when.date is None and any(each.words for each in arm.breakdown)):
-        return None
-    return limits(arm.breakdown, standing_cuts(vehicle, vehicle.state("captured")), vehicle.state("low_ammo") == "yes")
 
 
 def _weapon(vehicle: Vehicle, key: str, state: str) -> str:

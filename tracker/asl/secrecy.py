@@ -6,8 +6,9 @@ from pydantic import Field
 
 from tracker.asl import force
 from tracker.asl.commands import AslCommand, secret_of, track_named
-from tracker.asl.counters import LETTERS, STAND_INS, GroupCommand, called, dropping_cards
+from tracker.asl.counters import GroupCommand, called, dropping_cards
 from tracker.asl.force import Vehicle
+from tracker.asl.letters import LETTERS, STAND_INS
 from tracker.asl.tracks import every_value
 from tracker.command import Plan, Write
 from tracker.errors import GameError

@@ -4,12 +4,13 @@ from typing import Literal, get_args
 
 from pydantic import ValidationError
 
-from cards_data.base import dotted, first_fault
+from cards_data.base import first_fault
 from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
 from tracker.asl.force import NO_RULES
 from tracker.asl.parts import MarkerKey, Rules
+from tracker.asl.rule_words import ADJUSTMENTS, NAMES, RuleKey, setting_words
 from tracker.asl.scenario import card_audience
 from tracker.asl.statuses import MARKERS
 from tracker.command import Plan, Write
@@ -17,31 +18,6 @@ from tracker.errors import GameError
 from tracker.parts import GAME
 from tracker.state import TABLE, Sight
 from tracker.view import Choice, Option, signed
-
-RuleKey = Literal["inexperienced", "shortage", "winter", "breakdown", "morale"]
-NAMES: dict[RuleKey, str] = {
-    "inexperienced": "Inexperienced",
-    "shortage": "Ammo Shortage",
-    "winter": "Extreme Winter",
-    "breakdown": "B#",
-    "morale": "Morale",
-}
-EXPLANATION = (
-    "Inexperienced crews have a built-in 6+1 leader (D3.45). An Ammunition Shortage circles the B# and takes 1 off it "
-    "and off Depletion Numbers (A19.131). Extreme Winter lowers B# and X# by 1 for Russians before April 1941, "
-    "and by 2 for the Axis, Finns excepted, before April 1942 (E3.741)."
-)
-_ADJUSTMENTS = {"breakdown": (-3, -2, -1, 0, 1), "morale": (-2, -1, 0, 1, 2)}
-
-
-def rule_words(rules: Rules) -> str:
-    """Such as "Ammo Shortage · B# −1"."""
-    chosen = ((key, getattr(rules, key)) for key in NAMES)
-    return dotted(*(_words(key, value) for key, value in chosen if value))
-
-
-def _words(key: RuleKey, value: bool | int) -> str:
-    return f"{NAMES[key]} {signed(value)}" if key in _ADJUSTMENTS else NAMES[key] + " off" * (not value)
 
 
 @frozen
@@ -86,7 +62,7 @@ class SetRule(AslCommand):
             raise GameError(f"That is not a scenario rule ({first_fault(error)}).") from None
         follows = f"{NAMES[self.rule]} as its {holder.above}" if holder.above else f"{NAMES[self.rule]} off"
         write = Write(holder.part.owner, holder.part.part, None if rules == NO_RULES else rules, holder.part.seen_by)
-        return Plan(f"{holder.name}: {follows if value is None else _words(self.rule, value)}", [write])
+        return Plan(f"{holder.name}: {follows if value is None else setting_words(self.rule, value)}", [write])
 
 
 def rule_choices(sight: Sight, whose: SetRule) -> tuple[Choice, ...]:
@@ -95,7 +71,7 @@ def rule_choices(sight: Sight, whose: SetRule) -> tuple[Choice, ...]:
 
     def choice(key: RuleKey) -> Choice:
         values: dict[str, bool | int | None] = {f"As its {above}": None} if above else {}
-        values |= {signed(n): n for n in _ADJUSTMENTS[key]} if key in _ADJUSTMENTS else {"No": False, "Yes": True}
+        values |= {signed(n): n for n in ADJUSTMENTS[key]} if key in ADJUSTMENTS else {"No": False, "Yes": True}
         now = getattr(own, key) if above else getattr(own, key) or 0
         options = (
             Option(label, whose.model_copy(update={"rule": key, "value": value}), value == now)

@@ -7,7 +7,8 @@ from cards_data.dates import When
 from cards_data.schema import VehicleType
 from tracker.asl import force, start
 from tracker.asl.commands import SetTrack
-from tracker.asl.counters import LETTERS, AddVehicles, NewVehicle
+from tracker.asl.counters import AddVehicles, NewVehicle
+from tracker.asl.letters import LETTERS
 from tracker.asl.scenario import SetCardElite, SetSideElite, SetVehicleElite
 from tracker.asl.statuses import LEADER
 from tracker.command import Command, set_up

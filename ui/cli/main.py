@@ -1,17 +1,19 @@
 """The `afvcards` command: turns failures into one sentence and an exit status."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from cards_data.base import CardError
-from tracker.errors import GameError
-from ui.cli.parser import BadUsage, parse
-
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.disable()  # Starting makes much that lasts, and little rubbish. Sifting it took a tenth of the time.
+    from cards_data.base import CardError
+    from tracker.errors import GameError
+    from ui.cli.parser import BadUsage, parse
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A legacy console must not fail on "½".
@@ -23,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return launch(Path(args.file) if args.file else None)
         from ui.cli.commands import HANDLERS
 
+        gc.enable()
         HANDLERS[args.command](args)
         sys.stdout.flush()
     except (BadUsage, CardError, GameError) as error:
@@ -33,4 +36,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.enable()
     return 0

@@ -1,11 +1,11 @@
 """Start the app."""
 
+import builtins
 import gc
 import os
 import signal
 import sys
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 def launch(file: Path | None) -> int:
     """Open the window on `file`, or on the last game, and run until it is closed."""
-    gc.disable()  # Starting makes much that lasts, and little rubbish. Sifting it took a tenth of the time.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     preflight.check()
     with closing(Library(home(), steadfast=True)) as library:
@@ -29,8 +28,6 @@ def launch(file: Path | None) -> int:
         game = links.resumed(library, arrival) if arrival else None
         if arrival and not game:
             arrival.check()
-        for views in ("tracker.asl.card_view", "tracker.asl.due", "cards_data.drawing.vehicle", "tracker.own_cards"):
-            import_module(views)  # Once PySide is loaded, it inspects every module that is imported.
         app = application()
         from ui.qt import mishaps
         from ui.qt.window import Window
@@ -38,7 +35,7 @@ def launch(file: Path | None) -> int:
         window = Window(library, game, None if game else arrival)
         mishaps.catch_all(library.path.parent / "errors.log", window.warn)
         window.show()
-        gc.freeze()
+        gc.freeze()  # What start-up has made is here to stay, and need never be sifted.
         gc.enable()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
         return app.exec()
@@ -46,6 +43,7 @@ def launch(file: Path | None) -> int:
 
 def from_the_desktop() -> int:
     """What the launcher runs. There is no terminal, so a file that cannot be opened is explained in a box."""
+    gc.disable()
     try:
         return launch(Path(sys.argv[1]) if sys.argv[1:] else None)
     except (CardError, GameError) as error:
@@ -64,6 +62,9 @@ def application() -> "QApplication":
     """The QApplication. Where Qt would abort in making it, say why in a sentence and exit."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
+
+    # PySide reads the source of every module that is imported after it, for a `__feature__` that is not used here.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
     if isinstance(running := QApplication.instance(), QApplication):
         return running

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tracker import links
-from tracker.asl import force, start
+from tracker.asl import force
 from tracker.document import whose_copy
 from tracker.state import Game
 from ui.qt.arrivals import Arrivals
@@ -29,6 +29,8 @@ class Menu:
     device: Mapping[str, Action]
 
     def ways_in(self) -> dict[tuple[str, str], Action]:
+        from tracker.asl import start
+
         asking = partial(self.desk.paperwork.ask_file, "Open a game", "afvgame", self.arrivals.open_path)
         return {
             ("New ASL game", "Choose a date and the vehicles"): partial(self.begin, start.new_game, "setup"),

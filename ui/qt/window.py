@@ -1,4 +1,4 @@
-"""The window: which game is open, which screen shows, and the menu."""
+"""The window: which game is open, and what becomes of a tap, a key or a dropped file."""
 
 import sys
 from collections.abc import Callable, Iterable
@@ -29,11 +29,11 @@ from tracker.glossary import explained
 from tracker.keeper import Keeper
 from tracker.library import Entry, Library, Shelved
 from tracker.own_cards import OwnCards
-from tracker.state import TABLE, Game, Kind
+from tracker.state import TABLE, Game
 from ui.qt import bar, keyboard, looks
 from ui.qt.arrivals import Arrivals
 from ui.qt.banner import Banner
-from ui.qt.board import Board, Item, put_away
+from ui.qt.board import Board, Item
 from ui.qt.chooser import Chooser, Group, Key
 from ui.qt.curtain import Curtain
 from ui.qt.display import Display
@@ -42,30 +42,15 @@ from ui.qt.menu import Menu
 from ui.qt.notice import Notice
 from ui.qt.paperwork import Paperwork
 from ui.qt.play import Play
-from ui.qt.screens.library import LibraryPage
-from ui.qt.screens.page import Desk, Page
+from ui.qt.screens.page import Desk
 from ui.qt.screens.screen import Screen
 from ui.qt.screens.start import start_page
+from ui.qt.stack import Stack, screen_for
 from ui.qt.tap import Action
 from ui.qt.theme import THEME
 
 if TYPE_CHECKING:
     from ui.qt.sharing import Sharing
-
-
-def _screen_for(kind: Kind, setting_up: bool) -> type[Screen]:
-    """Only the screen that shows is loaded."""
-    if kind == "coh":
-        from ui.qt.screens.caps import CapScreen, CapSetupScreen
-
-        return CapSetupScreen if setting_up else CapScreen
-    if setting_up:
-        from ui.qt.screens.setup import SetupScreen
-
-        return SetupScreen
-    from ui.qt.screens.table import TableScreen
-
-    return TableScreen
 
 
 class Window(QWidget):
@@ -74,8 +59,6 @@ class Window(QWidget):
         super().__init__()
         self._library = library
         self.play: Play | None = None
-        self._screen: Screen | None = None
-        self._covers: list[Page] = []
         self._games: list[Entry] = []
         self._sharing: Sharing | None = None
         self.setWindowTitle("afvcards")
@@ -84,8 +67,9 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(720, 540)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
-        self._start = Board(self, self._arrange_start, self.perform)
-        self._bar = Board(self, self._arrange_bar, self.perform)
+        self._stack = Stack(
+            self, *(Board(self, each, self.perform) for each in (self._arrange_start, self._arrange_bar))
+        )
         self._banner = Banner(self, self.perform)
         self._chooser = Chooser(self, self.perform)
         self._chooser.explained = self._explained
@@ -100,8 +84,8 @@ class Window(QWidget):
             self._paperwork,
             own,
             self.perform,
-            self._cover,
-            self._uncover,
+            self._stack.cover,
+            self._stack.uncover,
             self._begin_as,
         )
         self._arrivals = Arrivals(self._desk, library, lambda: self.play, self._open)
@@ -109,7 +93,7 @@ class Window(QWidget):
             self._desk,
             self._arrivals,
             self._begin,
-            lambda: self.play if self._screen else None,
+            lambda: self.play if self._stack.screen else None,
             self._show_start,
             self._show_library,
             {"Display": self.display.offer, "Share with tablets": self._share},
@@ -117,8 +101,11 @@ class Window(QWidget):
         self._curtain = Curtain(self, self._is_busy, partial(self.perform, self._return_to_the_table))
         for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
             QShortcut(keys, self).activated.connect(partial(self._shortcut, step))
-        for beginning in (own.read, self._show_start, partial(self._resume, game, file)):
+        self._place()
+        for beginning in (own.read, partial(self._resume, game, file)):
             self._attempt(beginning)
+        if not self._stack.screen:
+            self._attempt(self._show_start)
         self._mind_the_library()
 
     def perform(self, action: Action) -> None:
@@ -138,7 +125,7 @@ class Window(QWidget):
             self._notice.warn(str(error))
 
     def _shortcut(self, step: Callable[[Play], None]) -> None:
-        if self.play and self._screen and not self._covers:
+        if self.play and self._stack.screen and not self._stack.covers:
             self._chooser.dismiss()
             self.perform(partial(step, self.play))
 
@@ -147,7 +134,7 @@ class Window(QWidget):
     def _resume(self, game: Shelved | None, file: links.GameFile | None) -> None:
         if file:
             self._arrivals.open_file(file)
-        elif first := game or next((Shelved(self._library, entry.key) for entry in self._games), None):
+        elif first := game or next((Shelved(self._library, entry.key) for entry in self._library.entries()), None):
             self._open(first)
 
     def _open(self, game: Shelved | Keeper, then: Action | None = None, fresh: bool = False, **place: str) -> None:
@@ -163,9 +150,9 @@ class Window(QWidget):
             self.play = play
             play.changed.connect(self._changed)
             play.mishap.connect(self._notice.warn)
-        self._uncover_all()
+        self._stack.uncover_all()
         self.play.go(**place)
-        if not self._screen:
+        if not self._stack.screen:
             self._refresh()
         if then:
             then()
@@ -208,22 +195,22 @@ class Window(QWidget):
         if aside := library.aside:
             library.aside = None
             self._notice.dismiss()
-            self._cover(LibraryPage(self._desk, library, self._open, self._left_the_backups, aside))
+            self._cover_with_the_library(self._left_the_backups, aside)
         warning = play.warning if play else library.trouble and f"{library.trouble} You can still play."
         if self._banner.warn(warning, partial(self._paperwork.save_elsewhere, play) if play else None):
             self._place()
 
     def _left_the_backups(self) -> None:
-        if not self._screen:
+        if not self._stack.screen:
             self._show_start()
 
     def _is_busy(self) -> bool:
-        return self._chooser.typing or any(page.busy for page in self._covers)
+        return self._chooser.typing or any(page.busy for page in self._stack.covers)
 
     def _return_to_the_table(self) -> None:
         self._chooser.dismiss()
-        if self.play and self._screen:
-            self._uncover_all()
+        if self.play and self._stack.screen:
+            self._stack.uncover_all()
             self.play.go(viewer=TABLE)
 
     def _share(self) -> None:
@@ -231,44 +218,13 @@ class Window(QWidget):
         from ui.qt.sharing import Sharing
 
         self._sharing = self._sharing or Sharing(self._desk, lambda: self.play)
-        self._cover(SharePage(self._desk, self._sharing))
+        self._stack.cover(SharePage(self._desk, self._sharing))
 
     # Screens
 
     def _swap_screen(self, screen: Screen | None) -> None:
-        self.setFocus()  # For the reason that `put_away` gives.
-        if self._screen:
-            self._screen.hide()
-            self._screen.deleteLater()
-        self._screen = screen
+        self._stack.swap(screen)
         self.display.in_a_game(screen is not None)
-        self._show_the_top()
-
-    def _cover(self, page: Page) -> None:
-        self.setFocus()
-        self._covers.append(page)
-        self._show_the_top()
-
-    def _uncover(self) -> None:
-        page = self._covers.pop()
-        put_away(page)
-        page.deleteLater()
-        self._show_the_top()
-        if below := (self._covers[-1] if self._covers else self._screen):
-            below.refresh()
-
-    def _uncover_all(self) -> None:
-        while self._covers:
-            self._uncover()
-
-    def _show_the_top(self) -> None:
-        self._place()
-        self._start.setVisible(not self._screen and not self._covers)
-        self._bar.setVisible(bool(self._screen) and not self._covers)
-        pages = [*filter(None, [self._screen]), *self._covers]
-        for page in pages:
-            page.lower()
-            page.setVisible(page is pages[-1])
 
     def _show_start(self) -> None:
         if self.play and self.play.shows_a_side:
@@ -279,7 +235,7 @@ class Window(QWidget):
         finally:
             if self.play and self.play.keeper.trouble:
                 self._games = [self.play.entry(), *(each for each in self._games if each.key != self.play.shelved.key)]
-            self._start.refresh()
+            self._stack.start.refresh()
 
     def _show_library(self) -> None:
         """No game is open beneath it, so that it can rename or delete any. One that it cannot hold stays open."""
@@ -287,20 +243,25 @@ class Window(QWidget):
         if self.play and not self.play.keeper.trouble:
             self.play.leave(tidy=False)
             self.play = None
-        self._cover(LibraryPage(self._desk, self._library, self._open, self._show_start))
+        self._cover_with_the_library(self._show_start)
+
+    def _cover_with_the_library(self, on_leaving: Callable[[], None], set_aside: Path | None = None) -> None:
+        from ui.qt.screens.library import LibraryPage
+
+        self._stack.cover(LibraryPage(self._desk, self._library, self._open, on_leaving, set_aside))
 
     def _refresh(self) -> None:
         if play := self.play:
-            wanted = _screen_for(play.session.game.kind, play.place.get("screen") == "setup")
-            if self._screen and type(self._screen) is wanted:
-                self._screen.refresh()
+            wanted = screen_for(play.session.game.kind, play.place.get("screen") == "setup")
+            if self._stack.screen and type(self._stack.screen) is wanted:
+                self._stack.screen.refresh()
             else:
                 self._swap_screen(wanted(self._desk, play))
-            self._bar.refresh()
+            self._stack.bar.refresh()
             self._curtain.watch(play.shows_a_side)
 
     def _changed(self) -> None:
-        if self._screen:
+        if self._stack.screen:
             self._refresh()
         self._mind_the_library()
 
@@ -311,10 +272,10 @@ class Window(QWidget):
         return bar.bar(size, self.play, partial(self._offer_menu, self.play)) if self.play else ()
 
     def _offer_menu(self, play: Play) -> None:
-        self._menu.offer(play, self._screen.menu_groups() if self._screen else [])
+        self._menu.offer(play, self._stack.screen.menu_groups() if self._stack.screen else [])
 
     def _explained(self, text: str) -> list[str]:
-        return explained(text, self.play.sight.kind if self.play and self._screen else "asl")
+        return explained(text, self.play.sight.kind if self.play and self._stack.screen else "asl")
 
     def explain(self, text: str) -> None:
         """Spell out the abbreviations in something that was tapped."""
@@ -329,15 +290,9 @@ class Window(QWidget):
     # Qt
 
     def _place(self) -> None:
-        area = self.rect().adjusted(0, 0, 0, -self._banner.place())
-        self._start.setGeometry(area)
-        self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
+        self._stack.place(self.rect().adjusted(0, 0, 0, -self._banner.place()))
         self._chooser.setGeometry(self.rect())
         self._notice.place()
-        for page in self._covers:
-            page.setGeometry(area)
-        if self._screen:
-            self._screen.setGeometry(area.adjusted(0, bar.HEIGHT, 0, 0))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -4,7 +4,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tracker.asl import force
-from tracker.asl.dice.rolls import Roll
 from tracker.command import Command
 from tracker.state import EVERYTHING, TABLE, may_see
 from ui.qt.chooser import Group
@@ -26,6 +25,8 @@ class AslScreen(Screen):
 
     def do(self, command: Command) -> None:
         """A roll first asks for its dice. Whatever comes with reasons has them shown."""
+        from tracker.asl.dice.rolls import Roll
+
         sight, actor = self.play.sight, None
         if isinstance(command, Roll) and not command.dice:
             from ui.qt.screens.dice_pad import DicePad

@@ -14,7 +14,8 @@ from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.notes import MoveNote, Note, WriteNote, note_lines, notes_on
 from tracker.asl.points import victory_points, worth_words
 from tracker.asl.replay import play_again
-from tracker.asl.special_rules import EXPLANATION, SetRule, column_choice, rule_choices
+from tracker.asl.rule_words import EXPLANATION
+from tracker.asl.special_rules import SetRule, column_choice, rule_choices
 from tracker.asl.statuses import FATE
 from tracker.own_cards import own_copy
 from tracker.state import EVERYTHING, TABLE, Sight

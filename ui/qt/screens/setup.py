@@ -12,8 +12,9 @@ from cards_data.schema import VehicleType
 from print.style import INK, MUTED, WHITE
 from tracker.asl import force, menus
 from tracker.asl.force import Sheet, Side
+from tracker.asl.rule_words import rule_words
 from tracker.asl.scenario import RenameSide, SetDate
-from tracker.asl.special_rules import SetRule, rule_words
+from tracker.asl.special_rules import SetRule
 from tracker.command import RenameGame
 from ui.qt import looks
 from ui.qt.board import Item, bottom, on_panel, shares

@@ -15,8 +15,6 @@ from ui.qt.face import Face, Line
 from ui.qt.screens.asl import AslScreen
 from ui.qt.tap import Action
 
-HEIGHT = 52
-
 
 def strip(screen: AslScreen, size: QSize, due: int, scores: list[Score]) -> Iterator[Item]:
     play, wide = screen.play, size.width() > 1000
@@ -53,7 +51,7 @@ def strip(screen: AslScreen, size: QSize, due: int, scores: list[Score]) -> Iter
     for (name, face, action, _), (x, width) in zip(
         keys, shares([key[3] for key in keys], 0, size.width(), 4), strict=True
     ):
-        yield Item(QRect(x, 0, width, HEIGHT), face, action, name)
+        yield Item(QRect(x, 0, width, size.height()), face, action, name)
 
 
 def _open_the_log(screen: AslScreen) -> None:

@@ -7,13 +7,13 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, QTimer
+from PySide6.QtGui import QPaintEvent
 
 from cards_data.base import CardError
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE
 from tracker.asl import force_view
 from tracker.asl.card_view import card_view
-from tracker.asl.due import count_now, due_list
 from tracker.asl.force import Sheet
 from tracker.asl.muster import Muster
 from tracker.asl.points import Score, scores, scoring
@@ -21,17 +21,15 @@ from ui.qt import looks
 from ui.qt.board import Item, grid, on_panel
 from ui.qt.face import Face, Line
 from ui.qt.looks import GAP
-from ui.qt.screens import strip
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.card_page import CardPage
-from ui.qt.screens.due_page import due_page
 from ui.qt.screens.force_page import force_page
 
 if TYPE_CHECKING:
     from tracker.asl.card_changes import Correction
     from ui.qt.screens.aids_page import AidsPage
 
-_RAIL, _ENTRY, _ENTRY_GAP = 176, 56, 4
+_RAIL, _ENTRY, _ENTRY_GAP, _STRIP = 176, 56, 4, 52
 _CHECK_MS = 700
 _UNDER_THE_TABS = 64
 
@@ -46,6 +44,8 @@ class TableScreen(AslScreen):
         self._rail = self.board(self._arrange_rail)
         self._rail.unchanged_while = self._rail_facts
         self._page = self.board(self._arrange_page)
+        self._card_first = not self.window().isVisible()
+        """At start-up the strip, which needs all the rules, comes a frame after the card."""
         self._strip = self.board(self._arrange_strip)
         self._found: list[Correction] = []
         self._offers: list[Correction] = []
@@ -99,8 +99,8 @@ class TableScreen(AslScreen):
             self._rail.bring_into_view(self._entry_name(self._current))
 
     def place(self, area: QRect) -> None:
-        self._strip.setGeometry(area.x(), area.bottom() + 3 - strip.HEIGHT, area.width(), strip.HEIGHT)
-        area = area.adjusted(0, 0, 0, -strip.HEIGHT - 4)
+        self._strip.setGeometry(area.x(), area.bottom() + 3 - _STRIP, area.width(), _STRIP)
+        area = area.adjusted(0, 0, 0, -_STRIP - 4)
         if self.portrait:
             height = min(self._rail_rects(area.width())[-1].bottom() + 1, area.height() // 6)
             self._rail.setGeometry(area.x(), area.y(), area.width(), height)
@@ -119,7 +119,17 @@ class TableScreen(AslScreen):
         return key if self._current or key in ("due", "points", "aids") else ""
 
     def _arrange_strip(self, size: QSize) -> Iterator[Item]:
-        return strip.strip(self, size, count_now(self._muster.sight, self._sheets), self._scores())
+        if self._card_first:
+            return iter(())
+        from tracker.asl.due import count_now
+        from ui.qt.screens.strip import strip
+
+        return strip(self, size, count_now(self._muster.sight, self._sheets), self._scores())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._card_first:
+            self._card_first = False
+            QTimer.singleShot(0, self, self._strip.refresh)
 
     def _scores(self) -> list[Score]:
         return scores(self._muster.sight, [*chain(*map(scoring, self._sheets))])
@@ -157,6 +167,9 @@ class TableScreen(AslScreen):
         if sheet := self._current:
             items = CardPage(self, sheet, card_view(self.play.sight, sheet, self.desk.own.now.notes), size).items()
         elif self._page_key == "due":
+            from tracker.asl.due import due_list
+            from ui.qt.screens.due_page import due_page
+
             items = due_page(self, due_list(self._muster.sight, self._sheets), size)
         elif self._page_key == "points":
             from ui.qt.screens.points_page import points_page

@@ -11,7 +11,8 @@ from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.gunnery.shot_view import belongs_to, first_aim, usable
 from tracker.asl.notes import MoveNote, WriteNote, note_lines, notes_on
 from tracker.asl.points import victory_points, worth_words
-from tracker.asl.special_rules import EXPLANATION, SetRule, rule_choices
+from tracker.asl.rule_words import EXPLANATION
+from tracker.asl.special_rules import SetRule, rule_choices
 from tracker.asl.statuses import FATE
 from tracker.asl.track import Track
 from tracker.view import Choice
