@@ -87,7 +87,7 @@ class Pen:
                 face, text = font(style.bold), composed(text)
                 self.missing.update(c for c in text if ord(c) not in face.face.charToGlyph)
                 canvas.setFont(face.fontName, style.size)
-                canvas.setFillColor(style.color)
+                canvas.addLiteral(f"{_rgb(style.color)} rg")
                 canvas.drawString(*self._at(x, y + style.leading * _ASCENT), text)
             case Box(rect, fill, edge, pen) if fill or edge:
                 corners = (rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)

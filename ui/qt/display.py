@@ -8,12 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from cards_data.frozen import frozen
 from tracker import files
-from tracker.errors import GameError
 from ui.qt import looks
 from ui.qt.board import Board
 from ui.qt.chooser import Chooser, Group, Key
@@ -61,7 +59,6 @@ class Display(QObject):
         self._refused = False
         self._waker = QTimer(self, singleShot=True)
         self._waker.timeout.connect(self._take_the_lock)
-        QShortcut(QKeySequence(Qt.Key.Key_F11), window).activated.connect(self._toggle_full_screen)
         QTimer.singleShot(_SPEAK_AFTER_MS, self, _speak)
         self._apply()
 
@@ -87,9 +84,8 @@ class Display(QObject):
         finally:
             self.offer()
 
-    def _toggle_full_screen(self) -> None:
-        with suppress(GameError):
-            self._change("full_screen", not self._window.isFullScreen())
+    def toggle_full_screen(self) -> None:
+        self._change("full_screen", not self._window.isFullScreen())
 
     def _change(self, name: str, value: Any) -> None:
         self.take(replace(self.settings, **{name: value}))

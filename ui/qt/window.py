@@ -7,17 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6 import QtGui
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QShortcut,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +24,6 @@ from cards_data.base import CardError
 from tracker import links
 from tracker.document import Record
 from tracker.errors import GameError
-from tracker.glossary import explained
 from tracker.keeper import Keeper
 from tracker.library import Entry, Library, Shelved
 from tracker.own_cards import OwnCards
@@ -99,8 +97,6 @@ class Window(QWidget):
             {"Display": self.display.offer, "Share with tablets": self._share},
         )
         self._curtain = Curtain(self, self._is_busy, partial(self.perform, self._return_to_the_table))
-        for keys, step in ((QKeySequence.StandardKey.Undo, Play.undo), (QKeySequence.StandardKey.Redo, Play.redo)):
-            QShortcut(keys, self).activated.connect(partial(self._shortcut, step))
         self._place()
         for beginning in (own.read, partial(self._resume, game, file)):
             self._attempt(beginning)
@@ -275,6 +271,8 @@ class Window(QWidget):
         self._menu.offer(play, self._stack.screen.menu_groups() if self._stack.screen else [])
 
     def _explained(self, text: str) -> list[str]:
+        from tracker.glossary import explained
+
         return explained(text, self.play.sight.kind if self.play and self._stack.screen else "asl")
 
     def explain(self, text: str) -> None:
@@ -311,7 +309,12 @@ class Window(QWidget):
         return keyboard.tab(self, next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not keyboard.press(self, event):
+        standard = QtGui.QKeySequence.StandardKey
+        if event.matches(standard.Undo) or event.matches(standard.Redo):
+            self._shortcut(Play.undo if event.matches(standard.Undo) else Play.redo)
+        elif event.key() == Qt.Key.Key_F11:
+            self.perform(self.display.toggle_full_screen)
+        elif not keyboard.press(self, event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
