@@ -225,7 +225,7 @@ def test_a_one_shot_command_loads_no_qt(run):
 
 @pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])
 def test_the_manual_s_examples_run(run, page):
-    text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8")
+    text = (Path(__file__).parents[1] / page).read_text(encoding="utf-8").split("```")[1]
     lines = [line.removeprefix("afvcards ") for line in text.splitlines() if line.startswith("afvcards ")]
     assert len(lines) > 3
     for line in lines:
