@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal
 
 from cards_data import wording
+from cards_data.base import DOT
 from cards_data.catalogue import traits_of
 from cards_data.frozen import frozen
 from tracker.asl import force
@@ -67,6 +68,19 @@ class Due:
     nation: str = ""
     now: bool = True
 
+    @property
+    def title(self) -> str:
+        return f"{self.who}{DOT}{self.what}"
+
+    @property
+    def pressing(self) -> bool:
+        """Whether it calls for something now."""
+        return self.now and self.weight != "reminder"
+
+    @property
+    def compulsory(self) -> bool:
+        return self.now and self.weight == "must"
+
 
 def due_list(sight: Sight, sheets: list[Sheet]) -> list[Due]:
     """What is due now comes first, in the order of play. With no clock, everything is."""
@@ -99,9 +113,8 @@ def _of_the_vehicle(vehicle: Vehicle) -> list[Due]:
 
 @kept
 def _pressing(sheet: Sheet) -> int:
-    return sum(due.now and due.weight != "reminder" for each in sheet.vehicles for due in _of_the_vehicle(each)) + sum(
-        due.now for due in _entries(sheet, force.clock_of(sheet.vehicles[0].sight)) if due.weight != "reminder"
-    )
+    entries = _entries(sheet, force.clock_of(sheet.vehicles[0].sight))
+    return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.vehicles)))
 
 
 def _turn_must_be_ended(sight: Sight, sheets: list[Sheet]) -> bool:

@@ -116,6 +116,6 @@ def game_text(sight: Sight) -> Iterator[str]:
         for each in (each for card in sheets if card.side == side for each in card.vehicles):
             changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])
             yield f"  {each.name:25} {', '.join([*['hidden'] * each.hidden, *changed])}".rstrip()
-    if dues := [due for due in due_list(sight, sheets) if due.now and due.weight != "reminder"]:
+    if dues := [due for due in due_list(sight, sheets) if due.pressing]:
         yield "\nDue"
         yield from (f"  {due.who:25} {due.what}" for due in dues)

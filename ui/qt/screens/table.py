@@ -167,10 +167,10 @@ class TableScreen(AslScreen):
         if sheet := self._current:
             items = CardPage(self, sheet, card_view(self.play.sight, sheet, self.desk.own.now.notes), size).items()
         elif self._page_key == "due":
-            from tracker.asl.due import due_list
+            from tracker.asl.due_view import due_view
             from ui.qt.screens.due_page import due_page
 
-            items = due_page(self, due_list(self._muster.sight, self._sheets), size)
+            items = due_page(self, due_view(self._muster.sight, self._sheets), size)
         elif self._page_key == "points":
             from ui.qt.screens.points_page import points_page
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from cards_data.base import DOT, dotted
+from cards_data.base import dotted
 from tracker.asl import force
 from tracker.asl.clock import clock_view
-from tracker.asl.due import MOMENTS, Due, count_now, due_list
+from tracker.asl.due import count_now
+from tracker.asl.due_view import DueView, due_view
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.force_view import glance, letters_in_play, strength
 from tracker.asl.log import log
-from tracker.asl.notes import note_lines
 from tracker.asl.points import Score, scores
 from tracker.asl.special_rules import column_choice
 from ui.web.pages import choosers, gunnery
@@ -33,7 +33,7 @@ def regions(scene: Scene) -> dict[str, Node | None]:
     sheets = force.sheets(sight)
     points = scores(sight, [each for sheet in sheets for each in sheet.vehicles])
     pages: dict[str, Callable[[], Node]] = {
-        "due": lambda: _padded(_due_page(scene, due_list(sight, sheets))),
+        "due": lambda: _padded(_due_page(due_view(sight, sheets))),
         "points": lambda: _padded(points_page(scene, points)),
         "log": lambda: _padded(_log_page(scene)),
         "add": lambda: _padded(catalogue_page(scene)),
@@ -123,22 +123,18 @@ def _tile(scene: Scene, vehicle: Vehicle) -> Node:
     return button(f"tile {seen.tone}", opening, strong(seen.letter), map(small, seen.troubles), name=seen.name)
 
 
-def _due_page(scene: Scene, dues: list[Due]) -> Iterator[Child]:
-    running = force.clock_of(scene.sight) is not None
-    yield (text(line, name="Game note") for line in note_lines(scene.sight))
-    yield heading("Nothing is due now" * (not any(due.now for due in dues)))
-    if not running:
-        yield small("With no clock running, this lists all that will be owed.")
-    for (now, moment), alike in groupby(dues, key=lambda due: (due.now, due.moment)):
-        when = "" if now and (not running or moment == "at once") else "Now: " if now else "Later: "
-        yield heading(when + MOMENTS[moment])
-        for due in alike:
-            title, loud = f"{due.who}{DOT}{due.what}", due.now and due.weight != "reminder"
+def _due_page(view: DueView) -> Iterator[Child]:
+    yield (text(line, name="Game note") for line in view.notes)
+    yield heading(view.all_clear), small(view.hint)
+    for when, dues in view.sections:
+        yield heading(when)
+        for due in dues:
+            title, loud = due.title, due.pressing
             keys = (
                 key(each.label, do(each.command), look="primary" * (loud and not place), name=f"{title}: {each.label}")
                 for place, each in enumerate(due.options)
             )
-            look = "entry edged" + " warn" * (loud and due.weight == "must")
+            look = "entry edged" + " warn" * due.compulsory
             words = box(look, strong(title), small(due.why), name=title, style=colors(due.nation))
             yield box("line", words, box("keys", keys))
 
