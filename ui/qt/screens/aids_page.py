@@ -23,6 +23,7 @@ _INDENT, _DIE = 130, 58
 _SHADES = (WHITE, "#fff1b8", "#ffc15e", "#8fc7ee", "#58a55c", COLORED, "#3b3f8f", INK)
 """From lightest to darkest."""
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+_VEHICLES = "For a vehicle in the area, tap its ID letter and then Bombardment."
 
 
 class AidsPage:
@@ -68,7 +69,7 @@ class AidsPage:
 
     def _entry(self, flow: Flow, count: int, next_die: str) -> None:
         """Six dice to tap, one after the other, until there are `count`; the next tap then begins anew."""
-        so_far, colored = self._dice[: count * (len(self._dice) < count)], next_die == "Colored"
+        so_far, colored = self._dice if len(self._dice) < count else (), next_die == "Colored"
         faces = (die(n, COLORED if colored else WHITE, colored) for n in range(1, 7))
         keys = [Piece(face, partial(self._show, (*so_far, n)), f"Die {n}", _DIE) for n, face in enumerate(faces, 1)]
         roller = Piece(looks.primary("Roll for me", size=18), partial(self._throw, count), width=130)
@@ -88,7 +89,7 @@ class AidsPage:
         )
 
     def _selection(self, flow: Flow) -> None:
-        flow.aside("One die for each candidate. The highest is chosen, and so is every die that ties with it (A.9).")
+        flow.aside(aids.SELECTION)
         counts = range(2, len(_SHADES) + 1)
         keys = [Piece(looks.primary(str(n)), partial(self._throw, n), f"Roll for {n}", _DIE) for n in counts]
         flow.keys(keys, "Roll for", _INDENT, _DIE, _DIE)
@@ -104,14 +105,10 @@ class AidsPage:
             )
             flow.keys([Piece(face, width=_DIE + 12) for face in marks], "Unit", _INDENT, 36, _DIE + 12)
             self._answer(flow, f"The {in_words(_ORDINALS[place] for place in chosen)} from the left")
-        flow.aside(
-            "In Deluxe ASL, read the dice from lightest to darkest against the units from left to right (J2.11)."
-        )
+        flow.aside(aids.DELUXE_SELECTION)
 
     def _location(self, flow: Flow) -> None:
-        flow.aside(
-            "The colored die gives the direction, and the white one the distance in a straight line (E.3, C1.31)."
-        )
+        flow.aside(aids.LOCATION)
         self._entry(flow, 2, "White" if len(self._dice) == 1 else "Colored")
         if len(self._dice) == 2:
             self._answer(flow, aids.random_location(*self._dice))
@@ -127,17 +124,14 @@ class AidsPage:
             )
             flow.items.append(Item(place, face))
         flow.y += 270
-        flow.aside("Directions run clockwise from the hexside that has the coordinate (B.8, unconfirmed).")
+        flow.aside(aids.DIRECTIONS)
 
     def _count(self, kind: str | None, size: int) -> None:
         self._sizes = self._sizes + Counter({kind: size}) if kind else Counter()
         self._redraw()
 
     def _majority(self, flow: Flow) -> None:
-        flow.aside(
-            "Tap once for each unit, prisoners included. The type with the largest total of Unit Sizes "
-            "wins (E.4, A1.6)."
-        )
+        flow.aside(aids.MAJORITY)
         for kind in aids.SQUAD_TYPES:
             total = Piece(Face((Line(str(self._sizes[kind]), 24, True),), looks.DESK), name=f"{kind}: total", width=56)
             keys = (
@@ -148,19 +142,14 @@ class AidsPage:
         flow.keys([Piece(looks.button("Clear"), partial(self._count, None, 0), width=90)], indent=_INDENT, most=90)
         winners = aids.majority({kind: self._sizes[kind] for kind in aids.SQUAD_TYPES})
         if winners:
-            self._answer(
-                flow,
-                winners[0] if len(winners) == 1 else f"{in_words(winners, 'or')}: whichever is worse for the owner",
-            )
+            self._answer(flow, aids.majority_words(winners))
 
     def _set_hexes(self, hexes: int) -> None:
         self._hexes = hexes
         self._redraw()
 
     def _aerial(self, flow: Flow) -> None:
-        flow.aside(
-            "Twice the distance in hexes. There is no point-blank fire, and long range still halves firepower (E.5)."
-        )
+        flow.aside(aids.AERIAL_RANGE)
         keys = [
             Piece(looks.button(str(n), n == self._hexes), partial(self._set_hexes, n), f"Hexes: {n}", _DIE)
             for n in range(25)
@@ -169,29 +158,23 @@ class AidsPage:
         self._answer(flow, f"Aerial Range {aids.aerial_range(self._hexes)}")
 
     def _bombardment(self, flow: Flow) -> None:
-        flow.aside(
-            "One board, or two adjoining halves. Six dr, the last three at +6, give the coordinate numbers that "
-            "are spared. A 10 spares 0 too; repeats and higher results are wasted (C1.81)."
-        )
-        self._entry(flow, 6, "Your dice")
+        flow.aside(aids.BOMBARDMENT)
+        self._entry(flow, aids.BOMBARDMENT_DICE, "Your dice")
         if self._dice:
-            self._thrown(flow, self._dice[:3], "As rolled")
-            self._thrown(flow, self._dice[3:], "+6")
-        if len(self._dice) == 6:
-            self._answer(flow, _spared(aids.spared_by_bombardment(self._dice)))
+            self._thrown(flow, self._dice[: aids.PLAIN_DICE], "As rolled")
+            self._thrown(flow, self._dice[aids.PLAIN_DICE :], "+6")
+        if len(self._dice) == aids.BOMBARDMENT_DICE:
+            self._answer(flow, aids.spared_words(aids.spared_by_bombardment(self._dice)))
         flow.aside(_VEHICLES)
 
     def _deluxe_bombardment(self, flow: Flow) -> None:
-        flow.aside(
-            "Four contiguous boards, and three dr for each. A 6 spares nothing (J2.5). Unconfirmed: there is no "
-            "+6, repeats are wasted, and the rule does not say whether a 5 spares 0 too."
-        )
-        self._entry(flow, 3 * aids.DELUXE_BOARDS, "Your dice")
-        for board in range(-(-len(self._dice) // 3)):
-            dice = self._dice[3 * board : 3 * board + 3]
-            self._thrown(
-                flow, dice, f"Board {board + 1}", _spared(aids.spared_on_a_deluxe_board(dice)) * (len(dice) == 3)
-            )
+        flow.aside(aids.DELUXE_BOMBARDMENT)
+        each = aids.DICE_A_DELUXE_BOARD
+        self._entry(flow, each * aids.DELUXE_BOARDS, "Your dice")
+        for board, first in enumerate(range(0, len(self._dice), each), 1):
+            dice = self._dice[first : first + each]
+            spared = aids.spared_words(aids.spared_on_a_deluxe_board(dice)) if len(dice) == each else ""
+            self._thrown(flow, dice, f"Board {board}", spared)
         flow.aside(_VEHICLES)
 
     def _reference(self, flow: Flow) -> None:
@@ -199,10 +182,3 @@ class AidsPage:
             flow.put(looks.label(dotted(topic, rule), 17, True), gap=1)
             flow.text(words, 17)
             flow.y += 4
-
-
-_VEHICLES = "For a vehicle in the area, tap its ID letter and then Bombardment."
-
-
-def _spared(numbers: list[int]) -> str:
-    return f"Spared: hexes numbered {in_words(map(str, numbers))}" if numbers else "No hex is spared"
