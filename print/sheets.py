@@ -23,8 +23,8 @@ from print.roster import roster_bands
 from tracker.asl import force
 from tracker.asl.card_view import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.force_view import scenario_line
+from tracker.asl.gunnery.card_tables import sheet_tables
 from tracker.asl.gunnery.matchups import matchups
-from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import GunTable, gun_table
 from tracker.asl.roster import roster
 from tracker.asl.start import blank_card
@@ -105,7 +105,7 @@ def game_document(
         return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Match-ups",), bands)])
     notes = own.now.notes if own else NO_NOTES
     views = (
-        (sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes)), _tables(sheet))
+        (sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes)), sheet_tables(sheet))
         for sheet in sheets
     )
     return _cards(Document(sight.name, footer, options, card_room(options), len(sheets)), views, own)
@@ -151,14 +151,6 @@ def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> 
 
     document.sheets = (sheet(*card) for card in cards)
     return document
-
-
-def _tables(sheet: force.Sheet) -> list[GunTable]:
-    """Those of the card itself, and of any other gun that a vehicle has in its present state."""
-    crews = [each for each in sheet.vehicles if not each.gone]
-    plain = guns_of(resolve(sheet.card, sheet.vehicles[0].when), sheet.vehicles[0].nation)
-    found = {gun.title: gun for gun in (*(gun for each in crews for gun in guns(each)), *plain)}
-    return [gun_table(gun, crews) for gun in found.values()]
 
 
 def _coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> Document:

@@ -21,6 +21,17 @@ def guns_by_caliber() -> dict[str, tuple[str, ...]]:
     return {caliber: tuple(gun for gun in order if _caliber(gun) == caliber) for caliber in calibers}
 
 
+def caliber_of(name: str) -> str:
+    """The key of `guns_by_caliber` that has this gun, or "" if it is none of them."""
+    return _caliber(name) if name in guns_by_caliber().get(_caliber(name), ()) else ""
+
+
+def usual_gun(caliber: str) -> str:
+    """The one to show first: the long barrel, where there is one."""
+    guns = guns_by_caliber()[caliber]
+    return next((gun for gun in guns if gun.endswith("L") and not gun.endswith("LL")), guns[0])
+
+
 def _caliber(gun: str) -> str:
     return re.split(r"[^0-9.]", gun)[0]
 
@@ -34,7 +45,7 @@ def rounds_of(name: str) -> tuple[Round, ...]:
     label, _, origin = name.partition(" ")
     if name in INFANTRY:
         return (solid_shot("AP", label, 0, origin),)
-    if name not in guns_by_caliber().get(_caliber(name), ()):
+    if not caliber_of(name):
         raise CardError(f'The To Kill tables have no "{name}".')
     caliber = float(_caliber(name))
     rounds = [*(solid_shot(each, label, caliber, origin) for each in _SOLID), heat(caliber), high_explosive(caliber)]

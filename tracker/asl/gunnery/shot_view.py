@@ -28,6 +28,7 @@ from tracker.state import Sight, may_see
 from tracker.view import Option, signed
 
 HEADS = ("Hits\non", "TK\nhull", "TK\nturret", "Hit", "Kill", "Burn", "Shock or\nimmob.")
+HINT = "Tap a round to roll for it. The chances count depletion, duds and Critical and Multiple Hits."
 _BEARS_ON_A_TARGET = re.compile(r"immobilization stands|Critical Hit|facing|unarmored|knocks out|dozer blade|In water")
 _BEARS_ON_A_FIRER = re.compile(r"To Hit (modifiers|a |Case C)")
 
@@ -84,7 +85,13 @@ def usable(firer: Vehicle) -> list[Gun]:
     return [gun for gun in guns(firer) if gun.rounds and firer.state(gun.weapon.id) not in ("", "absent")]
 
 
-def belongs_to(gun: Gun, box: Sequence[Track]) -> bool:
+def weapon_to_shoot(firer: Vehicle, box: Sequence[Track] | None = None) -> str | None:
+    """The weapon whose shot a vehicle offers, if any. A box offers that of the weapon it belongs to."""
+    offered = (gun.weapon.id for gun in usable(firer) if box is None or _belongs_to(gun, box))
+    return next(offered, None) if firer.in_play else None
+
+
+def _belongs_to(gun: Gun, box: Sequence[Track]) -> bool:
     """Whether the box is the weapon's own, or that of one of its rounds."""
     own = {gun.weapon.id, *(f"{gun.weapon.id}.ammo.{each.supply.code}" for each in gun.rounds if each.supply)}
     return any(not own.isdisjoint((track.key, *track.aliases)) for track in box)

@@ -16,6 +16,7 @@ from tracker.asl.force import Vehicle
 
 PARTS = {"TH": "To Hit", "TK": "To Kill"}
 SHORT_LEGEND = "No DRM included. Rear: TK +1. A Critical Hit adds CH, and doubles Unarm. and IFT."
+NO_TABLES = "It has no weapon with To Hit or To Kill numbers."
 EXTRAS = ("CH", "Unarm.", "IFT")
 LEGEND = (
     "No DRM is included, not even point blank. Take the AF off the TK, and add 1 from the rear. A Critical Hit adds "

@@ -12,6 +12,7 @@ from tracker.asl.gunnery.armor import FACINGS, Blow, blow
 from tracker.asl.gunnery.table import range_words
 
 PLACES = tuple((turret, facing) for turret in (False, True) for facing in FACINGS)
+PLACE_NAMES = tuple(f"{'Turret' if turret else 'Hull'} {facing}" for turret, facing in PLACES)
 
 
 @frozen
@@ -30,6 +31,10 @@ class ThreatView:
     """Each round, with a cell for each of `PLACES`."""
     can_be_critical: bool
     remarks: tuple[str, ...]
+
+    @property
+    def hint(self) -> str:
+        return " ".join(["Tap a Final TK to roll against it.", *self.remarks])
 
 
 def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False) -> ThreatView:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tracker.asl.force import Sheet
-from tracker.asl.gunnery.shot import guns
-from tracker.asl.gunnery.table import gun_table
+from tracker.asl.gunnery.card_tables import gunnery_view
+from tracker.asl.gunnery.table import NO_TABLES
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.flow import Flow, Piece
@@ -16,16 +16,16 @@ _KEY = 54
 
 
 def gunnery_tab(screen: AslScreen, sheet: Sheet, width: int, top: int) -> list[Item]:
-    """The tables of one vehicle, whose ammunition, state and captor they follow."""
     play, flow = screen.play, Flow(PAD, top + 4, width - 2 * PAD)
-    crews = [each for each in sheet.vehicles if not each.gone] or sheet.vehicles[:1]
-    chosen = next((each for each in crews if each.id == play.place.get("gunner")), crews[0])
+    view = gunnery_view(sheet, play.place.get("gunner"))
+    chosen = view.chosen
     letters = (
         Piece(looks.button(each.letter, each is chosen, size=20), partial(play.go, gunner=each.id), each.name, _KEY)
-        for each in crews
+        for each in view.crews
     )
     shots = (Piece(looks.primary(key.label, size=18), key.action) for key in screen.choosers.shooting.keys(chosen))
     flow.keys([*letters, *shots], most=_KEY)
-    gun_tables(flow, [gun_table(gun, [chosen]) for gun in guns(chosen)])
-    flow.aside("It has no weapon with To Hit or To Kill numbers." * (not guns(chosen)))
+    gun_tables(flow, view.tables)
+    if not view.tables:
+        flow.aside(NO_TABLES)
     return flow.items

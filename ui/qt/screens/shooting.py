@@ -5,7 +5,7 @@ from functools import partial
 
 from tracker.asl.force import Vehicle
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import belongs_to, first_aim, usable
+from tracker.asl.gunnery.shot_view import first_aim, weapon_to_shoot
 from tracker.asl.track import Track
 from ui.qt.chooser import Group, Key
 from ui.qt.screens.asl import AslScreen
@@ -19,10 +19,12 @@ class Shooting:
         self._last_aims: dict[tuple[str, str], Aim] = {}
 
     def keys(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Key]:
-        """A box offers the shot of the weapon that it belongs to."""
-        guns = [gun for gun in usable(vehicle) if box is None or belongs_to(gun, box)] * vehicle.in_play
-        keys = [Key("Shoot at…", partial(self._aim, vehicle, gun.weapon.id)) for gun in guns[:1]]
-        return keys + [Key("Shot at by…", partial(self._threaten, vehicle.id))] * (box is None and not vehicle.gone)
+        keys = []
+        if weapon := weapon_to_shoot(vehicle, box):
+            keys.append(Key("Shoot at…", partial(self._aim, vehicle, weapon)))
+        if box is None and not vehicle.gone:
+            keys.append(Key("Shot at by…", partial(self._threaten, vehicle.id)))
+        return keys
 
     def _aim(self, vehicle: Vehicle, weapon: str) -> None:
         aims, key = self._last_aims, (self.play.viewer, vehicle.id)
@@ -33,4 +35,5 @@ class Shooting:
         self.desk.cover(ThreatPage(self.desk, self.play, vehicle_id, self._screen.do))
 
     def groups(self, vehicle: Vehicle, box: Sequence[Track] | None = None) -> list[Group]:
-        return [Group("Gunnery", keys) for keys in [self.keys(vehicle, box)] if keys]
+        keys = self.keys(vehicle, box)
+        return [Group("Gunnery", keys)] if keys else []

@@ -13,7 +13,7 @@ from tracker.asl.commands import Reveal
 from tracker.asl.dice.rolls import thrown
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import HEADS, Result, shot_view
+from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, shot_view
 from tracker.asl.statuses import LEADER
 from tracker.command import Command
 from tracker.errors import GameError
@@ -118,7 +118,7 @@ class ShotPage(Page):
         for result in view.results:
             self._result(flow, result, columns)
         flow.text(view.modifiers, 16, name="Modifiers")
-        flow.aside("Tap a round to roll for it. The chances count depletion, duds and Critical and Multiple Hits.")
+        flow.aside(HINT)
         for remark in view.remarks:
             flow.aside(remark)
         return on_panel(size, flow.items)

@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.gunnery.threats import INFANTRY, guns_by_caliber
+from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
 from print.style import INK, MUTED, RULE, WHITE
 from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
-from tracker.asl.gunnery.threats import PLACES, ThreatView, threat_view
+from tracker.asl.gunnery.threats import PLACE_NAMES, ThreatView, threat_view
 from tracker.errors import GameError
 from ui.qt import bar, looks
 from ui.qt.board import Item, on_panel, shares
@@ -30,7 +30,7 @@ class ThreatPage(Page):
         known = {*INFANTRY, *(gun for guns in guns_by_caliber().values() for gun in guns)}
         self._recent = [name for name in play.place.get("threats", "").split("|") if name in known]
         self._threat = next(iter(self._recent), "")
-        self._caliber = self._caliber_of(self._threat)
+        self._caliber = caliber_of(self._threat)
         self._hexes, self._critical = 7, False
         self._bar = self.board(self._arrange_bar)
         self._sheet = self.board(self._arrange)
@@ -50,18 +50,14 @@ class ThreatPage(Page):
             size, f"{self._vehicle.name} is shot at by {self._threat or '…'}", "", self.desk.uncover, []
         )
 
-    def _caliber_of(self, name: str) -> str:
-        return next((caliber for caliber, guns in guns_by_caliber().items() if name in guns), "")
-
     def _choose(self, name: str) -> None:
         """The Recent keys keep their order until the page is opened again."""
-        self._threat, self._caliber = name, self._caliber_of(name)
+        self._threat, self._caliber = name, caliber_of(name)
         self._play.go(threats="|".join([*dict.fromkeys([name, *self._recent])][:_REMEMBERED]))
         self.refresh()
 
     def _choose_caliber(self, caliber: str) -> None:
-        guns = guns_by_caliber()[caliber]
-        self._choose(next((gun for gun in guns if gun.endswith("L") and not gun.endswith("LL")), guns[0]))
+        self._choose(usual_gun(caliber))
 
     def _set(self, hexes: int, critical: bool) -> None:
         self._hexes, self._critical = hexes, critical
@@ -92,21 +88,21 @@ class ThreatPage(Page):
         return on_panel(size, flow.items)
 
     def _table(self, flow: Flow, view: ThreatView) -> None:
-        columns = list(shares([0] * len(PLACES), flow.x + _INDENT, min(flow.width - _INDENT, 900), 5))
+        columns = list(shares([0] * len(PLACE_NAMES), flow.x + _INDENT, min(flow.width - _INDENT, 900), 5))
         flow.y += 6
-        for (turret, facing), (x, width) in zip(PLACES, columns, strict=True):
-            head = Line(f"{'Turret' if turret else 'Hull'} {facing}", 15, True, MUTED)
+        for place, (x, width) in zip(PLACE_NAMES, columns, strict=True):
+            head = Line(place, 15, True, MUTED)
             flow.items.append(Item(QRect(x, flow.y, width, 22), Face((head,))))
         flow.y += 24
         for name, cells in view.rows:
             flow.items.append(Item(QRect(flow.x, flow.y, _INDENT - 4, _CELL), looks.label(name, 18, True)))
-            for (turret, facing), cell, (x, width) in zip(PLACES, cells, columns, strict=True):
+            for place, cell, (x, width) in zip(PLACE_NAMES, cells, columns, strict=True):
                 face = Face((Line(cell.figure, 26, True, INK), Line(cell.remark, 14)), WHITE, RULE)
                 roll = partial(self._roll, cell.roll) if cell.roll else None
-                where = f"{name}: {'turret' if turret else 'hull'} {facing}"
+                where = f"{name}: {place.lower()}"
                 flow.items.append(Item(QRect(x, flow.y, width, _CELL), face, roll, where))
             flow.y += _CELL + 4
-        words = looks.label(" ".join(["Tap a Final TK to roll against it.", *view.remarks]), 15, color=MUTED, wrap=True)
+        words = looks.label(view.hint, 15, color=MUTED, wrap=True)
         lucky = Piece(looks.button("Critical Hit", self._critical), partial(self._set, self._hexes, not self._critical))
         flow.line(words, [lucky] * view.can_be_critical)
 

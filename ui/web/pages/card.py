@@ -7,8 +7,7 @@ from cards_data.base import dotted
 from cards_data.nations import nation_of
 from tracker.asl.card_view import CardView, Column, Row, card_view
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.gunnery.shot import guns
-from tracker.asl.gunnery.table import gun_table
+from tracker.asl.gunnery.card_tables import gunnery_view
 from ui.web.pages import choosers
 from ui.web.pages.gunnery import gun_tables
 from ui.web.pages.nodes import Child, Node, box, button, colors, heading, key, small, strong, table, table_row, text
@@ -82,12 +81,10 @@ def _row(scene: Scene, view: CardView, row: Row, vehicle: Vehicle) -> Node:
 
 
 def _gunnery(scene: Scene, sheet: Sheet) -> Iterator[Child]:
-    """The tables of one vehicle, whose ammunition, state and captor they follow."""
-    crews = [each for each in sheet.vehicles if not each.gone] or sheet.vehicles[:1]
-    chosen = next((each for each in crews if each.id == scene.place.vehicle), crews[0])
-    letters = (key(each.letter, go(vehicle=each.id), each is chosen, name=each.name) for each in crews)
-    yield box("keys snug", letters, choosers.gunnery_keys(scene, chosen, look="primary"))
-    yield gun_tables([gun_table(gun, [chosen]) for gun in guns(chosen)])
+    view = gunnery_view(sheet, scene.place.vehicle)
+    letters = (key(each.letter, go(vehicle=each.id), each is view.chosen, name=each.name) for each in view.crews)
+    yield box("keys snug", letters, choosers.gunnery_keys(scene, view.chosen, look="primary"))
+    yield gun_tables(view.tables)
 
 
 def _notes(view: CardView) -> Iterator[Child]:

@@ -8,7 +8,7 @@ from tracker.asl import menus
 from tracker.asl.counters import Reletter
 from tracker.asl.effects import effect_lines
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.gunnery.shot_view import belongs_to, first_aim, usable
+from tracker.asl.gunnery.shot_view import first_aim, weapon_to_shoot
 from tracker.asl.notes import MoveNote, WriteNote, note_lines, notes_on
 from tracker.asl.points import victory_points, worth_words
 from tracker.asl.rule_words import EXPLANATION
@@ -30,11 +30,9 @@ def settings(scene: Scene, title: str, choices: Sequence[Choice], *lead: str) ->
 
 
 def gunnery_keys(scene: Scene, vehicle: Vehicle, tracks: Sequence[Track] | None = None, look: str = "") -> list[Node]:
-    """A box offers the shot of the weapon that it belongs to."""
-    gun = next((gun for gun in usable(vehicle) if tracks is None or belongs_to(gun, tracks)), None)
     keys = []
-    if gun and vehicle.in_play:
-        aim = first_aim(vehicle, gun.weapon.id, scene.aims.get(vehicle.id))
+    if weapon := weapon_to_shoot(vehicle, tracks):
+        aim = first_aim(vehicle, weapon, scene.aims.get(vehicle.id))
         keys.append(key("Shoot at…", go(over="shot", aim=plain(aim)), look=look))
     if tracks is None and not vehicle.gone:
         keys.append(key("Shot at by…", go(over="threat", vehicle=vehicle.id, critical=False), look=look))

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cards_data.base import dotted
-from cards_data.gunnery.threats import INFANTRY, guns_by_caliber
+from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
 from tracker.asl import force
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import HEADS, Result, ShotView, shot_view
-from tracker.asl.gunnery.table import EXTRAS, LEGEND, PARTS, GunTable, TableRow
-from tracker.asl.gunnery.threats import PLACES, threat_view
+from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, ShotView, shot_view
+from tracker.asl.gunnery.table import EXTRAS, LEGEND, NO_TABLES, PARTS, GunTable, TableRow
+from tracker.asl.gunnery.threats import PLACE_NAMES, threat_view
 from tracker.remote import barred
 from tracker.view import signed
 from ui.web.pages.nodes import Child, Node, box, button, group, heading, key, plain, small, strong, table, text
@@ -26,7 +26,7 @@ def gun_tables(tables: Sequence[GunTable]) -> Iterator[Child]:
             rows += (_table_row(row, len(each.ranges)) for row in alike)
         yield table((), rows, "gun")
         yield small(" ".join(each.remarks))
-    yield small(LEGEND if tables else "It has no weapon with To Hit or To Kill numbers.")
+    yield small(LEGEND if tables else NO_TABLES)
 
 
 def _table_row(row: TableRow, ranges: int) -> Node:
@@ -67,7 +67,7 @@ def _results(view: ShotView) -> Iterator[Child]:
     yield box("round heads", box(""), map(small, HEADS))
     yield map(_round, view.results)
     yield text(view.modifiers, name="Modifiers")
-    yield small("Tap a round to roll for it. The chances count depletion, duds and Critical and Multiple Hits.")
+    yield small(HINT)
     yield map(small, view.remarks)
 
 
@@ -86,32 +86,28 @@ def _round(result: Result) -> Node:
 def threat_page(scene: Scene) -> Node:
     place, calibers = scene.place, guns_by_caliber()
     vehicle = force.vehicle(scene.sight, place.vehicle)
-    barrels = next((guns for guns in calibers.values() if place.threat in guns), ())
+    barrels = calibers.get(caliber_of(place.threat), ())
     threat = place.threat if barrels or place.threat in INFANTRY else ""
-
-    def usual(guns: Sequence[str]) -> str:
-        return next((gun for gun in guns if gun.endswith("L") and not gun.endswith("LL")), guns[0])
 
     choices = [
         group("Infantry", [key(name, go(threat=name), name == threat) for name in INFANTRY]),
-        group("Caliber", [key(size, go(threat=usual(guns)), threat in guns) for size, guns in calibers.items()]),
+        group("Caliber", [key(size, go(threat=usual_gun(size)), threat in guns) for size, guns in calibers.items()]),
         group("Barrel", [key(name, go(threat=name), name == threat) for name in barrels]),
     ]
     figures = None
     if threat:
         view = threat_view(vehicle, threat, place.hexes, place.critical)
         choices.append(group("Range", [key(words, go(hexes=hexes), now) for words, hexes, now in view.ranges]))
-        places = [f"{'Turret' if turret else 'Hull'} {facing}" for turret, facing in PLACES]
-        cells: list[Child] = [box(""), map(small, places)]
+        cells: list[Child] = [box(""), map(small, PLACE_NAMES)]
         for name, row in view.rows:
             cells.append(strong(name))
-            for where, cell in zip(places, row, strict=True):
+            for where, cell in zip(PLACE_NAMES, row, strict=True):
                 figure = text(cell.figure, "large", "b"), small(cell.remark)
                 cells.append(
                     button("cell", do(cell.roll) if cell.roll else None, figure, name=f"{name}: {where.lower()}")
                 )
         lucky = key("Critical Hit", go(critical=not place.critical), place.critical) if view.can_be_critical else None
-        words = small(" ".join(["Tap a Final TK to roll against it.", *view.remarks]))
+        words = small(view.hint)
         figures = box("sheet padded aimed", box("threats", cells), box("line", words, box("keys", lucky)))
     top = _top(f"{vehicle.name} is shot at by {threat or '…'}")
     return box("stack", top, box("sheet padded aims", choices), figures)
