@@ -13,8 +13,9 @@ from tracker.asl.counters import AddVehicles, SetEntry
 from tracker.asl.deluxe import DELUXE
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.due import due_list
+from tracker.asl.due_view import due_view
 from tracker.asl.log import log
-from tracker.asl.notes import WriteNote, note_lines
+from tracker.asl.notes import WriteNote, note_lines, note_menu
 from tracker.asl.parts import Clock
 from tracker.asl.points import scores, victory_points
 from tracker.asl.replay import play_again
@@ -315,3 +316,20 @@ def test_play_again_keeps_the_set_up_and_its_secrets_and_nothing_of_the_play():
     assert again.status(PANZER, TABLE)["leader"] == "none"
     assert [each.count for each in tallies(again.sight)] == [0]
     assert (note_lines(again.sight), note_lines(again.game.seen_by(TABLE))) == (["German secret: Bore sight K7"], [])
+
+
+def test_only_a_note_with_text_can_be_moved():
+    table = Evening.begun()
+    table.do(WriteNote(secret_of=table.side("German"), text="Flank left"))
+    offered = {note.title: [move.label for move in moves] for note, moves in note_menu(table.sight, None)}
+    assert offered == {"Note": [], "German secret": ["Reveal"], "Russian secret": []}
+
+
+def test_the_due_list_says_when_no_clock_runs():
+    table = Evening.begun()
+    table.set(PANZER, "mobility", "bogged")
+    view = due_view(table.sight, force.sheets(table.sight))
+    assert (view.hint, [heading for heading, _ in view.sections]) == ("", ["Later: Its own Movement Phase"])
+    table.do(SetClock(clock=None))
+    view = due_view(table.sight, force.sheets(table.sight))
+    assert view.hint and [heading for heading, _ in view.sections] == ["Its own Movement Phase"]

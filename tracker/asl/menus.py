@@ -10,7 +10,10 @@ from cards_data.schema import VehicleType
 from tracker.asl import commands, counters, force, scenario
 from tracker.asl.dice.check import Check
 from tracker.asl.dice.rolls import Roll, checks_of
+from tracker.asl.effects import effect_lines
 from tracker.asl.force import Sheet, Vehicle
+from tracker.asl.notes import note_lines
+from tracker.asl.points import worth_words
 from tracker.asl.secrecy import HideVehicles, KeepSecret, RevealVehicles
 from tracker.asl.statuses import FATE
 from tracker.asl.track import Track
@@ -71,7 +74,7 @@ def vehicle_choices(vehicle: Vehicle) -> tuple[Choice, ...]:
     )
     # A wreck has no boxes, so what was aboard is here; so are Riders, who have no box until there are some.
     tracks = [t for t in vehicle.tracks if t.column == "Aboard" and (vehicle.gone or t not in vehicle.shown)]
-    fate, *others = box_choices(vehicle, [t for t in vehicle.tracks if FATE.key in (t.key, t.column)])
+    fate, *others = box_choices(vehicle, _fate_box(vehicle))
     secrecy = tuple(replace(o, label="Keep fate secret") for each in others if not each.title for o in each.options)
     counter = _counters("Counter", [vehicle], "Remove")
     choices = (
@@ -84,6 +87,21 @@ def vehicle_choices(vehicle: Vehicle) -> tuple[Choice, ...]:
         counter,
     )
     return tuple(choice for choice in choices if choice.options)
+
+
+def vehicle_lead(vehicle: Vehicle) -> list[str]:
+    """What is read above `vehicle_choices`: its worth, what its fate does, and its notes."""
+    effects = effect_lines(vehicle, _fate_box(vehicle))
+    return [f"{worth_words(vehicle)}.", *effects, *note_lines(vehicle.sight, vehicle.id)]
+
+
+def status_lead(vehicle: Vehicle) -> list[str]:
+    """What each status does to it."""
+    return effect_lines(vehicle, vehicle.shown) or ["Nothing is amiss."]
+
+
+def _fate_box(vehicle: Vehicle) -> tuple[Track, ...]:
+    return tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column))
 
 
 def hiding(group: Sequence[Vehicle]) -> tuple[Option, ...]:

@@ -1,13 +1,16 @@
 """The players' notes on a game and on its vehicles. Each has a public one, and a secret one for each side."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand, secret_of
+from tracker.asl.force import Vehicle
 from tracker.command import Plan, Write
 from tracker.parts import GAME, clean_note
 from tracker.state import TABLE, Sight, may_see
+from tracker.view import Option
 
 
 @frozen
@@ -73,3 +76,17 @@ class MoveNote(AslCommand):
         about, public = _writing(sight, self.vehicle, None, whole * self.reveal)
         _, secret = _writing(sight, self.vehicle, self.side, whole * (not self.reveal))
         return Plan(f"{about}: note {'revealed' if self.reveal else 'made secret'}", [public, secret])
+
+
+def note_menu(sight: Sight, vehicle: Vehicle | None) -> list[tuple[Note, tuple[Option, ...]]]:
+    """Each note that can be written on a vehicle or on the game, with the ways to move its text."""
+    public, *secrets = notes_on(sight, vehicle.id if vehicle else None)
+    if vehicle and vehicle.hidden:  # The table knows nothing of it, and neither does the other side.
+        return [(note, ()) for note in (public, *secrets) if note.secret_of in (None, vehicle.side)]
+    return [(public, ()), *((note, tuple(_moves(note, public))) for note in secrets)]
+
+
+def _moves(secret: Note, public: Note) -> Iterator[Option]:
+    for label, reveal, text in (("Reveal", True, secret.text), ("Take in the public note", False, public.text)):
+        if text and secret.secret_of:
+            yield Option(label, MoveNote(vehicle=secret.vehicle, side=secret.secret_of, reveal=reveal))

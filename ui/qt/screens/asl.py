@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tracker.asl import force
 from tracker.command import Command
-from tracker.state import EVERYTHING, TABLE, may_see
+from tracker.state import EVERYTHING, TABLE
 from ui.qt.chooser import Group
 from ui.qt.screens.screen import Screen
 
@@ -26,21 +26,15 @@ class AslScreen(Screen):
     def do(self, command: Command) -> None:
         """A roll first asks for its dice. Whatever comes with reasons has them shown."""
         from tracker.asl.dice.rolls import Roll
+        from tracker.asl.leader_calls import as_answered
 
-        sight, actor = self.play.sight, None
+        sight = self.play.sight
         if isinstance(command, Roll) and not command.dice:
             from ui.qt.screens.dice_pad import DicePad
 
             DicePad(self.chooser, sight, command, self.do)
             return
-        if (
-            isinstance(command, Roll)
-            and command.reveal
-            and not may_see(sight.viewer, side := force.vehicle(sight, command.vehicle).side)
-        ):
-            # Both players are at this screen, so the vehicle's side answers for its own Armor Leader.
-            command, actor = command.model_copy(update={"openly": True}), side
-        if len(story := self.play.do(command, actor)) > 1:
+        if len(story := self.play.do(*as_answered(sight, command))) > 1:
             self.desk.notice.tell(story, self.room_for_news())
 
     def room_for_news(self) -> int | None:

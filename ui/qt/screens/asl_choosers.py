@@ -11,12 +11,11 @@ from tracker.asl.card_changes import Correction, correcting, corrections, signat
 from tracker.asl.counters import Reletter
 from tracker.asl.effects import effect_lines
 from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.notes import MoveNote, Note, WriteNote, note_lines, notes_on
-from tracker.asl.points import victory_points, worth_words
+from tracker.asl.notes import Note, WriteNote, note_menu
+from tracker.asl.points import victory_points
 from tracker.asl.replay import play_again
 from tracker.asl.rule_words import EXPLANATION
 from tracker.asl.special_rules import SetRule, column_choice, rule_choices
-from tracker.asl.statuses import FATE
 from tracker.own_cards import own_copy
 from tracker.state import EVERYTHING, TABLE, Sight
 from tracker.view import Choice
@@ -85,17 +84,11 @@ class Choosers:
         self._offer_again(f"{title}: scenario rules", lambda sight: rule_choices(sight, whose), EXPLANATION)
 
     def offer_notes(self, vehicle_id: str | None) -> None:
-        notes, vehicle = notes_on(self.play.sight, vehicle_id), self._vehicle(vehicle_id) if vehicle_id else None
-        groups = []
-        for note in notes:
+        vehicle, groups = self._vehicle(vehicle_id) if vehicle_id else None, []
+        for note, moves in note_menu(self.play.sight, vehicle):
             keys = [Key("Change" if note.text else "Write", partial(self._write, note))]
-            if note.secret_of and not (vehicle and vehicle.hidden):
-                moves = {"Reveal": bool(note.text), "Take in the public note": bool(notes[0].text)}
-                for label in (label for label, possible in moves.items() if possible):
-                    move = MoveNote(vehicle=vehicle_id, side=note.secret_of, reveal=label == "Reveal")
-                    keys.append(Key(label, partial(self._screen.do, move)))
-            if not (vehicle and vehicle.hidden and note.secret_of not in (None, vehicle.side)):
-                groups.append(Group(note.title, keys, note.text))
+            keys += [Key(move.label, self._screen.doing(move)) for move in moves]
+            groups.append(Group(note.title, keys, note.text))
         self.chooser.offer(f"Notes on {vehicle.name if vehicle else 'this game'}", groups)
 
     def _write(self, note: Note) -> None:
@@ -129,9 +122,7 @@ class Choosers:
     def _offer_rolls(self, vehicle_id: str) -> None:
         vehicle = self._vehicle(vehicle_id)
         rolls = menus.roll_choice(vehicle, lambda check: True)
-        self._screen.offer(
-            vehicle.name, [rolls] * bool(rolls.options), effect_lines(vehicle, vehicle.shown) or ["Nothing is amiss."]
-        )
+        self._screen.offer(vehicle.name, [rolls] if rolls.options else [], menus.status_lead(vehicle))
 
     def offer_vehicle(self, vehicle_id: str) -> None:
         vehicle = self._vehicle(vehicle_id)
@@ -140,9 +131,7 @@ class Choosers:
         scenario = self._scenario_keys(vehicle.name, [vehicle], SetRule(side=vehicle.side, vehicle=vehicle_id))
         groups[1:1] = self.shooting.groups(vehicle)
         groups.append(Group("Scenario", [*scenario, Key("Notes", partial(self.offer_notes, vehicle_id))]))
-        fate = tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column))
-        lead = [f"{worth_words(vehicle)}.", *effect_lines(vehicle, fate), *note_lines(vehicle.sight, vehicle_id)]
-        self.chooser.offer(vehicle.name, [*groups, Group(counter.title, keys)], lead)
+        self.chooser.offer(vehicle.name, [*groups, Group(counter.title, keys)], menus.vehicle_lead(vehicle))
 
     def _scenario_keys(self, title: str, group: Sequence[Vehicle], whose: SetRule) -> list[Key]:
         entry = partial(self._screen.offer, f"{title}: enters on", [menus.entry_choice(group)])

@@ -8,13 +8,11 @@ from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import dotted
 from print.style import INK, MUTED, RULE, TONES, WHITE
-from tracker.asl import force
-from tracker.asl.commands import Reveal
 from tracker.asl.dice.rolls import thrown
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim
 from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, shot_view
-from tracker.asl.statuses import LEADER
+from tracker.asl.leader_calls import as_answered
 from tracker.command import Command
 from tracker.errors import GameError
 from tracker.view import signed
@@ -67,9 +65,7 @@ class ShotPage(Page):
         return bar.page_bar(size, self._view.title, self._view.subtitle, self.desk.uncover, keys)
 
     def _reveal(self, command: Command) -> None:
-        """Both players are at this screen, so the firer's side answers for its own Armor Leader."""
-        asked = isinstance(command, Reveal) and command.track == LEADER.key
-        if not self._play.do(command, force.vehicle(self._play.sight, self._aim.firer).side if asked else None):
+        if not self._play.do(*as_answered(self._play.sight, command)):
             self.desk.notice.say("It has no Armor Leader to reveal.")
         self._choose(self._aim)
 

@@ -9,11 +9,10 @@ from tracker.asl.counters import Reletter
 from tracker.asl.effects import effect_lines
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.gunnery.shot_view import first_aim, weapon_to_shoot
-from tracker.asl.notes import MoveNote, WriteNote, note_lines, notes_on
-from tracker.asl.points import victory_points, worth_words
+from tracker.asl.notes import WriteNote, note_menu
+from tracker.asl.points import victory_points
 from tracker.asl.rule_words import EXPLANATION
 from tracker.asl.special_rules import SetRule, rule_choices
-from tracker.asl.statuses import FATE
 from tracker.asl.track import Track
 from tracker.view import Choice
 from ui.web.pages.nodes import Node, box, chooser, group, key, plain, text
@@ -52,7 +51,7 @@ def of_a_box(scene: Scene, vehicle: Vehicle, title: str, keys: Sequence[str]) ->
 
 def of_status(scene: Scene, vehicle: Vehicle) -> Node:
     def rolls() -> Node:
-        lead = effect_lines(vehicle, vehicle.shown) or ["Nothing is amiss."]
+        lead = menus.status_lead(vehicle)
         return chooser(vehicle.name, [scene.group(menus.roll_choice(vehicle, lambda check: True))], lead)
 
     further = [opener(scene, "Rolls and effects", rolls), opener(scene, "More", partial(of_a_vehicle, scene, vehicle))]
@@ -74,8 +73,7 @@ def of_a_vehicle(scene: Scene, vehicle: Vehicle) -> Node:
         group("Scenario", [*scenario, opener(scene, "Notes", partial(of_notes, scene, vehicle))]),
         scene.group(counter, opener(scene, "Change letter", letters)),
     ]
-    effects = effect_lines(vehicle, tuple(track for track in vehicle.tracks if FATE.key in (track.key, track.column)))
-    return chooser(vehicle.name, groups, [f"{worth_words(vehicle)}.", *effects, *note_lines(scene.sight, vehicle.id)])
+    return chooser(vehicle.name, groups, menus.vehicle_lead(vehicle))
 
 
 def of_a_card(scene: Scene, sheet: Sheet) -> Node:
@@ -94,16 +92,10 @@ def _scenario_keys(scene: Scene, title: str, vehicles: Sequence[Vehicle], whose:
 
 
 def of_notes(scene: Scene, vehicle: Vehicle | None) -> Node:
-    notes, groups = notes_on(scene.sight, vehicle.id if vehicle else None), []
-    for note in notes:
+    groups = []
+    for note, moves in note_menu(scene.sight, vehicle):
         writing = WriteNote(vehicle=note.vehicle, secret_of=note.secret_of, text="")
         keys = [key("Change" if note.text else "Write", ask(note.title, note.text, writing, "text", long=True))]
-        if note.secret_of and not (vehicle and vehicle.hidden):
-            moves = (("Reveal", True, note.text), ("Take in the public note", False, notes[0].text))
-            keys += [
-                key(label, do(MoveNote(vehicle=note.vehicle, side=note.secret_of, reveal=reveal)))
-                for label, reveal, words in moves
-                if words
-            ]
+        keys += [key(move.label, do(move.command)) for move in moves]
         groups.append(box("", group(note.title, keys), text(note.text)))
     return chooser(f"Notes on {vehicle.name if vehicle else 'this game'}", groups)
