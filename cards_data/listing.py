@@ -286,3 +286,14 @@ def state_differences(today: Resolved, state: State) -> str:
     lost += [lowered(item.name) for item in today.card.equipment if item.id in state.without]
     weight = [f"{state.weight:g} t"] if state.weight else []
     return "; ".join([*(f"{line.caption} {line.value}" for line in changed), *weight, *(f"no {name}" for name in lost)])
+
+
+def list_warning(card: VehicleType, when: When, nation: str | None) -> str:
+    """The first thing against a type in a list for this date and nation, if there is any."""
+    return service_warning(card, when) or user_warning(card, nation)
+
+
+def list_facts(card: VehicleType, warning: str) -> str:
+    """What stands under a type's name in a list."""
+    guns = (wording.weapon_label(weapon) for weapon in card.weapons if weapon.id == "ma")
+    return dotted(warning, *guns, subtitle(card, brief=bool(warning)))

@@ -88,6 +88,14 @@ def nation_of(key: str) -> Nation:
     return NATIONS.get(key) or Nation(key.replace("-", " ").title(), "#7b8590", "allied", has_list=False)
 
 
+def by_camp() -> dict[str, dict[str, str]]:
+    """Each nation's name by its key, in the groups that players choose from."""
+    groups: dict[str, dict[str, str]] = {"Axis": {}, "Allies": {}, "Korea": {}}
+    for key, nation in NATIONS.items():
+        groups["Korea" if nation.korea else "Axis" if nation.camp == "axis" else "Allies"][key] = nation.name
+    return groups
+
+
 def chapter_of(key: str) -> str:
     """The section of Chapter H in which a nation's note numbers and letters are explained."""
     nation = nation_of(key)

@@ -4,6 +4,7 @@ It reports on its output, a JSON object a line. Importing this loads no PDF libr
 """
 
 import json
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -46,6 +47,16 @@ class Job(Frozen):
             return catalogue_document(self.cards, self.when, self.options, own, self.nation).pdf(progress)
         sight = decode(self.game.encode(), "The game").game.seen_by(self.viewer)
         return game_document(sight, self.options, self.only, own).pdf(progress)
+
+
+def child_arguments(output: str) -> list[str]:
+    """What follows `python` to do a job. -P keeps the working folder, which may hold anything, off its import path."""
+    return ["-P", "-m", "print.job", output]
+
+
+def child_python_path() -> str:
+    """The PYTHONPATH under which the child runs this very afvcards."""
+    return os.pathsep.join(filter(None, [str(Path(__file__).parents[1]), os.environ.get("PYTHONPATH")]))
 
 
 def _report(**news: object) -> None:

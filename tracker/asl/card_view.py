@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from cards_data.base import DOT, lowered
+from cards_data.base import DOT, dotted, lowered
 from cards_data.dates import When
 from cards_data.frozen import frozen
+from cards_data.nations import nation_of
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.schema import VehicleType
 from tracker.asl import force
@@ -81,6 +82,16 @@ class CardView(TypeView):
     scenario_rules: str
     remarks: tuple[str, ...]
     """The scenario rules and notes of single vehicles."""
+
+    @property
+    def foreign_side(self) -> str:
+        """The side's name, unless that is the card's own nation."""
+        return "" if self.side == nation_of(self.card.nation).name else self.side
+
+    @property
+    def in_this_game(self) -> str:
+        """Such as "Axis side · Elite · Ammo Shortage"."""
+        return dotted(self.foreign_side and f"{self.side} side", "Elite" * self.elite, self.scenario_rules)
 
 
 def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> CardView:
@@ -175,26 +186,30 @@ def _columns_for(
 
 def _row(vehicle: Vehicle, columns: tuple[Column, ...], card_elite: bool) -> Row:
     boxes = _cells(vehicle)
-    fate, entry = vehicle.value(FATE), vehicle.parts.get("entry")
+    fate = vehicle.value(FATE)
     survivors = f", {lowered(vehicle.value(SURVIVORS).label)}" * (
         SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts
     )
-    remark = "" if vehicle.when.elite == card_elite else "elite" if vehicle.when.elite else "not elite"
     return Row(
         vehicle=vehicle.id,
         name=vehicle.name,
         letter=vehicle.letter,
-        remark="hidden"
-        if vehicle.hidden
-        else remark
-        if vehicle.in_play or vehicle.gone
-        else f"turn {entry}"
-        if entry
-        else fate.label.lower(),
+        remark=_row_remark(vehicle, card_elite),
         fate=fate.label + survivors if vehicle.gone else None,
         points=victory_points(vehicle),
         cells=tuple(boxes.get(column.key) for column in columns),
     )
+
+
+def _row_remark(vehicle: Vehicle, card_elite: bool) -> str:
+    if vehicle.hidden:
+        return "hidden"
+    if not (vehicle.in_play or vehicle.gone):
+        entry = vehicle.parts.get("entry")
+        return f"turn {entry}" if entry else vehicle.value(FATE).label.lower()
+    if vehicle.when.elite == card_elite:
+        return ""
+    return "elite" if vehicle.when.elite else "not elite"
 
 
 @kept
@@ -211,15 +226,16 @@ def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:
     if first is LEADER and not loud and vehicle.rules.inexperienced:
         return Cell(INEXPERIENCED.name, "note", "", keys)
     shown = loud or [(first, vehicle.value(first))]
-    absent = shown[0][1].key == "absent"
+    if any(map(vehicle.is_secret, box)):
+        remark = "secret"
+    elif shown[0][1].key == "absent":
+        remark = _optional(first)
+    else:
+        remark = _pace(vehicle, first) or _lowered_b(vehicle, first)
     return Cell(
         text=DOT.join(_said(track, value) for track, value in shown),
         tone=loudest(value.tone for _, value in shown),
-        remark="secret"
-        if any(map(vehicle.is_secret, box))
-        else _optional(first)
-        if absent
-        else _pace(vehicle, first) or _lowered_b(vehicle, first),
+        remark=remark,
         tracks=keys,
     )
 

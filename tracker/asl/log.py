@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from cards_data.base import dotted
 from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.clock import turn_words
@@ -12,6 +13,7 @@ from tracker.parts import GAME
 from tracker.state import TABLE, Sight, may_see
 
 NO_TURN = "Before the clock"
+NOTHING_YET = "Nothing has happened yet."
 
 
 @frozen
@@ -24,6 +26,10 @@ class LogLine:
     why: tuple[str, ...]
     secret: str
     """The name of the side whose secret the step recorded, if it did."""
+
+    @property
+    def small_print(self) -> str:
+        return dotted(self.phase, self.time, self.secret and f"{self.secret} secret")
 
 
 def log(sight: Sight, steps: Sequence[Step]) -> list[LogLine]:

@@ -13,7 +13,7 @@ from tracker.asl import force
 from tracker.asl.clock import clock_words
 from tracker.asl.due import due_list
 from tracker.asl.force_view import scenario_line
-from tracker.asl.log import LogLine
+from tracker.asl.log import NOTHING_YET, LogLine
 from tracker.asl.points import scores, victory_points
 from tracker.asl.type_view import type_view
 from tracker.state import Sight
@@ -94,7 +94,7 @@ def game_data(sight: Sight) -> dict[str, Any]:
 
 def log_text(lines: list[LogLine]) -> Iterator[str]:
     if not lines:
-        yield "Nothing has happened yet."
+        yield NOTHING_YET
     for turn, group in groupby(lines, key=lambda line: line.turn):
         yield turn
         for line in group:

@@ -13,7 +13,7 @@ from cards_data.drawing.svg import svg_of
 from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.nations import NATIONS
-from print.job import Job
+from print.job import Job, child_arguments, child_python_path
 from print.options import Options
 from tracker.asl import force
 from tracker.document import Record, copy_for, encode
@@ -22,7 +22,6 @@ from tracker.files import name_for_a_file
 from ui.web.host import AWAY, Host, Hosted
 from ui.web.seats import Seat, places
 
-_ROOT = Path(__file__).parents[2]
 _SVG = "image/svg+xml"
 
 
@@ -75,14 +74,14 @@ def print_job(host: Host, seat: Seat, options: Options) -> tuple[Job, str]:
 
 async def pdf(job: Job, name: str) -> File:
     """Made in a child process, so that play goes on meanwhile."""
-    imports = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
     with TemporaryDirectory() as folder:
         path, pipe = Path(folder, "cards.pdf"), asyncio.subprocess.PIPE
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "print.job", path),
+            sys.executable,
+            *child_arguments(str(path)),
             stdin=pipe,
             stdout=pipe,
-            env={**os.environ, "PYTHONPATH": imports},
+            env={**os.environ, "PYTHONPATH": child_python_path()},
         )
         try:
             report, _ = await child.communicate(job.model_dump_json(exclude_defaults=True).encode())

@@ -10,6 +10,8 @@ from tracker.coh.views.pieces import Row, Tile, numbers
 from tracker.state import Sight
 from tracker.view import Option
 
+CHECKLIST_HINT = "Tapping a step also does those above it."
+
 
 @frozen
 class Checklist:

@@ -1,16 +1,13 @@
 """Makes a PDF in a child process, so that the window never waits for it."""
 
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTemporaryDir, Signal
 
-from print.job import Job
-
-_ROOT = Path(__file__).parents[3]
+from print.job import Job, child_arguments, child_python_path
 
 
 class Maker(QObject):
@@ -38,13 +35,12 @@ class Maker(QObject):
             return
         self._process = process = QProcess(self)
         environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")])))
+        environment.insert("PYTHONPATH", child_python_path())
         process.setProcessEnvironment(environment)
         process.readyReadStandardOutput.connect(self._listen)
         process.finished.connect(self._finish)
         process.errorOccurred.connect(self._trouble)
-        # -P keeps the working folder, which may hold anything, off the child's import path.
-        process.start(sys.executable, ["-P", "-m", "print.job", self._folder.filePath("cards.pdf")])
+        process.start(sys.executable, child_arguments(self._folder.filePath("cards.pdf")))
         if self._process:
             process.write(job.model_dump_json(exclude_defaults=True).encode())
             process.closeWriteChannel()

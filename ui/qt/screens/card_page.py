@@ -6,9 +6,8 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.base import DOT, dotted
+from cards_data.base import DOT
 from cards_data.frozen import frozen
-from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.card_view import CardView, Cell, Column, Row
 from tracker.asl.force import Sheet
@@ -46,16 +45,7 @@ class CardPage:
         }
         rows = len(view.rows) * ((TARGET if self.sheet.trucks else _ROOMY_ROW) * max(1, len(self._lines())) + _ROW_GAP)
         large = LARGE_HEAD + _HEADINGS + rows <= self.size.height() and self._tab != "gunnery"
-        side = f"{view.side} side" if view.side != nation_of(view.card.nation).name else ""
-        items = card_head(
-            self.screen,
-            view,
-            width,
-            tabs,
-            self._tab.title(),
-            dotted(side, "Elite" * view.elite, view.scenario_rules),
-            large,
-        )
+        items = card_head(self.screen, view, width, tabs, self._tab.title(), view.in_this_game, large)
         top = bottom(items) + 4
         if self._tab == "gunnery":
             from ui.qt.screens.gunnery_tab import gunnery_tab

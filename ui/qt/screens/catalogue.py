@@ -1,17 +1,17 @@
 """The searchable list of types, for adding vehicles and for browsing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLineEdit
 
-from cards_data import listing, wording
+from cards_data import listing
 from cards_data.base import DOT, dotted
 from cards_data.catalogue import of_nation
 from cards_data.classes import GROUPS, group_of
 from cards_data.dates import When
-from cards_data.nations import NATIONS, nation_of
+from cards_data.nations import NATIONS, by_camp, nation_of
 from cards_data.schema import VehicleType
 from cards_data.search import search
 from print.style import MUTED
@@ -80,14 +80,11 @@ class CataloguePane:
         self._narrow(None, None)
 
     def _offer_nations(self) -> None:
-        def keys(names: dict[str | None, str]) -> list[Key]:
-            return [Key(name, partial(self._narrow, k, self._group), k == self._nation) for k, name in names.items()]
+        def keys(names: Iterable[tuple[str | None, str]]) -> list[Key]:
+            return [Key(name, partial(self._narrow, k, self._group), k == self._nation) for k, name in names]
 
-        wars: dict[str, dict[str | None, str]] = {"Axis": {}, "Allies": {}, "Korea": {}}
-        for key, nation in NATIONS.items():
-            wars["Korea" if nation.korea else "Axis" if nation.camp == "axis" else "Allies"][key] = nation.name
-        groups = [Group(title, keys(names)) for title, names in wars.items()]
-        self._page.chooser.offer("Nation", [Group("", keys({None: "All nations", _OWN: "My own types"})), *groups])
+        groups = [Group(title, keys(names.items())) for title, names in by_camp().items()]
+        self._page.chooser.offer("Nation", [Group("", keys([(None, "All nations"), (_OWN, "My own types")])), *groups])
 
     def _arrange_beside(self, size: QSize) -> Iterator[Item]:
         name = "My own types" if self._nation == _OWN else nation_of(self._nation).name if self._nation else "Nation…"
@@ -117,11 +114,10 @@ class CataloguePane:
                 words = "You have no types of your own yet. Browse to a card, and tap Copy."
             yield Item(QRect(8, 0, size.width() - 16, _ENTRY), looks.label(words, 17, color=MUTED, wrap=True))
         for place, card in enumerate(found):
-            warning = listing.service_warning(card, when) or listing.user_warning(card, self.nation)
-            guns = (wording.weapon_label(weapon) for weapon in card.weapons if weapon.id == "ma")
+            warning = listing.list_warning(card, when, self.nation)
             nickname = next((alias for alias in card.aliases[:1] if len(alias + card.title) < 36), "")
             title = dotted(card.title, nickname, "mine" * card.is_own, self._remark(card))
-            facts = dotted(warning, *guns, listing.subtitle(card, brief=bool(warning)))
+            facts = listing.list_facts(card, warning)
             while DOT in facts and text_width(facts, SMALLEST_TEXT) > size.width() - 38:
                 facts = facts.rpartition(DOT)[0]
             face = looks.entry(title, facts, nation_of(card.nation).color, card.id == self.selected, bool(warning))

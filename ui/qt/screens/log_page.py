@@ -6,9 +6,8 @@ from itertools import groupby
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.base import dotted
 from print.style import MUTED, RULE, TONES, WHITE
-from tracker.asl.log import LogLine, log
+from tracker.asl.log import NOTHING_YET, LogLine, log
 from tracker.state import EVERYTHING
 from ui.qt import bar, looks
 from ui.qt.board import Item
@@ -65,9 +64,7 @@ class LogPage(Page):
     def _arrange_list(self, size: QSize) -> Iterator[Item]:
         lines, y = [line for line in reversed(self._lines) if line.secret or not self._secrets_only], 0
         if not lines:
-            words = (
-                "This view knows of no secret that was recorded." if self._secrets_only else "Nothing has happened yet."
-            )
+            words = "This view knows of no secret that was recorded." if self._secrets_only else NOTHING_YET
             yield Item(QRect(4, 8, size.width() - 4, TARGET), looks.label(words, 18, color=MUTED))
         for turn, group in groupby(lines, key=lambda line: line.turn):
             yield Item(QRect(4, y + 4, size.width() - 4, TARGET), looks.label(turn, 21, True))
@@ -81,6 +78,6 @@ class LogPage(Page):
 
 def _face(line: LogLine, room: int) -> Face:
     why = " ".join(line.why)
-    when = dotted(line.phase, line.time, line.secret and f"{line.secret} secret")
+    when = line.small_print
     lines = (Line(line.what, 17, True), Line(why, 16, wrap=text_width(why, 16) > room), Line(when, 14, color=MUTED))
     return Face(lines, TONES["note"][0] if line.secret else WHITE, RULE, pad=12, left=True)

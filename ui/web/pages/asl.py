@@ -11,7 +11,7 @@ from tracker.asl.due import count_now
 from tracker.asl.due_view import DueView, due_view
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.force_view import glance, letters_in_play, strength
-from tracker.asl.log import log
+from tracker.asl.log import NOTHING_YET, log
 from tracker.asl.points import Score, scores
 from tracker.asl.special_rules import column_choice
 from ui.web.pages import choosers, gunnery
@@ -141,11 +141,11 @@ def _due_page(view: DueView) -> Iterator[Child]:
 
 def _log_page(scene: Scene) -> Iterator[Child]:
     lines = log(scene.sight, scene.history())[::-1]
-    yield text("Nothing has happened yet." * (not lines))
+    yield text(NOTHING_YET * (not lines))
     for turn, alike in groupby(lines[:_LOG_LINES], key=lambda line: line.turn):
         yield heading(turn)
         for line in alike:
-            when = dotted(line.phase, line.time, line.secret and f"{line.secret} secret")
+            when = line.small_print
             words = strong(line.what), text(" ".join(line.why)), small(when)
             yield box("entry edged" + " note" * bool(line.secret), words)
     yield small("Earlier steps are in the host's log." * (len(lines) > _LOG_LINES))

@@ -33,8 +33,7 @@ def _picture(look: str, source: str, words: str) -> Node:
 
 
 def _head(scene: Scene, sheet: Sheet, view: CardView, tab: str) -> Node:
-    side = f"{view.side} side" * (view.side != nation_of(view.card.nation).name)
-    remarks = dotted(side, "Elite" * view.elite, view.scenario_rules, view.origin, view.warning)
+    remarks = dotted(view.in_this_game, view.origin, view.warning)
     tabs = [key(title, go(tab=name), name == tab, "tab") for name, title in _TABS.items()]
     tabs.append(key("Options", scene.opens("options", partial(choosers.of_a_card, scene, sheet)), look="tab"))
     return box(

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cards_data import listing, wording
+from cards_data import listing
 from cards_data.base import dotted
 from cards_data.catalogue import of_nation
 from cards_data.classes import GROUPS, group_of
-from cards_data.nations import NATIONS, nation_of
+from cards_data.nations import NATIONS, by_camp, nation_of
 from cards_data.schema import VehicleType
 from cards_data.search import search
 from tracker.asl import force, menus
@@ -34,13 +34,11 @@ def catalogue_page(scene: Scene) -> Iterator[Child]:
     yield box("keys", (key(name, go(group=name * (name != place.group)), name == place.group) for name in GROUPS))
     yield text("No vehicle matches." * (not found), "muted")
     for card in found[:_SHOWN]:
-        warning = listing.service_warning(card, when) or listing.user_warning(card, nation)
-        gun = (wording.weapon_label(weapon) for weapon in card.weapons if weapon.id == "ma")
         yield button(
             "entry edged",
             scene.opens(card.id, partial(_counts, scene, card, nation)),
             strong(dotted(card.title, "mine" * card.is_own)),
-            small(dotted(warning, *gun, listing.subtitle(card, brief=bool(warning)))),
+            small(listing.list_facts(card, listing.list_warning(card, when, nation))),
             name=f"Add {nation_of(card.nation).name} {card.title}",
             style=colors(card.nation),
         )
@@ -52,13 +50,8 @@ def _counts(scene: Scene, card: VehicleType, nation: str | None) -> Node:
 
 
 def _nations(chosen: str | None) -> Node:
-    wars: dict[str, list[Node]] = {
-        "": [key("All nations", go(nation=""), not chosen)],
-        "Axis": [],
-        "Allies": [],
-        "Korea": [],
-    }
-    for name, nation in NATIONS.items():
-        war = "Korea" if nation.korea else "Axis" if nation.camp == "axis" else "Allies"
-        wars[war].append(key(nation.name, go(nation=name), name == chosen))
-    return chooser("Nation", (group(title, keys) for title, keys in wars.items()))
+    camps = (
+        group(title, [key(name, go(nation=nation), nation == chosen) for nation, name in names.items()])
+        for title, names in by_camp().items()
+    )
+    return chooser("Nation", [group("", [key("All nations", go(nation=""), not chosen)]), *camps])

@@ -8,7 +8,7 @@ from cards_data.base import dotted
 from tracker.coh import track
 from tracker.coh.attack import Attack
 from tracker.coh.views.attack import attack_view, with_typed
-from tracker.coh.views.between import checklist, initiative_view
+from tracker.coh.views.between import CHECKLIST_HINT, checklist, initiative_view
 from tracker.coh.views.pieces import Answer, Menu, Row, Space, Tile, Typed
 from tracker.coh.views.reference import reference_pages
 from tracker.coh.views.setup import setup_view
@@ -142,7 +142,7 @@ def _checklist(scene: Scene) -> Iterator[Child]:
         )
         for each in sheet.tracks
     )
-    aside = small("Tapping a step also does those above it."), _tile(scene, sheet.status, look="status"), commanders
+    aside = small(CHECKLIST_HINT), _tile(scene, sheet.status, look="status"), commanders
     yield _top(view.title)
     yield box("columns", box("stack", steps), box("stack", aside))
 

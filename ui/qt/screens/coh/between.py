@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import dotted
 from print.style import INK
-from tracker.coh.views.between import checklist, initiative_view
+from tracker.coh.views.between import CHECKLIST_HINT, checklist, initiative_view
 from tracker.coh.views.pieces import Row, Tile
 from tracker.coh.views.sheet import command_sheet
 from ui.qt import looks
@@ -44,7 +44,7 @@ def _finish(screen: CohScreen, step: Tile) -> None:
 def _commanders(screen: CohScreen, area: QRect) -> Iterator[Item]:
     """Artillery kills and the round's VP are recorded without leaving the list."""
     sheet = command_sheet(screen.play.sight)
-    yield (hint := paragraph("Tapping a step also does those above it.", area.x(), area.y(), area.width()))
+    yield (hint := paragraph(CHECKLIST_HINT, area.x(), area.y(), area.width()))
     status = QRect(area.x(), hint.rect.bottom() + GAP, area.width(), TARGET)
     yield Item(status, tile_face(sheet.status, 19, left=True), name=sheet.status.name)
     for place, track in enumerate(sheet.tracks):
