@@ -51,3 +51,13 @@ def in_words(items: Iterable[str], conjunction: str = "and") -> str:
 def lowered(label: str) -> str:
     """A label for the middle of a sentence: "gone" for "Gone", but "AAMG" and "4 FP" as they are."""
     return label.lower() if label[1:].islower() else label
+
+
+def signed(number: int) -> str:
+    """As a modifier is written: "+1", "−2", "0"."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as "1 page" or "3 pages"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

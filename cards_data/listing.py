@@ -5,7 +5,7 @@ from typing import Literal
 
 from cards_data import wording
 from cards_data.armament import Breakdown, Weapon
-from cards_data.base import DOT, dotted, in_words, lowered
+from cards_data.base import DOT, dotted, in_words, lowered, signed
 from cards_data.classes import class_name
 from cards_data.dates import Period, When, month_name
 from cards_data.frozen import frozen
@@ -58,7 +58,7 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
             Figure("Move", f"{card.movement.mp} MP", DOT.join(wording.movement_facts(card.movement)), "body")
         )
     crew = [wording.survival_label(card.survival) if card.survival else "", _no_radio(today)]
-    figures.append(Figure("Size", wording.size_label(card.size), dotted(*crew)))
+    figures.append(Figure("Size", signed(card.size), dotted(*crew)))
     if card.transport and (facts := wording.transport_facts(card.transport, today.when)):
         figures.append(Figure(_load_caption(card.transport), facts[0], DOT.join(facts[1:])))
     return tuple(figures)
@@ -176,7 +176,7 @@ def remainder(today: Resolved) -> tuple[Figure, ...]:
         )
     lines += [Figure("Gyrostabilizer", "may be fitted")] * card.gyro
     if card.movement and card.movement.water_size is not None:
-        lines.append(Figure("Size in water", wording.size_label(card.movement.water_size)))
+        lines.append(Figure("Size in water", signed(card.movement.water_size)))
     lines += other_states(today)
     lines += [Figure("Listed for", in_words(nation_of(user).name for user in card.users))] * bool(card.users)
     return (*lines, _purchase(card))
@@ -251,11 +251,11 @@ def _body(today: Resolved) -> list[Figure]:
         Figure(line.caption, line.detail if line.value == "–" else f"{line.value} ({line.detail})")
         for line in _armor(card)
     ]
-    size = wording.size_label(card.size)
+    size = signed(card.size)
     if movement := card.movement:
         lines.append(Figure("Movement", DOT.join([f"{movement.mp} MP", *wording.movement_facts(movement)])))
         if movement.water_size is not None:
-            size += f" ({wording.size_label(movement.water_size)} in water)"
+            size += f" ({signed(movement.water_size)} in water)"
     lines.append(Figure("Target size", size))
     if card.survival:
         lines.append(Figure("Survival", wording.survival_label(card.survival)))

@@ -109,10 +109,6 @@ def armor_label(facings: Facings) -> tuple[str, str]:
     return f"{front} / {side} / {rear}", "rear unarmored" if facings.rear is None else "front / side / rear"
 
 
-def size_label(size: int) -> str:
-    return f"{size:+}".replace("-", "−") if size else "0"
-
-
 def movement_facts(movement: Movement) -> list[str]:
     facts = [
         movement.type.replace("armored-car", "armored car"),

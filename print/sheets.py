@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from cards_data.base import dotted, in_words
+from cards_data.base import counted, dotted, in_words
 from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import guns_of
@@ -48,7 +48,7 @@ class Printout:
     """Names the characters that the font lacks and the pictures that cannot be read, if there are any."""
 
     def report(self, name: str) -> str:
-        return f"Wrote {name} ({self.pages} page{'s' * (self.pages != 1)}). {self.warning}".strip()
+        return f"Wrote {name} ({counted(self.pages, 'page')}). {self.warning}".strip()
 
 
 @dataclass
@@ -64,12 +64,12 @@ class Document:
     warnings: list[str] = field(default_factory=list)
 
     def pages(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Iterator[Page]:
-        def counted() -> Iterator[Sheet]:
+        def reported() -> Iterator[Sheet]:
             for done, sheet in enumerate(self.sheets):
                 progress(done, self.count)
                 yield sheet
 
-        return pages(counted(), self.options, self.tallest, self.footer)
+        return pages(reported(), self.options, self.tallest, self.footer)
 
     def pdf(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Printout:
         pen = Pen(self.options.paper, self.title)

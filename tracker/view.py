@@ -9,11 +9,6 @@ Tone = Literal["quiet", "note", "warn", "bad", "gone"]
 """How loud something is: normal, worth knowing, trouble that may pass, lasting trouble, out of play."""
 
 
-def signed(number: int) -> str:
-    """As a modifier is written: "+1", "−2", "0"."""
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 @frozen
 class Option:
     label: str

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from cards_data import wording
 from cards_data.armament import AmmoCode, DispenserCode, TurretType, Weapon
-from cards_data.base import CardError, lowered
+from cards_data.base import CardError, lowered, signed
 from cards_data.classes import CLASS_CODES
 from cards_data.editing import notation
 from cards_data.editing.notation import NONE, Notation, one_of, whole
@@ -24,7 +24,7 @@ _MACHINE_GUNS = {"bmg": "bow", "cmg": "coaxial", "aamg": "aa", "rmg": "turret-re
 _BLANKS: Outline = {"armor": {"hull": {}, "turret": {}}, "movement": {"type": "tracked", "mp": 0}, "transport": {}}
 _ARMOR = one_of({"unarmored": None, **{str(factor): factor for factor in get_args(ArmorFactor)}})
 _COLORS = one_of({"as its nation": None, "black": "black", "red": "red", "red until 1943": "american"})
-_SIZE = one_of({wording.size_label(size): size for size in range(-3, 4)})
+_SIZE = one_of({signed(size): size for size in range(-3, 4)})
 
 
 @frozen

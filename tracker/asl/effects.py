@@ -1,5 +1,6 @@
 """What each status does to this vehicle, in a line."""
 
+from cards_data.base import signed
 from cards_data.listing import state_differences
 from cards_data.resolve import resolve
 from tracker.asl import crew
@@ -10,7 +11,6 @@ from tracker.asl.force import Vehicle
 from tracker.asl.points import victory_points
 from tracker.asl.statuses import UNITS
 from tracker.asl.track import Track
-from tracker.view import signed
 
 _KEEPS_FIGHTING = "It still fires and turns its turret, but not its hull (D8.5)."
 _CAPTURED = "red To Hit numbers, and no repairs (A21.2)."

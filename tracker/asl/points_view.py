@@ -1,10 +1,10 @@
 """The points page: each side's totals with what makes them up, and the keys that count by hand."""
 
-from cards_data.base import DOT
+from cards_data.base import DOT, signed
 from cards_data.frozen import frozen
 from tracker.asl.points import Gain, Score
 from tracker.asl.tallies import POINT_NAMES, AdjustPoints, PointKind, SetTally, Tally
-from tracker.view import Choice, Option, signed
+from tracker.view import Choice, Option
 
 HINT = (
     "The keys are for infantry, and all else that the cards do not know. A tally counts whatever the "

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from tracker.asl.parts import Rules
-from tracker.view import signed
 
 RuleKey = Literal["inexperienced", "shortage", "winter", "breakdown", "morale"]
 NAMES: dict[RuleKey, str] = {

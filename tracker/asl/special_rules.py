@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from pydantic import ValidationError
 
-from cards_data.base import first_fault
+from cards_data.base import first_fault, signed
 from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
@@ -17,7 +17,7 @@ from tracker.command import Plan, Write
 from tracker.errors import GameError
 from tracker.parts import GAME
 from tracker.state import TABLE, Sight
-from tracker.view import Choice, Option, signed
+from tracker.view import Choice, Option
 
 
 @frozen

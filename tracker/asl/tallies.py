@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from cards_data.base import signed
 from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.commands import AslCommand
@@ -14,7 +15,6 @@ from tracker.command import Plan, Write
 from tracker.errors import GameError
 from tracker.parts import Id, clean_name, new_id
 from tracker.state import Sight
-from tracker.view import signed
 
 PointKind = Literal["casualty", "exit"]
 POINT_NAMES = {"casualty": "Casualty VP", "exit": "Exit VP"}

@@ -2,7 +2,7 @@
 
 from dataclasses import fields, replace
 
-from cards_data.base import in_words
+from cards_data.base import counted, in_words
 from cards_data.frozen import frozen
 from tracker.coh.editions import EDITIONS, Edition
 from tracker.coh.parts import MOST, Check, Loss, RuleChoices
@@ -14,7 +14,7 @@ COMMANDERS = range(2, 5)
 
 
 def caps_words(number: int) -> str:
-    return f"{number} CAP" + "s" * (number != 1)
+    return counted(number, "CAP")
 
 
 def within(number: int, what: str, least: int = 0, most: int = MOST) -> int:

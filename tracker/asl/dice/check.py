@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from cards_data.base import in_words
+from cards_data.base import in_words, signed
 from cards_data.frozen import frozen
 from tracker.asl.dice.ruling import Ruling
 from tracker.errors import GameError
-from tracker.view import signed
 
 
 @frozen

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cards_data.base import counted
 from cards_data.catalogue import traits_of
 from cards_data.nations import named_nation
 from cards_data.schema import Movement, VehicleType
@@ -165,6 +166,6 @@ def _hull_down(r: Ruling) -> None:
     r.add(2 * bool(r.vehicle.card.nation == "russian" and armor and not armor.open_top), "Russian closed top")
     r.add_leader()
     sides = max(0, min(3, 4 - r.final()))
-    outcome = f"hull down on up to {sides} hexside{'s' * (sides > 1)}" if sides else "not hull down"
+    outcome = f"hull down on up to {counted(sides, 'hexside')}" if sides else "not hull down"
     r.conclude(outcome, "A Final dr of 1 or less covers three hexsides, 2 covers two, and 3 covers one (D4.22).")
     r.mark("hull_down", "yes" if sides else "no")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby, product
 
+from cards_data.base import signed
 from cards_data.frozen import frozen
 from tracker.asl.breakdown import span
 from tracker.asl.dice.check import Check, Tick, toggled
@@ -11,7 +12,6 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
 from tracker.asl.statuses import LEADER
 from tracker.state import Sight, may_see
-from tracker.view import signed
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from cards_data.base import signed
 from tracker.asl import crew, force
 from tracker.asl.commands import revealing
 from tracker.asl.crew import Leader
@@ -11,7 +12,6 @@ from tracker.asl.track import Track
 from tracker.command import Write
 from tracker.parts import GAME
 from tracker.state import TABLE
-from tracker.view import signed
 
 
 @dataclass

@@ -5,6 +5,7 @@ from functools import partial
 
 from cards_data import wording
 from cards_data.armament import Breakdown
+from cards_data.base import signed
 from cards_data.catalogue import traits_of
 from cards_data.resolve import Armament, Supply
 from tracker.asl import force
@@ -13,7 +14,6 @@ from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
-from tracker.view import signed
 
 NEEDS_A_DATE = "changes with the date: give the game one"
 _INTENSIVE = Tick("intensive", "Intensive Fire")

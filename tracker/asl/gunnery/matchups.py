@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from cards_data.base import signed
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun, Round
 from cards_data.gunnery.tables import RANGES
@@ -12,7 +13,6 @@ from tracker.asl.gunnery.armor import FACINGS, blow
 from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import range_words, round_words
 from tracker.state import Sight
-from tracker.view import signed
 
 LEGEND = (
     "Final TK against the hull / the turret, with the rear bonus. A single figure serves both. "

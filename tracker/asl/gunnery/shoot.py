@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from cards_data.base import in_words
+from cards_data.base import in_words, signed
 from cards_data.gunnery.guns import Round
 from tracker.asl.commands import AslCommand
 from tracker.asl.dice import events, hits, weapons
@@ -18,7 +18,6 @@ from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed
 from tracker.command import Plan
 from tracker.errors import GameError
 from tracker.state import TABLE, Sight
-from tracker.view import signed
 
 
 class Wanting(GameError):

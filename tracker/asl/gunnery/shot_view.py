@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun
 from cards_data.gunnery.tables import RANGES
@@ -25,7 +25,7 @@ from tracker.asl.secrecy import RevealVehicles
 from tracker.asl.statuses import LEADER
 from tracker.asl.track import Track
 from tracker.state import Sight, may_see
-from tracker.view import Option, signed
+from tracker.view import Option
 
 HEADS = ("Hits\non", "TK\nhull", "TK\nturret", "Hit", "Kill", "Burn", "Shock or\nimmob.")
 HINT = "Tap a round to roll for it. The chances count depletion, duds and Critical and Multiple Hits."

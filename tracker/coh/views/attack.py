@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from cards_data.base import signed
 from cards_data.frozen import frozen
 from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, inputs, ways, work_out
 from tracker.coh.commands import SpendCaps
 from tracker.coh.editions import Edition
 from tracker.coh.track import Commander, caps_words, within
-from tracker.coh.views.pieces import signed, whole_number
+from tracker.coh.views.pieces import whole_number
 from tracker.view import Option
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from cards_data.base import signed
 from tracker.coh import actions, commands, rounds, setup, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.parts import Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words
-from tracker.coh.views.pieces import Answer, Menu, Row, Typed, numbers, or_typed, signed
+from tracker.coh.views.pieces import Answer, Menu, Row, Typed, numbers, or_typed
 from tracker.command import Command
 from tracker.view import Option
 

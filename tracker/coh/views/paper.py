@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from cards_data.frozen import frozen
 from tracker.coh import actions, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander
 from tracker.coh.views import sheet, turn
-from tracker.coh.views.pieces import Space, signed
+from tracker.coh.views.pieces import Space
 from tracker.state import Sight
 
 _LINE = 7

@@ -17,10 +17,6 @@ def whole_number(typed: str) -> int:
     return int(text)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 @frozen
 class Typed:
     """An answer that is typed, and goes into one field of a command."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from cards_data.frozen import frozen
 from tracker.coh import setup, victory
 from tracker.coh.editions import EDITIONS, Edition, Setting, settings
@@ -11,7 +11,7 @@ from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.parts import EditionKey, RuleChoices
 from tracker.coh.track import COMMANDERS, Commander
 from tracker.coh.views import menus
-from tracker.coh.views.pieces import Menu, Row, Tile, Typed, signed
+from tracker.coh.views.pieces import Menu, Row, Tile, Typed
 from tracker.command import RenameGame
 from tracker.parts import LONGEST_NAME
 from tracker.state import Sight

@@ -1,12 +1,12 @@
 """The track sheets as they lie on the table."""
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from cards_data.frozen import frozen
 from tracker.coh import commands, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
 from tracker.coh.views import menus, turn
-from tracker.coh.views.pieces import Space, Tile, key, signed
+from tracker.coh.views.pieces import Space, Tile, key
 from tracker.state import Sight
 from tracker.view import Option
 

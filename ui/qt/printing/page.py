@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
+from cards_data.base import counted
 from print.style import INK, MUTED, RULE, TONES
 from tracker import files
 from ui.qt import bar, looks
@@ -134,7 +135,7 @@ class PrintPage(Page):
     def _save(self, pdf: Pdf) -> None:
         def write(path: Path) -> None:
             files.write_pdf(path, pdf.content)
-            self.desk.notice.say(f"Wrote {path.name} ({_pages(pdf.pages)}). Print it at 100%.")
+            self.desk.notice.say(f"Wrote {path.name} ({counted(pdf.pages, 'page')}). Print it at 100%.")
 
         options = self._options
         name = (
@@ -157,7 +158,7 @@ class PrintPage(Page):
             self.refresh()
 
     def _sent(self, pages: int) -> None:
-        self.desk.notice.say(f"Sent {_pages(pages)} to the printer.")
+        self.desk.notice.say(f"Sent {counted(pages, 'page')} to the printer.")
         self.refresh()
 
     # The boards
@@ -225,7 +226,3 @@ class PrintPage(Page):
     def _turn(self, number: int) -> None:
         self._number = number
         self.refresh()
-
-
-def _pages(count: int) -> str:
-    return f"{count} page{'s' * (count != 1)}"

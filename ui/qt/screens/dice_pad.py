@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 
+from cards_data.base import signed
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.dice.pad import Setting, pad
 from tracker.asl.dice.rolls import Roll, thrown
 from tracker.state import Sight
-from tracker.view import signed
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.chooser import PAD, Chooser

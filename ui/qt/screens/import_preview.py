@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.base import dotted
+from cards_data.base import counted, dotted
 from cards_data.dates import THEATERS, When, month_name
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
@@ -96,7 +96,7 @@ class PreviewPage(ColumnPage):
             if other
             else []
         )
-        keys.append(bar.Button("Create the game", f"{count} vehicle{'s' * (count != 1)}", self._create, 170, loud=True))
+        keys.append(bar.Button("Create the game", counted(count, "vehicle"), self._create, 170, loud=True))
         return bar.page_bar(size, "Import", ", ".join(source.name for source in self._sources), self.desk.uncover, keys)
 
     def arrange_column(self, size: QSize) -> list[Item]:

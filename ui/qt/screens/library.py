@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize
 
+from cards_data.base import counted
 from print.style import MUTED, TONES
 from tracker import backups
 from tracker.backups import Backup
@@ -58,7 +59,7 @@ class LibraryPage(ColumnPage):
     def arrange_bar(self, size: QSize) -> Iterator[Item]:
         gone, count = self._just_deleted, len(self._games)
         keys = [bar.Button("Undo", f"{gone.name} deleted", partial(self._bring_back, gone), 300)] if gone else []
-        return bar.page_bar(size, "Library", f"{count} game{'s' * (count != 1)}", self._back, keys)
+        return bar.page_bar(size, "Library", counted(count, "game"), self._back, keys)
 
     def arrange_column(self, size: QSize) -> list[Item]:
         flow = Flow(0, 0, size.width() - 6)
@@ -93,7 +94,7 @@ class LibraryPage(ColumnPage):
             flow.put(face, face.height(flow.width) + 24, "Damage")
         present = {each.key for each in (*self._games, *self._deleted)}
         if lost := {each.key for each in self._backups} - present:
-            detail = f"{len(lost)} game{'s' * (len(lost) > 1)} that the library lacks, each from its latest backup"
+            detail = f"{counted(len(lost), 'game')} that the library lacks, each from its latest backup"
             flow.keys([Piece(looks.primary("Restore all", detail), self._restore_all)], height=_ROW)
         flow.aside(f"Backups are ordinary .afvgame files in {backups.folder_of(self._library)}.")
 
@@ -150,4 +151,4 @@ class LibraryPage(ColumnPage):
         count, faults = backups.restore_lost(self._library)
         self._show("Games")
         say = self.desk.notice.warn if faults else self.desk.notice.say
-        say(" ".join([f"Restored {count} game{'s' * (count != 1)}.", *faults[:3]]))
+        say(" ".join([f"Restored {counted(count, 'game')}.", *faults[:3]]))

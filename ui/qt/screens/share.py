@@ -8,6 +8,7 @@ import segno
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QGuiApplication
 
+from cards_data.base import counted
 from print.style import MUTED, WHITE
 from tracker.errors import GameError
 from tracker.state import TABLE
@@ -76,7 +77,7 @@ class SharePage(ColumnPage):
 
     def _seat(self, flow: Flow, place: str, name: str, address: str, joined: int) -> list[Item]:
         title = "The table's view" if place == TABLE else name
-        state = f"{joined} tablet{'s' * (joined > 1)} joined" if joined else "No tablet yet"
+        state = f"{counted(joined, 'tablet')} joined" if joined else "No tablet yet"
         flow.put(Face((Line(title, 24, True), Line(state, 16, color=MUTED))), 58, f"{name}: Tablets")
         code = Face(ground=WHITE, picture=_code(address), pad=0, same_in_the_dark=True)
         flow.put(code, flow.width, f"{name}: QR code")

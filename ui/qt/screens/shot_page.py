@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from tracker.asl.dice.rolls import thrown
 from tracker.asl.gunnery.shoot import Shoot
@@ -15,7 +15,6 @@ from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, shot_view
 from tracker.asl.leader_calls import as_answered
 from tracker.command import Command
 from tracker.errors import GameError
-from tracker.view import signed
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, on_panel, shares
 from ui.qt.chooser import PAD

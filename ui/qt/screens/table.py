@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPaintEvent
 
-from cards_data.base import CardError
+from cards_data.base import CardError, counted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE
 from tracker.asl import force_view
@@ -156,7 +156,7 @@ class TableScreen(AslScreen):
         add = Face((Line("+ Add vehicles", 16, color=MUTED),), edge=RULE)
         yield Item(rects[len(self._sheets) + 1], add, partial(self.play.go, screen="setup"))
         if self._offers:
-            count = f"for {len(self._offers)} card{'s' * (len(self._offers) > 1)}"
+            count = f"for {counted(len(self._offers), 'card')}"
             offer = looks.toned((Line("Corrections", 17, True), Line(count, 14)), "warn")
             yield Item(rects[-1], offer, lambda: self.choosers.offer_corrections(self._offers))
 

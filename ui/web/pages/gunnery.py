@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
 from tracker.asl import force
 from tracker.asl.gunnery.shot import Aim
@@ -11,7 +11,6 @@ from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, ShotView, shot_vi
 from tracker.asl.gunnery.table import EXTRAS, LEGEND, NO_TABLES, PARTS, GunTable, TableRow
 from tracker.asl.gunnery.threats import PLACE_NAMES, threat_view
 from tracker.remote import barred
-from tracker.view import signed
 from ui.web.pages.nodes import Child, Node, box, button, group, heading, key, plain, small, strong, table, text
 from ui.web.pages.scene import Scene, do, go
 
