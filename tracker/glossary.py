@@ -90,7 +90,7 @@ _NUMBERED = {
     "T": "towing number: it tows a gun whose M# is this or more",
     "X": _ASL["X#"],
 }
-_BARRELS = {"*": "short", "L": "long", "LL": "extra long"}
+_BARRELS = {"*": "a short", "L": "a long", "LL": "an extra long"}
 _COH = {
     "AP": "action points",
     "CAP": "command action points",
@@ -113,7 +113,5 @@ def explained(text: str, kind: Kind) -> list[str]:
         elif kind == "asl" and number and letters in _NUMBERED and int(number) <= 13:
             found[letters + number] = _NUMBERED[letters]
         elif kind == "asl" and caliber:
-            found[caliber + barrel] = f"a {caliber}mm gun with a {_BARRELS[barrel]} barrel".replace(
-                "a extra", "an extra"
-            )
+            found[caliber + barrel] = f"a {caliber}mm gun with {_BARRELS[barrel]} barrel"
     return [f"{word}: {meaning}." for word, meaning in found.items()]

@@ -59,7 +59,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
 
 
 def _movement(r: Ruling) -> Movement:
-    r.state("mobility")
+    r.rests_on("mobility")
     return r.vehicle.today.card.movement or Movement(type="tracked", mp=0)
 
 
@@ -152,8 +152,8 @@ def _start(r: Ruling) -> None:
 
 
 def _untrained_start(r: Ruling) -> None:
-    _movement(r)
-    r.state("captured")
+    r.rests_on("mobility")
+    r.rests_on("captured")
     roll = r.final()
     outcome = "moves" if roll <= 4 else "stays" if roll == 5 else "Bogged"
     r.conclude(outcome, "Infantry at the controls move on 4 or less, at half MP; 5 stays, and 6 or more bogs (A21.22).")

@@ -136,7 +136,7 @@ def units_aboard(vehicle: Vehicle) -> list[tuple[str, str]]:
 
 
 def _crew_survival(number: int, r: Ruling) -> None:
-    r.state("fate")
+    r.rests_on("fate")
     cause = events.helpless(r)
     r.add(bool(cause), cause)
     events.add_stun(r)
@@ -149,7 +149,7 @@ def _crew_survival(number: int, r: Ruling) -> None:
 
 def _passenger_survival(number: int, key: str, unit: str, r: Ruling) -> None:
     """Whoever survives is no longer aboard, and so is not scored with the wreck."""
-    r.state("fate")
+    r.rests_on("fate")
     party, survives = r.state(key).split("+"), r.final() <= number
     r.settled += ["passengers"] * (len(units_aboard(r.vehicle)) == 1)
     r.conclude(

@@ -47,10 +47,15 @@ class Ruling:
     def audience(self) -> str:
         return self.vehicle.side if self.vehicle.hidden or (self._secrets and not self.openly) else TABLE
 
-    def state(self, key: str) -> str:
+    def rests_on(self, key: str) -> None:
+        """Note that the outcome depends on a track, and so is as secret as that is."""
         track = self.vehicle.track(key)
         if track and self.vehicle.is_secret(track):
             self._secrets[key] = track
+
+    def state(self, key: str) -> str:
+        """The track's value with this ruling's changes. The ruling then rests on it."""
+        self.rests_on(key)
         return self.changes.get(key, self.vehicle.state(key))
 
     def set(self, key: str, value: str) -> None:

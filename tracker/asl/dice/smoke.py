@@ -34,7 +34,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
 
 def _dispense(supply: Supply, r: Ruling) -> None:
     events.warn_if_helpless(r, "use a dispenser", "D13.2")
-    r.state(supply.code)
+    r.rests_on(supply.code)
     r.warn(supply.code == "sP" and r.follows("hatch") and r.state("hatch") == "bu", "An sP needs the crew CE (D13).")
     r.add(supply.code == "sN", "BU, as an sN must be")
     if r.final() > (supply.numbers[0] or 0):

@@ -67,7 +67,7 @@ def _shot(arm: Armament, supply: Supply | None, r: Ruling) -> None:
 def fire(arm: Armament, supply: Supply | None, r: Ruling, on_firing: Callable[[], None] = lambda: None) -> bool:
     """What a shot does to the firer. Returns whether a round was fired."""
     weapon, intensive = arm.weapon, "intensive" in r.ticks
-    r.state(weapon.id)
+    r.rests_on(weapon.id)
     events.warn_if_helpless(r, "fire", "D5.34, C7.42")
     r.warn(intensive and not weapon.intensive_fire, "This gun may not use Intensive Fire (C5.63).")
     r.warn(intensive and r.state("pin") == "pinned", "A pinned crew may not use Intensive Fire (C5.63).")
@@ -110,7 +110,7 @@ def trouble(r: Ruling, arm: Armament) -> str:
 def _round(r: Ruling, arm: Armament, supply: Supply) -> tuple[bool, str]:
     """Whether the special round is fired, and why."""
     number, name, key = supply.numbers[0], wording.SUPPLY_NAMES[supply.code], ammo_key(r.vehicle, arm, supply)
-    r.state(key)
+    r.rests_on(key)
     if number is None:
         return True, f"{name} has no Depletion Number (C8.1)."
     if r.original < number:
@@ -183,7 +183,7 @@ def _mark_fired(r: Ruling, keeps_rof: bool, supply: Supply | None) -> None:
 
 def _repair(arm: Armament, r: Ruling) -> None:
     weapon, title = arm.weapon, wording.weapon_title(arm.weapon)
-    r.state(weapon.id)
+    r.rests_on(weapon.id)
     events.warn_if_helpless(r, "repair a weapon", "D3.7")
     r.warn(r.state("captured") in CAPTURE_PENALTY, "Captured weapons cannot be repaired (A9.72).")
     buttoned_up = weapon.mount == "aa" and r.follows("hatch") and r.state("hatch") == "bu"

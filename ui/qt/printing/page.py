@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QHideEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog
 
 from cards_data.base import counted
-from print.style import INK, MUTED, RULE, TONES
+from print.style import INK, MUTED, TONES
 from tracker import files
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, grid, on_panel
@@ -19,38 +19,11 @@ from ui.qt.face import Face, Line
 from ui.qt.looks import GAP, TARGET
 from ui.qt.printing.maker import Maker
 from ui.qt.printing.paper import Pdf, Spooler, printer_for
+from ui.qt.printing.preview import Preview
 from ui.qt.printing.subjects import Subject, either
 from ui.qt.screens.page import Desk, Page
 
 _CHOICES, _PAD, _GAP, _STEP = 440, 12, 4, 72
-
-
-class Preview(QWidget):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAccessibleName("Preview")
-        self._page: tuple[Pdf, int] | None = None
-        self._image = QImage()
-
-    def show_page(self, page: tuple[Pdf, int] | None) -> None:
-        if page != self._page:
-            self._page, self._image = page, QImage()
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._page:
-            return
-        pdf, number = self._page
-        scale = min((self.width() - 2) / pdf.size[0], (self.height() - 2) / pdf.size[1])
-        width, height = (round(side * scale) for side in pdf.size)
-        if abs(self._image.width() - width * self.devicePixelRatio()) > 2:
-            self._image = pdf.image(number, scale * self.devicePixelRatio())
-            self._image.setDevicePixelRatio(self.devicePixelRatio())
-        place = QRect((self.width() - width) // 2, 1, width, height)
-        with QPainter(self) as painter:
-            painter.setClipRect(place.adjusted(-1, -1, 1, 1))
-            painter.fillRect(place.adjusted(-1, -1, 1, 1), QColor(RULE))
-            painter.drawImage(place.topLeft(), self._image)
 
 
 class PrintPage(Page):
