@@ -22,7 +22,7 @@ _FILLER = re.compile(r"\b(ausf|mk|mark)\b")
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ł": "l"})
 _BUILDER = re.compile(r"\(.*?\)")
 _UNDATED = When()
-_FIRST_CLAIM = ("german", "russian")
+FIRST_CLAIM = ("german", "russian")
 """Scripts name these nations' types with no nation, so a name that one of them shares with others is theirs."""
 
 
@@ -140,7 +140,7 @@ def find_card(text: str, cards: Sequence[VehicleType] | None = None) -> VehicleT
 
 def in_catalogue(text: str, cards: Sequence[VehicleType]) -> VehicleType:
     """`find_card` for a catalogue that may hold a player's own types too."""
-    return _the_one(text, cards, "the catalogue", _FIRST_CLAIM)
+    return _the_one(text, cards, "the catalogue", FIRST_CLAIM)
 
 
 def _the_one(text: str, pool: Sequence[VehicleType], place: str, first_claim: tuple[str, ...]) -> VehicleType:

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from cards_data.drawing.shapes import Fill
+from cards_data.drawing.shapes import FILLS as FILLS
+from cards_data.drawing.shapes import INK as INK
 from tracker.view import Tone
 
 FONT_FAMILY = "Roboto Condensed"
 REGULAR_FONT = Path(__file__).parent / "fonts" / "RobotoCondensed-Regular.ttf"
 BOLD_FONT = REGULAR_FONT.with_name("RobotoCondensed-Bold.ttf")
 
-INK = "#1d2127"
 MUTED = "#58616c"
 RULE = "#cfd4da"
 WHITE = "#ffffff"
@@ -23,4 +23,3 @@ TONES: dict[Tone, tuple[str, str]] = {
     "bad": (RED, WHITE),
     "gone": ("#e4e6e9", MUTED),
 }
-FILLS: dict[Fill, str] = {"body": "#f8f9fa", "shade": "#dde1e6", "dark": "#3a4048"}

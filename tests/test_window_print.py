@@ -11,7 +11,7 @@ from tests.paper import pages_of
 from tests.table import opening
 from tests.test_window import SIZES, shelving
 from tracker.asl.start import demo_game
-from ui.qt.printing.page import Preview
+from ui.qt.printing.preview import Preview
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from cards_data.frozen import frozen
 
 Point = tuple[float, float]
 Fill = Literal["body", "shade", "dark"]
+INK = "#1d2127"
+FILLS: dict[Fill, str] = {"body": "#f8f9fa", "shade": "#dde1e6", "dark": "#3a4048"}
 
 
 @frozen

@@ -1,9 +1,7 @@
 """A drawing as SVG, with the same geometry and pens as on screen and on paper."""
 
-from cards_data.drawing.shapes import Drawing, Fill, Shape
+from cards_data.drawing.shapes import FILLS, INK, Drawing, Shape
 
-INK = "#1d2127"
-FILLS: dict[Fill, str] = {"body": "#f8f9fa", "shade": "#dde1e6", "dark": "#3a4048"}
 _BOLD, _FINE = 1.4, 0.8
 _FULL_PEN_FROM = 220
 """In a narrower picture the pens thin out in proportion."""

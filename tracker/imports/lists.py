@@ -178,11 +178,10 @@ class ListReader:
             self._take_vehicles(line, is_comment=text.lstrip().startswith(("#", "//")))
 
     def _take_fact(self, text: str) -> bool:
+        is_squad = re.fullmatch(r"[0-9]{1,2}-[0-9]-[0-9]{1,2}", text)  # A 4-6-7 is written like a date.
         if heading := heading_of(text):
             self.enter(heading)
-        elif (is_a_date(text) and not re.fullmatch(r"[0-9]{1,2}-[0-9]-[0-9]{1,2}", text)) or re.fullmatch(
-            "19[0-9]{2}", text
-        ):  # That is a squad.
+        elif (is_a_date(text) and not is_squad) or re.fullmatch("19[0-9]{2}", text):
             self.take_date(text)
         elif theater_named(text):
             self.take_theater(text)

@@ -9,12 +9,11 @@ from cards_data.base import in_words
 from cards_data.frozen import frozen
 from cards_data.nations import is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
-from cards_data.search import names_of, search, split_nation, squash
+from cards_data.search import FIRST_CLAIM, names_of, search, split_nation, squash
 from tracker.imports.order import Entry
 
 KOREA_BEGINS = "1950-06"
 _KIN = {"french": "free-french", "free-french": "french"}
-_FIRST_CLAIM = ("german", "russian")
 _FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
 _ASIDE = re.compile(r"\s+(?:\([^()]*\)|(?:#|//|[-–—]\s|with\s|w/).*)$")
 """A remark after a name."""
@@ -82,8 +81,8 @@ class Finder:
         nation = typed or nation
         if (match := self.exactly(name, nation)).cards:
             # "T-34" is the whole nickname of a Finnish type, and the beginning of the Russian ones.
-            rivals = () if nation else [card for card in self._partly(name, None) if card.nation in _FIRST_CLAIM]
-            own = any(card.nation in _FIRST_CLAIM or _key(name) == _key(card.name) for card in match.cards)
+            rivals = () if nation else [card for card in self._partly(name, None) if card.nation in FIRST_CLAIM]
+            own = any(card.nation in FIRST_CLAIM or _key(name) == _key(card.name) for card in match.cards)
             return match if own or not rivals else Match((*rivals, *match.cards))
         found = self._partly(name, nation) or self.exactly(name, None).cards or self._partly(name, None)
         shorter = _ASIDE.sub("", name)
@@ -110,7 +109,7 @@ class Finder:
         found = self._preferred(found, lambda card: key in (squash(card.name), squash(card.title)))
         if nation:
             return self._preferred(found, lambda card: is_listed_for(card, nation))
-        return self._preferred(found, lambda card: card.nation in _FIRST_CLAIM)
+        return self._preferred(found, lambda card: card.nation in FIRST_CLAIM)
 
     @staticmethod
     def _preferred(cards: Sequence[VehicleType], better: Callable[[VehicleType], bool]) -> tuple[VehicleType, ...]:

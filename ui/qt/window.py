@@ -160,7 +160,7 @@ class Window(QWidget):
         self._open(Keeper.of_new(self._library, Record(game)), None, False, screen="play", viewer=viewer)
 
     def _asks_to_save(self, proceed: Action, losing: str) -> bool:
-        """The one question that the app asks, since there is no way back to taps that are on no disk."""
+        """Returns whether it has asked first, since there is no way back to taps that are on no disk."""
         play = self.play
         if play:
             play.finish()
