@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from cards_data.base import dotted, in_words
+from cards_data.base import counted, dotted, in_words
 from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import guns_of
@@ -23,8 +23,8 @@ from print.roster import roster_bands
 from tracker.asl import force
 from tracker.asl.card_view import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.force_view import scenario_line
+from tracker.asl.gunnery.card_tables import sheet_tables
 from tracker.asl.gunnery.matchups import matchups
-from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import GunTable, gun_table
 from tracker.asl.roster import roster
 from tracker.asl.start import blank_card
@@ -48,7 +48,7 @@ class Printout:
     """Names the characters that the font lacks and the pictures that cannot be read, if there are any."""
 
     def report(self, name: str) -> str:
-        return f"Wrote {name} ({self.pages} page{'s' * (self.pages != 1)}). {self.warning}".strip()
+        return f"Wrote {name} ({counted(self.pages, 'page')}). {self.warning}".strip()
 
 
 @dataclass
@@ -64,12 +64,12 @@ class Document:
     warnings: list[str] = field(default_factory=list)
 
     def pages(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Iterator[Page]:
-        def counted() -> Iterator[Sheet]:
+        def reported() -> Iterator[Sheet]:
             for done, sheet in enumerate(self.sheets):
                 progress(done, self.count)
                 yield sheet
 
-        return pages(counted(), self.options, self.tallest, self.footer)
+        return pages(reported(), self.options, self.tallest, self.footer)
 
     def pdf(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Printout:
         pen = Pen(self.options.paper, self.title)
@@ -105,7 +105,7 @@ def game_document(
         return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Match-ups",), bands)])
     notes = own.now.notes if own else NO_NOTES
     views = (
-        (sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes)), _tables(sheet))
+        (sheet.side.name, with_spare_rows(shown, sheet, card_view(shown, sheet, notes)), sheet_tables(sheet))
         for sheet in sheets
     )
     return _cards(Document(sight.name, footer, options, card_room(options), len(sheets)), views, own)
@@ -151,14 +151,6 @@ def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> 
 
     document.sheets = (sheet(*card) for card in cards)
     return document
-
-
-def _tables(sheet: force.Sheet) -> list[GunTable]:
-    """Those of the card itself, and of any other gun that a vehicle has in its present state."""
-    crews = [each for each in sheet.vehicles if not each.gone]
-    plain = guns_of(resolve(sheet.card, sheet.vehicles[0].when), sheet.vehicles[0].nation)
-    found = {gun.title: gun for gun in (*(gun for each in crews for gun in guns(each)), *plain)}
-    return [gun_table(gun, crews) for gun in found.values()]
 
 
 def _coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> Document:

@@ -13,7 +13,7 @@ from tracker.asl import force
 from tracker.asl.clock import clock_words
 from tracker.asl.due import due_list
 from tracker.asl.force_view import scenario_line
-from tracker.asl.log import LogLine
+from tracker.asl.log import NOTHING_YET, LogLine
 from tracker.asl.points import scores, victory_points
 from tracker.asl.type_view import type_view
 from tracker.state import Sight
@@ -94,7 +94,7 @@ def game_data(sight: Sight) -> dict[str, Any]:
 
 def log_text(lines: list[LogLine]) -> Iterator[str]:
     if not lines:
-        yield "Nothing has happened yet."
+        yield NOTHING_YET
     for turn, group in groupby(lines, key=lambda line: line.turn):
         yield turn
         for line in group:
@@ -116,6 +116,6 @@ def game_text(sight: Sight) -> Iterator[str]:
         for each in (each for card in sheets if card.side == side for each in card.vehicles):
             changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])
             yield f"  {each.name:25} {', '.join([*['hidden'] * each.hidden, *changed])}".rstrip()
-    if dues := [due for due in due_list(sight, sheets) if due.now and due.weight != "reminder"]:
+    if dues := [due for due in due_list(sight, sheets) if due.pressing]:
         yield "\nDue"
         yield from (f"  {due.who:25} {due.what}" for due in dues)

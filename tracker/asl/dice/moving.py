@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cards_data.base import counted
 from cards_data.catalogue import traits_of
 from cards_data.nations import named_nation
 from cards_data.schema import Movement, VehicleType
@@ -58,7 +59,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
 
 
 def _movement(r: Ruling) -> Movement:
-    r.state("mobility")
+    r.rests_on("mobility")
     return r.vehicle.today.card.movement or Movement(type="tracked", mp=0)
 
 
@@ -151,8 +152,8 @@ def _start(r: Ruling) -> None:
 
 
 def _untrained_start(r: Ruling) -> None:
-    _movement(r)
-    r.state("captured")
+    r.rests_on("mobility")
+    r.rests_on("captured")
     roll = r.final()
     outcome = "moves" if roll <= 4 else "stays" if roll == 5 else "Bogged"
     r.conclude(outcome, "Infantry at the controls move on 4 or less, at half MP; 5 stays, and 6 or more bogs (A21.22).")
@@ -165,6 +166,6 @@ def _hull_down(r: Ruling) -> None:
     r.add(2 * bool(r.vehicle.card.nation == "russian" and armor and not armor.open_top), "Russian closed top")
     r.add_leader()
     sides = max(0, min(3, 4 - r.final()))
-    outcome = f"hull down on up to {sides} hexside{'s' * (sides > 1)}" if sides else "not hull down"
+    outcome = f"hull down on up to {counted(sides, 'hexside')}" if sides else "not hull down"
     r.conclude(outcome, "A Final dr of 1 or less covers three hexsides, 2 covers two, and 3 covers one (D4.22).")
     r.mark("hull_down", "yes" if sides else "no")

@@ -6,18 +6,15 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
-from cards_data.base import dotted
+from cards_data.base import dotted, signed
 from print.style import INK, MUTED, RULE, TONES, WHITE
-from tracker.asl import force
-from tracker.asl.commands import Reveal
 from tracker.asl.dice.rolls import thrown
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import HEADS, Result, shot_view
-from tracker.asl.statuses import LEADER
+from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, shot_view
+from tracker.asl.leader_calls import as_answered
 from tracker.command import Command
 from tracker.errors import GameError
-from tracker.view import signed
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, on_panel, shares
 from ui.qt.chooser import PAD
@@ -67,9 +64,7 @@ class ShotPage(Page):
         return bar.page_bar(size, self._view.title, self._view.subtitle, self.desk.uncover, keys)
 
     def _reveal(self, command: Command) -> None:
-        """Both players are at this screen, so the firer's side answers for its own Armor Leader."""
-        asked = isinstance(command, Reveal) and command.track == LEADER.key
-        if not self._play.do(command, force.vehicle(self._play.sight, self._aim.firer).side if asked else None):
+        if not self._play.do(*as_answered(self._play.sight, command)):
             self.desk.notice.say("It has no Armor Leader to reveal.")
         self._choose(self._aim)
 
@@ -118,7 +113,7 @@ class ShotPage(Page):
         for result in view.results:
             self._result(flow, result, columns)
         flow.text(view.modifiers, 16, name="Modifiers")
-        flow.aside("Tap a round to roll for it. The chances count depletion, duds and Critical and Multiple Hits.")
+        flow.aside(HINT)
         for remark in view.remarks:
             flow.aside(remark)
         return on_panel(size, flow.items)
