@@ -124,6 +124,13 @@ def test_A12_a_vehicle_can_go_back_into_hiding_with_its_card(table):
     assert table.vehicle("SdKfz 7/1 A").hidden
 
 
+def test_a_vehicle_in_hiding_gives_up_a_letter_that_the_table_hands_out(table):
+    german = table.side("German")
+    table.do(HideVehicles(vehicles=(table.vehicle("PzKpfw IIIL B").id,)), german)
+    assert table.do(AddVehicles.some(1, "PzKpfw IIIL", german), TABLE) == "PzKpfw IIIL B added"
+    assert [row.letter for row in table.cards(german)[0].rows] == ["A", "B", "?1"]
+
+
 def test_D8_23_and_C6_42_either_side_may_keep_a_note_on_any_vehicle(table):
     german, russian, panzer = table.side("German"), table.side("Russian"), table.vehicle(PANZER).id
     table.do(WriteNote(vehicle=panzer, secret_of=russian, text="Bogs in its third hex"), russian)

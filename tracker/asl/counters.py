@@ -72,6 +72,18 @@ class AddVehicles(AslCommand):
         what = f"{card.title} {letters[0]}" if len(letters) == 1 else f"{len(letters)} × {card.title}"
         return Plan(f"{what} added{', hidden' * self.hidden}", writes)
 
+    def follow_up(self, sight: Sight) -> Plan | None:
+        """The table may hand out the letter of a vehicle that went into hiding, which then takes a stand-in."""
+        hidden = [each for each in force.vehicles(sight) if each.hidden]
+        if self.hidden or not hidden:
+            return None
+        added = {(write.owner, write.part): write.value for write in self.plan(sight).writes}
+        new = [(added[f"vehicle:{each.id}", "card"], added[f"vehicle:{each.id}", "letter"]) for each in self.vehicles]
+        free = (letter for letter in STAND_INS if letter not in {each.letter for each in hidden})
+        moves = list(zip((each for each in hidden if (each.card.id, each.letter) in new), free, strict=False))
+        lines = (f"The hidden {each.name} is now {letter}." for each, letter in moves)
+        return Plan("\n".join(lines), [each.writing("letter", letter) for each, letter in moves])
+
     def _letters(self, sight: Sight, card: VehicleType) -> Iterator[str]:
         taken = {each.letter for each in force.vehicles(sight) if each.card.id == card.id}
         wanted = [None if new.letter is None else clean_letter(new.letter) for new in self.vehicles]
