@@ -117,6 +117,16 @@ def test_a_sides_view_returns_to_the_tables_by_itself(open_app, monkeypatch, qtb
     assert finger.screen() == open_to_all
 
 
+def test_after_the_game_the_log_has_the_secrets_and_the_rematch_has_them_hidden(open_app):
+    finger = begin(open_app)
+    finger.tap("PzKpfw VG A", "Leader: 10-2", "View", "View: The table's", "Log")
+    assert "PzKpfw VG A: Leader 10-2" not in finger.names()
+    finger.tap("Game over")
+    assert "German secret" in finger.reads("PzKpfw VG A: Leader 10-2")
+    finger.tap("Back", "Menu", "Play: Play again", "German: PzKpfw VG")
+    assert finger.reads("PzKpfw VG A: Leader") == "–"
+
+
 def test_the_table_may_ask_any_afv_to_reveal_its_leader(open_app):
     finger = begin(open_app)
     finger.tap("German: PzKpfw IIIL", "PzKpfw IIIL A: Leader", "Leader: 9-2", "View", "View: The table's")

@@ -23,13 +23,15 @@ class LogPage(Page):
     def __init__(self, desk: Desk, play: Play) -> None:
         super().__init__(desk)
         self._play, self._secrets_only = play, False
+        self._viewer = play.viewer
+        """The log's own. Showing the secrets here leaves the game's view as it was."""
         self._lines = log(play.sight, play.session.history())
         self._bar = self.board(self._arrange_bar)
         self._list = self.board(self._arrange_list, long=True)
         play.stepped_elsewhere.connect(self._catch_up)
 
     def _catch_up(self) -> None:
-        self._lines = log(self._play.sight, self._play.session.history())
+        self._lines = log(self._play.session.game.seen_by(self._viewer), self._play.session.history())
         self.refresh()
 
     def place(self, area: QRect) -> None:
@@ -43,8 +45,8 @@ class LogPage(Page):
         self.refresh()
 
     def _open_the_secrets(self) -> None:
-        self._play.go(viewer=EVERYTHING)
-        self._lines = log(self._play.sight, self._play.session.history())
+        self._viewer = EVERYTHING
+        self._catch_up()
         self._filter(True)
 
     def _arrange_bar(self, size: QSize) -> Iterator[Item]:
@@ -56,7 +58,7 @@ class LogPage(Page):
                 130,
             )
         ]
-        if self._play.viewer != EVERYTHING:
+        if self._viewer != EVERYTHING:
             keys.append(bar.Button("Game over", "Show both sides' secrets", self._open_the_secrets, 190))
         title = "When each secret was recorded" if self._secrets_only else "Log"
         return bar.page_bar(size, title, self._play.sight.name, self.desk.uncover, keys)
