@@ -1,6 +1,7 @@
 """The Gunnery tab, the shot view and "shot at by", by touch in the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from tests.feel import assert_fit_for_fingers
 from tests.table import opening
@@ -51,9 +52,30 @@ def test_a_gun_that_keeps_its_rof_stays_on_the_target_with_acquisition(open_app)
     finger = begin(open_app, GAME)
     finger.tap("PzKpfw IVH A", "Gunnery: Shoot at…", "Target: SU-152 A", "Range: 25–30", "Enemy: Moving +2")
     finger.tap("Fire AP", "Colored 1", "White 6")
-    assert "miss, ROF kept" in finger.notice()
+    assert "miss, ROF kept" in finger.reads("Last shot")
     assert "−1 acquired" in finger.reads("Modifiers")
     finger.screenshot("shot-again")
+    assert_fit_for_fingers(finger)
+    finger.tap("Undo")
+    assert finger.window.play.session.game == GAME and "acquired" not in finger.reads("Modifiers")
+    finger.tap("Fire AP", "Colored 5", "White 6", "PzKpfw IVH A", "Gunnery: Shoot at…")
+    assert "−1 acquired" in finger.reads("Modifiers")
+
+
+def test_a_stray_tap_loses_no_hit(open_app):
+    finger = begin(open_app, GAME)
+    finger.tap("PzKpfw IVH A", "Gunnery: Shoot at…", "Target: T-34 M43 A", "Fire AP", "Colored 4", "White 3")
+    finger.tap_at(QPoint(2, 790))
+    finger.tap("Fire AP")
+    assert "A hit on the hull front" in finger.reads("So far")
+    finger.tap("Start over")
+    assert "So far" not in finger.names()
+
+
+def test_a_shot_against_the_rules_is_pointed_out_before_the_dice(open_app):
+    finger = begin(open_app, GAME)
+    finger.tap("PzKpfw IVH A", "Shock: Shock", "PzKpfw IVH A", "Gunnery: Shoot at…", "Target: T-34 M43 A")
+    assert "shocked cannot fire" in finger.reads("Caution")
 
 
 def test_the_table_may_ask_for_the_firers_leader(open_app):
@@ -61,8 +83,9 @@ def test_the_table_may_ask_for_the_firers_leader(open_app):
     finger.tap("PzKpfw VIE A", "Leader: 9-2", "View", "View: The table's")
     finger.tap("PzKpfw VIE A", "Gunnery: Shoot at…", "Target: T-34 M43 A")
     assert "leader" not in finger.reads("Modifiers")
-    finger.tap("Reveal any leader")
-    assert "−2 9-2 leader" in finger.reads("Modifiers")
+    assert "Reveal any leader" in finger.names()
+    finger.tap("Fire AP", "Reveal any leader and apply", "Colored 6", "White 5")
+    assert "−2 9-2 leader" in finger.reads("So far")
 
 
 @SIZES
@@ -70,12 +93,13 @@ def test_shot_at_by_gives_each_facing_and_remembers_the_choice(open_app, size):
     finger = begin(open_app, GAME, size)
     finger.tap("PzKpfw IVH A", "Schuerzen: Fitted", "PzKpfw IVH A", "Gunnery: Shot at by…", "Infantry: PIAT")
     assert finger.reads("PIAT: hull side") == "12 Schuerzen"
-    finger.tap("Back", "PzKpfw IVH A", "Gunnery: Shot at by…", "Caliber: 76", "Barrel: 76L Russian", "Range: 2")
+    finger.tap("Back", "PzKpfw IVH A", "Gunnery: Shot at by…", "Caliber: 76", "Range: 2")
     shoot(finger, "threat", size)
     assert_fit_for_fingers(finger)
     assert [finger.reads(f"{name}: hull front") for name in ("AP", "APCR", "HEAT", "HE")] == ["5", "8", "5", "−1"]
     finger.tap("APCR: hull front", "Colored 4", "White 4")
     assert status(finger, "PzKpfw IVH A")["mobility"] == "immobilized"
+    assert "by 76L Russian APCR, hull" in finger.notice()
     finger.tap("Opel 6700 (Blitz) A", "Gunnery: Shot at by…")
     assert [name for name in finger.names() if name.startswith("Recent: ")] == ["Recent: 76L Russian", "Recent: PIAT"]
     finger.tap("HE: hull front", "Colored 4", "White 4")

@@ -1,6 +1,7 @@
 """What a vehicle can be shot at by when the firer has no card: a gun by caliber and barrel, or an infantry weapon."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 from cards_data.base import CardError
@@ -26,10 +27,11 @@ def caliber_of(name: str) -> str:
     return _caliber(name) if name in guns_by_caliber().get(_caliber(name), ()) else ""
 
 
-def usual_gun(caliber: str) -> str:
-    """The one to show first: the long barrel, where there is one."""
+def usual_gun(caliber: str, origins: Sequence[str] = ()) -> str:
+    """The one to show first: the long barrel where there is one, as the first of these origins has it."""
     guns = guns_by_caliber()[caliber]
-    return next((gun for gun in guns if gun.endswith("L") and not gun.endswith("LL")), guns[0])
+    wanted = (*(f"{caliber}L {origin}" for origin in origins), f"{caliber}L", caliber)
+    return next((gun for gun in wanted if gun in guns), guns[0])
 
 
 def _caliber(gun: str) -> str:

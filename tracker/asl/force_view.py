@@ -33,7 +33,13 @@ def glance(vehicle: Vehicle) -> Glance:
             found.append((track.title if track is CAPTURED else words, value.tone))
         elif track.column == "Aboard" and value.tone != "quiet":
             found.append((track.text(value), value.tone))
-    found.sort(key=lambda trouble: (trouble[1] != "bad", trouble[1] == "note" and vehicle.in_play))
+    found.sort(
+        key=lambda trouble: (
+            trouble[1] != "bad",
+            trouble[0] not in ("Captured", "Abandoned"),
+            trouble[1] == "note" and vehicle.in_play,
+        )
+    )
     troubles = tuple(words for words, _ in found)
     return Glance(vehicle.id, vehicle.name, vehicle.letter, troubles, loudest(tone for _, tone in found))
 

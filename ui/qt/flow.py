@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from PySide6.QtCore import QRect
 
@@ -22,6 +23,8 @@ class Piece:
     action: Action | None = None
     name: str = ""
     width: int = 0
+    follows: bool = False
+    """Whether it makes sense only after the piece before it, and so should not begin a line."""
 
     @property
     def want(self) -> int:
@@ -78,8 +81,10 @@ class Flow:
 
 def _lines(pieces: Sequence[Piece], room: int) -> Iterator[list[Piece]]:
     line: list[Piece] = []
-    for piece in pieces:
-        if line and sum(each.want + _GAP for each in line) + piece.want > room:
+    for place, piece in enumerate(pieces):
+        train = [piece, *takewhile(lambda each: each.follows, pieces[place + 1 :])] if not piece.follows else [piece]
+        needed = sum(each.want + _GAP for each in train) - _GAP
+        if line and sum(each.want + _GAP for each in line) + (needed if needed <= room else piece.want) > room:
             yield line
             line = []
         line.append(piece)

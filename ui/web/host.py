@@ -94,7 +94,7 @@ class Tablet:
         if not (seated := self._seated()):
             return {"refused": "The host has changed game, so that tap was not applied."}
         try:
-            return _apply(tapped, *seated[1:])
+            return _apply(tapped, *seated[1:], self._aims)
         except Exception as error:
             return {"refused": _sentence(error)}
 
@@ -145,9 +145,10 @@ def _reversible(hosted: Hosted, kind: Literal["undo", "redo"], viewer: str) -> S
     return None
 
 
-def _apply(tapped: Tapped, hosted: Hosted, viewer: str) -> Message:
+def _apply(tapped: Tapped, hosted: Hosted, viewer: str, aims: dict[str, Aim]) -> Message:
     game, wish = hosted.session.game, tapped.wish()
     sight, then = game.seen_by(viewer), dict[str, Any]()
+    next_aim: Aim | None = None
     if isinstance(wish, CohCommand) and game.kind == "coh":
         wish = wish.thrown(sight, SystemRandom())
     if isinstance(wish, Shoot):
@@ -155,12 +156,14 @@ def _apply(tapped: Tapped, hosted: Hosted, viewer: str) -> Message:
             if wish.wanting(sight):
                 then = {"open": {"shoot": plain(wish)}}
             else:
-                then = {"go": {"aim": plain(again)} if (again := wish.next_aim(sight)) else {"over": ""}}
+                next_aim, again = wish.next_aim(sight)
+                then = {"go": {"aim": plain(next_aim)} if again else {"over": ""}}
     try:
         step, new = remote.step_for(remote.Tap(tapped.id, tapped.game, tapped.seen, wish), game, hosted.keeper, viewer)
     except Wanting:
         return then
     if step and new:
         hosted.take_from_tablet(step)
+        aims |= {next_aim.firer: next_aim} if next_aim else {}
     story = step.story_for(viewer) if step and step.kind == "do" else []
     return {"story": story * (len(story) > 1), "go": then.get("go")}

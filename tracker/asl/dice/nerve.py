@@ -153,7 +153,8 @@ def _passenger_survival(number: int, key: str, unit: str, r: Ruling) -> None:
     party, survives = r.state(key).split("+"), r.final() <= number
     r.settled += ["passengers"] * (len(units_aboard(r.vehicle)) == 1)
     r.conclude(
-        "survives" if survives else "lost", f"Each unit aboard survives on a Final DR of {number} or less (D6.9)."
+        f"{'leader' if key == 'infantry_leader' else unit} {'survives' if survives else 'lost'}",
+        f"Each unit aboard survives on a Final DR of {number} or less (D6.9).",
     )
     if survives:
         party.remove(unit)

@@ -16,6 +16,7 @@ from tracker.asl.force import Vehicle
 from tracker.asl.statuses import FATE, LEADER
 from tracker.command import Plan
 from tracker.errors import GameError
+from tracker.parts import Name
 from tracker.state import TABLE, Sight
 
 Die = Annotated[StrictInt, Field(ge=1, le=6)]
@@ -75,6 +76,9 @@ class Roll(AslCommand):
     openly: bool = False
     """Use no secret but a revealed Armor Leader: the table has asked for the roll, and his side answers."""
 
+    by: Name | None = None
+    """What has hit it, for the log."""
+
     def subject(self, sight: Sight) -> Vehicle:
         vehicle = force.vehicle(sight, self.vehicle)
         if not self.openly:
@@ -116,7 +120,8 @@ class Roll(AslCommand):
         dice = f"dr {self.dice[0]}"
         if check.dice == 2:
             dice = f"DR {sum(self.dice)} (colored {self.dice[0]}, white {self.dice[1]})"
-        told = [lowered(tick.label) for tick in check.ticks if tick.key in ruling.ticks and not tick.drm]
+        ticks = (tick for tick in check.ticks if tick.key in ruling.ticks and not (self.by and tick.group == "round"))
+        told = [*([f"by {self.by}"] if self.by else []), *(lowered(tick.label) for tick in ticks if not tick.drm)]
         lines = [
             f"{vehicle.name}: {', '.join(filter(None, [ruling.outcome, ruling.bonus]))}",
             f"{', '.join([check.title, *told])}: {dice}.",

@@ -63,17 +63,18 @@ class Shoot(AslCommand):
             return more
         return None
 
-    def next_aim(self, sight: Sight) -> Aim | None:
-        """The next shot at the same target, if that is still there and the gun keeps its ROF or did not fire."""
+    def next_aim(self, sight: Sight) -> tuple[Aim, bool]:
+        """The next shot at the same target, and whether it is free now: the gun kept its ROF, or did not fire."""
         _, shot, gun, target = self._settled(sight)
         unfired = gun.outcome.endswith("no shot")
-        if target.changes.get("fate") or not (unfired or gun.bonus):
-            return None
-        acquires = not unfired and "unstopped" not in shot.ticked and "bore-sighted" not in shot.ticked
+        acquires = not unfired and shot.ticked.isdisjoint(("unstopped", "bore-sighted"))
+        if gun.changes.get(self.aim.weapon):  # A gun that breaks loses its acquisition (C6.5).
+            return self.aim.model_copy(update={"ticks": None}), False
         step = f"acquired{_acquisition(shot)}" * (acquires and any(tick.key == "acquired-1" for tick in shot.offered))
         dropped = ("turns",) * (not unfired) + ("aim",) * bool(step)
         kept = (tick.key for tick in shot.offered if tick.key in shot.ticked and tick.group not in dropped)
-        return self.aim.model_copy(update={"ticks": (*kept, *filter(None, [step]))})
+        again = not target.changes.get("fate") and bool(unfired or gun.bonus)
+        return self.aim.model_copy(update={"ticks": (*kept, *filter(None, [step]))}), again
 
     def plan(self, sight: Sight) -> Plan:
         return self._settled(sight)[0]
@@ -158,7 +159,8 @@ def _hit(shot: Shot, shell: Round, number: int, dice: tuple[int, ...], cup: _Cup
     if hit:
         kind = "A Critical Hit (C3.7)" if hit.critical else "Multiple Hits (C3.8)" if hit.again else "A hit"
         facing = hit.facing or (shot.aim.turret_facing if hit.turret else None) or shot.aim.facing
-        cup.story.append(f"{kind} on the {'turret' if hit.turret else 'hull'} {facing} (C3.9).")
+        where = f" on the {'turret' if hit.turret else 'hull'} {facing} (C3.9)" if shot.target.card.armor else ""
+        cup.story.append(f"{kind}{where}.")
     elif shot.hull_down and shot.final(colored, white) <= number:
         cup.story.append("A hull hit is a miss against a hull-down vehicle (D4.2).")
     return hit

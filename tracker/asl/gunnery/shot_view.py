@@ -11,8 +11,10 @@ from cards_data.gunnery.guns import Gun
 from cards_data.gunnery.tables import RANGES
 from tracker.asl import force
 from tracker.asl.commands import Reveal
+from tracker.asl.dice import weapons
 from tracker.asl.dice.check import Tick, toggled
 from tracker.asl.dice.rolls import MOST_DRM
+from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.force import Vehicle
 from tracker.asl.gunnery import cases
@@ -24,6 +26,7 @@ from tracker.asl.gunnery.table import range_words
 from tracker.asl.secrecy import RevealVehicles
 from tracker.asl.statuses import LEADER
 from tracker.asl.track import Track
+from tracker.parts import GAME
 from tracker.state import Sight, may_see
 from tracker.view import Option
 
@@ -73,6 +76,8 @@ class ShotView:
     """Why there are no results."""
     modifiers: str = ""
     remarks: tuple[str, ...] = ()
+    cautions: tuple[str, ...] = ()
+    """What looks against the rules."""
 
 
 def enemies_of(firer: Vehicle) -> list[Vehicle]:
@@ -98,13 +103,18 @@ def _belongs_to(gun: Gun, box: Sequence[Track]) -> bool:
 
 
 def first_aim(firer: Vehicle, weapon: str | None = None, last: Aim | None = None) -> Aim:
-    """The last shot's target, range and facings, while that target is still there."""
+    """The last shot's target, range, facings and acquisition, while that target is still there."""
     enemies, gun = [each.id for each in enemies_of(firer)], gun_named(firer, weapon or usable(firer)[0].weapon.id)
     aim = Aim(firer=firer.id, weapon=gun.weapon.id, target=enemies[0] if len(enemies) == 1 else None)
     if last and last.target in enemies:
         aim = aim.model_copy(
             update={name: getattr(last, name) for name in ("target", "hexes", "facing", "turret_facing")}
         )
+        acquired = [key for key in last.ticks or () if key.startswith("acquired") and last.weapon == aim.weapon]
+        if acquired and "acquisition" not in firer.sight.get(GAME, "columns", ()):
+            shot = aimed(firer.sight, aim)
+            kept = (tick.key for tick in shot.offered if tick.key in acquired or (tick.preset and tick.group != "aim"))
+            aim = aim.model_copy(update={"ticks": tuple(kept)})
     return aim.model_copy(update={"hexes": min(aim.hexes, gun.reach[-1])})
 
 
@@ -116,9 +126,9 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
         selected = all(getattr(aim, field) == value for field, value in change.items())
         return Key(label, aim.model_copy(update=change), selected, name)
 
-    weapons = tuple(Key(each.title, first_aim(firer, each.weapon.id, aim), each is gun) for each in usable(firer))
+    arms = tuple(Key(each.title, first_aim(firer, each.weapon.id, aim), each is gun) for each in usable(firer))
     keys = {
-        "Weapon": weapons * (len(weapons) > 1),
+        "Weapon": arms * (len(arms) > 1),
         "Target": tuple(_targets(firer, aim, shot)),
         "Range": tuple(
             Key(range_words(band), aim.model_copy(update={"hexes": band[0]}), aim.hexes in band) for band in _bands(gun)
@@ -154,6 +164,7 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
         "It has no ammunition left.",
         f"DRM {signed(shot.drm)}: {', '.join(terms)}." * bool(terms),
         tuple(filter(None, _remarks(shot))),
+        _cautions(shot),
     )
 
 
@@ -185,11 +196,11 @@ def _targets(firer: Vehicle, aim: Aim, shot: Shot | None) -> Iterator[Key]:
 
 
 def _bands(gun: Gun) -> list[list[int]]:
-    """Ranges that no figure or modifier tells apart share a key."""
+    """The charts' own bands, so that a key keeps its place from gun to gun, split where a gun needs it."""
     color = gun.coloring.colors[0]
     rows = [row for shell in gun.rounds for row in (gun.to_hit("vehicle", color, shell), gun.to_kill(shell))]
     reached = (hexes for hexes in RANGES if hexes in gun.reach)
-    alike = groupby(reached, key=lambda hexes: (min(hexes, 3), hexes > 6, *(row[hexes] for row in rows)))
+    alike = groupby(reached, key=lambda hexes: (min(hexes, 3), min(hexes - 1, 54) // 6, *(row[hexes] for row in rows)))
     return [list(band) for _, band in alike]
 
 
@@ -248,6 +259,12 @@ def _results(shot: Shot) -> Iterator[Result]:
             best=shell.name == best and len(found) > 1,
             command=Shoot(aim=shot.aim, round=shell.name) if own else None,
         )
+
+
+def _cautions(shot: Shot) -> tuple[str, ...]:
+    trial = Ruling(shot.ruling.vehicle, (1, 2), shot.ticked)
+    weapons.fire(shot.gun.arm, None, trial)
+    return tuple(trial.cautions)
 
 
 def _remarks(shot: Shot) -> Iterator[str]:

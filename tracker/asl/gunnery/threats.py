@@ -3,9 +3,11 @@
 from itertools import groupby
 
 from cards_data.frozen import frozen
-from cards_data.gunnery.guns import Round
+from cards_data.gunnery.guns import Round, origin_of
 from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import rounds_of
+from cards_data.nations import named_nation, nation_of
+from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.force import Vehicle
 from tracker.asl.gunnery.armor import FACINGS, Blow, blow
@@ -37,6 +39,14 @@ class ThreatView:
         return " ".join(["Tap a Final TK to roll against it.", *self.remarks])
 
 
+def enemy_origins(vehicle: Vehicle) -> list[str]:
+    """Whose guns are likeliest to fire at it: the nation that the other side is named for, then its vehicles'."""
+    enemy = force.other_side(vehicle.sight, force.holder(vehicle, vehicle.state("captured")))
+    named = named_nation(enemy.name)
+    cards = (each.card for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
+    return [*([nation_of(named).name] if named else []), *map(origin_of, cards)]
+
+
 def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False) -> ThreatView:
     rounds, card = rounds_of(name), vehicle.today.card
     alike = groupby(RANGES, key=lambda n: [each.to_kill(n) for each in rounds])
@@ -55,7 +65,10 @@ def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False)
     }
     return ThreatView(
         tuple((range_words(band), band[0], hexes in band) for band in bands) * (len(bands) > 1),
-        tuple((_name(shell, name), tuple(_cell(vehicle, each) for each in row)) for shell, row in blows.items()),
+        tuple(
+            (_name(shell, name), tuple(_cell(vehicle, each, _fired(shell, name)) for each in row))
+            for shell, row in blows.items()
+        ),
         lucky,
         tuple(words for words, applies in remarks.items() if applies),
     )
@@ -65,12 +78,18 @@ def _name(shell: Round, threat: str) -> str:
     return threat if threat in ("MG", "ATR", "FT") else shell.name
 
 
+def _fired(shell: Round, threat: str) -> str:
+    return f"{threat} {shell.name}" if threat[0].isdigit() else threat
+
+
 def _skirted(vehicle: Vehicle, struck: Blow) -> bool:
     return struck.behind_schuerzen and vehicle.state("schuerzen") == "fitted"
 
 
-def _cell(vehicle: Vehicle, struck: Blow) -> ThreatCell:
+def _cell(vehicle: Vehicle, struck: Blow, by: str) -> ThreatCell:
     skirted = _skirted(vehicle, struck)
     ticks = ("turret" if struck.turret else "hull", struck.column, *["schuerzen"] * skirted)
-    roll = Roll(vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else ())
+    roll = Roll(
+        vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else (), by=by
+    )
     return ThreatCell(struck.figure, "Schuerzen" * skirted, None if struck.to_kill is None or vehicle.gone else roll)

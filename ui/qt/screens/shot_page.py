@@ -33,6 +33,11 @@ class ShotPage(Page):
         super().__init__(desk)
         self._play, self._remember = play, remember
         self._aim, self._view = aim, shot_view(play.sight, aim)
+        self._begun: Shoot | None = None
+        """A shot that has some of its dice. It is taken up again if its pad was closed by a stray tap."""
+        self._last_fired = aim
+        self._story: list[str] = []
+        """What the last shot did, if the gun may fire again."""
         self._bar = self.board(self._arrange_bar)
         self._choices = self.board(self._arrange_choices)
         self._results = self.board(self._arrange_results)
@@ -40,6 +45,7 @@ class ShotPage(Page):
 
     def _catch_up(self) -> None:
         with suppress(GameError):  # A vehicle has left the game, which the next tap says.
+            self._story = []
             self._choose(self._aim)
 
     def place(self, area: QRect) -> None:
@@ -61,9 +67,20 @@ class ShotPage(Page):
 
     def _arrange_bar(self, size: QSize) -> Iterator[Item]:
         keys = [bar.Button(each.label, "", partial(self._reveal, each.command), 170) for each in self._view.reveals]
+        keys += [bar.Button("Undo", "the last shot", self._take_back, 130)] if self._story else []
         return bar.page_bar(size, self._view.title, self._view.subtitle, self.desk.uncover, keys)
 
+    def _take_back(self) -> None:
+        self._story = []
+        self._play.undo()
+        self._choose(self._last_fired)
+
+    def _reveal_and_ask(self, command: Command, shoot: Shoot) -> None:
+        self._reveal(command)
+        self._ask(shoot)
+
     def _reveal(self, command: Command) -> None:
+        self._story = []
         if not self._play.do(*as_answered(self._play.sight, command)):
             self.desk.notice.say("It has no Armor Leader to reveal.")
         self._choose(self._aim)
@@ -76,6 +93,7 @@ class ShotPage(Page):
                     looks.button(key.label, key.selected, size=16),
                     partial(self._choose, key.aim),
                     f"{title}: {key.name or key.label}",
+                    follows=key.name not in ("", key.label),
                 )
                 for key in keys
             ]
@@ -112,7 +130,15 @@ class ShotPage(Page):
         flow.y += 38
         for result in view.results:
             self._result(flow, result, columns)
+        for caution in view.cautions:
+            flow.text(caution, 16, TONES["bad"][0], True, "Caution")
         flow.text(view.modifiers, 16, name="Modifiers")
+        if self._story:
+            story = (
+                Line(words, 16 if place else 20, not place, WHITE, True) for place, words in enumerate(self._story)
+            )
+            told = Face(tuple(story), INK, pad=12, left=True)
+            flow.put(told, told.height(flow.width) + 20, "Last shot")
         flow.aside(HINT)
         for remark in view.remarks:
             flow.aside(remark)
@@ -133,7 +159,7 @@ class ShotPage(Page):
         )
         figures = (result.to_hit, result.hull, result.turret, *result.chances)
         for place, (head, text, (x, width)) in enumerate(zip(HEADS, figures, columns[1:], strict=False)):
-            face = Face((Line(text, 26 if place < 3 else 17, place < 3 or head == "Kill"),), pad=0)
+            face = Face((Line(text, 26 if place < 3 else 17, place < 3 or head == "Kill"),), pad=2)
             flow.items.append(
                 Item(QRect(x, flow.y, width, _ROUND), face, name=f"{result.name}: {' '.join(head.split())}")
             )
@@ -141,23 +167,31 @@ class ShotPage(Page):
         flow.items.append(Item(below, remark, name=f"{result.name}: remark"))
         edge = Face(edge=INK if result.best else RULE, edge_width=1 + result.best)
         flow.items.append(
-            Item(rect, edge, partial(self._ask, result.command) if result.command else None, f"Fire {result.name}")
+            Item(rect, edge, partial(self._fire, result.command) if result.command else None, f"Fire {result.name}")
         )
         flow.y = rect.bottom() + 6
+
+    def _fire(self, shoot: Shoot) -> None:
+        begun = self._begun
+        self._ask(begun if begun and (begun.aim, begun.round) == (shoot.aim, shoot.round) else shoot)
 
     def _ask(self, shoot: Shoot) -> None:
         """For the next dice, or if the shot has them all, apply it."""
         sight = self._play.sight
+        self._begun = None
         wanted = shoot.wanting(sight)
         if wanted is None:
             self.chooser.dismiss()
-            again, story = shoot.next_aim(sight), self._play.do(shoot)
+            (aim, again), story = shoot.next_aim(sight), self._play.do(shoot)
             if again:
-                self._choose(again)
+                self._story, self._last_fired = story, shoot.aim
+                self._choose(aim)
             else:
+                self._remember(aim)
                 self.desk.uncover()
-            self.desk.notice.tell(story)
+                self.desk.notice.tell(story)
             return
+        self._begun = shoot
         dice = [0] * wanted.count
 
         def go_on(more: tuple[int, ...]) -> None:
@@ -173,7 +207,16 @@ class ShotPage(Page):
         def arrange(size: QSize, top: int) -> list[Item]:
             flow = Flow(PAD, top, size.width() - 2 * PAD)
             dice_rows(flow, dice, tap)
-            flow.keys([Piece(looks.primary("Roll for me", size=18), lambda: go_on(thrown(len(dice))))])
+            keys = [Piece(looks.primary("Roll for me", size=18), lambda: go_on(thrown(len(dice))))]
+            if shoot.dice:
+                keys.append(
+                    Piece(looks.button("Start over"), partial(self._ask, shoot.model_copy(update={"dice": ()})))
+                )
+            for each in self._view.reveals * (not shoot.dice):
+                keys.append(
+                    Piece(looks.button(f"{each.label} and apply"), partial(self._reveal_and_ask, each.command, shoot))
+                )
+            flow.keys(keys)
             flow.text(" ".join(wanted.so_far), 16, name="So far")
             return flow.items
 

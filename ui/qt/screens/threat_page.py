@@ -6,11 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize
 
+from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
 from print.style import INK, MUTED, RULE, WHITE
 from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
-from tracker.asl.gunnery.threats import PLACE_NAMES, ThreatView, threat_view
+from tracker.asl.gunnery.threats import PLACE_NAMES, ThreatView, enemy_origins, threat_view
 from tracker.errors import GameError
 from ui.qt import bar, looks
 from ui.qt.board import Item, on_panel, shares
@@ -31,7 +32,8 @@ class ThreatPage(Page):
         self._recent = [name for name in play.place.get("threats", "").split("|") if name in known]
         self._threat = next(iter(self._recent), "")
         self._caliber = caliber_of(self._threat)
-        self._hexes, self._critical = 7, False
+        self._hexes = next((hexes for hexes in RANGES if str(hexes) == play.place.get("threat range")), 7)
+        self._critical = False
         self._bar = self.board(self._arrange_bar)
         self._sheet = self.board(self._arrange)
         play.stepped_elsewhere.connect(self._catch_up)
@@ -57,10 +59,11 @@ class ThreatPage(Page):
         self.refresh()
 
     def _choose_caliber(self, caliber: str) -> None:
-        self._choose(usual_gun(caliber))
+        self._choose(usual_gun(caliber, enemy_origins(self._vehicle)))
 
     def _set(self, hexes: int, critical: bool) -> None:
         self._hexes, self._critical = hexes, critical
+        self._play.go(**{"threat range": str(hexes)})
         self.refresh()
 
     def _arrange(self, size: QSize) -> list[Item]:

@@ -9,7 +9,7 @@ from tracker.asl import force
 from tracker.asl.gunnery.shot import Aim
 from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, ShotView, shot_view
 from tracker.asl.gunnery.table import EXTRAS, LEGEND, NO_TABLES, PARTS, GunTable, TableRow
-from tracker.asl.gunnery.threats import PLACE_NAMES, threat_view
+from tracker.asl.gunnery.threats import PLACE_NAMES, enemy_origins, threat_view
 from tracker.remote import barred
 from ui.web.pages.nodes import Child, Node, box, button, group, heading, key, plain, small, strong, table, text
 from ui.web.pages.scene import Scene, do, go
@@ -65,6 +65,7 @@ def _results(view: ShotView) -> Iterator[Child]:
         return
     yield box("round heads", box(""), map(small, HEADS))
     yield map(_round, view.results)
+    yield (text(caution, "caution") for caution in view.cautions)
     yield text(view.modifiers, name="Modifiers")
     yield small(HINT)
     yield map(small, view.remarks)
@@ -88,9 +89,13 @@ def threat_page(scene: Scene) -> Node:
     barrels = calibers.get(caliber_of(place.threat), ())
     threat = place.threat if barrels or place.threat in INFANTRY else ""
 
+    origins = enemy_origins(vehicle)
     choices = [
         group("Infantry", [key(name, go(threat=name), name == threat) for name in INFANTRY]),
-        group("Caliber", [key(size, go(threat=usual_gun(size)), threat in guns) for size, guns in calibers.items()]),
+        group(
+            "Caliber",
+            [key(size, go(threat=usual_gun(size, origins)), threat in guns) for size, guns in calibers.items()],
+        ),
         group("Barrel", [key(name, go(threat=name), name == threat) for name in barrels]),
     ]
     figures = None
