@@ -92,6 +92,8 @@ def test_C7_42_a_shock_roll_waits_for_the_next_rally_and_stays_owed_if_that_is_j
     assert not table.dues()
     table.go("AFPh", half=2)
     assert [*table.dues()] == [f"{T34}: Shock roll"]
+    view = due_view(table.sight, force.sheets(table.sight))
+    assert [heading for heading, _ in view.sections] == ["Overdue: Rally Phase"]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tracker.asl import force
 from tracker.asl.due import MOMENTS, Due, Moment, due_list
 from tracker.asl.force import Sheet
 from tracker.asl.notes import note_lines
+from tracker.asl.parts import Clock
 from tracker.state import Sight
 
 _NO_CLOCK = "With no clock running, this lists all that will be owed. Start the clock to see only what is due now."
@@ -24,17 +25,19 @@ class DueView:
 
 
 def due_view(sight: Sight, sheets: list[Sheet]) -> DueView:
-    dues, running = due_list(sight, sheets), force.clock_of(sight) is not None
+    dues, clock = due_list(sight, sheets), force.clock_of(sight)
     groups = groupby(dues, key=lambda due: (due.now, due.moment))
     return DueView(
         notes=tuple(note_lines(sight)),
         all_clear="" if any(due.now for due in dues) else "Nothing is due now",
-        hint="" if running else _NO_CLOCK,
-        sections=tuple((_heading(moment, now, running), tuple(group)) for (now, moment), group in groups),
+        hint="" if clock else _NO_CLOCK,
+        sections=tuple((_heading(moment, now, clock), tuple(group)) for (now, moment), group in groups),
     )
 
 
-def _heading(moment: Moment, now: bool, running: bool) -> str:
+def _heading(moment: Moment, now: bool, clock: Clock | None) -> str:
     if not now:
         return f"Later: {MOMENTS[moment]}"
-    return f"Now: {MOMENTS[moment]}" if running and moment != "at once" else MOMENTS[moment]
+    if clock and moment == "rally" and clock.phase != "RPh":
+        return f"Overdue: {MOMENTS[moment]}"
+    return f"Now: {MOMENTS[moment]}" if clock and moment != "at once" else MOMENTS[moment]
