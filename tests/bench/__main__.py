@@ -13,7 +13,7 @@ from tests.bench.games import shelve
 
 ROOT = Path(__file__).parents[2]
 LIMITS = {"start": 1.7, "memory": 1.7, "tap": 1.5, "tap_10x": 1.3, "open_10x": 1.5, "pdf": 2.5}
-STARTS, PRINTS = 15, 3
+STARTS, PRINTS = 25, 3
 
 
 def child(module, *arguments, **variables):
