@@ -53,6 +53,11 @@ def lowered(label: str) -> str:
     return label.lower() if label[1:].islower() else label
 
 
+def with_minus(number: int) -> str:
+    """With a true minus sign: "3", "−2"."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     """As a modifier is written: "+1", "−2", "0"."""
     return f"{number:+}".replace("-", "−") if number else "0"

@@ -38,6 +38,11 @@ class Armament:
     """One entry on a given date, perhaps several without one, and none where no source gives it."""
     ammo: tuple[Supply, ...]
 
+    @property
+    def circled(self) -> bool:
+        """Whether it has a circled B#, and so can get Low Ammo."""
+        return _circled(self.breakdown)
+
 
 @frozen
 class Resolved:
@@ -87,10 +92,13 @@ def _armament(weapon: Weapon, when: When) -> Armament:
     return Armament(weapon, _short_of_ammo(weapon, breakdown) if when.shortage else breakdown, ammo)
 
 
+def _circled(entries: tuple[Breakdown, ...]) -> bool:
+    return any(entry.effect == "low-ammo" for entry in entries)
+
+
 def _short_of_ammo(weapon: Weapon, entries: tuple[Breakdown, ...]) -> tuple[Breakdown, ...]:
     """A circled B# drops by one. The MA's plain B#, if it has no circled one, drops and is circled (A19.131)."""
-    circled = any(entry.effect == "low-ammo" for entry in entries)
-    lowered = "low-ammo" if circled or weapon.role != "ma" else "malfunction"
+    lowered = "low-ammo" if _circled(entries) or weapon.role != "ma" else "malfunction"
     return tuple(
         entry.model_copy(update={"number": max(1, entry.number - 1), "effect": "low-ammo"})
         if entry.effect == lowered

@@ -15,11 +15,11 @@ from cards_data.base import CardError, Frozen
 from cards_data.dates import When
 from cards_data.schema import VehicleType
 from print.options import Options
-from tracker.document import decode
+from tracker.document import Record, copy_for, decode, encode
 from tracker.errors import GameError
 from tracker.files import write_bytes
 from tracker.own_cards import OwnCards
-from tracker.state import EVERYTHING
+from tracker.state import EVERYTHING, Game
 
 if TYPE_CHECKING:
     from print.sheets import Printout
@@ -36,6 +36,12 @@ class Job(Frozen):
     cards: tuple[VehicleType, ...] = ()
     when: When = When()
     nation: str | None = None
+
+    @classmethod
+    def of_game(cls, game: Game, viewer: str, options: Options, home: str, only: tuple[str, ...] = ()) -> "Job":
+        """It holds nothing that the viewer may not see."""
+        text = encode(copy_for(Record(game), viewer)).decode()
+        return cls(options=options, home=home, game=text, viewer=viewer, only=only)
 
     def run(self, progress: Callable[[int, int], None]) -> "Printout":
         from print.sheets import catalogue_document, game_document

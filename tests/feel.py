@@ -79,3 +79,11 @@ def assert_a_drag_only_scrolls(finger):
         assert (bar.value() != place) == bool(bar.maximum()), f"{taps[0].accessibleName()}, of {bar.maximum()}"
         bar.setValue(place)
         assert state() == (before, names)
+
+
+def assert_fit_all_the_way(finger, taps, pictures):
+    for place, name in enumerate(taps):
+        finger.tap(name)
+        finger.screenshot(f"{pictures}-{place:02}")
+        assert finger.notice() is None
+        assert_fit_for_fingers(finger)

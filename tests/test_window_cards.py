@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint
 
-from tests.feel import assert_fit_for_fingers
+from tests.feel import assert_fit_all_the_way
 from tests.paper import pages_of
 from tests.table import opening
 from tests.test_card_changes import with_an_old_card
@@ -24,11 +24,7 @@ def test_the_catalogue_s_screens_are_fit_for_fingers(open_app, size):
         *("Back", "New ASL game", "Nation", "Korea: UN", "Add UN M4A3E8", "See the card", "Back", "Add UN M24"),
         *("UN: 3", "Play ›", "UN: M24", "Options", "Figures: Change for this game", "MA ROF", "3", "MA ROF"),
     ]
-    for place, name in enumerate(tour):
-        finger.tap(name)
-        finger.screenshot(f"cards-{size[0]}-{place:02}")
-        assert finger.notice() is None
-        assert_fit_for_fingers(finger)
+    assert_fit_all_the_way(finger, tour, f"cards-{size[0]}")
 
 
 def test_a_card_is_browsed_without_starting_a_game(open_app, home):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QTransform
 
-from tests.feel import assert_fit_for_fingers
+from tests.feel import assert_fit_all_the_way, assert_fit_for_fingers
 from tests.paper import pages_of
 from tests.test_coh import Play
 from tests.test_window import shelving
@@ -182,8 +182,4 @@ def test_every_page_and_menu_is_fit_for_fingers(sit_down, size):
         *("Soviet side at: 2", "German: Side", "Merge with: German 2", "Play ›", "Tracks", "German: Activate"),
         *("The app: Roll 2d6", "German: VP", "Score: +2", "Checklist", "Tracks", "Reference", "Hit counters"),
     ]
-    for place, name in enumerate(tour):
-        finger.tap(name)
-        finger.screenshot(f"coh-tour-{size[0]}-{place:02}")
-        assert finger.notice() is None
-        assert_fit_for_fingers(finger)
+    assert_fit_all_the_way(finger, tour, f"coh-tour-{size[0]}")

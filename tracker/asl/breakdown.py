@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cards_data.armament import Breakdown
-from cards_data.base import in_words
+from cards_data.base import in_words, signed
 from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from tracker.asl.force import Vehicle
@@ -65,6 +65,11 @@ def standing_cuts(vehicle: Vehicle, captured: str) -> list[Cut]:
         Cut(-(vehicle.rules.breakdown or 0), "a scenario rule"),
     ]
     return [cut for cut in cuts if cut.size]
+
+
+def cut_words(cuts: Sequence[Cut]) -> str:
+    """To follow what a weapon breaks on: ", −2 for capture (A21.11)"."""
+    return "".join(f", {signed(-cut.size)} for {cut.cause}" for cut in cuts)
 
 
 def _winter(vehicle: Vehicle) -> int:

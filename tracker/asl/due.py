@@ -7,7 +7,6 @@ from typing import Literal
 
 from cards_data import wording
 from cards_data.base import DOT
-from cards_data.catalogue import traits_of
 from cards_data.frozen import frozen
 from tracker.asl import force
 from tracker.asl.clock import EndPlayerTurn
@@ -19,6 +18,7 @@ from tracker.asl.dice.moving import rolls_to_start
 from tracker.asl.dice.nerve import is_radioless, survival_checks
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.dice.ruling import Ruling
+from tracker.asl.dice.weapons import repair_number
 from tracker.asl.force import Sheet, Vehicle
 from tracker.asl.parts import Clock
 from tracker.asl.statuses import MARKERS
@@ -134,7 +134,7 @@ def _waits_for_turn_end(vehicle: Vehicle) -> bool:
 
 
 def _is_moving(vehicle: Vehicle, clock: Clock) -> bool:
-    return force.attacker(vehicle.sight, clock).id == force.holder(vehicle, vehicle.state("captured"))
+    return force.attacker(vehicle.sight, clock).id == vehicle.played_by
 
 
 def _timed(vehicle: Vehicle, clock: Clock | None) -> Iterator[Due]:
@@ -225,7 +225,7 @@ def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
     for weapon in (arm.weapon for arm in vehicle.today.armament if state(arm.weapon.id) == "malfunctioned"):
         # A Stun is over by the next Rally Phase, so only the clock's own turn can bar the repair.
         if state("captured") == "no" and (able or (events.helpless(r) == "stunned" and not events.shocked(r))):
-            repairs = traits_of(vehicle.card).repair if weapon.id == "ma" else 1
+            repairs = repair_number(vehicle, weapon.id)
             why = f"{'1' if repairs == 1 else f'1–{repairs}'} repairs it, 6 disables it (D3.7)."
             why += " The crew must be CE." * (weapon.mount == "aa" and vehicle.card.armor is not None)
             what, roll = f"Repair {wording.weapon_title(weapon)}", _rolling(vehicle, f"repair:{weapon.id}")

@@ -4,7 +4,7 @@ from cards_data.base import signed
 from cards_data.listing import state_differences
 from cards_data.resolve import resolve
 from tracker.asl import crew
-from tracker.asl.breakdown import limits_of, standing_cuts
+from tracker.asl.breakdown import cut_words, limits_of, standing_cuts
 from tracker.asl.dice import events
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.force import Vehicle
@@ -81,8 +81,7 @@ def _name(vehicle: Vehicle, track: Track) -> str:
 
 
 def effect(vehicle: Vehicle, track: Track) -> str:
-    key, state, armor = track.key, vehicle.value(track).key, vehicle.today.card.armor
-    closed = armor is not None and not armor.open_top
+    key, state, closed = track.key, vehicle.value(track).key, vehicle.closed_top
     if any(arm.weapon.id == key for arm in vehicle.today.armament):
         return _weapon(vehicle, key, state)
     for mode in (mode for mode in vehicle.card.modes if mode.id == key):
@@ -150,8 +149,7 @@ def _weapon(vehicle: Vehicle, key: str, state: str) -> str:
         return f"It is out for good{', which means Recall' * bool(recall)} (D3.7)."
     cuts, bounds = standing_cuts(vehicle, vehicle.state("captured")), limits_of(vehicle, key)
     if state == "ok" and bounds and (cuts or (key == "ma" and vehicle.track("low_ammo"))):
-        causes = "".join(f", {signed(-cut.size)} for {cut.cause}" for cut in cuts)
-        return f"It {bounds.words}{causes or ' (D3.71)'}."
+        return f"It {bounds.words}{cut_words(cuts) or ' (D3.71)'}."
     return ""
 
 

@@ -237,6 +237,16 @@ class Vehicle:
         """Unarmed and unarmored, whatever it runs on."""
         return self.card.armor is None and all(self.state(gun.id) in ("absent", "") for gun in self.card.weapons)
 
+    @property
+    def closed_top(self) -> bool:
+        armor = self.today.card.armor
+        return armor is not None and not armor.open_top
+
+    @property
+    def played_by(self) -> str:
+        """Its own side, unless it is captured."""
+        return holder(self, self.state(CAPTURED.key))
+
     def audience(self, part: str) -> str:
         """Who learns of a change to this part."""
         return self.side if self.hidden else self.sight.keeper(self.owner, part)

@@ -40,14 +40,15 @@ class HideVehicles(GroupCommand):
 
     def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
         writes: list[Write] = []
+        dropped = dropping_cards(sight, group)
         for each in (each for each in group if not each.hidden):
             audience, card = secret_of(sight, each.side), f"card:{each.card.id}"
             parts = {**sight.narrowed(audience).parts_of(each.owner), **{n: sight.get(card, n) for n in _COPY}}
             writes.append(Write(each.owner, None, beneath=True))
             writes += [Write(each.owner, name, value, audience) for name, value in parts.items()]
-            if any(write.owner == card for write in dropping_cards(sight, group)):
+            if any(write.owner == card for write in dropped):
                 writes += [Write(card, name, sight.get(card, name), audience) for name in _settings(each)]
-        return "hidden", [*writes, *dropping_cards(sight, group)]
+        return "hidden", [*writes, *dropped]
 
 
 def _settings(vehicle: Vehicle) -> tuple[str, str]:

@@ -83,7 +83,7 @@ def _standard(card: VehicleType, today: Resolved) -> tuple[tuple[Track, bool], .
 
 
 def _circled(today: Resolved) -> bool:
-    return any(entry.effect == "low-ammo" for arm in today.armament for entry in arm.breakdown)
+    return any(arm.circled for arm in today.armament)
 
 
 def _partly_unarmored(card: VehicleType) -> bool:

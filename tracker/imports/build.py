@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cards_data.dates import When
 from cards_data.schema import VehicleType
 from tracker.asl import force, start
 from tracker.asl.commands import SetTrack
@@ -32,8 +31,7 @@ def strength(entry: Entry) -> int:
 def game_of(order: Order) -> Game:
     """The opening position of a dealt order."""
     check_limit(sum(map(strength, ready(order))), MOST_VEHICLES, "vehicles", "The game would have")
-    when = When(order.date, order.theater or "eto")
-    game = start.new_game(order.title, when, (order.sides[0].name, order.sides[1].name))
+    game = start.new_game(order.title, order.when, (order.sides[0].name, order.sides[1].name))
     counters = list(_lettered(ready(order)))
     for side in force.sides(game.seen_by(TABLE)):
         own = [counter for counter in counters if counter[0].side == side.name]

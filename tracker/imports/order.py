@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from cards_data.dates import Theater
+from cards_data.dates import Theater, When
 from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.parts import LONGEST_NAME
@@ -79,6 +79,10 @@ class Order:
     @property
     def title(self) -> str:
         return self.name or self.file_name or "ASL game"
+
+    @property
+    def when(self) -> When:
+        return When(self.date, self.theater or "eto")
 
     def with_entry(self, place: int, entry: Entry) -> "Order":
         return replace(self, entries=(*self.entries[:place], entry, *self.entries[place + 1 :]))

@@ -69,6 +69,7 @@ def shot_of(card: VehicleType, target: VehicleType, when: When, args: Namespace)
 
 def odds_data(shot: Shot) -> dict[str, Any]:
     found, result = odds_by_round(shot), {}
+    best = best_round(found)
     for shell in shot.gun.rounds:
         own = found.get(shell.name)
         result[shell.name] = {
@@ -79,7 +80,7 @@ def odds_data(shot: Shot) -> dict[str, Any]:
                 for part in ("hull", "turret")
             },
             "chance": own and {name: float(getattr(own, name)) for name in ("hit", "kill", "burn", "stop")},
-            "best": shell.name == best_round(found),
+            "best": shell.name == best,
         }
     return result
 

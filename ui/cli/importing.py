@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from cards_data.base import dotted
-from cards_data.dates import When
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
 from tracker import files
@@ -35,7 +34,7 @@ def record_of(order: Order) -> Record:
 
 
 def summary(order: Order) -> Iterator[str]:
-    yield dotted(order.title, scenario_line(When(order.date, order.theater or "eto")))
+    yield dotted(order.title, scenario_line(order.when))
     for side in order.sides:
         own = [each for each in ready(order) if each.side == side.name]
         yield side.name + ": no vehicles" * (not own)

@@ -16,7 +16,7 @@ from cards_data.nations import NATIONS
 from print.job import Job, child_arguments, child_python_path
 from print.options import Options
 from tracker.asl import force
-from tracker.document import Record, copy_for, encode
+from tracker.document import copy_for, encode
 from tracker.errors import GameError
 from tracker.files import name_for_a_file
 from ui.web.host import AWAY, Host, Hosted
@@ -65,10 +65,9 @@ def game_file(host: Host, seat: Seat) -> File:
 
 
 def print_job(host: Host, seat: Seat, options: Options) -> tuple[Job, str]:
-    """The job holds nothing that the seat may not see. With it comes the name for its PDF."""
+    """With the job comes the name for its PDF."""
     hosted, viewer = _game(host, seat)
-    game = encode(copy_for(Record(hosted.session.game), viewer)).decode()
-    job = Job(options=options, home=str(host.own.path.parent), game=game, viewer=viewer)
+    job = Job.of_game(hosted.session.game, viewer, options, str(host.own.path.parent))
     return job, f"{_name(hosted, seat, viewer)}.pdf"
 
 

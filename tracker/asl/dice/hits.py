@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from cards_data.base import with_minus
 from cards_data.schema import VehicleType
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Number, Tick
@@ -64,7 +65,7 @@ def strike(r: Ruling, to_kill: int, turret: bool, kind: Column) -> None:
     survival, roll = r.vehicle.today.card.survival, r.final()
     red, stuck = survival is not None and survival.burns_easily, r.state("mobility") in events.STUCK
     result = harm(r.original, roll, to_kill, turret, kind, red)
-    against = f"{roll} against a Final TK# of {to_kill}".replace("-", "−")
+    against = f"{with_minus(roll)} against a Final TK# of {with_minus(to_kill)}"
     match result:
         case "dud":
             r.conclude("dud", "An Original 12 is a dud (C7.35).")

@@ -162,8 +162,7 @@ def _untrained_start(r: Ruling) -> None:
 
 
 def _hull_down(r: Ruling) -> None:
-    armor = r.vehicle.today.card.armor
-    r.add(2 * bool(r.vehicle.card.nation == "russian" and armor and not armor.open_top), "Russian closed top")
+    r.add(2 * (r.vehicle.card.nation == "russian" and r.vehicle.closed_top), "Russian closed top")
     r.add_leader()
     sides = max(0, min(3, 4 - r.final()))
     outcome = f"hull down on up to {counted(sides, 'hexside')}" if sides else "not hull down"

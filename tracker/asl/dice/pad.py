@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby, product
 
-from cards_data.base import signed
 from cards_data.frozen import frozen
 from tracker.asl.breakdown import span
 from tracker.asl.dice.check import Check, Tick, toggled
@@ -51,7 +50,7 @@ def pad(sight: Sight, roll: Roll) -> Pad:
     throws = [] if wanting else list(product(range(1, 7), repeat=check.dice))
     rulings = [roll.model_copy(update={"dice": dice}).ruling(vehicle, check) for dice in throws]
     results_of, results = _results(rulings)
-    modifiers = [f"{signed(size)} {cause}" for size, cause in rulings[0].modifiers] if rulings else []
+    modifiers = rulings[0].terms if rulings else []
     waiting = check.leader and not roll.reveal and vehicle.is_secret(LEADER)
     standing_by = f"The {vehicle.state(LEADER.key)} is revealed if he changes the result (D3.41)." * waiting
     return Pad(

@@ -28,6 +28,10 @@ def thrown(count: int) -> tuple[int, ...]:
     return tuple(random.SystemRandom().randint(1, 6) for _ in range(count))
 
 
+def dice_words(dice: tuple[int, ...]) -> str:
+    return f"DR {sum(dice)} (colored {dice[0]}, white {dice[1]})" if len(dice) == 2 else f"dr {dice[0]}"
+
+
 def checks_of(vehicle: Vehicle) -> list[Check]:
     living = [check for kind in (weapons, smoke, moving, nerve, hits) for check in kind.checks(vehicle)]
     if vehicle.gone:
@@ -117,14 +121,11 @@ class Roll(AslCommand):
         vehicle = self.subject(sight)
         check = check_named(vehicle, self.check)
         ruling = self.ruling(vehicle, check)
-        dice = f"dr {self.dice[0]}"
-        if check.dice == 2:
-            dice = f"DR {sum(self.dice)} (colored {self.dice[0]}, white {self.dice[1]})"
         ticks = (tick for tick in check.ticks if tick.key in ruling.ticks and not (self.by and tick.group == "round"))
         told = [*([f"by {self.by}"] if self.by else []), *(lowered(tick.label) for tick in ticks if not tick.drm)]
         lines = [
             f"{vehicle.name}: {', '.join(filter(None, [ruling.outcome, ruling.bonus]))}",
-            f"{', '.join([check.title, *told])}: {dice}.",
+            f"{', '.join([check.title, *told])}: {dice_words(self.dice)}.",
             *ruling.reasons,
             *(f"Against the rules? {caution}" for caution in ruling.cautions),
             *["This is kept secret, as it rests on a secret track."]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cards_data.base import signed
+from cards_data.base import signed, with_minus
 from tracker.asl import crew, force
 from tracker.asl.commands import revealing
 from tracker.asl.crew import Leader
@@ -85,6 +85,11 @@ class Ruling:
         if modifier:
             self.modifiers.append((modifier, cause))
 
+    @property
+    def terms(self) -> list[str]:
+        """Each modifier in words, such as "+1 BU"."""
+        return [f"{signed(size)} {cause}" for size, cause in self.modifiers]
+
     def final(self, original: int | None = None, name: str = "") -> int:
         """The roll with its modifiers, spelled out if there are any."""
         original = self.original if original is None else original
@@ -92,8 +97,7 @@ class Ruling:
         total = original + sum(modifier for modifier, _ in self.modifiers)
         if self.modifiers:
             name = name or ("DR" if len(self.dice) == 2 else "dr")
-            terms = ", ".join(f"{signed(modifier)} {cause}" for modifier, cause in self.modifiers)
-            self.say(f"Final {name} {str(total).replace('-', '−')}: {original}, {terms}.")
+            self.say(f"Final {name} {with_minus(total)}: {original}, {', '.join(self.terms)}.")
         return total
 
     def leader(self) -> Leader | None:

@@ -50,7 +50,7 @@ def _dispense(supply: Supply, r: Ruling) -> None:
 def _grenades(r: Ruling) -> None:
     events.warn_if_helpless(r, "throw smoke grenades", "D13.35")
     armor, closed_up = r.vehicle.today.card.armor, "bu" in r.ticks
-    r.warn(armor and closed_up and not armor.open_top, "A closed-topped AFV must be CE to throw them (D13.35).")
+    r.warn(closed_up and r.vehicle.closed_top, "A closed-topped AFV must be CE to throw them (D13.35).")
     needed = 2 if armor and not closed_up else 1
     outcome = "smoke placed" if r.final() <= needed else "no smoke"
     r.conclude(outcome, f"A dr of {'2 or less' if needed == 2 else 1} puts smoke in its hex for this MPh (D13.35).")

@@ -9,7 +9,7 @@ from cards_data.base import signed
 from cards_data.catalogue import traits_of
 from cards_data.resolve import Armament, Supply
 from tracker.asl import force
-from tracker.asl.breakdown import Cut, limits, standing_cuts
+from tracker.asl.breakdown import Cut, cut_words, limits, standing_cuts
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Tick
 from tracker.asl.dice.ruling import Ruling
@@ -31,7 +31,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
         refusal = "" if state == "ok" else f"its {title} is {'not fitted' if state == 'absent' else state}"
         if len({entry.effect for entry in arm.breakdown}) < len(arm.breakdown) or _dated(arm, vehicle):
             refusal = refusal or f"its B# {NEEDS_A_DATE}"
-        ticks = (*[_INTENSIVE] * (weapon.kind in ("gun", "mortar")), *[_SUPPLIED] * _circled(arm))
+        ticks = (*[_INTENSIVE] * (weapon.kind in ("gun", "mortar")), *[_SUPPLIED] * arm.circled)
         shot = partial(Check, ticks=ticks, leader=weapon.role == "ma")
         yield shot(f"fire:{weapon.id}", f"Fire {title}", weapon.id, partial(_shot, arm, None), refusal=refusal)
         for supply in arm.ammo:
@@ -48,10 +48,6 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
 
 def _dated(arm: Armament, vehicle: Vehicle) -> bool:
     return vehicle.when.date is None and any(entry.start or entry.end for entry in arm.breakdown)
-
-
-def _circled(arm: Armament) -> bool:
-    return any(entry.effect == "low-ammo" for entry in arm.breakdown)
 
 
 def ammo_key(vehicle: Vehicle, arm: Armament, supply: Supply) -> str:
@@ -98,12 +94,11 @@ def trouble(r: Ruling, arm: Armament) -> str:
     if not entries:
         r.warn(True, "No source gives this weapon's breakdown number: see its own rule, and set its box by hand.")
         return ""
-    bounds = limits(entries, cuts, _circled(arm) and not supplied and r.state("low_ammo") == "yes")
+    bounds = limits(entries, cuts, arm.circled and not supplied and r.state("low_ammo") == "yes")
     result = bounds.result(r.original)
     if result or cuts:
-        causes = "".join(f", {signed(-cut.size)} for {cut.cause}" for cut in cuts)
-        rule = "E10.2" if supplied else "D3.71" if _circled(arm) else "A.11" if cuts else "D3.7"
-        r.say(f"The {wording.weapon_title(arm.weapon)} {bounds.words} ({rule}){causes}.")
+        rule = "E10.2" if supplied else "D3.71" if arm.circled else "A.11" if cuts else "D3.7"
+        r.say(f"The {wording.weapon_title(arm.weapon)} {bounds.words} ({rule}){cut_words(cuts)}.")
     return result
 
 
@@ -129,8 +124,7 @@ def _modify(r: Ruling, arm: Armament, aimed: bool) -> None:
     if arm.weapon.role == "ma":
         r.add_leader()
     if aimed:
-        armor = r.vehicle.today.card.armor
-        closed = armor is not None and not armor.open_top
+        closed = r.vehicle.closed_top
         r.add(2 * ("intensive" in r.ticks), "Intensive Fire")
         r.add(2 * CAPTURE_PENALTY.get(r.state("captured"), 0), "captured")
         r.add(closed and r.follows("hatch") and r.state("hatch") == "bu", "BU")
@@ -157,8 +151,8 @@ def _keeps_rof(r: Ruling, arm: Armament) -> bool:
     if not arm.weapon.rof:
         return False
     penalty, colored = CAPTURE_PENALTY.get(r.state("captured"), 0), r.dice[0]
-    rof, armor = arm.weapon.rof - penalty, r.vehicle.today.card.armor
-    if r.state("pin") == "pinned" and (armor is None or armor.open_top):
+    rof = arm.weapon.rof - penalty
+    if r.state("pin") == "pinned" and not r.vehicle.closed_top:
         r.say("A pinned crew has no ROF (A7.82).")
         return False
     captured = f", {signed(-penalty)} as captured" * bool(penalty)
@@ -181,6 +175,11 @@ def _mark_fired(r: Ruling, keeps_rof: bool, supply: Supply | None) -> None:
         r.mark("fired", _MARKS.get(clock.phase, "bounding" if moving else "first"))
 
 
+def repair_number(vehicle: Vehicle, weapon: str) -> int:
+    """The highest dr that repairs it."""
+    return traits_of(vehicle.card).repair if weapon == "ma" else 1
+
+
 def _repair(arm: Armament, r: Ruling) -> None:
     weapon, title = arm.weapon, wording.weapon_title(arm.weapon)
     r.rests_on(weapon.id)
@@ -188,7 +187,7 @@ def _repair(arm: Armament, r: Ruling) -> None:
     r.warn(r.state("captured") in CAPTURE_PENALTY, "Captured weapons cannot be repaired (A9.72).")
     buttoned_up = weapon.mount == "aa" and r.follows("hatch") and r.state("hatch") == "bu"
     r.warn(buttoned_up, "Repairing the AAMG needs the crew CE, or a Hero riding outside (D3.7).")
-    needed, roll = traits_of(r.vehicle.card).repair if weapon.id == "ma" else 1, r.final()
+    needed, roll = repair_number(r.vehicle, weapon.id), r.final()
     r.say(f"A dr of {'1' if needed == 1 else f'{needed} or less'} repairs it, and a 6 disables it (D3.7).")
     r.settled.append(weapon.id)
     if roll <= needed:

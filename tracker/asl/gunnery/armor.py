@@ -2,10 +2,12 @@
 
 from typing import Literal, get_args
 
+from cards_data.base import with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Round
 from cards_data.schema import VehicleType
 from tracker.asl.dice.hits import Column
+from tracker.asl.force import Vehicle
 
 Facing = Literal["front", "side", "rear"]
 FACINGS: tuple[Facing, ...] = get_args(Facing)
@@ -25,7 +27,10 @@ class Blow:
     @property
     def figure(self) -> str:
         """A star marks an unarmored facing, as on the counters."""
-        return self.lacking or str(self.to_kill).replace("-", "−") + "*" * (self.column == "unarmored")
+        return self.lacking if self.to_kill is None else with_minus(self.to_kill) + "*" * (self.column == "unarmored")
+
+    def meets_schuerzen(self, target: Vehicle) -> bool:
+        return self.behind_schuerzen and target.state("schuerzen") == "fitted"
 
 
 def has_turret(card: VehicleType) -> bool:

@@ -31,8 +31,7 @@ def firer_ticks(gun: Gun, firer: Vehicle) -> Iterator[Tick]:
     """Those that its markers call for are ticked beforehand."""
     if not gun.targets:
         return
-    armor, traverse = firer.today.card.armor, _traverse(gun)
-    closed, moving = bool(armor and not armor.open_top), firer.state("motion") == "yes"
+    traverse, closed, moving = _traverse(gun), firer.closed_top, firer.state("motion") == "yes"
     if closed and firer.track("hatch") and traverse != "AAMG":
         yield Tick("bu", "BU", 1, preset=firer.state("hatch") == "bu" or traverse in ("RST", "1MT"))
     if gun.weapon.kind == "gun" and (gun.weapon.caliber or 0) >= 20:

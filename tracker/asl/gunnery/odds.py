@@ -55,7 +55,7 @@ class Odds:
 def harm_of(shot: Shot, struck: Blow, colored: int, white: int) -> Harm:
     if struck.to_kill is None:
         return "none"
-    skirted = struck.behind_schuerzen and shot.target.state("schuerzen") == "fitted"
+    skirted = struck.meets_schuerzen(shot.target)
     survival, original = shot.target.today.card.survival, colored + white
     final = original + min(colored, white) * skirted
     return hits.harm(

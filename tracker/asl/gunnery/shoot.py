@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from cards_data.base import in_words, signed
+from cards_data.base import in_words, with_minus
 from cards_data.gunnery.guns import Round
 from tracker.asl.commands import AslCommand
 from tracker.asl.dice import events, hits, weapons
-from tracker.asl.dice.rolls import Die, checks_of
+from tracker.asl.dice.rolls import Die, checks_of, dice_words
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery.armor import Blow
 from tracker.asl.gunnery.odds import DIE, PREFERENCE, harm_of
@@ -90,7 +90,7 @@ class Shoot(AslCommand):
         plain = aimed(sight, self.aim, secret_leader=False)
         if not lands or number is None or [*_hits(plain, shell, number, dice)] == [*_hits(shot, shell, number, dice)]:
             shot = plain  # An Armor Leader is revealed only if he changes the result (D3.41).
-        cup.story.append(f"{shot.gun.title}, {shell.name}: DR {_said(dice)}.")
+        cup.story.append(f"{shot.gun.title}, {shell.name}: {dice_words(dice)}.")
         if lands and number is None:
             cup.dice[:0] = dice  # A flamethrower's one roll is its To Kill roll too.
             _kill(shot, shell, Hit(False), target, cup)
@@ -125,12 +125,8 @@ class Shoot(AslCommand):
 
 def needs(shot: Shot, shell: Round) -> str:
     """Such as "9 or less"."""
-    words = f"{(shot.to_hit(shell) or 0) - shot.drm} or less".replace("-", "−")
+    words = f"{with_minus((shot.to_hit(shell) or 0) - shot.drm)} or less"
     return words + ", with the lower die twice" * shot.lower_die_twice
-
-
-def _said(dice: tuple[int, ...]) -> str:
-    return f"{sum(dice)} (colored {dice[0]}, white {dice[1]})"
 
 
 def _hits(shot: Shot, shell: Round, number: int, dice: tuple[int, ...]) -> Iterator[Hit | None]:
@@ -149,7 +145,7 @@ def _acquisition(shot: Shot) -> str:
 def _hit(shot: Shot, shell: Round, number: int, dice: tuple[int, ...], cup: _Cup) -> Hit | None:
     (colored, white), third = dice, 1
     terms = [f"+{min(dice)} the lower die again"] * shot.lower_die_twice
-    terms += [f"{signed(size)} {cause}" for size, cause in shot.ruling.modifiers]
+    terms += shot.ruling.terms
     final = f"Final DR {shot.final(colored, white)}" + f" ({', '.join(terms)})" * bool(terms)
     cup.story.append(f"{final} against a {shot.gun.coloring.colors[0]} TH of {number} (C3.3).".replace(" -", " −"))
     if shot.wants_third_die(number, colored, white):
@@ -158,7 +154,7 @@ def _hit(shot: Shot, shell: Round, number: int, dice: tuple[int, ...], cup: _Cup
     hit = shot.hit(shell, number, colored, white, third)
     if hit:
         kind = "A Critical Hit (C3.7)" if hit.critical else "Multiple Hits (C3.8)" if hit.again else "A hit"
-        facing = hit.facing or (shot.aim.turret_facing if hit.turret else None) or shot.aim.facing
+        facing = shot.facing(hit)
         where = f" on the {'turret' if hit.turret else 'hull'} {facing} (C3.9)" if shot.target.card.armor else ""
         cup.story.append(f"{kind}{where}.")
     elif shot.hull_down and shot.final(colored, white) <= number:
@@ -183,7 +179,7 @@ def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: _Cup) -> None
             which = f" {len(rolled) + 1}" * bool(rolled)
             rolled.append((struck, cup.take(2, f"To Kill{which}: Final TK {struck.figure}")))
             where = "turret" if place.turret else "hull"
-            cup.story.append(f"To Kill{which}: DR {_said(rolled[-1][1])}{f', {where}' * hit.again}.")
+            cup.story.append(f"To Kill{which}: {dice_words(rolled[-1][1])}{f', {where}' * hit.again}.")
 
     for lighter in shot.gun.kill_rolls:
         roll(hit, lighter)

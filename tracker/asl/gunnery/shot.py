@@ -86,9 +86,11 @@ class Shot:
         """The Modified TH."""
         return self.gun.to_hit("vehicle", self.gun.coloring.colors[0], shell)[self.aim.hexes]
 
+    def facing(self, hit: Hit) -> Facing:
+        return hit.facing or (self.aim.turret_facing if hit.turret else None) or self.aim.facing
+
     def blow(self, shell: Round, hit: Hit, lighter: int = 0) -> Blow:
-        aim = self.aim
-        facing = hit.facing or (aim.turret_facing if hit.turret else None) or aim.facing
+        aim, facing = self.aim, self.facing(hit)
         shell = replace(shell, basic=shell.basic and shell.basic + lighter)
         struck = blow(shell, aim.hexes, self.target.today.card, hit.turret, facing, hit.critical)
         extra = aim.to_kill + ("ce" in self.ticked)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from cards_data.base import dotted, signed
+from cards_data.base import dotted, signed, with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun
 from cards_data.gunnery.tables import RANGES
@@ -81,9 +81,8 @@ class ShotView:
 
 
 def enemies_of(firer: Vehicle) -> list[Vehicle]:
-    own = force.holder(firer, firer.state("captured"))
     everyone = (each for sheet in force.sheets(firer.sight) for each in sheet.vehicles)
-    return [each for each in everyone if each.in_play and force.holder(each, each.state("captured")) != own]
+    return [each for each in everyone if each.in_play and each.played_by != firer.played_by]
 
 
 def usable(firer: Vehicle) -> list[Gun]:
@@ -152,8 +151,7 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
     keys["Firer"] = _toggles(shot, [*cases.firer_ticks(gun, firer)])
     keys["Enemy"] = _toggles(shot, [*cases.target_ticks(gun, shot.target)])
     steppers = {"Hindrance, other DRM": "drm"} if gun.targets else {}
-    terms = [f"{signed(size)} {cause}" for size, cause in shot.ruling.modifiers]
-    terms += ["the lower die twice"] * shot.lower_die_twice
+    terms = shot.ruling.terms + ["the lower die twice"] * shot.lower_die_twice
     return ShotView(
         title,
         f"at {shot.target.name}",
@@ -239,9 +237,9 @@ def _results(shot: Shot) -> Iterator[Result]:
         number, own = shot.to_hit(shell), found.get(shell.name)
         hull, turret = (shot.blow(shell, Hit(place)) for place in (False, True))
         again = own and own.second_try and worth[shell.name][0] > own.kill
-        skirts = shot.target.state("schuerzen") == "fitted" and (hull.behind_schuerzen or turret.behind_schuerzen)
+        skirts = hull.meets_schuerzen(shot.target) or turret.meets_schuerzen(shot.target)
         remark = dotted(
-            f"TH {number}".replace("-", "−") * (number is not None),
+            "" if number is None else f"TH {with_minus(number)}",
             f"near miss {shot.blow(shell.near_miss, Hit(False)).figure}" if shell.near_miss else "",
             "Schuerzen" * skirts,
             f"{percent(worth[shell.name][0])} to kill, counting another round if there is none of this"
@@ -251,7 +249,7 @@ def _results(shot: Shot) -> Iterator[Result]:
         yield Result(
             shell.name,
             shell.supply.label if shell.supply and shell.supply.runs_out else "",
-            "–" if number is None else str(number - shot.drm).replace("-", "−"),
+            "–" if number is None else with_minus(number - shot.drm),
             hull.figure if shell.basic else "?",
             turret.figure if shell.basic else "?",
             chances=tuple(map(percent, (own.hit, own.kill, own.burn, own.stop))) if own else (),

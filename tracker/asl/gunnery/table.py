@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from cards_data import wording
-from cards_data.base import dotted
+from cards_data.base import dotted, with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery import tables
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, smoke_of
@@ -87,7 +87,7 @@ def range_words(band: Sequence[int]) -> str:
 
 
 def _figure(number: int | None) -> str:
-    return "–" if number is None else str(number).replace("-", "−")
+    return "–" if number is None else with_minus(number)
 
 
 def _gone(gun: Gun, supply: Supply | None, crews: Sequence[Vehicle]) -> bool:

@@ -10,7 +10,7 @@ from cards_data.nations import named_nation, nation_of
 from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.force import Vehicle
-from tracker.asl.gunnery.armor import FACINGS, Blow, blow
+from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow
 from tracker.asl.gunnery.table import range_words
 
 PLACES = tuple((turret, facing) for turret in (False, True) for facing in FACINGS)
@@ -41,7 +41,7 @@ class ThreatView:
 
 def enemy_origins(vehicle: Vehicle) -> list[str]:
     """Whose guns are likeliest to fire at it: the nation that the other side is named for, then its vehicles'."""
-    enemy = force.other_side(vehicle.sight, force.holder(vehicle, vehicle.state("captured")))
+    enemy = force.other_side(vehicle.sight, vehicle.played_by)
     named = named_nation(enemy.name)
     cards = (each.card for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
     return [*([nation_of(named).name] if named else []), *map(origin_of, cards)]
@@ -58,8 +58,10 @@ def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False)
         "The tables have these rounds for such a gun, which may not carry them all.": len(rounds) > 1,
         "HEAT is the muzzle-loaded bomb.": any(each.name == "HEAT" and each.basic == 26 for each in rounds),
         "* is unarmored: no AF, range or rear modifier.": any(each.figure.endswith("*") for each in every),
-        "IFT: it is unarmored, so use the vehicle line.": any(each.lacking == "IFT" for each in every),
-        "Schuerzen double the lower die of the To Kill roll (D11.23).": any(_skirted(vehicle, each) for each in every),
+        "IFT: it is unarmored, so use the vehicle line.": any(each.lacking == ON_THE_IFT for each in every),
+        "Schuerzen double the lower die of the To Kill roll (D11.23).": any(
+            each.meets_schuerzen(vehicle) for each in every
+        ),
         "Add 1 against a CE crew. Range 2 is long range for most flamethrowers.": name == "FT",
         "Only within its normal range (A9.61).": name == "MG",
     }
@@ -82,12 +84,8 @@ def _fired(shell: Round, threat: str) -> str:
     return f"{threat} {shell.name}" if threat[0].isdigit() else threat
 
 
-def _skirted(vehicle: Vehicle, struck: Blow) -> bool:
-    return struck.behind_schuerzen and vehicle.state("schuerzen") == "fitted"
-
-
 def _cell(vehicle: Vehicle, struck: Blow, by: str) -> ThreatCell:
-    skirted = _skirted(vehicle, struck)
+    skirted = struck.meets_schuerzen(vehicle)
     ticks = ("turret" if struck.turret else "hull", struck.column, *["schuerzen"] * skirted)
     roll = Roll(
         vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else (), by=by

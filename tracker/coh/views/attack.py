@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cards_data.base import signed
+from cards_data.base import signed, with_minus
 from cards_data.frozen import frozen
 from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, inputs, ways, work_out
 from tracker.coh.commands import SpendCaps
@@ -80,7 +80,7 @@ def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
 
 def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
     def plain(values: Iterable[int], now: int | None) -> dict[Any, str]:
-        return {value: str(value).replace("-", "−") for value in sorted({*values, *([] if now is None else [now])})}
+        return {value: with_minus(value) for value in sorted({*values, *([] if now is None else [now])})}
 
     mines, flank = attack.kind == "mines", attack.kind in ("close", "mines")
     kinds = {"normal": "In range", "adjacent": "Adjacent +3", "long": "Long range −2", "close": "Close combat"}

@@ -11,7 +11,6 @@ from print.options import Options
 from tracker.asl import force
 from tracker.coh.track import edition
 from tracker.coh.views.reference import reference_pages
-from tracker.document import Record, copy_for, encode
 from tracker.state import EVERYTHING, TABLE, Game
 from ui.qt.chooser import Group, Key
 
@@ -84,14 +83,8 @@ class GameSubject:
         choose()
 
     def job(self, options: Options, home: str) -> Job:
-        game = encode(copy_for(Record(self._game), self._reader)).decode()
-        return Job(
-            options=options,
-            home=home,
-            game=game,
-            viewer=self._reader,
-            only=() if options.roster or options.matchups else self._only,
-        )
+        only = () if options.roster or options.matchups else self._only
+        return Job.of_game(self._game, self._reader, options, home, only)
 
 
 class CatalogueSubject:

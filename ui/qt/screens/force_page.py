@@ -81,12 +81,9 @@ def _offer(screen: AslScreen, vehicle_id: str) -> None:
 
 def _truck(seen: Glance) -> Face:
     """It has room for one word, and a mark if there are more."""
-    ink, words = TONES[seen.tone][1] if seen.troubles else INK, shortened(" ".join(seen.troubles[:1])).split(" ")[0]
-    words = (
-        " ".join(seen.troubles[:1])
-        if len(words) < 5 and text_width(" ".join(seen.troubles[:1]), 14, True) < _TRUCK
-        else words
-    )
+    ink, worst = (TONES[seen.tone][1], seen.troubles[0]) if seen.troubles else (INK, "")
+    word = shortened(worst).split(" ")[0]
+    words = worst if len(word) < 5 and text_width(worst, 14, True) < _TRUCK else word
     letter = Line(seen.letter + "…" * (len(seen.troubles) > 1), 18, True, ink)
     return replace(looks.toned((letter, Line(words, 14, True, ink)), seen.tone), pad=1)
 

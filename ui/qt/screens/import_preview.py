@@ -125,7 +125,7 @@ class PreviewPage(ColumnPage):
         def redate(date: str | None) -> None:
             self._set(replace(self._order, date=date, date_doubt=""))
 
-        theater = order.theater or "eto"
+        theater = order.when.theater
         theaters = [
             Key(name, partial(self._set, replace(order, theater=key)), key == theater) for key, name in THEATERS.items()
         ]
@@ -232,7 +232,7 @@ class PreviewPage(ColumnPage):
         self.chooser.offer(f'Which type is "{entry.text}"?', [Group("", keys), search] if keys else [search])
 
     def _search(self, place: int) -> None:
-        when = When(self._order.date, self._order.theater or "eto")
+        when = self._order.when
         self.desk.cover(MatchPage(self.desk, self._order.entries[place].text, when, partial(self._match, place)))
 
     def _match(self, place: int, card: VehicleType) -> None:

@@ -14,34 +14,25 @@ from ui.qt.board import Item
 from ui.qt.face import Face, Line, text_width
 from ui.qt.looks import TARGET
 from ui.qt.play import Play
-from ui.qt.screens.page import Desk, Page
-
-_WIDEST = 1000
+from ui.qt.screens.page import ColumnPage, Desk
 
 
-class LogPage(Page):
+class LogPage(ColumnPage):
     def __init__(self, desk: Desk, play: Play) -> None:
-        super().__init__(desk)
+        super().__init__(desk, long=True)
         self._play, self._secrets_only = play, False
         self._viewer = play.viewer
         """The log's own. Showing the secrets here leaves the game's view as it was."""
         self._lines = log(play.sight, play.session.history())
-        self._bar = self.board(self._arrange_bar)
-        self._list = self.board(self._arrange_list, long=True)
         play.stepped_elsewhere.connect(self._catch_up)
 
     def _catch_up(self) -> None:
         self._lines = log(self._play.session.game.seen_by(self._viewer), self._play.session.history())
         self.refresh()
 
-    def place(self, area: QRect) -> None:
-        self._bar.setGeometry(0, 0, self.width(), bar.HEIGHT)
-        width = min(_WIDEST, area.width())
-        self._list.setGeometry((self.width() - width) // 2, bar.HEIGHT, width, area.bottom() - bar.HEIGHT)
-
     def _filter(self, secrets_only: bool) -> None:
         self._secrets_only = secrets_only
-        self._list.to_top()
+        self.column.to_top()
         self.refresh()
 
     def _open_the_secrets(self) -> None:
@@ -49,7 +40,7 @@ class LogPage(Page):
         self._catch_up()
         self._filter(True)
 
-    def _arrange_bar(self, size: QSize) -> Iterator[Item]:
+    def arrange_bar(self, size: QSize) -> Iterator[Item]:
         keys = [
             bar.Button(
                 "All steps" if self._secrets_only else "Secrets only",
@@ -63,7 +54,7 @@ class LogPage(Page):
         title = "When each secret was recorded" if self._secrets_only else "Log"
         return bar.page_bar(size, title, self._play.sight.name, self.desk.uncover, keys)
 
-    def _arrange_list(self, size: QSize) -> Iterator[Item]:
+    def arrange_column(self, size: QSize) -> Iterator[Item]:
         lines, y = [line for line in reversed(self._lines) if line.secret or not self._secrets_only], 0
         if not lines:
             words = "This view knows of no secret that was recorded." if self._secrets_only else NOTHING_YET

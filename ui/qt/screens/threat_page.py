@@ -31,7 +31,6 @@ class ThreatPage(Page):
         known = {*INFANTRY, *(gun for guns in guns_by_caliber().values() for gun in guns)}
         self._recent = [name for name in play.place.get("threats", "").split("|") if name in known]
         self._threat = next(iter(self._recent), "")
-        self._caliber = caliber_of(self._threat)
         self._hexes = next((hexes for hexes in RANGES if str(hexes) == play.place.get("threat range")), 7)
         self._critical = False
         self._bar = self.board(self._arrange_bar)
@@ -54,7 +53,7 @@ class ThreatPage(Page):
 
     def _choose(self, name: str) -> None:
         """The Recent keys keep their order until the page is opened again."""
-        self._threat, self._caliber = name, caliber_of(name)
+        self._threat = name
         self._play.go(threats="|".join([*dict.fromkeys([name, *self._recent])][:_REMEMBERED]))
         self.refresh()
 
@@ -67,7 +66,7 @@ class ThreatPage(Page):
         self.refresh()
 
     def _arrange(self, size: QSize) -> list[Item]:
-        flow = Flow(12, 12, size.width() - 24)
+        flow, caliber = Flow(12, 12, size.width() - 24), caliber_of(self._threat)
 
         def line(title: str, names: Iterator[tuple[str, bool, Callable[[], None]]]) -> None:
             keys = [Piece(looks.button(name, chosen, size=16), tap, f"{title}: {name}") for name, chosen, tap in names]
@@ -81,9 +80,9 @@ class ThreatPage(Page):
         line("Infantry", threats([*INFANTRY]))
         line(
             "Caliber",
-            ((each, each == self._caliber, partial(self._choose_caliber, each)) for each in guns_by_caliber()),
+            ((each, each == caliber, partial(self._choose_caliber, each)) for each in guns_by_caliber()),
         )
-        line("Barrel", threats([*guns_by_caliber().get(self._caliber, ())]))
+        line("Barrel", threats([*guns_by_caliber().get(caliber, ())]))
         if self._threat:
             view = threat_view(self._vehicle, self._threat, self._hexes, self._critical)
             line("Range", ((words, now, partial(self._set, n, self._critical)) for words, n, now in view.ranges))
