@@ -156,7 +156,7 @@ def test_printing_chosen_cards_with_and_without_a_game(run):
     (page,) = pages_of(pdf := Path("out.pdf").read_bytes())
     assert size_of(pdf) == (612, 792) and "PzKpfw VG" in page and "IVH" not in page
     run("print --card T-70 --date 1943-07 --elite -o out.pdf")
-    assert pages_of(Path("out.pdf").read_bytes())[0].count("A6") == 1 + 6 + 1  # The listing, and each row.
+    assert pages_of(Path("out.pdf").read_bytes())[0].count("A6") == 1 + 6 + 1  # The listing, each row and the gunnery.
 
 
 @pytest.mark.parametrize(

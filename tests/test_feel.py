@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
+from tests.faults import full_disk
 from tests.feel import assert_a_drag_only_scrolls, faults
 from tests.table import opening
 from tests.test_window_rules import begin, status
@@ -79,19 +80,16 @@ def test_every_screen_is_fit_for_fingers_and_eyes(open_app, tour):
     assert not found, "\n".join(found)
 
 
-def test_an_import_and_the_warning_about_saving_are_too(open_app, library):
+def test_an_import_and_the_warning_about_saving_are_too(open_app):
     finger = begin(open_app)
     finger.tap("Menu", "File: Paste a list")
     finger.write("July 1943\nGerman\n3 x Pz IVH\n2 x Flying saucer\nRussian\n4 T-70")
     found = look_all_round(finger, "import")
-    with library.writing() as db:
-        db.execute("CREATE TRIGGER full BEFORE INSERT ON steps BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
-    finger.tap("Back", "T-34 M43 A", "Fate: Wreck")
-    assert "disk is full" in finger.reads("Warning")
-    assert not found + look_all_round(finger, "warning")
-    finger.tap("Undo")
-    with library.writing() as db:
-        db.execute("DROP TRIGGER full")
+    with full_disk(finger.window.play.shelved.library):
+        finger.tap("Back", "T-34 M43 A", "Fate: Wreck")
+        assert "disk is full" in finger.reads("Warning")
+        assert not found + look_all_round(finger, "warning")
+        finger.tap("Undo")
 
 
 @pytest.mark.skipif(DOUBLED, reason="this is that run")

@@ -26,6 +26,7 @@ from tracker.asl.secrecy import HideVehicles, KeepSecret
 from tracker.coh import commands as coh
 from tracker.document import Record
 from tracker.keeper import Keeper
+from tracker.library import Shelved
 from tracker.own_cards import OwnCards
 from tracker.parts import new_id
 from tracker.session import Session
@@ -168,7 +169,7 @@ def test_a_tap_that_comes_again_after_a_restart_is_applied_once(library):
     hosting = Hosting(library)
     roll, tap = Roll(vehicle=hosting.session.vehicle(PANZER).id, check="fire", dice=(6, 6)), DEVICE + new_id()
     first = hosting.tap("German", roll, id=tap)
-    hosting.keeper = Keeper(type(hosting.keeper.shelved)(library, hosting.keeper.shelved.key))
+    hosting.keeper = Keeper(Shelved(library, hosting.keeper.shelved.key))
     hosting.session = Session(hosting.keeper)
     assert hosting.tap("German", roll, id=tap) == first and "malfunctioned" in first["story"][0]
     assert len(hosting.session.history()) == 1

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication
 
 from tests.faults import full_disk, garble, read_only
 from tests.feel import assert_fit_for_fingers
@@ -114,8 +114,7 @@ def test_a_pasted_list_asks_about_what_is_ambiguous(open_app, size):
     finger = open_app(size=size)
     finger.tap("Paste a list", "OK")
     assert finger.notice() == "The list is empty."
-    finger.find("Long text", QPlainTextEdit).setPlainText("<b>Ponyri</b>\n5/7/43\nGerman\n2 x Panther\nRussian\nT-70")
-    finger.tap("OK")
+    finger.write("<b>Ponyri</b>\n5/7/43\nGerman\n2 x Panther\nRussian\nT-70")
     assert 'Line 2: "5/7/43" could be May 1943 or July 1943' in finger.reads("Date doubt")
     finger.tap("Match Panther")
     look(finger, "ambiguous")

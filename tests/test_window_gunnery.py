@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint
 
 from tests.feel import assert_fit_for_fingers
 from tests.table import opening
-from tests.test_window_rules import SIZES, begin, shoot, status
+from tests.test_window import SIZES
+from tests.test_window_rules import begin, shoot, status
 from tracker.asl import force
 from tracker.state import EVERYTHING
 

@@ -1,20 +1,18 @@
 """Dice, the clock, points, secrets and the aids, by touch in the real window."""
 
-import pytest
 from PySide6.QtTest import QTest
 
 from tests.table import opening
+from tests.test_window import SIZES, shelving
 from tracker.asl import force
-from tracker.document import Record
 from tracker.state import EVERYTHING
 from ui.qt import curtain
 
-SIZES = pytest.mark.parametrize("size", [(1280, 800), (800, 1280)], ids=["landscape", "portrait"])
 GAME = opening([(3, "PzKpfw IIIL"), (1, "PzKpfw VG")], [(2, "T-34 M43"), (1, "SU-152")], "1944-04")
 
 
 def begin(open_app, game=GAME, size=(1280, 800)):
-    return open_app(size=size, game=lambda library: library.add(Record(game)))
+    return open_app(size=size, game=shelving(game))
 
 
 def status(finger, name):

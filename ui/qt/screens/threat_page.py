@@ -28,8 +28,8 @@ class ThreatPage(Page):
     def __init__(self, desk: Desk, play: Play, vehicle_id: str, apply: Callable[[Roll], None]) -> None:
         super().__init__(desk)
         self._play, self._vehicle, self._apply = play, force.vehicle(play.sight, vehicle_id), apply
-        known = {*INFANTRY, *(gun for guns in guns_by_caliber().values() for gun in guns)}
-        self._recent = [name for name in play.place.get("threats", "").split("|") if name in known]
+        remembered = play.place.get("threats", "").split("|")
+        self._recent = [name for name in remembered if name in INFANTRY or caliber_of(name)]
         self._threat = next(iter(self._recent), "")
         self._hexes = next((hexes for hexes in RANGES if str(hexes) == play.place.get("threat range")), 7)
         self._critical = False
