@@ -1,7 +1,7 @@
 """Choosing between a status and its abbreviation."""
 
 from print.typeface import Type
-from tracker.asl.abbreviations import shortened
+from tracker.asl.views.abbreviations import shortened
 
 
 def fitting(text: str, style: Type, width: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from print.look import GREY, INNER, PAD, Look
+from print.dimensions import GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, centred, flowed
 from print.style import INK, WHITE
 from print.typeface import Type

@@ -8,12 +8,12 @@ from cards_data.drawing.symbols import symbol
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.listing import Figure
 from cards_data.nations import nation_of
+from print.dimensions import EDGE, GREY, INNER, PAD, WIDTH, Look
 from print.grid import grid_bands
-from print.look import EDGE, GREY, INNER, PAD, WIDTH, Look
 from print.marks import Art, Band, Box, Mark, Rect, Stroke, flowed, written
 from print.style import INK
 from print.typeface import Type
-from tracker.asl.card_view import CardView
+from tracker.asl.views.card import CardView
 
 _BETWEEN_FIGURES = 3.0
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from print.abbreviations import fitting
-from print.look import EDGE, GREY, INNER, SMALLEST, Look
+from print.dimensions import EDGE, GREY, INNER, SMALLEST, Look
 from print.marks import Band, Box, Mark, Rect, centred, height_of, written
 from print.style import INK, WHITE
 from print.typeface import Type
-from tracker.asl.abbreviations import shortened
-from tracker.asl.card_view import CardView, Cell, Row
+from tracker.asl.views.abbreviations import shortened
+from tracker.asl.views.card import CardView, Cell, Row
 
 _LETTER, _WIDEST, _SNUG = 9.0, 25.0, 0.8
 _OPEN = Cell("", "quiet", "")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from cards_data.base import dotted
-from print.look import EDGE, GREY, INNER, PAD, Look
+from print.dimensions import EDGE, GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, Stroke, centred, flowed, written
 from print.style import INK, RED, TONES
 from print.typeface import Type

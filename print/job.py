@@ -15,11 +15,11 @@ from cards_data.base import CardError, Frozen
 from cards_data.dates import When
 from cards_data.schema import VehicleType
 from print.options import Options
-from tracker.document import Record, copy_for, decode, encode
+from tracker.core.state import EVERYTHING, Game
 from tracker.errors import GameError
-from tracker.files import write_bytes
-from tracker.own_cards import OwnCards
-from tracker.state import EVERYTHING, Game
+from tracker.formats.afvgame import Record, copy_for, decode, encode
+from tracker.storage.files import write_bytes
+from tracker.storage.own_cards import OwnCards
 
 if TYPE_CHECKING:
     from print.sheets import Printout

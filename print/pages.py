@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from cards_data.base import DOT
 from cards_data.frozen import frozen
-from print.look import EDGE, GREY, WIDTH
+from print.dimensions import EDGE, GREY, WIDTH
 from print.marks import Band, Box, Mark, Rect, Stroke, Text, written
 from print.options import PAPER_SIZES, Options
 from print.style import INK

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from print.look import EDGE, GREY, INNER, PAD, Look
+from print.dimensions import EDGE, GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, flowed, written
 from print.style import TONES
 from print.typeface import Type

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from cards_data.nations import nation_of
 from print.abbreviations import fitting
-from print.look import EDGE, GREY, INNER, PAD, WIDTH, Look
+from print.dimensions import EDGE, GREY, INNER, PAD, WIDTH, Look
 from print.marks import Band, Box, Mark, Rect, Text, flowed
 from print.style import INK
 from print.typeface import Type
-from tracker.asl.force import ROWS_ON_A_CARD
-from tracker.asl.roster import RosterLine, RosterSide
+from tracker.asl.model.force import ROWS_ON_A_CARD
+from tracker.asl.views.roster import RosterLine, RosterSide
 
 # From the most generous: the size of the type, the height of a line, and whether figures have a line of their own.
 _DENSITIES = ((10, 17.0, True), (10, 12.0, True), (9, 8.5, True), (8, 7.2, True), (8, 3.9, False))

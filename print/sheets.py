@@ -13,27 +13,27 @@ from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
 from print.cap_track import track_bands
 from print.card import card_bands, title_band
+from print.dimensions import look_for
 from print.gunnery import gunnery_bands, matchup_bands
-from print.look import look_for
 from print.options import Options
 from print.pages import Page, Sheet, card_room, page_room, pages
 from print.pen import Pen, readable
 from print.reference import reference_bands
 from print.roster import roster_bands
-from tracker.asl import force
-from tracker.asl.card_view import CardView, card_view, with_spare_rows, without_status
-from tracker.asl.force_view import scenario_line
-from tracker.asl.gunnery.card_tables import sheet_tables
 from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.table import GunTable, gun_table
-from tracker.asl.roster import roster
-from tracker.asl.start import blank_card
+from tracker.asl.model import force
+from tracker.asl.new_game import blank_card
+from tracker.asl.views.card import CardView, card_view, with_spare_rows, without_status
+from tracker.asl.views.force_summary import scenario_line
+from tracker.asl.views.gun_tables import sheet_tables
+from tracker.asl.views.roster import roster
 from tracker.coh.track import edition, round_number
 from tracker.coh.views.paper import paper_sheets
 from tracker.coh.views.reference import reference_pages
+from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
-from tracker.own_cards import OwnCards
-from tracker.state import EVERYTHING, TABLE, Sight
+from tracker.storage.own_cards import OwnCards
 
 _USUAL = Options()
 _Card = tuple[str, CardView, list[GunTable]]

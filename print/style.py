@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cards_data.drawing.shapes import FILLS as FILLS
 from cards_data.drawing.shapes import INK as INK
-from tracker.view import Tone
+from tracker.core.view import Tone
 
 FONT_FAMILY = "Roboto Condensed"
 REGULAR_FONT = Path(__file__).parent / "fonts" / "RobotoCondensed-Regular.ttf"

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tracker.library import Library
+from tracker.storage.library import Library
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -34,7 +34,7 @@ def library(home):
 @pytest.fixture
 def open_app(qapp, qtbot, home):
     """Opens the real window on a library, and gives a finger to use on it."""
-    from tests.finger import Finger
+    from tests.support.finger import Finger
     from ui.qt.window import Window
 
     with ExitStack() as stack:

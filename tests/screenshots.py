@@ -9,8 +9,8 @@ os.environ |= {"QT_QPA_PLATFORM": "offscreen", "WAKEPY_FAKE_SUCCESS": "yes"}
 
 from PIL import Image
 
-from tests.finger import Finger
-from tracker.library import Library
+from tests.support.finger import Finger
+from tracker.storage.library import Library
 from ui.qt.launch import application
 from ui.qt.window import Window
 

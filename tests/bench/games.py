@@ -5,12 +5,12 @@ from itertools import cycle, islice
 from random import Random
 
 from cards_data import all_cards
-from tests.table import Table
+from tests.support.table import Table
 from tracker import GameError
-from tracker.asl import force
-from tracker.asl.commands import SetTrack
-from tracker.library import Library
-from tracker.state import EVERYTHING
+from tracker.asl.actions.set_track import SetTrack
+from tracker.asl.model import force
+from tracker.core.state import EVERYTHING
+from tracker.storage.library import Library
 
 SHOWN = "german/pzkpfw-iiil"
 TRACKS = ("ma", "cmg", "bmg", "mobility", "stun", "shock", "leader", "schuerzen", "ammo.A")

@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from tests.finger import Finger
-from tracker.library import Library
+from tests.support.finger import Finger
+from tracker.storage.library import Library
 from ui.qt.face import font
 from ui.qt.launch import application
 from ui.qt.window import Window

@@ -3,11 +3,11 @@
 from pydantic import ValidationError
 
 from cards_data.base import first_fault
-from tracker.asl.force import card_of, scenario
-from tracker.asl.tracks import can_hold
+from tracker.asl.model.force import card_of, scenario
+from tracker.asl.model.tracks import can_hold
+from tracker.core.parts import GAME
+from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
-from tracker.parts import GAME
-from tracker.state import TABLE, Sight
 
 
 def check_force(sight: Sight) -> None:

@@ -8,7 +8,7 @@ from cards_data.base import Frozen
 from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
-from tracker.parts import GAME, Count, Id, Letter, Name, PartTypes, Text
+from tracker.core.parts import GAME, Count, Id, Letter, Name, PartTypes, Text
 
 LAST_TURN, MOST_POINTS = 99, 9999
 

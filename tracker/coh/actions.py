@@ -11,8 +11,8 @@ from tracker.coh.editions import Edition
 from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight
 from tracker.coh.parts import MOST, Check, TwoDice
 from tracker.coh.track import Commander, caps_words, within
+from tracker.core.state import Sight
 from tracker.errors import GameError
-from tracker.state import Sight
 
 USUAL_APS = 7
 SPENT_DIE = (1, 1, 2, 3, 3, 4, 5, 5, 6, 7)

@@ -10,10 +10,10 @@ from tracker.coh import rounds, setup
 from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight
 from tracker.coh.parts import EditionKey, Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words, within
-from tracker.command import RenameGame, set_up
+from tracker.core.command import RenameGame, set_up
+from tracker.core.parts import clean_name, new_id
+from tracker.core.state import Game
 from tracker.errors import GameError
-from tracker.parts import clean_name, new_id
-from tracker.state import Game
 
 SNIPER_FIRE = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2, 6: 3}
 """The CAPs that the card takes, by its die."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import takewhile
-from random import Random
 from typing import ClassVar
 
 from cards_data.frozen import frozen
@@ -11,10 +10,10 @@ from tracker.coh import track
 from tracker.coh.editions import Edition
 from tracker.coh.parts import Chore, Initiative, Lead
 from tracker.coh.track import Commander
-from tracker.command import Command, Plan, Write
+from tracker.core.command import Command, Plan, Write
+from tracker.core.parts import GAME
+from tracker.core.state import Kind, Sight
 from tracker.errors import GameError
-from tracker.parts import GAME
-from tracker.state import Kind, Sight
 
 SIDES = (0, 1)
 
@@ -104,10 +103,6 @@ class CohCommand(Command):
     def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
         """What happened, in words, and the game afterwards."""
         raise NotImplementedError
-
-    def thrown(self, sight: Sight, dice: Random) -> "CohCommand":
-        """The command with any roll that it lacks made for it. Whoever sends a command throws, so `plan` is pure."""
-        return self
 
 
 class CommanderCommand(CohCommand):

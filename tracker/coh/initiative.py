@@ -10,8 +10,8 @@ from tracker.coh import victory
 from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
 from tracker.coh.parts import Initiative, SideNumber, TwoDice
 from tracker.coh.track import Commander, caps_words, within
+from tracker.core.state import Sight
 from tracker.errors import GameError
-from tracker.state import Sight
 
 TO_START = 7
 """What the side that is behind needs, where it alone rolls."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictInt
 
 from cards_data.base import Frozen
-from tracker.parts import GAME, Count, Id, Name, PartTypes
+from tracker.core.parts import GAME, Count, Id, Name, PartTypes
 
 MOST = 99
 """No track runs higher."""

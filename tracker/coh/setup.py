@@ -10,10 +10,10 @@ from tracker.coh.editions import EDITIONS, settings
 from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
 from tracker.coh.parts import MOST, MOST_VP, EditionKey, RuleChoices, SideNumber
 from tracker.coh.track import COMMANDERS, Commander, within
-from tracker.command import Plan, Write
+from tracker.core.command import Plan, Write
+from tracker.core.parts import GAME, Id, clean_name, new_id, same_name
+from tracker.core.state import Sight
 from tracker.errors import GameError
-from tracker.parts import GAME, Id, clean_name, new_id, same_name
-from tracker.state import Sight
 
 HOW_MANY = "A Conflict of Heroes game has two to four commanders."
 

@@ -6,9 +6,9 @@ from cards_data.base import counted, in_words
 from cards_data.frozen import frozen
 from tracker.coh.editions import EDITIONS, Edition
 from tracker.coh.parts import MOST, Check, Loss, RuleChoices
+from tracker.core.parts import GAME, same_name
+from tracker.core.state import Sight
 from tracker.errors import GameError
-from tracker.parts import GAME, same_name
-from tracker.state import Sight
 
 COMMANDERS = range(2, 5)
 

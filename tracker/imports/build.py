@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cards_data.schema import VehicleType
-from tracker.asl import force, start
-from tracker.asl.commands import SetTrack
-from tracker.asl.counters import AddVehicles, NewVehicle
-from tracker.asl.letters import LETTERS
-from tracker.asl.scenario import SetCardElite, SetSideElite, SetVehicleElite
-from tracker.asl.statuses import LEADER
-from tracker.command import Command, set_up
+from tracker.asl import new_game
+from tracker.asl.actions.counters import AddVehicles, NewVehicle
+from tracker.asl.actions.scenario import SetCardElite, SetSideElite, SetVehicleElite
+from tracker.asl.actions.set_track import SetTrack
+from tracker.asl.model import force
+from tracker.asl.model.letters import LETTERS
+from tracker.asl.model.statuses import LEADER
+from tracker.core.command import Command, set_up
+from tracker.core.limits import MOST_VEHICLES, check_limit
+from tracker.core.state import EVERYTHING, TABLE, Game
 from tracker.imports.order import Entry, Leader, Order
-from tracker.limits import MOST_VEHICLES, check_limit
-from tracker.state import EVERYTHING, TABLE, Game
 
 _Counter = tuple[Entry, VehicleType, NewVehicle]
 
@@ -31,7 +32,7 @@ def strength(entry: Entry) -> int:
 def game_of(order: Order) -> Game:
     """The opening position of a dealt order."""
     check_limit(sum(map(strength, ready(order))), MOST_VEHICLES, "vehicles", "The game would have")
-    game = start.new_game(order.title, order.when, (order.sides[0].name, order.sides[1].name))
+    game = new_game.new_game(order.title, order.when, (order.sides[0].name, order.sides[1].name))
     counters = list(_lettered(ready(order)))
     for side in force.sides(game.seen_by(TABLE)):
         own = [counter for counter in counters if counter[0].side == side.name]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
-from tracker.asl.tracks import every_value
+from tracker.asl.model.tracks import every_value
 from tracker.imports.naming import Finder, called
 from tracker.imports.order import Entry, Leader, Order
 from tracker.imports.vsav import Piece, Save

@@ -8,11 +8,11 @@ from cards_data.base import CardError
 from cards_data.dates import Theater, month_name
 from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of, uses
+from tracker.core.limits import MOST_UNKNOWN
 from tracker.errors import GameError
 from tracker.imports.dates import date_within, is_a_date, month_of, theater_named
 from tracker.imports.naming import KOREA_BEGINS, Finder, Match, called
 from tracker.imports.order import Entry, Order, Side, tidy
-from tracker.limits import MOST_UNKNOWN
 
 _LONGEST_LINE = 400
 _BULLET = re.compile(r"^(?:[-–—*•·>#=_+]+|[0-9]{1,2}[.)] )\s*|\s*[-–—*#=_]+$")

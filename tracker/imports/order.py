@@ -6,7 +6,7 @@ from typing import Literal
 from cards_data.dates import Theater, When
 from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
-from tracker.parts import LONGEST_NAME
+from tracker.core.parts import LONGEST_NAME
 
 SourceKind = Literal["scenario", "save", "list"]
 _TRACK_WORDS = {"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "version": "4 FP"}

@@ -7,11 +7,11 @@ from dataclasses import replace
 from cards_data.base import in_words
 from cards_data.nations import named_nation, nation_of
 from cards_data.schema import VehicleType
-from tracker.asl.force import FIRST_NAMES
+from tracker.asl.model.force import FIRST_NAMES
+from tracker.core.parts import same_name
+from tracker.core.state import TABLE
 from tracker.errors import GameError
 from tracker.imports.order import Entry, Order, Side
-from tracker.parts import same_name
-from tracker.state import TABLE
 
 _CAMPS = {"axis": "Axis", "allied": "Allies"}
 _SPARE = ("Opponent", *FIRST_NAMES)

@@ -7,7 +7,9 @@ from pathlib import PurePath
 
 from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
+from tracker.core.limits import MOST_VEHICLES, check_limit
 from tracker.errors import GameError
+from tracker.formats.json_text import text_of
 from tracker.imports.counters import order_of
 from tracker.imports.naming import KOREA_BEGINS, Finder
 from tracker.imports.order import Order, tidy
@@ -15,8 +17,6 @@ from tracker.imports.sides import dealt, merged
 from tracker.imports.tables import read_list, text_from
 from tracker.imports.templates import read_scenario
 from tracker.imports.vsav import read_save
-from tracker.json_text import text_of
-from tracker.limits import MOST_VEHICLES, check_limit
 
 PASTED = "The list"
 

@@ -9,12 +9,12 @@ from dataclasses import replace
 
 from cards_data.base import in_words
 from cards_data.nations import nation_of
-from tracker.asl.counters import clean_letter
+from tracker.asl.actions.counters import clean_letter
+from tracker.core.limits import LARGEST_LIST, MOST_LINES, check_limit, megabytes
 from tracker.errors import GameError
 from tracker.imports.lists import SIDE_WORDS, Heading, ListReader, heading_of
 from tracker.imports.naming import Finder
 from tracker.imports.order import Order, tidy
-from tracker.limits import LARGEST_LIST, MOST_LINES, check_limit, megabytes
 
 _COLUMNS = {
     "vehicle": "vehicle vehicles vehiclename vehicletype afv afvs afvtype tank card model unit unittype type name",

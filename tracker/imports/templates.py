@@ -7,13 +7,13 @@ from typing import Any
 
 from cards_data.base import CardError
 from cards_data.nations import named_nation, nation_of
+from tracker.core.limits import LARGEST_SCENARIO, MOST_VEHICLES, check_limit, megabytes
 from tracker.errors import GameError
+from tracker.formats.json_text import parse_json, text_of
 from tracker.imports.counters import counter_entry
 from tracker.imports.dates import month_of, theater_named
 from tracker.imports.naming import KOREA_BEGINS, Finder
 from tracker.imports.order import Entry, Order, Side, tidy
-from tracker.json_text import parse_json, text_of
-from tracker.limits import LARGEST_SCENARIO, MOST_VEHICLES, check_limit, megabytes
 
 _KEYS = r"SCENARIO_[A-Z_]+|PLAYER_[12]|OB_VEHICLES_[12]|_app_version"
 

@@ -11,9 +11,9 @@ import zlib
 from collections.abc import Iterator
 
 from cards_data.frozen import frozen
+from tracker.core.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MOST_PIECES, check_limit, megabytes
 from tracker.errors import GameError
 from tracker.imports.order import tidy
-from tracker.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MOST_PIECES, check_limit, megabytes
 
 _ESCAPE = "\x1b"
 _MOST_PARTS = 20 * MOST_PIECES

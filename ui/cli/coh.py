@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from cards_data.base import DOT, dotted
-from tracker import files
 from tracker.coh import commands as coh
 from tracker.coh import track, victory
 from tracker.coh.firefight import Firefight
 from tracker.coh.views.sheet import command_sheet, named_losses, news, summary
-from tracker.command import Command, require_kind
-from tracker.state import TABLE, Sight
+from tracker.core.command import Command, require_kind
+from tracker.core.state import TABLE, Sight
+from tracker.storage import files
 from ui.cli.parser import BadUsage
 
 

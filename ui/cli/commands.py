@@ -13,22 +13,22 @@ from cards_data.nations import find_nation, nation_of
 from cards_data.resolve import resolve
 from cards_data.search import find_card, in_catalogue, search
 from print.options import Options
-from tracker import files
-from tracker.asl import force
-from tracker.asl.commands import SetTrack
+from tracker.asl.actions.scenario import SetDate
+from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, thrown
-from tracker.asl.log import log
-from tracker.asl.scenario import SetDate
+from tracker.asl.model import force
+from tracker.asl.views.log import log
 from tracker.coh import track
-from tracker.command import require_kind
-from tracker.document import Record, copy_for, is_a_game_file
+from tracker.core.command import require_kind
+from tracker.core.state import EVERYTHING, TABLE, Game, Sight
 from tracker.errors import GameError
-from tracker.exchange import news, story
-from tracker.library import home
-from tracker.own_cards import OwnCards
-from tracker.session import Memory, Session
-from tracker.spreadsheet import SHEETS
-from tracker.state import EVERYTHING, TABLE, Game, Sight
+from tracker.formats.afvgame import Record, copy_for, is_a_game_file
+from tracker.formats.spreadsheet import SHEETS
+from tracker.play.by_mail import news, story
+from tracker.play.session import Memory, Session
+from tracker.storage import files
+from tracker.storage.library import home
+from tracker.storage.own_cards import OwnCards
 from ui.cli import coh, gunnery, reports
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
@@ -109,7 +109,7 @@ def odds(args: Namespace) -> None:
 
 
 def launcher(args: Namespace) -> None:
-    from ui.launcher import set_launcher
+    from ui.cli.launcher import set_launcher
 
     print(set_launcher(not args.remove))
 

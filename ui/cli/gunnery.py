@@ -8,12 +8,12 @@ from cards_data.dates import When
 from cards_data.gunnery.guns import Gun, guns_of
 from cards_data.resolve import Resolved
 from cards_data.schema import VehicleType
-from tracker.asl import force
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed
-from tracker.asl.gunnery.shot_view import HEADS, best_round, odds_by_round, shot_view, usable
 from tracker.asl.gunnery.table import EXTRAS, LEGEND, PARTS, gun_table
-from tracker.asl.start import duel
+from tracker.asl.model import force
+from tracker.asl.new_game import duel
+from tracker.asl.views.shot import HEADS, best_round, odds_by_round, shot_view, usable
 from tracker.errors import GameError
 
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from cards_data.base import dotted
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
-from tracker import files
-from tracker.asl.force_view import scenario_line
-from tracker.document import Record
+from tracker.asl.views.force_summary import scenario_line
 from tracker.errors import GameError
+from tracker.formats.afvgame import Record
 from tracker.imports.build import game_of, ready, remarks_on, strength
 from tracker.imports.naming import trouble
 from tracker.imports.order import Order
 from tracker.imports.sources import Source, read_order
+from tracker.storage import files
 
 
 def order_from(args: Namespace, cards: Sequence[VehicleType]) -> Order:

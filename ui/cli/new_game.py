@@ -11,14 +11,15 @@ from cards_data.frozen import frozen
 from cards_data.nations import find_nation, is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
 from cards_data.search import in_catalogue, split_nation
-from tracker.asl import force, start
-from tracker.asl.scenario import SetSideElite
+from tracker.asl import new_game
+from tracker.asl.actions.scenario import SetSideElite
+from tracker.asl.model import force
 from tracker.coh import commands as coh
-from tracker.command import set_up
+from tracker.core.command import set_up
+from tracker.core.parts import LONGEST_NAME
+from tracker.core.state import TABLE, Game
 from tracker.errors import GameError
-from tracker.own_cards import Collection
-from tracker.parts import LONGEST_NAME
-from tracker.state import TABLE, Game
+from tracker.storage.own_cards import Collection
 from ui.cli.parser import BadUsage
 
 
@@ -43,9 +44,9 @@ def game_from(args: Namespace, own: Collection) -> Game:
     if len({*fielded, *(entry.nation for entry in entries)}) > 2:
         entries = [entry if entry.nation in fielded else _adopted(entry, entries) for entry in entries]
     sides = _sides(given, [entry.nation for entry in entries])
-    game = start.new_game(name, when_of(args), (sides[0][0], sides[1][0]))
+    game = new_game.new_game(name, when_of(args), (sides[0][0], sides[1][0]))
     for side, nations in sides:
-        game = start.with_force(game, side, [(each.count, each.card) for each in entries if each.nation in nations])
+        game = new_game.with_force(game, side, [(each.count, each.card) for each in entries if each.nation in nations])
     elite = [force.side_named(game.seen_by(TABLE), side) for side in args.elite_side]
     return set_up(game, *(SetSideElite(side=side.id, elite=True) for side in elite))
 

@@ -9,14 +9,14 @@ from cards_data.base import dotted
 from cards_data.notes import OwnNotes
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
-from tracker.asl import force
-from tracker.asl.clock import clock_words
-from tracker.asl.due import due_list
-from tracker.asl.force_view import scenario_line
-from tracker.asl.log import NOTHING_YET, LogLine
-from tracker.asl.points import scores, victory_points
-from tracker.asl.type_view import type_view
-from tracker.state import Sight
+from tracker.asl.actions.clock import clock_words
+from tracker.asl.model import force
+from tracker.asl.rules.due import due_list
+from tracker.asl.rules.points import scores, victory_points
+from tracker.asl.views.card_type import type_view
+from tracker.asl.views.force_summary import scenario_line
+from tracker.asl.views.log import NOTHING_YET, LogLine
+from tracker.core.state import Sight
 
 
 def _numbers(supplies: Iterable[Supply]) -> dict[str, int | str | None]:

@@ -11,14 +11,14 @@ from typing import TypeVar
 
 import segno
 
-from tracker import backups, links
+from tracker.core.history import Step
+from tracker.core.state import TABLE
 from tracker.errors import GameError
-from tracker.history import Step
-from tracker.keeper import Keeper
-from tracker.library import Library, Shelved, home
-from tracker.own_cards import OwnCards
-from tracker.session import Session
-from tracker.state import TABLE
+from tracker.play.session import Session
+from tracker.storage import backups, linked_files
+from tracker.storage.fallback_store import FallbackStore
+from tracker.storage.library import Library, LibraryGame, home
+from tracker.storage.own_cards import OwnCards
 from ui.web import network
 from ui.web.host import Host
 from ui.web.seats import Seats, places
@@ -36,7 +36,7 @@ def _say(words: object) -> None:
 class _Served:
     """The game, and the writing of its file soon after each step."""
 
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, keeper: FallbackStore) -> None:
         self.keeper, self.session = keeper, Session(keeper)
         self.changed: Callable[[], None] = lambda: None
         self._unwritten = asyncio.Event()
@@ -67,7 +67,7 @@ class _Served:
         trouble = self.keeper.warning
         try:
             if not self.keeper.trouble:
-                links.write_back(self.keeper.shelved)
+                linked_files.write_back(self.keeper.shelved)
         except GameError as error:
             trouble = f"{error} Every tap is still saved in the library."
         if trouble and trouble != self._trouble:
@@ -89,12 +89,12 @@ def serve(args: Namespace) -> None:
         asyncio.run(_serve(library, args))
 
 
-def _game(library: Library, file: Path | None) -> Shelved:
+def _game(library: Library, file: Path | None) -> LibraryGame:
     if file:
-        return links.open_file(library, file)
+        return linked_files.open_file(library, file)
     if not (entries := library.entries()):
         raise GameError("There is no game to serve yet. Name a .afvgame file, or start a game in the app.")
-    return Shelved(library, entries[0].key)
+    return LibraryGame(library, entries[0].key)
 
 
 async def _at_once(job: Callable[[], _T]) -> _T:
@@ -102,7 +102,7 @@ async def _at_once(job: Callable[[], _T]) -> _T:
 
 
 async def _serve(library: Library, args: Namespace) -> None:
-    served, seats, own = _Served(Keeper(_game(library, args.file))), Seats(home()), OwnCards(home())
+    served, seats, own = _Served(FallbackStore(_game(library, args.file))), Seats(home()), OwnCards(home())
     try:
         own.read()
     except GameError as error:

@@ -6,20 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tracker import files, links
-from tracker.asl import force
-from tracker.document import is_a_game_file, whose_copy
+from tracker.asl.model import force
+from tracker.core.state import EVERYTHING, TABLE
 from tracker.errors import GameError, NotSaved
-from tracker.keeper import Keeper
-from tracker.library import Library, Shelved
-from tracker.links import GameFile
-from tracker.state import EVERYTHING, TABLE
+from tracker.formats.afvgame import is_a_game_file, whose_copy
+from tracker.storage import files, linked_files
+from tracker.storage.fallback_store import FallbackStore
+from tracker.storage.library import Library, LibraryGame
+from tracker.storage.linked_files import GameFile
 from ui.qt.play import Play
 from ui.qt.screens.page import Desk
 from ui.qt.tap import Action
 
 if TYPE_CHECKING:
-    from tracker.exchange import News
+    from tracker.play.by_mail import News
 
 _HINT = 'A nation on a line of its own, then lines such as "3 x Pz IVH". Cells copied from a spreadsheet will do too.'
 
@@ -30,7 +30,7 @@ class Arrivals:
         desk: Desk,
         library: Library,
         playing: Callable[[], Play | None],
-        show: Callable[[Shelved | Keeper, Action | None], None],
+        show: Callable[[LibraryGame | FallbackStore, Action | None], None],
     ) -> None:
         """`show` opens a game, and then does something more."""
         self._desk, self._library, self._playing, self._show = desk, library, playing, show
@@ -68,7 +68,7 @@ class Arrivals:
 
     def open_file(self, file: GameFile) -> None:
         """Play on in the file."""
-        if game := links.resumed(self._library, file):
+        if game := linked_files.resumed(self._library, file):
             self._show(game, None)
         else:
             self._receive(file, linked=True)
@@ -89,8 +89,8 @@ class Arrivals:
         carry_on = partial(self._show, mine, partial(self._carry_on, file, new))
         self._desk.cover(MergePage(self._desk, file.path.name, new, carry_on, apart, partial(self._show, mine, None)))
 
-    def _news(self, file: GameFile) -> "tuple[Shelved, News] | None":
-        from tracker.exchange import find_news, news
+    def _news(self, file: GameFile) -> "tuple[LibraryGame, News] | None":
+        from tracker.play.by_mail import find_news, news
 
         play = self._playing()
         if play and play.keeper.trouble and play.session.game.id == file.record.game.id:  # The library is behind it.
@@ -98,17 +98,17 @@ class Arrivals:
             return (play.shelved, new) if new else None
         return find_news(self._library, file.record)
 
-    def _is_own_file(self, file: GameFile, mine: Shelved) -> bool:
+    def _is_own_file(self, file: GameFile, mine: LibraryGame) -> bool:
         """Whether it is the file of that game, changed elsewhere, and not a side's copy that was saved over it."""
-        path = links.linked_file(mine)
+        path = linked_files.linked_file(mine)
         return bool(path and files.same_file(path, file.path)) and whose_copy(file.record.game) == EVERYTHING
 
     def _carry_on(self, file: GameFile, new: "News") -> None:
         if play := self._playing():
             play.take(new.step)
             with suppress(GameError):
-                if (path := links.linked_file(play.shelved)) and files.same_file(path, file.path):
-                    links.unlink(play.shelved)
+                if (path := linked_files.linked_file(play.shelved)) and files.same_file(path, file.path):
+                    linked_files.unlink(play.shelved)
             self._desk.notice.tell(new.step.story_for(TABLE) or ["Nothing changed that the table can see"])
 
     def _open_apart(self, file: GameFile, linked: bool) -> None:
@@ -121,4 +121,4 @@ class Arrivals:
             f"This is the {remark}: it came without any secret that is not theirs." * bool(remark),
         ]
         say = partial(self._desk.notice.say, " ".join(filter(None, words))) if any(words) else None
-        self._show(Keeper.of_file(self._library, file, linked), say)
+        self._show(FallbackStore.of_file(self._library, file, linked), say)

@@ -9,9 +9,9 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import dotted
 from cards_data.frozen import frozen
 from print.style import INK, TONES, WHITE
-from tracker.asl import force
-from tracker.asl.force_view import scenario_line
-from tracker.state import EVERYTHING, TABLE, Sight
+from tracker.asl.model import force
+from tracker.asl.views.force_summary import scenario_line
+from tracker.core.state import EVERYTHING, TABLE, Sight
 from ui.qt.board import Item
 from ui.qt.face import SMALLEST_TEXT, Face, Line, text_width
 from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from cards_data.frozen import frozen
 from print.style import INK, MUTED, WHITE
-from tracker.view import Tone
+from tracker.core.view import Tone
 from ui.qt import looks
 from ui.qt.board import Board, Item, bottom, grid, put_away, shares
 from ui.qt.face import Face, Line, font

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cards_data.frozen import frozen
-from tracker import files
+from tracker.storage import files
 from ui.qt import looks
 from ui.qt.board import Board
 from ui.qt.chooser import Chooser, Group, Key

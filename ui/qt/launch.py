@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cards_data.base import CardError
-from tracker import links
 from tracker.errors import GameError
-from tracker.library import Library, home
+from tracker.storage import linked_files
+from tracker.storage.library import Library, home
 from ui.qt import preflight
 
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ def launch(file: Path | None) -> int:
     """Open the window on `file`, or on the last game, and run until it is closed."""
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     preflight.check()
-    with closing(Library(home(), steadfast=True)) as library:
-        arrival = links.GameFile(file) if file else None
-        game = links.resumed(library, arrival) if arrival else None
+    with closing(Library(home(), recover=True)) as library:
+        arrival = linked_files.GameFile(file) if file else None
+        game = linked_files.resumed(library, arrival) if arrival else None
         if arrival and not game:
             arrival.check()
         app = application()

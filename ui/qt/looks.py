@@ -2,7 +2,7 @@
 
 from cards_data.drawing.shapes import Drawing, box
 from print.style import INK, MUTED, RULE, TONES, WHITE
-from tracker.view import Tone
+from tracker.core.view import Tone
 from ui.qt.face import SMALLEST_TEXT, Face, Line, text_width
 from ui.qt.theme import THEME
 

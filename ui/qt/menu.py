@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from tracker import links
-from tracker.asl import force
-from tracker.document import whose_copy
-from tracker.state import Game
+from tracker.asl.model import force
+from tracker.core.state import Game
+from tracker.formats.afvgame import whose_copy
+from tracker.storage import linked_files
 from ui.qt.arrivals import Arrivals
 from ui.qt.chooser import Group, Key
 from ui.qt.play import Play
@@ -29,17 +29,17 @@ class Menu:
     device: Mapping[str, Action]
 
     def ways_in(self) -> dict[tuple[str, str], Action]:
-        from tracker.asl import start
+        from tracker.asl import new_game
 
         asking = partial(self.desk.paperwork.ask_file, "Open a game", "afvgame", self.arrivals.open_path)
         return {
-            ("New ASL game", "Choose a date and the vehicles"): partial(self.begin, start.new_game, "setup"),
+            ("New ASL game", "Choose a date and the vehicles"): partial(self.begin, new_game.new_game, "setup"),
             ("New CoH game", "A command sheet for each player"): self._new_coh,
             ("Open a file", "Play on in a .afvgame file"): asking,
             ("Import", "A VASL save, a scenario, a list or a game"): self.arrivals.ask,
             ("Paste a list", "An order of battle as text"): self.arrivals.ask_for_text,
             ("Library", "Rename, duplicate, export, delete, restore"): self.show_library,
-            ("Try a demo game", "Summer 1943, a few turns in"): partial(self.begin, start.demo_game, "play"),
+            ("Try a demo game", "Summer 1943, a few turns in"): partial(self.begin, new_game.demo_game, "play"),
             ("Browse the cards", "Every vehicle, and types of your own"): self._browse,
             ("Display", "Dark theme, size of text, full screen"): self.device["Display"],
         }
@@ -68,7 +68,7 @@ class Menu:
             "Device": self.device,
         }
         groups = [Group(title, [Key(*key) for key in keys.items()]) for title, keys in menu.items()]
-        linked = play.keeper.refuge if play.warning else links.linked_file(play.shelved)
+        linked = play.keeper.fallback_file if play.warning else linked_files.linked_file(play.shelved)
         saved = f"Every tap is saved{f' to {linked.name}' if linked else ''}"
         self.desk.chooser.offer(saved if play.saved else "Taps are not being saved", [*groups, *own])
 

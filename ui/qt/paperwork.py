@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from print.options import Options
-from tracker import files, links
-from tracker.document import Record, copy_for
+from tracker.core.state import EVERYTHING
 from tracker.errors import GameError
-from tracker.state import EVERYTHING
+from tracker.formats.afvgame import Record, copy_for
+from tracker.storage import files, linked_files
 from ui.qt.notice import Notice
 from ui.qt.play import Play
 from ui.qt.tap import Action
@@ -90,7 +90,7 @@ class Paperwork:
 
     def _export_copy(self, play: Play, viewer: str, save_as: str, holds: str) -> None:
         def write(path: Path) -> None:
-            own = play.keeper.refuge or (None if play.keeper.trouble else links.linked_file(play.shelved))
+            own = play.keeper.fallback_file or (None if play.keeper.trouble else linked_files.linked_file(play.shelved))
             if own and files.same_file(own, path):
                 raise GameError(f"{path.name} is the file that this game is kept in. Choose another name.")
             self._write(copy_for(play.record(), viewer), holds * (viewer != EVERYTHING), path)
@@ -109,7 +109,7 @@ class Paperwork:
         self._notice.say(f"Exported {path.name}" + (f": {holds}." if record.game.kind == "asl" else "."))
 
     def export_csv(self, play: Play, sheet: str) -> None:
-        from tracker.spreadsheet import SHEETS
+        from tracker.formats.spreadsheet import SHEETS
 
         def write(path: Path) -> None:
             files.write_report(path, SHEETS[sheet](play.record(), play.viewer), "CSV file")

@@ -8,16 +8,16 @@ from typing import Literal, Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tracker import backups, links
-from tracker.command import Command
-from tracker.document import Record
+from tracker.core.command import Command
+from tracker.core.history import Step
+from tracker.core.parts import GAME
+from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError, NotSaved
-from tracker.history import Step
-from tracker.keeper import Keeper
-from tracker.library import Entry, Shelved
-from tracker.parts import GAME
-from tracker.session import Session
-from tracker.state import EVERYTHING, TABLE, Sight
+from tracker.formats.afvgame import Record
+from tracker.play.session import Session
+from tracker.storage import backups, linked_files
+from tracker.storage.fallback_store import FallbackStore
+from tracker.storage.library import Entry, LibraryGame
 
 _WRITE_BACK_MS = 800
 BACKUP_MS = 5000
@@ -42,9 +42,9 @@ class Play(QObject):
     """A tablet has made a step."""
     company: Company | None = None
 
-    def __init__(self, game: Shelved | Keeper, fresh: bool = False) -> None:
+    def __init__(self, game: LibraryGame | FallbackStore, fresh: bool = False) -> None:
         super().__init__()
-        self.keeper = game if isinstance(game, Keeper) else Keeper(game)
+        self.keeper = game if isinstance(game, FallbackStore) else FallbackStore(game)
         self.shelved = self.keeper.shelved
         self.session = Session(self.keeper)
         self.place: dict[str, str] = {}
@@ -68,7 +68,7 @@ class Play(QObject):
 
     @property
     def saved(self) -> bool:
-        return not self.keeper.at_risk and bool(self.keeper.refuge or not self.keeper.trouble)
+        return not self.keeper.at_risk and bool(self.keeper.fallback_file or not self.keeper.trouble)
 
     @property
     def warning(self) -> str:
@@ -162,8 +162,8 @@ class Play(QObject):
         self._file_trouble = ""
         try:
             if not self.keeper.trouble:
-                links.write_back(self.shelved)
-        except links.ChangedElsewhere as error:
+                linked_files.write_back(self.shelved)
+        except linked_files.ChangedElsewhere as error:
             self.mishap.emit(f"{error} Every tap is still saved in the library.")
         except NotSaved as error:
             self.keeper.hold(str(error))

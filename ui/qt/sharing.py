@@ -9,11 +9,11 @@ from typing import Any, Literal, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tracker import remote
-from tracker.command import Command
+from tracker.core.command import Command
+from tracker.core.history import Step, to_reverse
+from tracker.core.state import EVERYTHING, TABLE
 from tracker.errors import GameError
-from tracker.history import Step, to_reverse
-from tracker.state import EVERYTHING, TABLE
+from tracker.play import remote_taps
 from ui.qt.chooser import Group, Key
 from ui.qt.play import Play
 from ui.qt.screens.page import Desk
@@ -143,7 +143,7 @@ class Sharing(QObject):
     def _note_step(self, step: Step) -> None:
         if self._desk.chooser.isVisible():
             self._unseen.append(step)
-        elif self._play and (story := remote.news_of(step, self._play.viewer)):
+        elif self._play and (story := remote_taps.news_of(step, self._play.viewer)):
             self._desk.notice.tell(story)
 
     def before_a_tap(self) -> None:
@@ -153,12 +153,12 @@ class Sharing(QObject):
     def check(self, command: Command, actor: str) -> None:
         unseen, self._unseen = self._unseen, []
         if self._play and unseen:
-            remote.refuse_if_stale(self._play.session.game, unseen, command, actor)
+            remote_taps.refuse_if_stale(self._play.session.game, unseen, command, actor)
 
     def reverse(self, kind: Literal["undo", "redo"], proceed: Callable[[], object]) -> None:
         """A tablet's step is named in full first, since the key may have changed under the finger."""
         step = self._to_reverse(kind)
-        if not (step and self._play) or remote.is_own(step, ""):
+        if not (step and self._play) or remote_taps.is_own(step, ""):
             proceed()
             return
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from tracker.state import Kind
+from tracker.core.state import Kind
 from ui.qt import bar
 from ui.qt.board import Board, put_away
 from ui.qt.screens.page import Page

@@ -21,13 +21,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from cards_data.base import CardError
-from tracker import links
-from tracker.document import Record
+from tracker.core.state import TABLE, Game
 from tracker.errors import GameError
-from tracker.keeper import Keeper
-from tracker.library import Entry, Library, Shelved
-from tracker.own_cards import OwnCards
-from tracker.state import TABLE, Game
+from tracker.formats.afvgame import Record
+from tracker.storage import linked_files
+from tracker.storage.fallback_store import FallbackStore
+from tracker.storage.library import Entry, Library, LibraryGame
+from tracker.storage.own_cards import OwnCards
 from ui.qt import bar, keyboard, looks
 from ui.qt.arrivals import Arrivals
 from ui.qt.banner import Banner
@@ -52,7 +52,9 @@ if TYPE_CHECKING:
 
 
 class Window(QWidget):
-    def __init__(self, library: Library, game: Shelved | None = None, file: links.GameFile | None = None) -> None:
+    def __init__(
+        self, library: Library, game: LibraryGame | None = None, file: linked_files.GameFile | None = None
+    ) -> None:
         """Opens on `game` or `file`, else on the last game, else on the start screen."""
         super().__init__()
         self._library = library
@@ -127,15 +129,17 @@ class Window(QWidget):
 
     # Games
 
-    def _resume(self, game: Shelved | None, file: links.GameFile | None) -> None:
+    def _resume(self, game: LibraryGame | None, file: linked_files.GameFile | None) -> None:
         if file:
             self._arrivals.open_file(file)
-        elif first := game or next((Shelved(self._library, entry.key) for entry in self._library.entries()), None):
+        elif first := game or next((LibraryGame(self._library, entry.key) for entry in self._library.entries()), None):
             self._open(first)
 
-    def _open(self, game: Shelved | Keeper, then: Action | None = None, fresh: bool = False, **place: str) -> None:
+    def _open(
+        self, game: LibraryGame | FallbackStore, then: Action | None = None, fresh: bool = False, **place: str
+    ) -> None:
         """Show a game, and `then` do something more."""
-        keeper = game if isinstance(game, Keeper) else Keeper(game)
+        keeper = game if isinstance(game, FallbackStore) else FallbackStore(game)
         if not (self.play and self.play.shelved.key == keeper.shelved.key):
             if self._asks_to_save(partial(self._open, keeper, then, fresh, **place), "Leave it unsaved"):
                 return
@@ -154,10 +158,10 @@ class Window(QWidget):
             then()
 
     def _begin(self, make: Callable[[], Game], screen: str) -> None:
-        self._open(Keeper.of_new(self._library, Record(make())), None, True, screen=screen)
+        self._open(FallbackStore.of_new(self._library, Record(make())), None, True, screen=screen)
 
     def _begin_as(self, game: Game, viewer: str) -> None:
-        self._open(Keeper.of_new(self._library, Record(game)), None, False, screen="play", viewer=viewer)
+        self._open(FallbackStore.of_new(self._library, Record(game)), None, False, screen="play", viewer=viewer)
 
     def _asks_to_save(self, proceed: Action, losing: str) -> bool:
         """Returns whether it has asked first, since there is no way back to taps that are on no disk."""
@@ -262,7 +266,9 @@ class Window(QWidget):
         self._mind_the_library()
 
     def _arrange_start(self, size: QSize) -> Iterable[Item]:
-        return start_page(size, self._games, lambda key: self._open(Shelved(self._library, key)), self._menu.ways_in())
+        return start_page(
+            size, self._games, lambda key: self._open(LibraryGame(self._library, key)), self._menu.ways_in()
+        )
 
     def _arrange_bar(self, size: QSize) -> Iterable[Item]:
         return bar.bar(size, self.play, partial(self._offer_menu, self.play)) if self.play else ()
@@ -271,7 +277,7 @@ class Window(QWidget):
         self._menu.offer(play, self._stack.screen.menu_groups() if self._stack.screen else [])
 
     def _explained(self, text: str) -> list[str]:
-        from tracker.glossary import explained
+        from tracker.games.glossary import explained
 
         return explained(text, self.play.sight.kind if self.play and self._stack.screen else "asl")
 

@@ -15,10 +15,10 @@ from cards_data.drawing.vehicle import drawing_of
 from cards_data.nations import NATIONS
 from print.job import Job, child_arguments, child_python_path
 from print.options import Options
-from tracker.asl import force
-from tracker.document import copy_for, encode
+from tracker.asl.model import force
 from tracker.errors import GameError
-from tracker.files import name_for_a_file
+from tracker.formats.afvgame import copy_for, encode
+from tracker.storage.files import name_for_a_file
 from ui.web.host import AWAY, Host, Hosted
 from ui.web.seats import Seat, places
 

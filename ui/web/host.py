@@ -9,16 +9,16 @@ from random import SystemRandom
 from typing import Any, Literal, Protocol
 
 from cards_data.base import CardError
-from tracker import remote
-from tracker.asl.gunnery.shoot import Shoot, Wanting
+from tracker.asl.gunnery.shoot import NeedsDice, Shoot
 from tracker.asl.gunnery.shot import Aim
 from tracker.coh.firefight import CohCommand
+from tracker.core.history import Step, to_reverse
+from tracker.core.state import TABLE
 from tracker.errors import GameError
-from tracker.history import Step, to_reverse
-from tracker.keeper import Keeper
-from tracker.own_cards import OwnCards
-from tracker.session import Session
-from tracker.state import TABLE
+from tracker.play import remote_taps
+from tracker.play.session import Session
+from tracker.storage.fallback_store import FallbackStore
+from tracker.storage.own_cards import OwnCards
 from ui.web.pages import frame
 from ui.web.pages.nodes import Node, plain
 from ui.web.pages.scene import Scene
@@ -33,7 +33,7 @@ Message = dict[str, Any]
 class Hosted(Protocol):
     """The game that is open."""
 
-    keeper: Keeper
+    keeper: FallbackStore
     session: Session
 
     @property
@@ -107,7 +107,7 @@ class Tablet:
         seat, hosted, viewer = seated
         game, newest = hosted.session.game, None
         with suppress(GameError):  # A history that cannot be read must not keep the game off the screen.
-            newest = remote.newest_seen(hosted.keeper.newest_first(), viewer)
+            newest = remote_taps.newest_seen(hosted.keeper.newest_first(), viewer)
         seen, own, regions = newest.id if newest else "", self._host.own, {}
         if (drawn := (seen, hosted.saved, look.place, own.now)) != self._drawn or not self._scene:
             self._scene = Scene(game.seen_by(viewer), seat.place, look.place, own, self._aims, hosted.session.history)
@@ -116,8 +116,8 @@ class Tablet:
         elif not asked:
             return {}
         changed = {name: node for name, node in regions.items() if self._sent.get(name, ()) != node}
-        theirs = self._seen not in (None, seen) and remote.device_of(seen) != look.device
-        news = remote.news_of(newest, viewer) if newest and theirs else []
+        theirs = self._seen not in (None, seen) and remote_taps.device_of(seen) != look.device
+        news = remote_taps.news_of(newest, viewer) if newest and theirs else []
         self._drawn, self._seen, self._sent = drawn, seen, {**self._sent, **changed}
         return {
             "game": game.id,
@@ -159,8 +159,10 @@ def _apply(tapped: Tapped, hosted: Hosted, viewer: str, aims: dict[str, Aim]) ->
                 next_aim, again = wish.next_aim(sight)
                 then = {"go": {"aim": plain(next_aim)} if again else {"over": ""}}
     try:
-        step, new = remote.step_for(remote.Tap(tapped.id, tapped.game, tapped.seen, wish), game, hosted.keeper, viewer)
-    except Wanting:
+        step, new = remote_taps.step_for(
+            remote_taps.Tap(tapped.id, tapped.game, tapped.seen, wish), game, hosted.keeper, viewer
+        )
+    except NeedsDice:
         return then
     if step and new:
         hosted.take_from_tablet(step)

@@ -11,10 +11,10 @@ from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim
 from tracker.coh.attack import Attack
 from tracker.coh.views.pieces import whole_number
-from tracker.command import Command
+from tracker.core.command import Command
 from tracker.errors import GameError
-from tracker.messages import read_command
-from tracker.remote import DEVICE_ID, TAP_ID, Reverse
+from tracker.games.read_command import read_command
+from tracker.play.remote_taps import DEVICE_ID, TAP_ID, Reverse
 
 LARGEST_MESSAGE = 128 * 1024
 _Word = Annotated[str, Field(max_length=200)]

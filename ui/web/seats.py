@@ -10,11 +10,11 @@ from typing import Annotated
 from pydantic import Field, ValidationError
 
 from cards_data.base import Frozen
-from tracker import files
-from tracker.asl import force
+from tracker.asl.model import force
 from tracker.coh.firefight import SIDES, Firefight
+from tracker.core.state import TABLE, Game
 from tracker.errors import GameError, os_reason
-from tracker.state import TABLE, Game
+from tracker.storage import files
 
 USUAL_PORT = 8642
 _GAMES_KEPT = 50

@@ -1,9 +1,9 @@
 """What befalls a vehicle, with all that follows from it. Rolls and the clock share these."""
 
 from cards_data.catalogue import traits_of
-from tracker.asl.crew import has_crew
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.force import Vehicle
+from tracker.asl.model.crew import has_crew
+from tracker.asl.model.force import Vehicle
 
 STUCK = ("bogged", "mired", "immobilized")
 ABOARD = ("passengers", "riders", "infantry_leader", "towing")

@@ -8,7 +8,7 @@ from cards_data.schema import VehicleType
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Number, Tick
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.force import Vehicle
+from tracker.asl.model.force import Vehicle
 
 Column = Literal["ap", "heat", "he", "mg", "flame", "unarmored"]
 Harm = Literal["dud", "burning", "wreck", "immobilized", "shock", "possible-shock", "stun", "none"]

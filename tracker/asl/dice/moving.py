@@ -8,12 +8,12 @@ from cards_data.base import counted
 from cards_data.catalogue import traits_of
 from cards_data.nations import named_nation
 from cards_data.schema import Movement, VehicleType
-from tracker.asl import force
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Number, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.smoke import buttoned_up
-from tracker.asl.force import Vehicle
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
 
 _TERRAIN = (
     Tick("woods", "Woods, graveyard, rubble, wooden building", 3, "obstacle"),

@@ -7,17 +7,17 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt
 
 from cards_data.base import in_words, lowered
-from tracker.asl import force
-from tracker.asl.commands import AslCommand
-from tracker.asl.dice import hits, moving, nerve, smoke, weapons
+from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
+from tracker.asl.dice import crew_checks, hits, moving, smoke, weapons
 from tracker.asl.dice.check import Check, chosen
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.force import Vehicle
-from tracker.asl.statuses import FATE, LEADER
-from tracker.command import Plan
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
+from tracker.asl.model.statuses import FATE, LEADER
+from tracker.core.command import Command, Plan
+from tracker.core.parts import Name
+from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
-from tracker.parts import Name
-from tracker.state import TABLE, Sight
 
 Die = Annotated[StrictInt, Field(ge=1, le=6)]
 MOST_DRM = 20
@@ -33,11 +33,11 @@ def dice_words(dice: tuple[int, ...]) -> str:
 
 
 def checks_of(vehicle: Vehicle) -> list[Check]:
-    living = [check for kind in (weapons, smoke, moving, nerve, hits) for check in kind.checks(vehicle)]
+    living = [check for kind in (weapons, smoke, moving, crew_checks, hits) for check in kind.checks(vehicle)]
     if vehicle.gone:
         fate = f'its fate is "{vehicle.value(FATE).label}"'
         living = [replace(check, refusal=fate) for check in living]
-    return [*living, *nerve.survival_checks(vehicle)]
+    return [*living, *crew_checks.survival_checks(vehicle)]
 
 
 def check_named(vehicle: Vehicle, name: str) -> Check:
@@ -82,6 +82,14 @@ class Roll(AslCommand):
 
     by: Name | None = None
     """What has hit it, for the log."""
+
+    def barred(self, sight: Sight) -> str:
+        return only_its_side(sight, self.vehicle) if self.reveal else ""
+
+    def as_answered(self, sight: Sight) -> tuple[Command, str | None]:
+        if self.reveal and (side := other_sides(sight, self.vehicle)):
+            return self.model_copy(update={"openly": True}), side
+        return self, None
 
     def subject(self, sight: Sight) -> Vehicle:
         vehicle = force.vehicle(sight, self.vehicle)

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 
 from cards_data.base import signed, with_minus
-from tracker.asl import crew, force
-from tracker.asl.commands import revealing
-from tracker.asl.crew import Leader
-from tracker.asl.force import Vehicle
-from tracker.asl.statuses import LEADER, LEADER_LOST
-from tracker.asl.track import Track
-from tracker.command import Write
-from tracker.parts import GAME
-from tracker.state import TABLE
+from tracker.asl.actions.set_track import revealing
+from tracker.asl.model import crew, force
+from tracker.asl.model.crew import Leader
+from tracker.asl.model.force import Vehicle
+from tracker.asl.model.statuses import LEADER, LEADER_LOST
+from tracker.asl.model.track_type import Track
+from tracker.core.command import Write
+from tracker.core.parts import GAME
+from tracker.core.state import TABLE
 
 
 @dataclass

@@ -8,7 +8,7 @@ from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import NEEDS_A_DATE
-from tracker.asl.force import Vehicle
+from tracker.asl.model.force import Vehicle
 
 _MOVING = Tick("moving", "Moving", 2)
 

@@ -8,12 +8,12 @@ from cards_data.armament import Breakdown
 from cards_data.base import signed
 from cards_data.catalogue import traits_of
 from cards_data.resolve import Armament, Supply
-from tracker.asl import force
-from tracker.asl.breakdown import Cut, cut_words, limits, standing_cuts
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Check, Tick
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.force import Vehicle
+from tracker.asl.model import force
+from tracker.asl.model.breakdown import Cut, cut_words, limits, standing_cuts
+from tracker.asl.model.force import Vehicle
 
 NEEDS_A_DATE = "changes with the date: give the game one"
 _INTENSIVE = Tick("intensive", "Intensive Fire")

@@ -7,7 +7,7 @@ from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Round
 from cards_data.schema import VehicleType
 from tracker.asl.dice.hits import Column
-from tracker.asl.force import Vehicle
+from tracker.asl.model.force import Vehicle
 
 Facing = Literal["front", "side", "rear"]
 FACINGS: tuple[Facing, ...] = get_args(Facing)

@@ -7,7 +7,7 @@ from tracker.asl.dice import events
 from tracker.asl.dice.check import Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import CAPTURE_PENALTY
-from tracker.asl.force import Vehicle
+from tracker.asl.model.force import Vehicle
 
 _MOVED_FIRER = ("bounding", "brief", "briefer")
 _UNSTOPPED_TARGET = ("moving", "glimpsed", "flash")

@@ -8,11 +8,11 @@ from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun, Round
 from cards_data.gunnery.tables import RANGES
 from cards_data.schema import VehicleType
-from tracker.asl import force
 from tracker.asl.gunnery.armor import FACINGS, blow
 from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import range_words, round_words
-from tracker.state import Sight
+from tracker.asl.model import force
+from tracker.core.state import Sight
 
 LEGEND = (
     "Final TK against the hull / the turret, with the rear bonus. A single figure serves both. "

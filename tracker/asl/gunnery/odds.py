@@ -9,12 +9,12 @@ from itertools import product
 
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round
-from tracker.asl.crew import crew_morale
-from tracker.asl.dice import hits, nerve, weapons
+from tracker.asl.dice import crew_checks, hits, weapons
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery.armor import Blow
 from tracker.asl.gunnery.shot import Hit, Shot
+from tracker.asl.model.crew import crew_morale
 
 DIE = range(1, 7)
 ROLLS = tuple(product(DIE, DIE))
@@ -103,7 +103,9 @@ def _after_a_hit(shot: Shot, shell: Round, hit: Hit) -> _Spread:
 
 def _fails_ntc(shot: Shot) -> Fraction:
     morale = crew_morale(shot.target) or 0
-    return Fraction(sum(not nerve.passes(Ruling(shot.target, dice, number=morale, reveal=True)) for dice in ROLLS), 36)
+    return Fraction(
+        sum(not crew_checks.passes(Ruling(shot.target, dice, number=morale, reveal=True)) for dice in ROLLS), 36
+    )
 
 
 def odds(shot: Shot, shell: Round) -> Odds:

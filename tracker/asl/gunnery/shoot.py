@@ -8,19 +8,19 @@ from pydantic import Field
 
 from cards_data.base import in_words, with_minus
 from cards_data.gunnery.guns import Round
-from tracker.asl.commands import AslCommand
+from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice import events, hits, weapons
 from tracker.asl.dice.rolls import Die, checks_of, dice_words
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery.armor import Blow
 from tracker.asl.gunnery.odds import DIE, PREFERENCE, harm_of
 from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed
-from tracker.command import Plan
+from tracker.core.command import Plan
+from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
-from tracker.state import TABLE, Sight
 
 
-class Wanting(GameError):
+class NeedsDice(GameError):
     """The shot needs more dice."""
 
     def __init__(self, title: str, count: int, so_far: list[str]) -> None:
@@ -35,7 +35,7 @@ class _Cup:
 
     def take(self, count: int, title: str) -> tuple[int, ...]:
         if len(self.dice) < count:
-            raise Wanting(title, count, self.story)
+            raise NeedsDice(title, count, self.story)
         taken, self.dice = self.dice[:count], self.dice[count:]
         return tuple(taken)
 
@@ -56,10 +56,10 @@ class Shoot(AslCommand):
     dice: tuple[Die, ...] = Field(default=(), max_length=12)
     """In the order that they are rolled, each colored die before its white one."""
 
-    def wanting(self, sight: Sight) -> Wanting | None:
+    def wanting(self, sight: Sight) -> NeedsDice | None:
         try:
             self.plan(sight)
-        except Wanting as more:
+        except NeedsDice as more:
             return more
         return None
 

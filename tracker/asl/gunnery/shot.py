@@ -9,16 +9,16 @@ from cards_data.base import Frozen
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, guns_of
 from cards_data.gunnery.tables import RANGES, VEHICLE_LINE, up_to
-from tracker.asl import force
 from tracker.asl.dice.check import Tick, chosen
 from tracker.asl.dice.rolls import MOST_DRM
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.force import Vehicle
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, Facing, blow
-from tracker.asl.statuses import LEADER
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
+from tracker.asl.model.statuses import LEADER
+from tracker.core.state import Sight
 from tracker.errors import GameError
-from tracker.state import Sight
 
 _Modifier = Annotated[StrictInt, Field(ge=-MOST_DRM, le=MOST_DRM)]
 

@@ -12,7 +12,7 @@ from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, smoke_of
 from cards_data.gunnery.tables import RANGES, ByRange, up_to
 from cards_data.resolve import Supply
 from tracker.asl.dice.weapons import ammo_key
-from tracker.asl.force import Vehicle
+from tracker.asl.model.force import Vehicle
 
 PARTS = {"TH": "To Hit", "TK": "To Kill"}
 SHORT_LEGEND = "No DRM included. Rear: TK +1. A Critical Hit adds CH, and doubles Unarm. and IFT."

@@ -7,11 +7,11 @@ from cards_data.gunnery.guns import Round, origin_of
 from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import rounds_of
 from cards_data.nations import named_nation, nation_of
-from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
-from tracker.asl.force import Vehicle
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow
 from tracker.asl.gunnery.table import range_words
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
 
 PLACES = tuple((turret, facing) for turret in (False, True) for facing in FACINGS)
 PLACE_NAMES = tuple(f"{'Turret' if turret else 'Hull'} {facing}" for turret, facing in PLACES)

@@ -11,7 +11,7 @@ from tracker.coh.commands import SpendCaps
 from tracker.coh.editions import Edition
 from tracker.coh.track import Commander, caps_words, within
 from tracker.coh.views.pieces import whole_number
-from tracker.view import Option
+from tracker.core.view import Option
 
 
 @frozen

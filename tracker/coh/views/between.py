@@ -7,8 +7,8 @@ from tracker.coh import commands, initiative, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
 from tracker.coh.views.pieces import Row, Tile, numbers
-from tracker.state import Sight
-from tracker.view import Option
+from tracker.core.state import Sight
+from tracker.core.view import Option
 
 CHECKLIST_HINT = "Tapping a step also does those above it."
 

@@ -9,8 +9,8 @@ from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.parts import Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words
 from tracker.coh.views.pieces import Answer, Menu, Row, Typed, numbers, or_typed
-from tracker.command import Command
-from tracker.view import Option
+from tracker.core.command import Command
+from tracker.core.view import Option
 
 
 def caps_menu(who: Commander) -> Menu:

@@ -10,7 +10,7 @@ from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander
 from tracker.coh.views import sheet, turn
 from tracker.coh.views.pieces import Space
-from tracker.state import Sight
+from tracker.core.state import Sight
 
 _LINE = 7
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 
 from cards_data.base import DOT
 from cards_data.frozen import frozen
-from tracker.command import Command
+from tracker.core.command import Command
+from tracker.core.view import Option, Tone
 from tracker.errors import GameError
-from tracker.view import Option, Tone
 
 
 def whole_number(typed: str) -> int:

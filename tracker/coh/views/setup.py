@@ -12,10 +12,10 @@ from tracker.coh.parts import EditionKey, RuleChoices
 from tracker.coh.track import COMMANDERS, Commander
 from tracker.coh.views import menus
 from tracker.coh.views.pieces import Menu, Row, Tile, Typed
-from tracker.command import RenameGame
-from tracker.parts import LONGEST_NAME
-from tracker.state import Sight
-from tracker.view import Option
+from tracker.core.command import RenameGame
+from tracker.core.parts import LONGEST_NAME
+from tracker.core.state import Sight
+from tracker.core.view import Option
 
 _MAIN = ("actions", "app_rolls", "victory")
 _STORMS: dict[EditionKey, str] = {"sos1": "Storms of Steel", "atb-sos": "Awakening the Bear"}

@@ -7,8 +7,8 @@ from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
 from tracker.coh.views import menus, turn
 from tracker.coh.views.pieces import Space, Tile, key
-from tracker.state import Sight
-from tracker.view import Option
+from tracker.core.state import Sight
+from tracker.core.view import Option
 
 PRINTED_TOP = 15
 

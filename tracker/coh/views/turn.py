@@ -7,7 +7,7 @@ from tracker.coh.actions import USUAL_APS, spent_percent
 from tracker.coh.firefight import Firefight
 from tracker.coh.track import Commander, caps_words
 from tracker.coh.views.pieces import Menu, Row, Space, Tile, key, numbers
-from tracker.view import Option, Tone
+from tracker.core.view import Option, Tone
 
 _MOST_ROLLED = 12
 _COSTS = range(1, 9)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog
 
 from cards_data.base import counted
 from print.style import INK, MUTED, TONES
-from tracker import files
+from tracker.storage import files
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, grid, on_panel
 from ui.qt.chooser import Group

@@ -8,10 +8,10 @@ from cards_data.dates import When
 from cards_data.schema import VehicleType
 from print.job import Job
 from print.options import Options
-from tracker.asl import force
+from tracker.asl.model import force
 from tracker.coh.track import edition
 from tracker.coh.views.reference import reference_pages
-from tracker.state import EVERYTHING, TABLE, Game
+from tracker.core.state import EVERYTHING, TABLE, Game
 from ui.qt.chooser import Group, Key
 
 Choose = Callable[..., None]

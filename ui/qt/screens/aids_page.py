@@ -10,9 +10,9 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import dotted, in_words
 from cards_data.drawing.shapes import Drawing, Shape, polar
 from print.style import INK, MUTED, WHITE
-from tracker.asl import aids
-from tracker.asl.deluxe import DELUXE
 from tracker.asl.dice.rolls import thrown
+from tracker.asl.rules import aids
+from tracker.asl.rules.deluxe import DELUXE
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.die import COLORED, die

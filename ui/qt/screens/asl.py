@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tracker.asl import force
-from tracker.command import Command
-from tracker.state import EVERYTHING, TABLE
+from tracker.asl.model import force
+from tracker.core.command import Command
+from tracker.core.state import EVERYTHING, TABLE
 from ui.qt.chooser import Group
 from ui.qt.screens.screen import Screen
 
@@ -25,8 +25,8 @@ class AslScreen(Screen):
 
     def do(self, command: Command) -> None:
         """A roll first asks for its dice. Whatever comes with reasons has them shown."""
+        from tracker.asl.actions.reveal_leader import as_answered
         from tracker.asl.dice.rolls import Roll
-        from tracker.asl.leader_calls import as_answered
 
         sight = self.play.sight
         if isinstance(command, Roll) and not command.dice:

@@ -6,19 +6,20 @@ from functools import partial
 
 from cards_data.base import DOT
 from cards_data.schema import VehicleType
-from tracker.asl import force, menus
-from tracker.asl.card_changes import Correction, correcting, corrections, signature
-from tracker.asl.counters import Reletter
-from tracker.asl.effects import effect_lines
-from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.notes import Note, WriteNote, note_menu
-from tracker.asl.points import victory_points
-from tracker.asl.replay import play_again
-from tracker.asl.rule_words import EXPLANATION
-from tracker.asl.special_rules import SetRule, column_choice, rule_choices
-from tracker.own_cards import own_copy
-from tracker.state import EVERYTHING, TABLE, Sight
-from tracker.view import Choice
+from tracker.asl.actions.card_changes import Correction, correcting, corrections, signature
+from tracker.asl.actions.counters import Reletter
+from tracker.asl.actions.notes import Note, WriteNote, note_menu
+from tracker.asl.actions.special_rules import SetRule, column_choice, rule_choices
+from tracker.asl.model import force
+from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.play_again import play_again
+from tracker.asl.rules.effects import effect_lines
+from tracker.asl.rules.points import victory_points
+from tracker.asl.views import menus
+from tracker.asl.views.rule_words import EXPLANATION
+from tracker.core.state import EVERYTHING, TABLE, Sight
+from tracker.core.view import Choice
+from tracker.storage.own_cards import own_copy
 from ui.qt.chooser import Group, Key
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.editor import EditorPage, GameCard, OwnType

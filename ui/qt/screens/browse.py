@@ -12,8 +12,8 @@ from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
 from print.style import MUTED
 from tracker.asl.gunnery.table import gun_table
-from tracker.asl.type_view import type_view
-from tracker.own_cards import own_copy
+from tracker.asl.views.card_type import type_view
+from tracker.storage.own_cards import own_copy
 from ui.qt import bar
 from ui.qt.board import Item, bottom, on_panel
 from ui.qt.face import Face, Line

@@ -12,7 +12,7 @@ from cards_data.listing import Figure
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
 from print.style import MUTED, WHITE
-from tracker.asl.type_view import TypeView
+from tracker.asl.views.card_type import TypeView
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect
 from cards_data.notes import Topic, topics
 from cards_data.schema import VehicleType
 from print.style import INK, MUTED
-from tracker.asl.type_view import TypeView
+from tracker.asl.views.card_type import TypeView
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.chooser import Group, Key

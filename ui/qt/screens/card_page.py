@@ -9,8 +9,8 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from print.style import INK, MUTED, TONES, WHITE
-from tracker.asl.card_view import CardView, Cell, Column, Row
-from tracker.asl.force import Sheet
+from tracker.asl.model.force import Sheet
+from tracker.asl.views.card import CardView, Cell, Column, Row
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width

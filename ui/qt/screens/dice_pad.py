@@ -7,9 +7,9 @@ from PySide6.QtCore import QSize
 
 from cards_data.base import signed
 from print.style import INK, MUTED, TONES, WHITE
-from tracker.asl.dice.pad import Setting, pad
 from tracker.asl.dice.rolls import Roll, thrown
-from tracker.state import Sight
+from tracker.asl.views.dice_pad import Setting, pad
+from tracker.core.state import Sight
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.chooser import PAD, Chooser

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize
 
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE, TONES, WHITE
-from tracker.asl.due import Due
-from tracker.asl.due_view import DueView
+from tracker.asl.rules.due import Due
+from tracker.asl.views.due import DueView
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.face import Face, Line

@@ -11,10 +11,10 @@ from cards_data.dates import When
 from cards_data.editing.fields import RULES, Field, fields_of, with_field
 from cards_data.schema import VehicleType
 from print.style import INK, MUTED, RULE, TONES, WHITE
-from tracker.asl import force
-from tracker.asl.card_changes import ChangeCard, RestoreCard, change_label
-from tracker.asl.type_view import type_view
-from tracker.own_cards import OwnCards
+from tracker.asl.actions.card_changes import ChangeCard, RestoreCard, change_label
+from tracker.asl.model import force
+from tracker.asl.views.card_type import type_view
+from tracker.storage.own_cards import OwnCards
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, grid, on_panel
 from ui.qt.chooser import Group, Key

@@ -9,10 +9,10 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import dotted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES
-from tracker.asl import force
-from tracker.asl.abbreviations import shortened
-from tracker.asl.force import ROWS_ON_A_CARD, Sheet
-from tracker.asl.force_view import Glance, glance, strength
+from tracker.asl.model import force
+from tracker.asl.model.force import ROWS_ON_A_CARD, Sheet
+from tracker.asl.views.abbreviations import shortened
+from tracker.asl.views.force_summary import Glance, glance, strength
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from tracker.asl.force import Sheet
-from tracker.asl.gunnery.card_tables import gunnery_view
 from tracker.asl.gunnery.table import NO_TABLES
+from tracker.asl.model.force import Sheet
+from tracker.asl.views.gun_tables import gunnery_view
 from ui.qt import looks
 from ui.qt.board import Item
 from ui.qt.flow import Flow, Piece

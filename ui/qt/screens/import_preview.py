@@ -12,6 +12,8 @@ from cards_data.dates import THEATERS, When, month_name
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
 from print.style import TONES
+from tracker.core.parts import clean_name
+from tracker.core.state import EVERYTHING
 from tracker.errors import GameError
 from tracker.imports import build
 from tracker.imports.lists import count_of
@@ -19,9 +21,7 @@ from tracker.imports.naming import Finder, told_apart, trouble
 from tracker.imports.order import Entry, Order
 from tracker.imports.sides import matched
 from tracker.imports.sources import Source, read_order
-from tracker.links import GameFile
-from tracker.parts import clean_name
-from tracker.state import EVERYTHING
+from tracker.storage.linked_files import GameFile
 from ui.qt import bar, looks
 from ui.qt.board import Item, on_panel
 from ui.qt.chooser import Group, Key

@@ -8,11 +8,11 @@ from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import counted
 from print.style import MUTED, TONES
-from tracker import backups
-from tracker.backups import Backup
-from tracker.command import RenameGame
-from tracker.library import Entry, Library, Shelved
-from tracker.session import Session
+from tracker.core.command import RenameGame
+from tracker.play.session import Session
+from tracker.storage import backups
+from tracker.storage.backups import Backup
+from tracker.storage.library import Entry, Library, LibraryGame
 from ui.qt import bar, looks
 from ui.qt.board import Item
 from ui.qt.chooser import Group, Key
@@ -32,7 +32,12 @@ _EMPTY = {
 
 class LibraryPage(ColumnPage):
     def __init__(
-        self, desk: Desk, library: Library, resume: Callable[[Shelved], object], left: Action, aside: Path | None = None
+        self,
+        desk: Desk,
+        library: Library,
+        resume: Callable[[LibraryGame], object],
+        left: Action,
+        aside: Path | None = None,
     ) -> None:
         """`aside` is where a damaged library has just been put. `left` is called on going back."""
         super().__init__(desk, long=True)
@@ -98,8 +103,8 @@ class LibraryPage(ColumnPage):
             flow.keys([Piece(looks.primary("Restore all", detail), self._restore_all)], height=_ROW)
         flow.aside(f"Backups are ordinary .afvgame files in {backups.folder_of(self._library)}.")
 
-    def _game(self, entry: Entry) -> Shelved:
-        return Shelved(self._library, entry.key)
+    def _game(self, entry: Entry) -> LibraryGame:
+        return LibraryGame(self._library, entry.key)
 
     def _offer(self, entry: Entry) -> None:
         game = self._game(entry)
@@ -112,11 +117,11 @@ class LibraryPage(ColumnPage):
         ]
         self.chooser.offer(entry.name, [Group("", keys)])
 
-    def _rename(self, game: Shelved, name: str) -> None:
+    def _rename(self, game: LibraryGame, name: str) -> None:
         Session(game).do(RenameGame(name=name))
         self._show("Games")
 
-    def _duplicate(self, game: Shelved) -> None:
+    def _duplicate(self, game: LibraryGame) -> None:
         copy = self._library.duplicate(game.record())
         self.column.to_top()
         self._show("Games")

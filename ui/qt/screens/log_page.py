@@ -7,8 +7,8 @@ from itertools import groupby
 from PySide6.QtCore import QRect, QSize
 
 from print.style import MUTED, RULE, TONES, WHITE
-from tracker.asl.log import NOTHING_YET, LogLine, log
-from tracker.state import EVERYTHING
+from tracker.asl.views.log import NOTHING_YET, LogLine, log
+from tracker.core.state import EVERYTHING
 from ui.qt import bar, looks
 from ui.qt.board import Item
 from ui.qt.face import Face, Line, text_width

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QSize
 
 from print.style import MUTED
-from tracker.exchange import News, story
-from tracker.history import Step
-from tracker.state import TABLE
+from tracker.core.history import Step
+from tracker.core.state import TABLE
+from tracker.play.by_mail import News, story
 from ui.qt import bar, looks
 from ui.qt.board import Item, on_panel
 from ui.qt.face import Face, Line

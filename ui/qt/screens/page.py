@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cards_data.frozen import frozen
-from tracker.own_cards import OwnCards
-from tracker.state import Game
+from tracker.core.state import Game
+from tracker.storage.own_cards import OwnCards
 from ui.qt import bar
 from ui.qt.board import Board, Item
 from ui.qt.chooser import Chooser

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from tracker.command import Command
-from tracker.view import Choice, Option
+from tracker.core.command import Command
+from tracker.core.view import Choice, Option
 from ui.qt.chooser import Group, Key
 from ui.qt.play import Play
 from ui.qt.screens.page import Desk, Page

@@ -10,12 +10,13 @@ from cards_data.dates import THEATERS, When, month_name
 from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
 from print.style import INK, MUTED, WHITE
-from tracker.asl import force, menus
-from tracker.asl.force import Sheet, Side
-from tracker.asl.rule_words import rule_words
-from tracker.asl.scenario import RenameSide, SetDate
-from tracker.asl.special_rules import SetRule
-from tracker.command import RenameGame
+from tracker.asl.actions.scenario import RenameSide, SetDate
+from tracker.asl.actions.special_rules import SetRule
+from tracker.asl.model import force
+from tracker.asl.model.force import Sheet, Side
+from tracker.asl.views import menus
+from tracker.asl.views.rule_words import rule_words
+from tracker.core.command import RenameGame
 from ui.qt import looks
 from ui.qt.board import Item, bottom, on_panel, shares
 from ui.qt.chooser import Group, Key

@@ -10,8 +10,8 @@ from PySide6.QtGui import QGuiApplication
 
 from cards_data.base import counted
 from print.style import MUTED, WHITE
+from tracker.core.state import TABLE
 from tracker.errors import GameError
-from tracker.state import TABLE
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line

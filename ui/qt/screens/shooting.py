@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tracker.asl.force import Vehicle
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import first_aim, weapon_to_shoot
-from tracker.asl.track import Track
+from tracker.asl.model.force import Vehicle
+from tracker.asl.model.track_type import Track
+from tracker.asl.views.shot import first_aim, weapon_to_shoot
 from ui.qt.chooser import Group, Key
 from ui.qt.screens.asl import AslScreen
 from ui.qt.screens.shot_page import ShotPage

@@ -8,12 +8,12 @@ from PySide6.QtCore import QRect, QSize
 
 from cards_data.base import dotted, signed
 from print.style import INK, MUTED, RULE, TONES, WHITE
+from tracker.asl.actions.reveal_leader import as_answered
 from tracker.asl.dice.rolls import thrown
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, shot_view
-from tracker.asl.leader_calls import as_answered
-from tracker.command import Command
+from tracker.asl.views.shot import HEADS, HINT, Result, shot_view
+from tracker.core.command import Command
 from tracker.errors import GameError
 from ui.qt import bar, looks
 from ui.qt.board import Item, bottom, on_panel, shares

@@ -9,8 +9,8 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import DOT, dotted
 from cards_data.dates import month_name
 from print.style import MUTED
-from tracker.command import KIND_NAMES
-from tracker.library import Entry
+from tracker.core.command import KIND_NAMES
+from tracker.storage.library import Entry
 from ui.qt import looks
 from ui.qt.board import Item, grid
 from ui.qt.face import Face, Line

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize
 
 from print.style import INK, MUTED, RULE, TONES, WHITE
-from tracker.asl.clock import clock_view
-from tracker.asl.points import Score
-from tracker.state import EVERYTHING, TABLE
-from tracker.view import Tone
+from tracker.asl.actions.clock import clock_view
+from tracker.asl.rules.points import Score
+from tracker.core.state import EVERYTHING, TABLE
+from tracker.core.view import Tone
 from ui.qt.board import Item, shares
 from ui.qt.face import Face, Line
 from ui.qt.screens.asl import AslScreen

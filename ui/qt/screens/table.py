@@ -12,11 +12,11 @@ from PySide6.QtGui import QPaintEvent
 from cards_data.base import CardError, counted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE
-from tracker.asl import force_view
-from tracker.asl.card_view import card_view
-from tracker.asl.force import Sheet
-from tracker.asl.muster import Muster
-from tracker.asl.points import Score, scores, scoring
+from tracker.asl.model.force import Sheet
+from tracker.asl.model.force_cache import ForceCache
+from tracker.asl.rules.points import Score, scores, scoring
+from tracker.asl.views import force_summary
+from tracker.asl.views.card import card_view
 from ui.qt import looks
 from ui.qt.board import Item, grid, on_panel
 from ui.qt.face import Face, Line
@@ -26,7 +26,7 @@ from ui.qt.screens.card_page import CardPage
 from ui.qt.screens.force_page import force_page
 
 if TYPE_CHECKING:
-    from tracker.asl.card_changes import Correction
+    from tracker.asl.actions.card_changes import Correction
     from ui.qt.screens.aids_page import AidsPage
 
 _RAIL, _ENTRY, _ENTRY_GAP, _STRIP = 176, 56, 4, 52
@@ -36,7 +36,7 @@ _UNDER_THE_TABS = 64
 
 class TableScreen(AslScreen):
     def build(self) -> None:
-        self._muster = Muster.of(self.play.sight)
+        self._muster = ForceCache.of(self.play.sight)
         self._seating = 0
         """How many times the cards have been laid out anew."""
         self._current: Sheet | None = None
@@ -75,7 +75,7 @@ class TableScreen(AslScreen):
             self.refresh()
 
     def _check(self) -> None:
-        from tracker.asl.card_changes import corrections, signature
+        from tracker.asl.actions.card_changes import corrections, signature
 
         now = (self._seating, self.desk.own.now.types)
         if now != self._checked:
@@ -121,7 +121,7 @@ class TableScreen(AslScreen):
     def _arrange_strip(self, size: QSize) -> Iterator[Item]:
         if self._card_first:
             return iter(())
-        from tracker.asl.due import count_now
+        from tracker.asl.rules.due import count_now
         from ui.qt.screens.strip import strip
 
         return strip(self, size, count_now(self._muster.sight, self._sheets), self._scores())
@@ -135,7 +135,7 @@ class TableScreen(AslScreen):
         return scores(self._muster.sight, [*chain(*map(scoring, self._sheets))])
 
     def _rail_facts(self) -> object:
-        letters, strength = [*map(force_view.letters_in_play, self._sheets)], force_view.strength(self._sheets)
+        letters, strength = [*map(force_summary.letters_in_play, self._sheets)], force_summary.strength(self._sheets)
         trucks = [sheet.trucks for sheet in self._sheets]
         return self._seating, letters, trucks, strength, self._page_key, self._offers
 
@@ -147,11 +147,15 @@ class TableScreen(AslScreen):
 
     def _arrange_rail(self, size: QSize) -> Iterator[Item]:
         rects = self._rail_rects(size.width())
-        everyone = looks.entry("All vehicles", force_view.strength(self._sheets), INK, self._page_key == "", plain=True)
+        everyone = looks.entry(
+            "All vehicles", force_summary.strength(self._sheets), INK, self._page_key == "", plain=True
+        )
         yield Item(rects[0], everyone, partial(self.play.go, card=""))
         for sheet, rect in zip(sorted(self._sheets, key=lambda sheet: sheet.trucks), rects[1:], strict=False):
             color, selected = nation_of(sheet.nation).color, sheet is self._current
-            face = looks.entry(sheet.card.title, force_view.letters_in_play(sheet), color, selected, True, rect.width())
+            face = looks.entry(
+                sheet.card.title, force_summary.letters_in_play(sheet), color, selected, True, rect.width()
+            )
             yield Item(rect, face, partial(self.open_card, sheet), self._entry_name(sheet))
         add = Face((Line("+ Add vehicles", 16, color=MUTED),), edge=RULE)
         yield Item(rects[len(self._sheets) + 1], add, partial(self.play.go, screen="setup"))
@@ -167,7 +171,7 @@ class TableScreen(AslScreen):
         if sheet := self._current:
             items = CardPage(self, sheet, card_view(self.play.sight, sheet, self.desk.own.now.notes), size).items()
         elif self._page_key == "due":
-            from tracker.asl.due_view import due_view
+            from tracker.asl.views.due import due_view
             from ui.qt.screens.due_page import due_page
 
             items = due_page(self, due_view(self._muster.sight, self._sheets), size)

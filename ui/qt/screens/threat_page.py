@@ -9,9 +9,9 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
 from print.style import INK, MUTED, RULE, WHITE
-from tracker.asl import force
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.threats import PLACE_NAMES, ThreatView, enemy_origins, threat_view
+from tracker.asl.model import force
 from tracker.errors import GameError
 from ui.qt import bar, looks
 from ui.qt.board import Item, on_panel, shares

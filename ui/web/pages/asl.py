@@ -5,15 +5,15 @@ from functools import partial
 from itertools import groupby
 
 from cards_data.base import dotted
-from tracker.asl import force
-from tracker.asl.clock import clock_view
-from tracker.asl.due import count_now
-from tracker.asl.due_view import DueView, due_view
-from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.force_view import glance, letters_in_play, strength
-from tracker.asl.log import NOTHING_YET, log
-from tracker.asl.points import Score, scores
-from tracker.asl.special_rules import column_choice
+from tracker.asl.actions.clock import clock_view
+from tracker.asl.actions.special_rules import column_choice
+from tracker.asl.model import force
+from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.rules.due import count_now
+from tracker.asl.rules.points import Score, scores
+from tracker.asl.views.due import DueView, due_view
+from tracker.asl.views.force_summary import glance, letters_in_play, strength
+from tracker.asl.views.log import NOTHING_YET, log
 from ui.web.pages import choosers, gunnery
 from ui.web.pages.card import card_page
 from ui.web.pages.catalogue import catalogue_page

@@ -5,9 +5,9 @@ from functools import partial
 
 from cards_data.base import dotted
 from cards_data.nations import nation_of
-from tracker.asl.card_view import CardView, Column, Row, card_view
-from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.gunnery.card_tables import gunnery_view
+from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.views.card import CardView, Column, Row, card_view
+from tracker.asl.views.gun_tables import gunnery_view
 from ui.web.pages import choosers
 from ui.web.pages.gunnery import gun_tables
 from ui.web.pages.nodes import Child, Node, box, button, colors, heading, key, small, strong, table, table_row, text

@@ -10,7 +10,8 @@ from cards_data.classes import GROUPS, group_of
 from cards_data.nations import NATIONS, by_camp, nation_of
 from cards_data.schema import VehicleType
 from cards_data.search import search
-from tracker.asl import force, menus
+from tracker.asl.model import force
+from tracker.asl.views import menus
 from ui.web.pages.nodes import Child, Node, box, button, chooser, colors, group, key, small, strong, text
 from ui.web.pages.scene import Scene, go
 

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from cards_data.base import DOT
-from tracker.asl import menus
-from tracker.asl.counters import Reletter
-from tracker.asl.effects import effect_lines
-from tracker.asl.force import Sheet, Vehicle
-from tracker.asl.gunnery.shot_view import first_aim, weapon_to_shoot
-from tracker.asl.notes import WriteNote, note_menu
-from tracker.asl.points import victory_points
-from tracker.asl.rule_words import EXPLANATION
-from tracker.asl.special_rules import SetRule, rule_choices
-from tracker.asl.track import Track
-from tracker.view import Choice
+from tracker.asl.actions.counters import Reletter
+from tracker.asl.actions.notes import WriteNote, note_menu
+from tracker.asl.actions.special_rules import SetRule, rule_choices
+from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.track_type import Track
+from tracker.asl.rules.effects import effect_lines
+from tracker.asl.rules.points import victory_points
+from tracker.asl.views import menus
+from tracker.asl.views.rule_words import EXPLANATION
+from tracker.asl.views.shot import first_aim, weapon_to_shoot
+from tracker.core.view import Choice
 from ui.web.pages.nodes import Node, box, chooser, group, key, plain, text
 from ui.web.pages.scene import Scene, ask, do, go
 

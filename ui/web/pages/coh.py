@@ -13,8 +13,8 @@ from tracker.coh.views.pieces import Answer, Menu, Row, Space, Tile, Typed
 from tracker.coh.views.reference import reference_pages
 from tracker.coh.views.setup import setup_view
 from tracker.coh.views.sheet import CommandSheet, TrackView, command_sheet
+from tracker.core.view import Option
 from tracker.errors import GameError
-from tracker.view import Option
 from ui.web.pages.nodes import (
     Action,
     Child,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from cards_data.base import signed
-from tracker.asl.dice.pad import Setting, pad
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.shoot import Shoot
-from tracker.remote import barred
+from tracker.asl.views.dice_pad import Setting, pad
+from tracker.play.remote_taps import barred
 from ui.web.pages.nodes import Action, Node, box, button, chooser, group, key, plain, small, strong, text
 from ui.web.pages.scene import Scene, do, go
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from cards_data.base import CardError, dotted
-from tracker import remote
-from tracker.asl import force
-from tracker.asl.force_view import scenario_line
+from tracker.asl.model import force
+from tracker.asl.views.force_summary import scenario_line
 from tracker.coh.track import edition
+from tracker.core.history import Step
 from tracker.errors import GameError
-from tracker.glossary import explained
-from tracker.history import Step
+from tracker.games.glossary import explained
+from tracker.play import remote_taps
 from ui.web.pages import asl, coh, dice
 from ui.web.pages.nodes import Node, box, button, chooser, group, key, small, strong, text, words_of
 from ui.web.pages.scene import Scene, go
@@ -62,7 +62,7 @@ def _reverser(scene: Scene, kind: str, step: Step | None, device: str) -> Node:
     if not step:
         return box(f"reverse {kind}", strong(verb), tag="button", name=verb, attributes={"disabled": "disabled"})
     label, action = step.label_for(scene.sight.viewer) or "", {"reverse": {"kind": kind, "step": step.id}}
-    if not remote.is_own(step, device):
+    if not remote_taps.is_own(step, device):
         keys = [key("Leave it", {"close": True}), key(f"{verb} it", action, look="primary")]
         asking = partial(chooser, f"{verb} a step from another device?", [group("", keys)], [label])
         return button(f"reverse {kind}", scene.opens(step.id, asking), strong(verb), small(label), name=verb)

@@ -5,12 +5,12 @@ from itertools import groupby
 
 from cards_data.base import dotted, signed
 from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
-from tracker.asl import force
 from tracker.asl.gunnery.shot import Aim
-from tracker.asl.gunnery.shot_view import HEADS, HINT, Result, ShotView, shot_view
 from tracker.asl.gunnery.table import EXTRAS, LEGEND, NO_TABLES, PARTS, GunTable, TableRow
 from tracker.asl.gunnery.threats import PLACE_NAMES, enemy_origins, threat_view
-from tracker.remote import barred
+from tracker.asl.model import force
+from tracker.asl.views.shot import HEADS, HINT, Result, ShotView, shot_view
+from tracker.play.remote_taps import barred
 from ui.web.pages.nodes import Child, Node, box, button, group, heading, key, plain, small, strong, table, text
 from ui.web.pages.scene import Scene, do, go
 

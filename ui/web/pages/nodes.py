@@ -5,7 +5,7 @@ from typing import Any
 
 from cards_data.base import Frozen
 from cards_data.nations import nation_of
-from tracker.view import Tone
+from tracker.core.view import Tone
 
 Node = dict[str, Any]
 Action = dict[str, Any]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tracker.asl.points import Score
-from tracker.asl.points_view import HINT, goal_choice, tally_steps, totals
-from tracker.asl.tallies import NameTally, RemoveTally, SetTally, Tally, tallies
-from tracker.view import Option
+from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies
+from tracker.asl.rules.points import Score
+from tracker.asl.views.points import HINT, goal_choice, tally_steps, totals
+from tracker.core.view import Option
 from ui.web.pages.nodes import Child, Node, box, chooser, group, heading, key, small, strong, table, table_row
 from ui.web.pages.scene import Scene, ask, do
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.shot import Aim
-from tracker.command import Command
-from tracker.history import Step
-from tracker.own_cards import OwnCards
-from tracker.remote import barred
-from tracker.state import Sight
-from tracker.view import Choice, Option
+from tracker.core.command import Command
+from tracker.core.history import Step
+from tracker.core.state import Sight
+from tracker.core.view import Choice, Option
+from tracker.play.remote_taps import barred
+from tracker.storage.own_cards import OwnCards
 from ui.web.pages.nodes import Action, Node, group, key, plain
 from ui.web.protocol import Place
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRect
 
 from tracker.coh.firefight import CohCommand
 from tracker.coh.views.pieces import Answer, Menu, Row, Typed
-from tracker.command import Command
+from tracker.core.command import Command
+from tracker.core.view import Option
 from tracker.errors import GameError
-from tracker.view import Option
 from ui.qt import looks
 from ui.qt.board import Board, Item
 from ui.qt.chooser import Group, Key

@@ -1,0 +1,99 @@
+"""Every command that the screens offer a viewer, for the property tests to pick from."""
+
+from cards_data import find_card
+from tracker.asl.actions import scenario
+from tracker.asl.actions.card_changes import ChangeCard, RestoreCard
+from tracker.asl.actions.clock import EndPlayerTurn, clock_view
+from tracker.asl.actions.notes import MoveNote, WriteNote, notes_on
+from tracker.asl.actions.special_rules import SetRule, column_choice, rule_choices
+from tracker.asl.actions.tallies import AdjustPoints, NameTally, RemoveTally, SetTally, tallies
+from tracker.asl.dice.rolls import Roll
+from tracker.asl.gunnery.shoot import Shoot
+from tracker.asl.model import force
+from tracker.asl.rules.due import due_list
+from tracker.asl.views import menus
+from tracker.asl.views.dice_pad import pad
+from tracker.asl.views.shot import first_aim, shot_view, usable
+
+CHANGES = [("Movement MP", "9"), ("MA", "none"), ("MA", "37L"), ("BMG", "none"), ("Schuerzen", "none"), ("SA", "TF24")]
+
+
+def commands_of(choices):
+    return [[option.command for option in choice.options] for choice in choices if choice.options]
+
+
+def notes(sight, vehicle=None):
+    found = notes_on(sight, vehicle)
+    writes = [WriteNote(vehicle=vehicle, secret_of=note.secret_of, text=text) for note in found for text in ("K7", "")]
+    sides = [note.secret_of for note in found if note.secret_of]
+    return [*writes, *(MoveNote(vehicle=vehicle, side=side, reveal=way) for side in sides for way in (True, False))]
+
+
+def for_vehicle(each):
+    sight, boxes = each.sight, (menus.box_choices(each, [track]) for track in each.shown if track.values)
+    choices = [
+        *(choice for box in boxes for choice in box),
+        *menus.vehicle_choices(each),
+        *[menus.roll_choice(each, lambda check: True)] * 6,
+        menus.letter_choice(each),
+        menus.entry_choice([each]),
+        *rule_choices(sight, SetRule(side=each.side, vehicle=each.id))[:3],
+    ]
+    return [*commands_of(choices), notes(sight, each.id)]
+
+
+def shot_views(each):
+    aims = (first_aim(each, gun.weapon.id) for gun in usable(each)[:1] * each.in_play)
+    return [shot_view(each.sight, key.aim) for aim in aims for key in shot_view(each.sight, aim).keys["Target"][-1:]]
+
+
+def for_game(sight):
+    sheets, clock = force.sheets(sight), clock_view(sight)
+    choices = [*menus.add_choices(sight, find_card("IS-2")), *menus.add_choices(sight, find_card("american/M4"))]
+    choices += [*clock.choices, column_choice(sight), menus.theater_choice(sight)]
+    groups = [
+        [scenario.SetDate(date=date) for date in ("1942-03", "1945-01", None)],
+        [NameTally(name="Exited"), *(RemoveTally(tally=each.id) for each in tallies(sight))],
+        *([SetTally(tally=each.id, number=each.count + 1)] for each in tallies(sight)),
+        *[[EndPlayerTurn(), *(step.command for step in clock.steps)]] * 6,
+        *commands_of(due_list(sight, sheets)) * 2,
+        *[notes(sight)] * 3,
+    ]
+    for side in force.sides(sight):
+        choices += rule_choices(sight, SetRule(side=side.id))
+        groups.append(
+            [
+                menus.side_elite(side).command,
+                scenario.RenameSide(side=side.id, name=side.name[::-1]),
+                AdjustPoints(side=side.id, kind="exit", by=2),
+            ]
+        )
+    for sheet in sheets:
+        card = sheet.card.id
+        choices += [*menus.card_choices(sight, sheet), *rule_choices(sight, SetRule(side=sheet.side.id, card=card))[:2]]
+        groups.append([RestoreCard(card=card), *(ChangeCard(card=card, field=f, text=text) for f, text in CHANGES)])
+    return [*groups, *commands_of(choices)]
+
+
+def with_dice(sight, command, chance):
+    """A roll as a player would finish it on the pad."""
+    while isinstance(command, Shoot) and (wanted := command.wanting(sight)):
+        dice = (*command.dice, *(chance.randint(1, 6) for _ in range(wanted.count)))
+        command = command.model_copy(update={"dice": dice})
+    if not isinstance(command, Roll):
+        return command
+    for keys in ("ticks", "numbers"):
+        if (settings := getattr(pad(sight, command), keys)) and (keys == "numbers" or chance.random() < 0.5):
+            command = chance.choice(settings).roll
+    dice = tuple(chance.choice((1, 2, 3, 4, 5, 6, 6)) for _ in range(pad(sight, command).dice))
+    return command.model_copy(update={"dice": dice})
+
+
+def any_command(sight, chance):
+    vehicles = force.vehicles(sight)
+    if vehicles and chance.random() < 0.15:
+        views = (view for view in shot_views(chance.choice(vehicles)) if "Reveal to shoot" not in str(view.reveals))
+        if shots := [each.command for view in views for each in view.results if each.command]:
+            return with_dice(sight, chance.choice(shots), chance)
+    groups = for_vehicle(chance.choice(vehicles)) if vehicles and chance.random() < 0.6 else for_game(sight)
+    return with_dice(sight, chance.choice(chance.choice(groups)), chance)

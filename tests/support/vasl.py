@@ -1,0 +1,103 @@
+"""Small VASL saves and vasl-templates scenarios, made from nothing, and where the real samples are."""
+
+import io
+import json
+import os
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from cards_data import all_cards
+from tracker.asl.model import force
+from tracker.core.state import EVERYTHING
+from tracker.imports.build import game_of
+from tracker.imports.sources import Source, read_order
+
+SAMPLES = Path(os.environ.get("AFVCARDS_SAMPLES") or Path(__file__).resolve().parents[3] / "shared/imports/samples")
+needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason=f"the real files are not in {SAMPLES}")
+PASSWORD = "open-sesame"
+
+
+def joined(separator, *parts):
+    return separator.join(part.replace(separator, "\\" + separator) for part in parts)
+
+
+def piece(name, picture="", gpid="", hidden=False, concealed=False, colors="ge", vehicle=True, flat=False, layers=0):
+    traits = [
+        ("hide;72,130;HIP", PASSWORD if hidden else "null"),
+        (joined(";", "conceal", "C", f"{colors}/question", colors), f"{PASSWORD if concealed else 'null'};"),
+        ("label;76,130;Label", "a/b\tc"),
+        *[("mark;Anything", "x")] * layers,
+        *[("replace;Wreck;87,130", "")] * vehicle,
+        (joined(";", "piece", "K", "D", picture, name), f"Map;10;20;{gpid}"),
+    ]
+    kind, state = traits.pop()
+    if flat:
+        kind, state = (joined("\t", *each) for each in zip(*traits, (kind, state), strict=True))
+    for outer_kind, outer_state in () if flat else reversed(traits):
+        kind, state = joined("\t", outer_kind, kind), joined("\t", outer_state, state)
+    return joined("/", "+", "1", kind, state)
+
+
+def saved_text(*pieces):
+    return joined("\x1b", "begin_save", joined("\x1b", "", *pieces, "+/2/stack/Map;10;20;1"), "end_save").encode()
+
+
+def scrambled(content, key=0x5A):
+    return bytes([key, *(byte ^ key for byte in content)])
+
+
+def zipped(saved_game, module="VASL"):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in (("savedGame", saved_game), ("moduledata", f"<data><name>{module}</name></data>")):
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def vsav(*pieces):
+    return zipped(b"!VCSK" + scrambled(saved_text(*pieces)).hex().encode())
+
+
+PANZER = piece("PzKw IVH", "ge/veh/pzivh", "2584")
+T34 = piece("T-34/85", "ru/veh/T3485", "601", colors="ru")
+SAVE = vsav(
+    *[PANZER] * 2,
+    piece("PzKw IVH", "ge/veh/pzivh2.svg", "2586"),
+    piece("PzKw VG", "ss/veh/sspzvg.svg", "90001"),
+    piece("GE MT", "ge/veh/blank.svg", "90002"),
+    piece("9-1 AL", "ge/leader", "90003", vehicle=False),
+    piece("4-6-7", "ge/squad", "90004", vehicle=False),
+    *[T34] * 4,
+)
+SCENARIO = json.dumps(
+    {
+        "SCENARIO_NAME": "Mud &amp; <i>Steel</i>",
+        "SCENARIO_DATE": "1944-03-09",
+        "SCENARIO_THEATER": "ETO",
+        "PLAYER_1": "russian",
+        "PLAYER_2": "german",
+        "OB_VEHICLES_1": [{"id": "ru/v:027", "name": "T-34/85", "elite": True}, {"name": "SU-85"}],
+        "OB_VEHICLES_2": [{"id": "ge/v:027", "name": "PzKpfw IVH"}, {"id": "ge/v:030", "name": "PzKpfw VG"}],
+    }
+).encode()
+
+
+def order_from(date=None, **files):
+    """Each keyword is a file's ending."""
+    sources = [Source(f"my.{kind}", text.encode() if isinstance(text, str) else text) for kind, text in files.items()]
+    return read_order(sources, all_cards(), date)
+
+
+def vehicles_of(order):
+    return force.vehicles(game_of(order).seen_by(EVERYTHING))
+
+
+def forces(order):
+    """By side, how many of each type the game has."""
+    found = {}
+    for each in vehicles_of(order):
+        own = found.setdefault(force.side(each.sight, each.side).name, {})
+        own[each.card.title] = own.get(each.card.title, 0) + 1
+    return found

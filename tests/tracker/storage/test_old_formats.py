@@ -1,0 +1,103 @@
+"""Whatever a release stored opens whole in every later one. The fixtures are never rewritten."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.table import Table
+from tracker.asl.actions.card_changes import correcting, corrections
+from tracker.asl.actions.clock import clock_words
+from tracker.asl.actions.notes import note_lines
+from tracker.asl.actions.tallies import tallies
+from tracker.asl.model import force
+from tracker.asl.rules.due import due_list
+from tracker.asl.rules.points import scores
+from tracker.coh.track import commanders, round_number
+from tracker.core.state import EVERYTHING, TABLE
+from tracker.play.session import Memory
+from tracker.storage import files
+from tracker.storage.library import LIBRARY_FORMAT, Library, LibraryGame
+from tracker.storage.own_cards import OwnCards
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+
+
+def opened(name):
+    record = files.read_game(FIXTURES / name)
+    return Table(Memory(record.game, record.steps))
+
+
+def test_a_format_1_asl_game():
+    table = opened("format-1-asl.afvgame")
+    assert table.game.seen_by(TABLE).name == "Łódź, Курск"
+    assert table.row("PzKpfw IVH A").items() >= {"APCR": "A4", "Leader": "9-1"}.items()
+    assert table.row("PzKpfw IVH B").items() >= {"APCR": "Depleted", "Smoke": "s8"}.items()
+    assert table.row("T-34/85 B").items() >= {"APCR": "A6", "Mobility": "Mired"}.items()
+    assert table.status("PzKpfw IVH A", TABLE)["leader"] == "none"
+    assert table.status("SdKfz 7/1 A")["trailer"] == "gone"
+    assert (table.next_label("undo"), table.redo()) == ("PzKpfw IVH B: APCR depleted", "T-34/85 A: Burning wreck")
+
+
+def test_a_format_1_coh_game():
+    sight = opened("format-1-coh.afvgame").game.seen_by(TABLE)
+    assert [(who.caps, who.next_round, len(who.losses)) for who in commanders(sight)] == [(4, 6, 2), (7, 7, 0)]
+    assert round_number(sight) == 2
+
+
+def library_from(name, folder):
+    with closing(sqlite3.connect(folder / "library.sqlite")) as db:
+        db.executescript((FIXTURES / name).read_text(encoding="utf-8"))
+    return closing(Library(folder))
+
+
+def test_a_format_1_library(tmp_path):
+    with library_from("format-1-library.sql", tmp_path) as library:
+        games = [LibraryGame(library, entry.key) for entry in library.entries()]
+        assert [game.record() for game in games] == [
+            opened(f"format-1-{kind}.afvgame").record() for kind in ("asl", "coh")
+        ]
+        assert "german/pzkpfw-ivh" in games[0].screen()["card"]
+        with library.reading() as db:
+            assert db.execute("PRAGMA user_version").fetchone() == (LIBRARY_FORMAT,)
+
+
+def test_a_format_1_game_takes_today_s_cards_and_keeps_its_status():
+    table = opened("format-1-asl.afvgame")
+    before = [table.status(name) for name in ("PzKpfw IVH A", "PzKpfw IVH B", "SdKfz 7/1 A", "T-34/85 B")]
+    assert table.do(correcting(corrections(table.game.seen_by(TABLE)))) == "3 cards corrected"
+    assert [table.status(name) for name in ("PzKpfw IVH A", "PzKpfw IVH B", "SdKfz 7/1 A", "T-34/85 B")] == before
+
+
+def test_a_format_2_game_with_a_changed_card_and_an_own_type():
+    table = opened("format-2-asl.afvgame")
+    assert table.row("M4A2 A").items() >= {"BMG": "BF30", "APCR": "A4", "Low Ammo": "Low"}.items()
+    assert table.row("Maus A").items() >= {"MA": "128L", "Leader": "9-2"}.items()
+    assert table.vehicle("PzKpfw IVH(g) A").card.users == ("romanian", "hungarian", "bulgarian")
+    assert table.redo() == "M4A2: back as listed" and "APCR" not in table.row("M4A2 A")
+
+
+def test_a_format_2_library(tmp_path):
+    with library_from("format-2-library.sql", tmp_path) as library:
+        (entry,) = library.entries()
+        assert LibraryGame(library, entry.key).record() == opened("format-2-asl.afvgame").record()
+
+
+def test_own_cards_of_format_1(tmp_path):
+    (tmp_path / "own-cards.json").write_bytes((FIXTURES / "format-1-own-cards.json").read_bytes())
+    own = OwnCards(tmp_path).read()
+    assert [(card.name, card.weapons[0].caliber) for card in own.types] == [("Maus", 128)]
+    assert own.notes == {"german/pzkpfw-vib": "Łódź\nКурск", "German note K": "Picked crews."}
+
+
+def test_a_format_2_game_with_a_clock_rules_points_and_secrets():
+    table = opened("format-2-asl-rules.afvgame")
+    sight = table.game.seen_by(EVERYTHING)
+    assert clock_words(sight, force.clock_of(sight)) == "Turn 2, German: Rally"
+    assert table.row("PzKpfw IIIL A").items() >= {"Schuerzen": "Fitted", "Hatch": "BU"}.items()
+    assert table.row("T-34 M43 B").items() >= {"Leader": "6+1", "Low Ammo": "–"}.items()
+    assert table.status("PzKpfw IIIL A", TABLE)["schuerzen"] == "none"
+    assert table.vehicle("PzKpfw VIE ?1").hidden and table.status("SPW 251/1 A")["passengers"] == "squad"
+    assert [(each.casualty, each.exit) for each in scores(sight, force.vehicles(sight))] == [(0, 1), (2, 0)]
+    assert ([each.figure for each in tallies(sight)], note_lines(sight)) == (["7 of 10"], ["Rain\nfrom turn 4"])
+    assert [due.what for due in due_list(sight, force.sheets(sight)) if due.now] == []
+    assert table.last_story()[:2] == ["PzKpfw IIIL B: not repaired", "Repair MA: dr 3."]

@@ -1,0 +1,304 @@
+"""Play from tablets: real Chromium with a touch screen, against the window and against `afvcards serve`."""
+
+import io
+from contextlib import ExitStack, closing
+
+import pypdfium2
+import pytest
+
+from tests.support import tablet
+from tests.support.table import Table
+from tests.support.tablet import IPAD, PHONE, Served, WiFi
+from tracker.asl import new_game
+from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.notes import WriteNote
+from tracker.coh import commands as coh
+from tracker.core.state import EVERYTHING
+from tracker.formats.afvgame import Record, decode
+from tracker.storage import files
+from ui.web import network
+
+PANZER, T34 = "PzKpfw IVH A", "T-34/85 A"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with tablet.chromium() as opened:
+        yield opened
+
+
+@pytest.fixture
+def join(browser):
+    with tablet.tablets(browser) as joining:
+        yield joining
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as opened:
+        yield opened
+
+
+@pytest.fixture
+def serve(stack):
+    def start(*args):
+        stack.callback((served := Served(*args)).stop)
+        return served
+
+    return start
+
+
+@pytest.fixture
+def share(open_app, monkeypatch, join):
+    """Opens the window and taps Share. Gives its finger, and a way for a side's tablet to join."""
+    monkeypatch.setenv(network.SETTING, "127.0.0.1")
+
+    def start(record=None):
+        finger = open_app(game=record and (lambda library: library.add(record)))
+        finger.tap("Menu", "Device: Share with tablets")
+        assert "opens the game to the local network. The link is not encrypted" in finger.reads("Share")
+        finger.tap("Share")
+        finger.addresses = {
+            name.removesuffix(": Address"): finger.reads(name).replace(" ", "")
+            for name in finger.names()
+            if name.endswith(": Address")
+        }
+        finger.join = lambda side, **how: join(finger.addresses.get(side, side), meanwhile=finger.settle, **how)
+        return finger
+
+    return start
+
+
+def skirmish():
+    return Table.of([(2, "PzKpfw IVH")], [(2, "T-34/85")])
+
+
+def labels(window):
+    return [step.label_for(EVERYTHING) for step in window.play.session.history()]
+
+
+def test_two_tablets_and_the_window_play_one_game(share):
+    host = share(skirmish().record())
+    german, russian = host.join("German", first_time=True), host.join("Russian", size=PHONE)
+    assert german.page.evaluate("[isSecureContext, 'wakeLock' in navigator, 'randomUUID' in crypto]") == [False] * 3
+    assert "Auto-Lock" in german.sees("Notice")
+    german.reload()
+    assert "German view" in german.reads("Game") and german.reads("Notice") is None
+    german.until(lambda: host.reads("German: Tablets") == "German 1 tablet joined")
+    host.screenshot("share")
+    host.tap("Back")
+
+    russian.tap(T34)
+    host.tap("T-34/85 B")
+    german.tap(PANZER, "Mobility: Bogged")
+    russian.sees(PANZER, "Bogged")
+    russian.tap("Shock: Shock")
+    host.tap("Mobility: Mired")
+    assert [host.reads(name) for name in (PANZER, T34)] == ["A Bogged", "A Shock"]
+    german.sees("T-34/85 B", "Mired")
+
+    russian.tap("Clock", "Moves first: Russian", "Due now", f"{T34} · Shock roll: Roll", "dr 1")
+    assert "recover" in russian.sees("Notice") and russian.reads("Notice") == german.sees("Notice", "dr 1")
+    german.tap("German: PzKpfw IVH", "PzKpfw IVH B: MA", "Gunnery: Shoot at…", f"Target: {T34}", "Hull: Side")
+    german.tap("Fire AP", "Colored 4", "White 2", "Colored 3", "White 3")
+    assert f"PzKpfw IVH B at {T34}" in german.sees("Notice")
+    assert "wreck" in host.reads(T34).lower() and russian.sees("Points", "0") != "Points 0 : 0"
+
+    russian.tap("Add vehicles")
+    russian.type("Search", "su152")
+    russian.tap("Add Russian SU-152", "Russian: 1")
+    german.sees("Russian: SU-152")
+    assert host.reads("SU-152 A") == "A"
+
+
+def test_a_tap_on_a_stale_cell_is_refused_and_undo_asks_before_taking_the_other_players_step(share):
+    host = share(skirmish().record())
+    german, russian = host.join("German"), host.join("Russian")
+    host.tap("Back", PANZER)
+    russian.tap(PANZER)
+    german.tap(PANZER, "Mobility: Bogged")
+    russian.tap("Mobility: Immobilized")
+    host.tap("Mobility: Mired")
+    assert f"another device ({PANZER}: Bogged)" in russian.sees("Notice")
+    assert host.notice() == russian.reads("Notice") and labels(host.window) == [f"{PANZER}: Bogged"]
+
+    russian.tap("Undo")
+    assert f"{PANZER}: Bogged" in russian.sees("Chooser", "another device")
+    german.tap(T34, "Mobility: Mired")
+    russian.tap("Undo it")
+    assert "moved on" in russian.sees("Notice")
+    german.tap("Undo")
+    assert host.reads(T34) == "A"
+    host.tap("Undo")
+    assert "Undo it" in host.names() and len(labels(host.window)) == 3
+    host.tap("Undo it")
+    german.sees("Notice", f"Undone: {PANZER}: Bogged")
+    assert german.reads(PANZER) == "A"
+
+    host.tap(T34)
+    russian.tap(T34, "Mobility: Bogged")
+    host.tap_at(host.window.rect().topLeft())
+    host.tap(T34, "Mobility: Mired")
+    assert german.sees(T34, "Mired"), "a chooser that was opened after the change is not stale"
+
+
+def test_the_windows_other_pages_follow_a_tablet(share):
+    host = share(skirmish().record())
+    german = host.join("German")
+    host.tap("Back", PANZER, "Gunnery: Shoot at…")
+    german.tap("T-34/85 B", "Fate: Wreck")
+    assert "Target: T-34/85 B" not in host.names()
+    host.tap("Back", PANZER, "Gunnery: Shot at by…", "Infantry: PF")
+    german.tap(PANZER, "Schuerzen: Fitted")
+    assert "Schuerzen" in host.reads("PF: hull side")
+    host.tap("Back", "Log")
+    german.tap(T34, "Mobility: Bogged")
+    assert any(tap.face.text.startswith(f"{T34}: Bogged") for tap in host.everything())
+
+
+def test_the_russian_tablet_receives_no_german_secret(share):
+    table = skirmish()
+    side = table.side("German")
+    table.do(AddVehicles.some(1, "PzKpfw VIB", side, hidden=True), side)
+    table.do(WriteNote(secret_of=side, text="Mines in K7"), side)
+    hidden = table.vehicle("PzKpfw VIB ?1").id
+    host = share(table.record())
+    german, russian = host.join("German"), host.join("Russian")
+    views = lambda: [frame for frame in russian.received if frame != "{}"]  # noqa: E731
+    german.tap(PANZER, "Leader: 10-2", "PzKpfw VIB ?1", "Mobility: Bogged", "Menu", "Game: Game notes")
+    german.tap("German secret: Change")
+    german.type("Long text", "<img src=x onerror=alert(1)> in Q9")
+    german.tap("OK", "Due now")
+    assert german.sees("Game note") == "German secret: <img src=x onerror=alert(1)> in Q9"
+    russian.tap("German: PzKpfw IVH")
+    assert len(views()) == 2, "a secret step causes no message"
+
+    russian.tap(f"{PANZER}: Leader")
+    assert "Only the German tablet" in russian.reads("Chooser")
+    russian.tap("Close", "Log", "Due now", "Points", "Clock", "Moves first: German", "Next Rally")
+    name, copy = russian.download("Menu", "File: Download the game")
+    _, pdf = russian.download("Menu", "Cards PDF: A4")
+    with closing(pypdfium2.PdfDocument(io.BytesIO(pdf))) as pages:
+        printed = " ".join(page.get_textpage().get_text_range() for page in pages)
+    assert name == "Test for Russian.afvgame" and decode(copy, name).game.id == table.game.id and "IVH" in printed
+    sent = " ".join([*russian.received, copy.decode(), printed])
+    secrets = ["VIB", "vib", "K7", "Q9", "10-2", hidden, host.addresses["German"].rsplit("/", 1)[1]]
+    assert [secret for secret in secrets if secret in sent] == []
+    assert b"Q9" in german.download("Menu", "File: Download the game")[1]
+
+
+def test_no_tap_is_lost_or_doubled_when_the_wifi_fails(share, stack):
+    host = share(Record(coh.new_game()))
+    wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
+    german, table = host.join(wifi.address), host.join("Table")
+    host.tap("Back")
+    german.page.clock.install()
+    german.reload()
+    wifi.answers = False
+    german.tap("German: Spend 1", wait=False)
+    table.sees("German: CAPs", "6")
+    german.page.clock.run_for(8000)
+    german.sees("Connection", "1 tap will be sent")  # Nothing but silence told it so.
+    wifi.cut()
+    german.tap("German: Spend 1", "German: Spend 1", "Soviet: 2", wait=False)
+    german.sees("Connection", "No connection to the host. Trying again… 4 taps")
+    german.screenshot("tablet-lost")
+    host.tap("Soviet: Spend 1")
+    german.reload(meanwhile=wifi.mend)
+    german.settle()
+    assert "another device" in german.sees("Notice") and german.reads("Connection") is None
+    assert [german.reads(f"{who}: CAPs") for who in ("German", "Soviet")] == ["4", "6"]
+    assert host.reads("German: CAPs") == "4" and len(labels(host.window)) == 4
+
+
+def test_a_late_tap_cannot_land_in_another_game_and_an_address_can_be_revoked(share, stack):
+    host = share(Record(coh.new_game()))
+    wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
+    german, soviet = host.join(wifi.address), host.join("Soviet")
+    host.tap("Soviet: New address", "Back")
+    soviet.sees("Connection", "revoked")
+    assert soviet.reads("Game") is None
+    wifi.cut()
+    german.tap("German: Spend 1", wait=False)
+    first = host.window.play
+    host.tap("Menu", "Game: Start screen", "New CoH game")
+    wifi.mend()
+    assert "host has changed game" in german.sees("Notice") and "another game" in german.reads("Connection")
+    assert host.window.play is not first and labels(host.window) == [] and first.session.history() == []
+
+
+def test_a_tablet_rejoins_when_the_window_is_opened_and_shared_again(share):
+    host = share(skirmish().record())
+    german = host.join("German")
+    german.tap(PANZER)
+    host.window.close()
+    german.sees("Connection", "No connection")
+    german.tap("Mobility: Bogged", wait=False)
+    again = share()
+    german.sees(PANZER, "Bogged")
+    assert again.addresses == host.addresses and labels(again.window) == [f"{PANZER}: Bogged"]
+
+
+def test_serve_is_killed_and_started_again_and_the_file_has_every_tap(serve, join, tmp_path):
+    files.write_game(path := tmp_path / "g.afvgame", Record(coh.new_game()))
+    first = serve(path, "--port", 0)
+    german = join(first.addresses["German"])
+    german.tap("German: Unit lost", "German: CAPs", "Spend: 2")
+    first.stop(kill=True)
+    german.sees("Connection", "No connection")
+    german.tap("German: Spend 1", wait=False)
+    second = serve(path, "--port", first.port)
+    german.settle()
+    german.tap("German: Correct", "Correct: Type the APs")
+    german.type("Text", "many")
+    german.tap("OK")
+    assert (
+        "whole number" in german.sees("Typing") and german.page.get_by_label("Text", exact=True).input_value() == "many"
+    )
+    german.type("Text", "3")
+    german.tap("OK")
+    assert second.addresses == first.addresses and german.reads("German: CAPs") == "3"
+    assert "Only this computer" in second.stop() and second.process.returncode == 0
+    assert len(files.read_game(path).steps) == 4
+
+
+ASL_TOUR = {
+    "force": ["All vehicles"],
+    "status": ["PzKpfw IIIL B"],
+    "card": ["Close", "German: PzKpfw IIIL"],
+    "box": ["PzKpfw IIIL A: APCR"],
+    "dice": ["Roll: Fire APCR", "Colored 3"],
+    "gunnery": ["Close", "Gunnery"],
+    "shot": ["Shoot at…", "Target: T-34 M43 A"],
+    "threat": ["Back", "Shot at by…", "Caliber: 75"],
+    "notes": ["Back", "Notes"],
+    "due": ["Due now"],
+    "points": ["Points"],
+    "add": ["Add vehicles"],
+    "menu": ["Menu"],
+    "log": ["Close", "Log"],
+}
+COH_TOUR = {
+    "tracks": [],
+    "caps": ["German: CAPs"],
+    "attack": ["Close", "German: Attack", "Firepower: 4", "Front or flank DR: 12"],
+    "checklist": ["Tracks", "Checklist"],
+    "initiative": ["Tracks", "Initiative"],
+    "reference": ["Tracks", "Reference"],
+    "setup": ["Menu", "Game: Set-up"],
+}
+
+
+@pytest.mark.parametrize(("kind", "tour"), [("asl", ASL_TOUR), ("coh", COH_TOUR)])
+def test_every_page_fits_tablets_and_phones_either_way_up_and_in_the_dark(share, kind, tour):
+    host = share(Record(new_game.demo_game() if kind == "asl" else coh.new_game()))
+    player, flaws = host.join(next(iter(host.addresses))), []
+    player.tap(*(["Clock", "Moves first: German"] if kind == "asl" else ["German: Unit lost", "German: Activate"]))
+    for name, taps in tour.items():
+        player.tap(*taps)
+        for size, scheme in ((PHONE, "light"), (PHONE[::-1], "dark"), (IPAD[::-1], "dark"), (IPAD, "light")):
+            player.page.emulate_media(color_scheme=scheme)
+            player.turn_to(size)
+            player.screenshot(f"tablet-{size[0]}-{kind}-{name}")
+            flaws += [(name, size, flaw) for flaw in player.flaws()]
+    assert flaws == []

@@ -1,0 +1,119 @@
+"""Changing a card for one game, and taking over a correction of it. Each is a step that can be undone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Literal
+
+from pydantic import Field, ValidationError
+
+from cards_data.base import CardError, first_fault
+from cards_data.catalogue import card_with_id
+from cards_data.editing.fields import RULES, differences, fields_of, with_field
+from cards_data.editing.overrides import overridden, overrides_between
+from cards_data.frozen import frozen
+from cards_data.schema import VehicleType
+from tracker.asl.actions.set_track import AslCommand
+from tracker.asl.model import force
+from tracker.asl.model.tracks import every_value
+from tracker.core.command import Plan, Write
+from tracker.core.state import TABLE, Sight
+from tracker.errors import GameError
+
+
+def _rewriting(sight: Sight, card: VehicleType, part: str, value: object) -> Iterator[Write]:
+    """Set a part of the game's copy, and clear each public status that `card`, the result, can no longer have."""
+    for holder in force.card_holders(sight, card.id):
+        yield Write(holder, part, value, sight.audience_of(holder, "type"))
+    for vehicle in (each for each in force.vehicles(sight.narrowed(TABLE)) if each.card.id == card.id):
+        for name, held in vehicle.parts.items():
+            if name.startswith("track.") and (name.removeprefix("track."), held) not in every_value(card):
+                yield Write(vehicle.owner, name)
+
+
+def change_label(card: VehicleType, key: str) -> str:
+    """What to call the step that has given a card's field its value."""
+    field = next((field for field in fields_of(card) if field.key == key and field.section != RULES), None)
+    return f"{card.title}: {key} {field.value}"[:200] if field else f"{card.title}: changed"
+
+
+class ChangeCard(AslCommand):
+    """Set one field of a card for this game alone. `text` is written as the card would show it."""
+
+    do: Literal["change-card"] = "change-card"
+    card: str
+    field: str
+    text: str
+
+    def plan(self, sight: Sight) -> Plan:
+        try:
+            card = with_field(force.card_of(sight, self.card), self.field, self.text)
+        except CardError as error:
+            raise GameError(str(error)) from None
+        changes = overrides_between(force.listed_card(sight, self.card), card)
+        return Plan(change_label(card, self.field), [*_rewriting(sight, card, "changes", changes or None)])
+
+
+class RestoreCard(AslCommand):
+    """Take back all of a card's changes."""
+
+    do: Literal["restore-card"] = "restore-card"
+    card: str
+
+    def plan(self, sight: Sight) -> Plan:
+        title = force.card_of(sight, self.card).title
+        listed = force.listed_card(sight, self.card)
+        return Plan(f"{title}: back as listed", [*_rewriting(sight, listed, "changes", None)])
+
+
+class CorrectCards(AslCommand):
+    """Replace the game's copies of cards. The players' own changes to them stay in force."""
+
+    do: Literal["correct-cards"] = "correct-cards"
+    cards: tuple[VehicleType, ...] = Field(min_length=1)
+
+    def plan(self, sight: Sight) -> Plan:
+        writes: list[Write] = []
+        for listed in self.cards:
+            title = force.card_of(sight, listed.id).title
+            try:
+                card = overridden(listed, sight.get(force.card_holders(sight, listed.id)[0], "changes", ()))
+            except ValidationError as error:
+                reason = f"this game's changes to it would no longer make sense ({first_fault(error)})"
+                raise GameError(f"{title} cannot be corrected: {reason}. Take them back first.") from None
+            writes += _rewriting(sight, card, "type", listed)
+        # The table is told only of the cards that it knows.
+        told = [card for card in self.cards if sight.public(f"card:{card.id}", "type")] or self.cards
+        what = told[0].title if len(told) == 1 else f"{len(told)} cards"
+        return Plan(f"{what} corrected", writes)
+
+
+@frozen
+class Correction:
+    held: VehicleType
+    latest: VehicleType
+
+    @property
+    def words(self) -> str:
+        """What would change: "MA ROF: 2 (was 1); newer notes"."""
+        found = differences(self.held, self.latest)
+        texts = ("notes", "footnotes", "loan", "uncertain", "note_number", "note_letters")
+        if any(getattr(self.held, name) != getattr(self.latest, name) for name in texts):
+            found.append("newer notes")
+        return "; ".join(found) or ("a new drawing" if self.held.chassis != self.latest.chassis else "minor details")
+
+
+def corrections(sight: Sight, own_types: Sequence[VehicleType] = ()) -> list[Correction]:
+    """The game's cards that the catalogue, or the player's own collection, now has otherwise."""
+    own = {card.id: card for card in own_types}
+    held = (force.listed_card(sight, card.id) for card in force.cards_in(sight))
+    pairs = ((card, own.get(card.id) or card_with_id(card.id)) for card in held)
+    return [Correction(card, latest) for card, latest in pairs if latest and latest != card]
+
+
+def correcting(found: Iterable[Correction]) -> CorrectCards:
+    return CorrectCards(cards=tuple(each.latest for each in found))
+
+
+def signature(found: Iterable[Correction]) -> str:
+    """Tells one offer from another, so that one which was declined is not made again."""
+    return sha256("".join(each.latest.model_dump_json() for each in found).encode()).hexdigest()[:16]

@@ -1,0 +1,183 @@
+"""The turn and phase clock, and what happens by itself as phases end (A3)."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, get_args
+
+from cards_data.frozen import frozen
+from tracker.asl.actions.set_track import AslCommand
+from tracker.asl.dice.ruling import Ruling
+from tracker.asl.model import force
+from tracker.asl.parts import LAST_TURN, Clock, Phase
+from tracker.core.command import Plan, Write
+from tracker.core.parts import GAME
+from tracker.core.state import TABLE, Sight
+from tracker.core.view import Choice, Option
+
+PHASES: tuple[Phase, ...] = get_args(Phase)
+PHASE_NAMES: dict[Phase, str] = {
+    "RPh": "Rally",
+    "PFPh": "Prep Fire",
+    "MPh": "Movement",
+    "DFPh": "Defensive Fire",
+    "AFPh": "Advancing Fire",
+    "RtPh": "Rout",
+    "APh": "Advance",
+    "CCPh": "Close Combat",
+}
+_CLEARED_AFTER: dict[str, Phase] = {"first": "DFPh", "final": "DFPh"}
+"""When a fire marker comes off, if not after the Advancing Fire Phase."""
+
+
+def _count(clock: Clock) -> int:
+    """How many phases have ended."""
+    return (clock.player_turn - 1) * len(PHASES) + PHASES.index(clock.phase)
+
+
+def _at(count: int) -> Clock:
+    halves, phase = divmod(max(0, min(count, 2 * LAST_TURN * len(PHASES) - 1)), len(PHASES))
+    return Clock(turn=halves // 2 + 1, half=halves % 2 + 1, phase=PHASES[phase])
+
+
+def turn_words(sight: Sight, clock: Clock) -> str:
+    return f"Turn {clock.turn}, {force.attacker(sight, clock).name}"
+
+
+def clock_words(sight: Sight, clock: Clock) -> str:
+    return f"{turn_words(sight, clock)}: {PHASE_NAMES[clock.phase]}"
+
+
+def _stun(r: Ruling, ended: list[Phase]) -> None:
+    if "CCPh" in ended and r.state("stun") in ("stun", "stun-recall"):
+        recalled = r.state("stun") == "stun-recall"
+        r.say("STUN becomes Recall +1 (D5.341)" if recalled else "Stun becomes +1 (D5.34)")
+        r.set("stun", "+1")
+        if recalled:
+            r.changes |= {"recall": "yes", "leader_lost": "yes"}  # Alike whether or not it has a leader.
+
+
+def _fire_marker(r: Ruling, ended: list[Phase]) -> None:
+    if _CLEARED_AFTER.get(r.state("fired"), "AFPh") in ended:
+        r.set("fired", "none")
+
+
+def _pin(r: Ruling, ended: list[Phase]) -> None:
+    if "CCPh" in ended and not (r.state("pin") == "ti" and r.state("refill").isdigit()):
+        r.set("pin", "no")
+
+
+def _refill(r: Ruling, ended: list[Phase]) -> None:
+    if not ("CCPh" in ended and r.state("refill").isdigit() and r.state("low_ammo") == "yes"):
+        return
+    left = int(r.state("refill")) - ended.count("CCPh")
+    r.set("refill", str(left) if left > 0 else "no")
+    if left <= 0:
+        r.set("low_ammo", "no")
+        r.changes |= {t.key: "available" for t in r.vehicle.tracks if "ammo." in t.key and t.part in r.vehicle.parts}
+        r.say("replenished; its supply is empty on an Original DR of 12 (E10.3)")
+
+
+_AT_PHASE_END: tuple[Callable[[Ruling, list[Phase]], None], ...] = (_stun, _fire_marker, _pin, _refill)
+
+
+class _Passing(AslCommand):
+    """Time passes for every vehicle, whoever moves the clock: each side's secrets follow in its own layer."""
+
+    def ended(self, sight: Sight) -> list[Phase]:
+        raise NotImplementedError
+
+    def follow_up(self, sight: Sight) -> Plan:
+        ended, lines, writes = self.ended(sight), [], []
+        for vehicle in (each for each in force.vehicles(sight) if not each.gone and ended):
+            for rule in _AT_PHASE_END:
+                rule(ruling := Ruling(vehicle), ended)
+                if ruling.audience == sight.viewer:
+                    lines += [f"{vehicle.name}: {reason}." for reason in ruling.reasons]
+                    writes += [Write(w.owner, w.part, w.value, w.seen_by, beneath=True) for w in ruling.writes()]
+        return Plan("\n".join(lines), writes)
+
+    def passing(self, sight: Sight, label: str, *writes: Write) -> Plan:
+        public = self.follow_up(sight.narrowed(TABLE))
+        return Plan(f"{label}\n{public.label}".strip(), [*writes, *public.writes], told_to=None if writes else TABLE)
+
+
+class SetClock(_Passing):
+    """Going forward ends every phase on the way. Going back, starting and stopping change nothing else."""
+
+    do: Literal["set-clock"] = "set-clock"
+    clock: Clock | None
+
+    def ended(self, sight: Sight) -> list[Phase]:
+        now = force.clock_of(sight)
+        counts = range(_count(now), _count(self.clock)) if now and self.clock else ()
+        return [PHASES[count % len(PHASES)] for count in counts]
+
+    def plan(self, sight: Sight) -> Plan:
+        label = clock_words(sight, self.clock) if self.clock else "Clock stopped"
+        return self.passing(sight, label, Write(GAME, "clock", self.clock))
+
+
+class EndPlayerTurn(_Passing):
+    """For players who ignore the clock."""
+
+    do: Literal["end-player-turn"] = "end-player-turn"
+
+    def ended(self, sight: Sight) -> list[Phase]:
+        return list(PHASES)
+
+    def plan(self, sight: Sight) -> Plan:
+        return self.passing(sight, "Player Turn ended")
+
+
+class SetFirstPlayer(AslCommand):
+    """Say which side moves first. A clock that is not running starts at the first Rally Phase."""
+
+    do: Literal["first-player"] = "first-player"
+    side: str
+
+    def plan(self, sight: Sight) -> Plan:
+        side = force.side(sight, self.side)
+        writes = [Write(GAME, "first", side.id), Write(GAME, "clock", force.clock_of(sight) or _at(0))]
+        return Plan(f"{side.name} moves first", writes)
+
+
+def next_phase(clock: Clock) -> SetClock:
+    return SetClock(clock=_at(_count(clock) + 1))
+
+
+def next_rally(clock: Clock) -> SetClock:
+    return SetClock(clock=_at(clock.player_turn * len(PHASES)))
+
+
+@frozen
+class ClockView:
+    turn: str
+    phase: str
+    steps: tuple[Option, ...]
+    """The next phase and the next Rally Phase. None while the clock is not running."""
+    choices: tuple[Choice, ...]
+
+
+def clock_view(sight: Sight) -> ClockView:
+    clock = force.clock_of(sight)
+    first = force.attacker(sight, _at(0)) if clock else None
+    sides = (Option(side.name, SetFirstPlayer(side=side.id), side == first) for side in force.sides(sight))
+    starter = Choice("Moves first", tuple(sides))
+    if not clock:
+        return ClockView("Turn clock", "Start the clock", (), (starter,))
+    steps = (Option("Next phase", next_phase(clock)), Option("Next Rally", next_rally(clock)))
+    return ClockView(turn_words(sight, clock), PHASE_NAMES[clock.phase], steps, (*_jumps(sight, clock), starter, _STOP))
+
+
+_STOP = Choice("Clock", (Option("Stop it", SetClock(clock=None)),))
+
+
+def _jumps(sight: Sight, clock: Clock) -> Iterator[Choice]:
+    def jump(label: str, **change: object) -> Option:
+        target = clock.model_copy(update=change)
+        return Option(label, SetClock(clock=target), target == clock)
+
+    yield Choice("Phase", tuple(jump(PHASE_NAMES[phase], phase=phase) for phase in PHASES))
+    halves = (clock.model_copy(update={"half": half}) for half in (1, 2))
+    yield Choice("Player Turn", tuple(jump(force.attacker(sight, each).name, half=each.half) for each in halves))
+    start = max(1, min(clock.turn - 3, LAST_TURN - 7))
+    yield Choice("Turn", tuple(jump(str(turn), turn=turn) for turn in range(start, start + 8)))

@@ -1,0 +1,246 @@
+"""Adding, lettering, moving and removing vehicles, and when they enter."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pydantic import Field
+
+from cards_data.base import CardError, Frozen
+from cards_data.catalogue import card_with_id
+from cards_data.schema import VehicleType
+from cards_data.search import find_card
+from tracker.asl.actions.scenario import RenameSide
+from tracker.asl.actions.set_track import AslCommand, secret_of
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
+from tracker.asl.model.letters import LETTERS, STAND_INS
+from tracker.asl.model.statuses import FATE, MOTION
+from tracker.asl.parts import Turn
+from tracker.core.command import Plan, Write
+from tracker.core.parts import GAME, Id, new_id
+from tracker.core.state import EVERYTHING, TABLE, Sight
+from tracker.errors import GameError
+
+
+class NewVehicle(Frozen):
+    """The id is drawn when the command is made, so that applying it is pure. No letter takes the next free one."""
+
+    id: Id = Field(default_factory=new_id)
+    letter: str | None = None
+
+
+class AddVehicles(AslCommand):
+    do: Literal["add-vehicles"] = "add-vehicles"
+    card: str
+    side: str
+    vehicles: tuple[NewVehicle, ...] = Field(min_length=1)
+    own_type: VehicleType | None = None
+    """The card itself, if it is a player's own and so in no catalogue."""
+    side_name: str | None = None
+    """A new name for the side."""
+    hidden: bool = False
+
+    def from_a_guest(self) -> "AddVehicles":
+        """An id of the guest's choosing could be that of a hidden vehicle."""
+        return self.model_copy(update={"vehicles": tuple(NewVehicle(letter=new.letter) for new in self.vehicles)})
+
+    @classmethod
+    def some(
+        cls, count: int, card: str | VehicleType, side: str, side_name: str | None = None, hidden: bool = False
+    ) -> "AddVehicles":
+        if not 1 <= count <= len(LETTERS):
+            raise GameError(f"The number of vehicles must be from 1 to {len(LETTERS)}, not {count}.")
+        name, own_type = (card, None) if isinstance(card, str) else (card.id, card if card.is_own else None)
+        new = tuple(NewVehicle() for _ in range(count))
+        return cls(card=name, side=side, vehicles=new, own_type=own_type, side_name=side_name, hidden=hidden)
+
+    def plan(self, sight: Sight) -> Plan:
+        side = force.side(sight, self.side)
+        if len({new.id for new in self.vehicles} - set(sight.ids("vehicle"))) < len(self.vehicles):
+            raise GameError("Those vehicles have already been added.")
+        # Letters, places and the copy of the card come from what the new vehicles' audience knows.
+        audience = secret_of(sight, side.id) if self.hidden else TABLE
+        sight = sight.narrowed(audience)
+        card = force.held_card(sight, self.card) or self.own_type or _from_catalogue(self.card)
+        held = force.held_card(sight, card.id)
+        card = held or card
+        letters = list(self._letters(sight, card))
+        writes = [] if self.hidden else [Write(f"card:{card.id}", "type", card)]
+        if self.side_name and not self.hidden:
+            writes += RenameSide(side=side.id, name=self.side_name).plan(sight).writes
+        changes = sight.get(force.card_holders(sight, card.id)[0], "changes") if held else None
+        copy = {"type": card, "changes": changes} if self.hidden else {}
+        for place, (new, letter) in enumerate(zip(self.vehicles, letters, strict=True), sight.next_place("vehicle")):
+            parts = {"card": card.id, "side": side.id, "letter": letter, "place": place, **copy}
+            writes += [Write(f"vehicle:{new.id}", name, value, audience) for name, value in parts.items()]
+        what = f"{card.title} {letters[0]}" if len(letters) == 1 else f"{len(letters)} × {card.title}"
+        return Plan(f"{what} added{', hidden' * self.hidden}", writes)
+
+    def follow_up(self, sight: Sight) -> Plan | None:
+        """The table may hand out the letter of a vehicle that went into hiding, which then takes a stand-in."""
+        hidden = [each for each in force.vehicles(sight) if each.hidden]
+        if self.hidden or not hidden:
+            return None
+        added = {(write.owner, write.part): write.value for write in self.plan(sight).writes}
+        new = [(added[f"vehicle:{each.id}", "card"], added[f"vehicle:{each.id}", "letter"]) for each in self.vehicles]
+        free = (letter for letter in STAND_INS if letter not in {each.letter for each in hidden})
+        moves = list(zip((each for each in hidden if (each.card.id, each.letter) in new), free, strict=False))
+        lines = (f"The hidden {each.name} is now {letter}." for each, letter in moves)
+        return Plan("\n".join(lines), [each.writing("letter", letter) for each, letter in moves])
+
+    def _letters(self, sight: Sight, card: VehicleType) -> Iterator[str]:
+        taken = {each.letter for each in force.vehicles(sight) if each.card.id == card.id}
+        wanted = [None if new.letter is None else clean_letter(new.letter) for new in self.vehicles]
+        for letter in filter(None, wanted):
+            if letter in taken:
+                raise GameError(f"There is already a {card.name} {letter} in this game.")
+            taken.add(letter)
+        free = (letter for letter in (STAND_INS if self.hidden else LETTERS) if letter not in taken)
+        for asked in wanted:
+            if not (chosen := asked or next(free, None)):
+                raise GameError(f"There are no ID letters left for another {card.name}.")
+            yield chosen
+
+
+def _from_catalogue(name: str) -> VehicleType:
+    try:
+        return card_with_id(name) or find_card(name)
+    except CardError as error:
+        raise GameError(str(error)) from None
+
+
+def clean_letter(text: str) -> str:
+    letter = text.strip().upper()
+    if not (letter.isalnum() and len(letter) <= 2):
+        raise GameError(f'An ID is one or two letters or digits, not "{text}".')
+    return letter
+
+
+class Reletter(AslCommand):
+    """Give a vehicle another ID letter. If a vehicle of its type has that letter, the two swap."""
+
+    do: Literal["reletter"] = "reletter"
+    vehicle: str
+    letter: str
+
+    def plan(self, sight: Sight) -> Plan:
+        vehicle = force.vehicle(sight, self.vehicle)
+        letter, audience = clean_letter(self.letter), vehicle.side if vehicle.hidden else TABLE
+        known = sight.narrowed(audience)
+        vehicle = force.vehicle(known, self.vehicle)
+        holders = [v for v in force.vehicles(known) if (v.card.id, v.letter) == (vehicle.card.id, letter)]
+        if vehicle.hidden and not all(each.hidden for each in holders):
+            raise GameError(f"{vehicle.card.title} {letter} is in the open, and cannot swap with a hidden vehicle.")
+        writes = [
+            Write(vehicle.owner, "letter", letter, audience),
+            *(Write(v.owner, "letter", vehicle.letter, audience) for v in holders),
+        ]
+        return Plan(f"{vehicle.name} {'swapped with' if holders else 're-lettered'} {letter}", writes)
+
+
+class GroupCommand(AslCommand):
+    """Something done to several vehicles. Of the hidden ones only their own side is told."""
+
+    vehicles: tuple[str, ...] = Field(min_length=1)
+
+    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+        """What is done to a group that is all hidden or all in the open, and the writes."""
+        raise NotImplementedError
+
+    def audience(self, vehicle: Vehicle) -> str:
+        return vehicle.side if vehicle.hidden else TABLE
+
+    def plan(self, sight: Sight) -> Plan:
+        groups: dict[str, list[Vehicle]] = {}
+        for each in (force.vehicle(sight, key) for key in dict.fromkeys(self.vehicles)):
+            groups.setdefault(self.audience(each), []).append(each)
+        labels, writes = {}, []
+        for audience, group in groups.items():
+            words, more = self.deed(sight, group)
+            if any(write.part is None or self._is_news(sight, write) for write in more):
+                labels[audience] = f"{called(group)} {words}"
+                writes += more
+        label = labels.pop(TABLE, None) or next(iter(labels.values()), "Nothing")
+        return Plan(label, writes, labels)
+
+    def _is_news(self, sight: Sight, write: Write) -> bool:
+        return bool(sight.narrowed(write.seen_by).get(write.owner, write.part or "") != write.value)
+
+
+def called(group: Sequence[Vehicle]) -> str:
+    """What to call some vehicles together."""
+    names = {each.card.title for each in group}
+    many = f"{len(group)} × {names.pop()}" if len(names) == 1 else f"{len(group)} vehicles"
+    return group[0].name if len(group) == 1 else many
+
+
+def dropping_cards(sight: Sight, leaving: Sequence[Vehicle]) -> list[Write]:
+    """Take away the public copies of the cards that no vehicle in the open has once these have left."""
+    gone = {each.id for each in leaving}
+    still_used = {each.card.id for each in force.vehicles(sight.narrowed(TABLE)) if each.id not in gone}
+    unused = sorted({each.card.id for each in leaving if not each.hidden} - still_used)
+    return [Write(f"card:{card}", None, beneath=True) for card in unused]
+
+
+class RemoveVehicles(GroupCommand):
+    do: Literal["remove-vehicles"] = "remove-vehicles"
+
+    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+        removals = [Write(each.owner, None, seen_by=self.audience(each)) for each in group]
+        return "removed", [*removals, *dropping_cards(sight, group)]
+
+
+class MoveVehicles(GroupCommand):
+    """Hand vehicles to a side. Their secret tracks go along only if the actor sees both sides."""
+
+    do: Literal["move-vehicles"] = "move-vehicles"
+    side: str
+
+    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+        side = force.side(sight, self.side)
+        if group[0].hidden:
+            raise GameError(f"{group[0].name} is hidden: reveal it before it changes sides.")
+        writes = []
+        for each in (each for each in group if each.side != side.id):
+            writes.append(Write(each.owner, "side", side.id))
+            if sight.viewer == EVERYTHING:
+                writes += [Write(each.owner, part, each.parts[part], side.id) for part in _secret_tracks(each)]
+        return f"moved to {side.name}", writes
+
+    def follow_up(self, sight: Sight) -> Plan:
+        lost = (each for each in force.vehicles(sight) if each.id in self.vehicles and sight.viewer != self.side)
+        return Plan("", [Write(each.owner, part, None, sight.viewer) for each in lost for part in _secret_tracks(each)])
+
+
+def _secret_tracks(vehicle: Vehicle) -> list[str]:
+    parts = (part for part in vehicle.parts if part.startswith(("track.", "done.")))
+    return [part for part in parts if vehicle.audience(part) != TABLE]
+
+
+class SetEntry(GroupCommand):
+    """Have vehicles wait off board until a turn, or with None be in play from the start."""
+
+    do: Literal["set-entry"] = "set-entry"
+    turn: Turn | None
+
+    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+        writes = [each.writing("entry", self.turn) for each in group]
+        for each in (each for each in group if not each.gone):
+            writes += each.setting(FATE, "offboard" if self.turn else "in-play", each.audience(FATE.part))
+        return f"to enter on turn {self.turn}" if self.turn else "on board from the start", writes
+
+
+class Enter(GroupCommand):
+    """Bring vehicles on from off board, which they do in Motion (A2.52)."""
+
+    do: Literal["enter"] = "enter"
+
+    def audience(self, vehicle: Vehicle) -> str:
+        return vehicle.audience(FATE.part)
+
+    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+        writes = [write for each in group for write in each.setting(FATE, "in-play", self.audience(each))]
+        if MOTION.key in sight.get(GAME, "columns", ()):
+            moving = (each for each in group if each.track(MOTION.key))
+            writes += [write for each in moving for write in each.setting(MOTION, "yes", self.audience(each))]
+        return "entered", writes

@@ -1,0 +1,1 @@
+"""Sides, vehicles, cards and tracks, as they are read from a sight."""

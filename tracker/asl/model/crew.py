@@ -1,0 +1,48 @@
+"""A crew's morale, and the Armor Leader who stands in for it (D3.4, D5.1)."""
+
+from cards_data.catalogue import traits_of
+from cards_data.frozen import frozen
+from cards_data.nations import nation_of
+from tracker.asl.model.force import Vehicle
+
+
+@frozen
+class Leader:
+    name: str
+    morale: int
+    modifier: int
+
+    @property
+    def points(self) -> int:
+        return 1 - self.modifier if self.modifier < 0 else 0
+
+
+LEADERS = {name: Leader(name, int(name[:-2]), int(name[-2:])) for name in ("8-1", "9-1", "9-2", "10-2", "6+1")}
+INEXPERIENCED = LEADERS["6+1"]
+
+
+def in_command(vehicle: Vehicle, leader: str, lost: bool) -> Leader | None:
+    """`leader` is the value of its track. Nothing removes a 6+1 (D3.45)."""
+    if leader == INEXPERIENCED.name or (vehicle.rules.inexperienced and (lost or leader not in LEADERS)):
+        return INEXPERIENCED
+    return None if lost else LEADERS.get(leader)
+
+
+def leader_is_lost(vehicle: Vehicle) -> bool:
+    """A STUN is a Recall, which eliminates him (D5.341)."""
+    return vehicle.state("leader_lost") == "yes" or vehicle.state("stun") == "stun-recall"
+
+
+def crew_morale(vehicle: Vehicle) -> int | None:
+    """None where no source gives it: an unarmored vehicle has that of its nation's best first-line infantry."""
+    nation = vehicle.nation
+    lesser = nation in ("italian", "chinese", "axis-minor") or "axis-minor" in nation_of(nation).shares
+    morale = traits_of(vehicle.card).morale or ((7 if lesser else 8) if vehicle.card.armor else None)
+    return morale and morale + (vehicle.rules.morale or 0)
+
+
+def has_crew(vehicle: Vehicle) -> bool:
+    """An unarmed vehicle has only a driver (D5.1), unless it has a CS number as a bridgelayer does."""
+    card = vehicle.today.card
+    armed = any(vehicle.state(weapon.id) not in ("absent", "") for weapon in card.weapons)
+    return card.manned and (armed or (not card.weapons and card.survival is not None and card.survival.crew))

@@ -1,0 +1,75 @@
+"""New ASL games."""
+
+from collections.abc import Iterable
+
+from cards_data.dates import When
+from cards_data.schema import VehicleType
+from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
+from tracker.asl.actions.set_track import SetTrack
+from tracker.asl.model import force
+from tracker.core.command import RenameGame, set_up
+from tracker.core.parts import new_id
+from tracker.core.state import EVERYTHING, TABLE, Game, Sight
+
+_UNDATED = When()
+
+
+def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = force.FIRST_NAMES) -> Game:
+    """A game with two sides and no vehicles. `when.elite` makes both sides elite."""
+    names = [clean_side_name(sides[0], []), clean_side_name(sides[1], [sides[0]])]
+    ids = [new_id(), new_id()]
+    game = Game(new_id(), "asl").with_parts(
+        (TABLE, f"side:{ids[place]}", part, value)
+        for place in (0, 1)
+        for part, value in (("name", names[place]), ("place", place))
+    )
+    elite = (SetSideElite(side=key, elite=when.elite) for key in ids)
+    return set_up(game, RenameGame(name=name), SetDate(date=when.date), SetTheater(theater=when.theater), *elite)
+
+
+def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str | VehicleType]]) -> Game:
+    """The game with (count, card) entries added to a side, as part of its opening position."""
+    side = force.side_named(game.seen_by(TABLE), side_name)
+    return set_up(game, *(AddVehicles.some(count, card, side.id) for count, card in entries))
+
+
+def blank_card(card: VehicleType, when: When) -> Game:
+    """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
+    game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", "type", card)])
+    return with_force(game, "German", [(force.ROWS_ON_A_CARD, card.id)])
+
+
+def duel(firer: VehicleType, target: VehicleType, when: When) -> Sight:
+    """One vehicle a side, for working out a shot outside any game."""
+    game = new_game("Duel", when, ("Firer", "Target"))
+    return with_force(with_force(game, "Firer", [(1, firer)]), "Target", [(1, target)]).seen_by(TABLE)
+
+
+def demo_game() -> Game:
+    """A made-up engagement a few turns in, with something to see on most cards."""
+    game = new_game("Demo: summer 1943", When("1943-07"))
+    game = with_force(game, "German", [(6, "PzKpfw IIIL"), (3, "StuG IIIG"), (1, "PzKpfw VIE"), (3, "SPW 251/1")])
+    game = with_force(game, "Russian", [(6, "T-34 M43"), (4, "T-70"), (2, "SU-152")])
+    ids = {each.name: each.id for each in force.vehicles(game.seen_by(EVERYTHING))}
+    events = (
+        ("PzKpfw IIIL A", "schuerzen", "fitted"),
+        ("PzKpfw IIIL A", "leader", "9-1"),
+        ("PzKpfw IIIL B", "schuerzen", "fitted"),
+        ("PzKpfw IIIL B", "ma", "malfunctioned"),
+        ("PzKpfw IIIL C", "mobility", "mired"),
+        ("PzKpfw IIIL C", "ammo.A", "depleted"),
+        ("PzKpfw IIIL D", "stun", "+1"),
+        ("PzKpfw IIIL D", "mobility", "immobilized"),
+        ("PzKpfw IIIL E", "aamg", "ok"),
+        ("PzKpfw IIIL E", "cmg", "disabled"),
+        ("PzKpfw IIIL F", "fate", "burning"),
+        ("StuG IIIG B", "ammo.s", "depleted"),
+        ("PzKpfw VIE A", "leader", "9-2"),
+        ("T-34 M43 B", "shock", "shock"),
+        ("T-34 M43 D", "fate", "wreck"),
+        ("T-34 M43 E", "mobility", "bogged"),
+        ("T-70 C", "fate", "wreck"),
+        ("SU-152 A", "low_ammo", "yes"),
+    )
+    return set_up(game, *(SetTrack(vehicle=ids[name], track=track, value=value) for name, track, value in events))

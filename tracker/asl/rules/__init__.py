@@ -1,0 +1,1 @@
+"""What follows from the state: what is due, effects, points and the table aids."""

@@ -1,0 +1,277 @@
+"""The rolls and duties that are owed, for both sides. Every one is an offer, and can be skipped."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import Literal
+
+from cards_data import wording
+from cards_data.base import DOT
+from cards_data.frozen import frozen
+from tracker.asl.actions.clock import EndPlayerTurn
+from tracker.asl.actions.counters import Enter
+from tracker.asl.actions.set_track import AslCommand, SetTrack
+from tracker.asl.dice import events
+from tracker.asl.dice.crew_checks import is_radioless, survival_checks
+from tracker.asl.dice.moving import rolls_to_start
+from tracker.asl.dice.rolls import Roll
+from tracker.asl.dice.ruling import Ruling
+from tracker.asl.dice.weapons import repair_number
+from tracker.asl.model import force
+from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
+from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.statuses import MARKERS
+from tracker.asl.parts import Clock
+from tracker.core.command import Command, Plan, Write
+from tracker.core.memo import kept
+from tracker.core.state import Sight
+from tracker.core.view import Option
+
+Moment = Literal["at once", "rally", "movement", "turn end"]
+Weight = Literal["must", "may", "reminder"]
+MOMENTS: dict[Moment, str] = {
+    "at once": "At once",
+    "rally": "Rally Phase",
+    "movement": "Its own Movement Phase",
+    "turn end": "End of the Player Turn",
+}
+
+
+class Skip(AslCommand):
+    """Take a reminder off the list: for this Player Turn, or for good if it comes only once."""
+
+    do: Literal["skip"] = "skip"
+    vehicle: str
+    reminder: str
+
+    def plan(self, sight: Sight) -> Plan:
+        vehicle, clock = force.vehicle(sight, self.vehicle), force.clock_of(sight)
+        for due in _owed(vehicle):
+            if due.key == self.reminder:
+                stamp = clock.player_turn if clock else 0
+                write = Write(vehicle.owner, f"done.{due.key}", stamp, vehicle.audience(f"track.{due.key}"))
+                return Plan(f"{vehicle.name}: {due.what} skipped", [write])
+        return Plan("Nothing skipped", [])
+
+
+@frozen
+class Due:
+    """An option whose command is a `Roll` still wants its dice."""
+
+    key: str
+    what: str
+    why: str
+    moment: Moment
+    weight: Weight
+    options: tuple[Option, ...]
+    who: str = ""
+    nation: str = ""
+    now: bool = True
+
+    @property
+    def title(self) -> str:
+        return f"{self.who}{DOT}{self.what}"
+
+    @property
+    def pressing(self) -> bool:
+        """Whether it calls for something now."""
+        return self.now and self.weight != "reminder"
+
+    @property
+    def compulsory(self) -> bool:
+        return self.now and self.weight == "must"
+
+
+def due_list(sight: Sight, sheets: list[Sheet]) -> list[Due]:
+    """What is due now comes first, in the order of play. With no clock, everything is."""
+    found = [due for sheet in sheets for due in _of_the_sheet(sheet)]
+    if _turn_must_be_ended(sight, sheets):
+        why = "Stun becomes +1 and STUN becomes Recall +1 (D5.34). Fire markers, Pin and TI come off."
+        found.append(
+            Due("end", "End of turn", why, "turn end", "must", (Option("End it", EndPlayerTurn()),), "Both sides")
+        )
+    return sorted(
+        found, key=lambda due: (not due.now, [*MOMENTS].index(due.moment), due.key == "shock", due.weight == "reminder")
+    )
+
+
+def count_now(sight: Sight, sheets: list[Sheet]) -> int:
+    """How many lines of the list call for something now."""
+    return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
+
+
+@kept
+def _of_the_sheet(sheet: Sheet) -> list[Due]:
+    cards = _of_the_card(sheet, force.clock_of(sheet.vehicles[0].sight))
+    return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.vehicles)), *cards)]
+
+
+@kept
+def _of_the_vehicle(vehicle: Vehicle) -> list[Due]:
+    return list(_timed(vehicle, force.clock_of(vehicle.sight)))
+
+
+@kept
+def _pressing(sheet: Sheet) -> int:
+    entries = _entries(sheet, force.clock_of(sheet.vehicles[0].sight))
+    return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.vehicles)))
+
+
+def _turn_must_be_ended(sight: Sight, sheets: list[Sheet]) -> bool:
+    return not force.clock_of(sight) and any(map(_any_waits, sheets))
+
+
+@kept
+def _any_waits(sheet: Sheet) -> bool:
+    return any(map(_waits_for_turn_end, sheet.vehicles))
+
+
+def _waits_for_turn_end(vehicle: Vehicle) -> bool:
+    marked = any(track.part in vehicle.parts for track in MARKERS if track.key in ("fired", "pin"))
+    return not vehicle.gone and (
+        marked or vehicle.state("stun") in ("stun", "stun-recall") or vehicle.state("refill").isdigit()
+    )
+
+
+def _is_moving(vehicle: Vehicle, clock: Clock) -> bool:
+    return force.attacker(vehicle.sight, clock).id == vehicle.played_by
+
+
+def _timed(vehicle: Vehicle, clock: Clock | None) -> Iterator[Due]:
+    for due in _owed(vehicle):
+        stamp, once = vehicle.parts.get(f"done.{due.key}"), due.moment == "at once"
+        if once and stamp is not None:
+            continue
+        now = True
+        if clock and not once:
+            # A Shock roll is compulsory, so one that the clock has jumped stays owed.
+            rally = clock.phase == "RPh" or due.weight == "must"
+            its_time = rally if due.moment == "rally" else clock.phase == "MPh" and _is_moving(vehicle, clock)
+            now = its_time and stamp != clock.player_turn
+        skippable = (once or (clock and now)) and not due.key.startswith("owes_")
+        skip = (Option("Skip", Skip(vehicle=vehicle.id, reminder=due.key)),) if skippable else ()
+        yield replace(due, who=vehicle.name, now=now, options=(*due.options, *skip))
+
+
+def _rolling(vehicle: Vehicle, check: str, label: str = "Roll") -> Option:
+    return Option(label, Roll(vehicle=vehicle.id, check=check))
+
+
+def _setting(vehicle: Vehicle, label: str, track: str, value: str) -> Option:
+    return Option(label, SetTrack(vehicle=vehicle.id, track=track, value=value))
+
+
+def _owed(vehicle: Vehicle) -> Iterator[Due]:
+    if vehicle.state("fate") == "wreck":
+        yield from _of_a_wreck(vehicle)
+    elif vehicle.in_play and any(part.startswith("track.") for part in vehicle.parts):
+        yield from _at_once(vehicle, Ruling(vehicle))
+        yield from _each_turn(vehicle, Ruling(vehicle))
+
+
+def _of_a_wreck(vehicle: Vehicle) -> Iterator[Due]:
+    checks = [check for check in survival_checks(vehicle) if not check.refusal]
+    if vehicle.state("survivors") == "unknown" and any(check.key == "survival" for check in checks):
+        why = "Not after a kill in Close Combat or a failed UK roll (D5.6)."
+        yield Due("survivors", "Crew survival", why, "at once", "must", (_rolling(vehicle, "survival"),))
+    aboard = [_rolling(vehicle, c.key, c.title.removesuffix(" survival")) for c in checks if c.key != "survival"]
+    if aboard:
+        yield Due(
+            "passengers", "Passenger survival", "Each unit rolls by itself (D6.9).", "at once", "must", tuple(aboard)
+        )
+
+
+def _at_once(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
+    def duty(key: str, what: str, why: str, *options: Option, weight: Weight = "must") -> Due:
+        return Due(key, what, why, "at once", weight, options)
+
+    state, manned = vehicle.state, vehicle.state("abandoned") == "no"
+    if state("owes_ntc") == "yes" and manned:
+        options = _rolling(vehicle, "possible-shock"), _setting(vehicle, "Skip", "owes_ntc", "no")
+        yield duty("owes_ntc", "Shock NTC", "It is Shocked unless it passes (C7.41).", *options)
+    if state("mobility") in events.STUCK and has_crew(vehicle) and not events.helpless(r):
+        if state("owes_tc") == "yes":
+            options = _rolling(vehicle, "tc"), _setting(vehicle, "Skip", "owes_tc", "no")
+            yield duty("owes_tc", "Immobilization TC", "The crew Abandons it unless it passes (D5.5).", *options)
+        elif state("mobility") == "immobilized" and state("recall") != "yes":
+            why = "Only if gunfire, artillery, mines or a demolition charge did it (D5.5)."
+            yield duty("mobility", "Immobilization TC", why, _rolling(vehicle, "tc"), weight="may")
+    if state("mobility") == "immobilized" and vehicle.is_truck and state("passengers") in ("", "none"):
+        why = "Unarmed and unarmored, it is a wreck once unloaded (D8.1)."
+        yield duty("fate", "Wreck", why, _setting(vehicle, "Wreck", "fate", "wreck"))
+    if state("stun") == "stun" and events.any_stun_recalls(vehicle):
+        why = "On this vehicle any Stun is a STUN (D5.34)."
+        yield duty("stun", "STUN", why, _setting(vehicle, "STUN", "stun", "stun-recall"))
+    if state("recall") == "no" and manned and state("ma") == "disabled" and events.is_disarmed(r):
+        why = "It has no main or secondary armament left (D3.7)."
+        yield duty("ma", "Recall", why, _setting(vehicle, "Recall", "recall", "yes"))
+    if state("recall") == "yes" and manned and state("mobility") in events.STUCK:
+        why = "It is Recalled and cannot move (D5.341)."
+        yield duty("abandoned", "Abandon", why, _setting(vehicle, "Abandon", "abandoned", "yes"))
+    leader = LEADERS.get(state("leader"))
+    if state("recall") == "yes" and leader and leader.points and not leader_is_lost(vehicle):
+        why = "Recall eliminates him (D5.341). Whether a disabled MA does is open: you decide."
+        yield duty(
+            "leader",
+            f"Loss of the {leader.name}",
+            why,
+            _setting(vehicle, "Eliminate", "leader_lost", "yes"),
+            weight="may",
+        )
+
+
+def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
+    state, able = vehicle.state, not events.helpless(r)
+    for weapon in (arm.weapon for arm in vehicle.today.armament if state(arm.weapon.id) == "malfunctioned"):
+        # A Stun is over by the next Rally Phase, so only the clock's own turn can bar the repair.
+        if state("captured") == "no" and (able or (events.helpless(r) == "stunned" and not events.shocked(r))):
+            repairs = repair_number(vehicle, weapon.id)
+            why = f"{'1' if repairs == 1 else f'1–{repairs}'} repairs it, 6 disables it (D3.7)."
+            why += " The crew must be CE." * (weapon.mount == "aa" and vehicle.card.armor is not None)
+            what, roll = f"Repair {wording.weapon_title(weapon)}", _rolling(vehicle, f"repair:{weapon.id}")
+            yield Due(weapon.id, what, why, "rally", "may", (roll,))
+    if events.shocked(r):
+        uk = state("shock") == "uk"
+        why = f"After repairs: {'1–3 recovers, 4–6 is a wreck' if uk else '1–2 recovers, 3–6 is UK'} (C7.42)."
+        yield Due("shock", "UK roll" if uk else "Shock roll", why, "rally", "must", (_rolling(vehicle, "shock"),))
+    if state("mobility") in ("bogged", "mired") and able:
+        why = "At the start of its move, if it did not Prep Fire (D8.3)."
+        yield Due("mobility", "Bog Removal", why, "movement", "may", (_rolling(vehicle, "unbog"),))
+    if state("recall") == "yes" and state("mobility") == "mobile" and able:
+        why = "It must make for a friendly edge, staying in Motion (D5.341)."
+        yield Due("recall", "Recall", why, "movement", "must", (_setting(vehicle, "Exited", "fate", "exited"),))
+    if state("broken") == "yes" and state("abandoned") == "no":
+        options = _setting(vehicle, "Abandon", "abandoned", "yes"), _setting(vehicle, "Rallied", "broken", "no")
+        yield Due(
+            "broken", "Broken crew", "It leaves the vehicle in the Rout Phase (D5.311).", "at once", "must", options
+        )
+
+
+def _entries(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
+    waiting = [each for each in sheet.vehicles if each.state("fate") == "offboard" and "entry" in each.parts]
+    for turn in sorted({each.parts["entry"] for each in waiting}):
+        group = [each for each in waiting if each.parts["entry"] == turn]
+        now = not clock or (
+            clock.turn >= turn and _is_moving(group[0], clock) and clock.phase in ("RPh", "PFPh", "MPh")
+        )
+        enter: Command = Enter(vehicles=tuple(each.id for each in group))
+        who = f"{sheet.card.title} {' '.join(each.letter for each in group)}"
+        why = "Set up off board in the Rally Phase, and enter in Motion (A2.52)."
+        weight: Weight = "may" if clock else "reminder"
+        yield Due("entry", f"Enter on turn {turn}", why, "movement", weight, (Option("Enter", enter),), who, now=now)
+
+
+def _of_the_card(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
+    """What several vehicles of a type owe alike makes one line."""
+    yield from _entries(sheet, clock)
+    if clock and clock.phase != "MPh":
+        return
+    moving = [each for each in sheet.vehicles if not clock or _is_moving(each, clock)]
+    mobile = [each for each in moving if each.in_play and each.state("mobility") == "mobile"]
+    for check, what, why, owes in (
+        ("start", "Starting roll", "Each time that it starts (D2.51, and its notes).", rolls_to_start),
+        ("radio", "Radioless NTC", "To move alone, or to leave its platoon (D14).", is_radioless),
+    ):
+        able = (each for each in mobile if owes(each) and not events.helpless(Ruling(each)))
+        if rolls := tuple(_rolling(each, check, each.letter) for each in able):
+            yield Due(check, what, why, "movement", "reminder", rolls, sheet.card.title)

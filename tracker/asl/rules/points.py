@@ -1,0 +1,113 @@
+"""Victory points (A26.2): what a vehicle is worth, and each side's running totals."""
+
+from math import ceil
+
+from cards_data.frozen import frozen
+from tracker.asl.model import force
+from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
+from tracker.asl.model.force import Sheet, Side, Vehicle
+from tracker.core.memo import kept
+from tracker.core.state import Sight
+
+_UNIT_POINTS = {"half-squad": 1, "crew": 2, "squad": 2}
+
+
+def _leader_points(vehicle: Vehicle) -> int:
+    leader = LEADERS.get(vehicle.state("leader"))
+    return leader.points if leader else 0
+
+
+def worth(vehicle: Vehicle) -> dict[str, int]:
+    """The parts of its value as it stands, with those aboard whom the viewer knows of."""
+    armor, state = vehicle.today.card.armor, vehicle.state
+    crew_out = state("abandoned") == "yes" or state("captured") != "no"
+    crewed = has_crew(vehicle) and not crew_out and (state("fate"), state("survivors")) != ("wreck", "survived")
+    party = f"{state('passengers')}+{state('riders')}".split("+")
+    officer = 0 if state("infantry_leader") in ("", "none") else 1 - int(state("infantry_leader"))
+    parts = {
+        "vehicle": 1,
+        "MA": int(state("ma") == "ok"),
+        "armor": max(1, ceil(armor.strongest / 5)) if armor and armor.strongest is not None else 0,
+        "crew": 2 * crewed,
+        "leader": _leader_points(vehicle) * (crewed and not leader_is_lost(vehicle)),
+        "aboard": sum(_UNIT_POINTS.get(unit, 0) for unit in party) + officer,
+        "gun": 2 * (state("towing") in ("gun", "mortar")),
+    }
+    return {name: points for name, points in parts.items() if points}
+
+
+@kept
+def victory_points(vehicle: Vehicle) -> int:
+    return sum(worth(vehicle).values())
+
+
+def worth_words(vehicle: Vehicle) -> str:
+    """Such as "6 VP: vehicle 1, MA 1, armor 2, crew 2"."""
+    return f"{victory_points(vehicle)} VP: {', '.join(f'{name} {points}' for name, points in worth(vehicle).items())}"
+
+
+@frozen
+class Gain:
+    who: str
+    what: str
+    points: int
+
+
+@frozen
+class Score:
+    side: Side
+    casualties: tuple[Gain, ...]
+    """What it has eliminated or captured."""
+    exits: tuple[Gain, ...]
+    by_hand: dict[str, int]
+    captures: int
+    """Counted once more at the end of the game (A26.222)."""
+
+    @property
+    def casualty(self) -> int:
+        return sum(gain.points for gain in self.casualties) + self.by_hand["casualty"]
+
+    @property
+    def exit(self) -> int:
+        return sum(gain.points for gain in self.exits) + self.by_hand["exit"]
+
+
+@kept
+def scoring(sheet: Sheet) -> list[Vehicle]:
+    """Those of its vehicles that could bring either side any points."""
+    return [
+        each
+        for each in sheet.vehicles
+        if each.gone or each.state("captured") != "no" or (leader_is_lost(each) and _leader_points(each))
+    ]
+
+
+def scores(sight: Sight, everyone: list[Vehicle]) -> list[Score]:
+    """Damage, Shock and immobility score nothing (A26.221)."""
+    result = []
+    for side in force.sides(sight):
+        casualties, exits, captures = [], [], 0
+        for each in everyone:
+            fate, held = each.state("fate"), each.state("captured") != "no"
+            recalled = each.state("recall") == "yes" or each.state("stun") == "stun-recall"
+            if each.side == side.id:
+                if fate == "exited" and not held:
+                    exits.append(
+                        Gain(each.name, "Recalled" if recalled else "exited", victory_points(each) * (not recalled))
+                    )
+                continue
+            destroyed = fate in ("wreck", "burning") or (fate == "left" and not recalled)
+            if destroyed or held:
+                what = (
+                    {"wreck": "wreck", "burning": "burning wreck"}.get(fate, "left the map")
+                    if destroyed
+                    else "captured"
+                )
+                survived = ", crew survived" * ((fate, each.state("survivors")) == ("wreck", "survived"))
+                casualties.append(Gain(each.name, what + survived, victory_points(each)))
+                captures += victory_points(each) * (not destroyed)
+            if leader_is_lost(each) and _leader_points(each):
+                casualties.append(Gain(each.name, f"{each.state('leader')} leader, by Recall", _leader_points(each)))
+        by_hand = {kind: sight.get(f"side:{side.id}", kind, 0) for kind in ("casualty", "exit")}
+        result.append(Score(side, tuple(casualties), tuple(exits), by_hand, captures))
+    return result

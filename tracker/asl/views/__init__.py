@@ -1,0 +1,1 @@
+"""What screens and paper show, as plain data."""

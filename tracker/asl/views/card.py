@@ -1,0 +1,278 @@
+"""One card as a viewer sees it: the listing above, and a row of boxes for each vehicle."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+
+from cards_data.base import DOT, dotted, lowered
+from cards_data.dates import When
+from cards_data.frozen import frozen
+from cards_data.nations import nation_of
+from cards_data.notes import NO_NOTES, OwnNotes
+from cards_data.schema import VehicleType
+from tracker.asl.model import force
+from tracker.asl.model.breakdown import limits_of, standing_cuts
+from tracker.asl.model.crew import INEXPERIENCED
+from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.letters import LETTERS
+from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
+from tracker.asl.model.track_type import Track, Value
+from tracker.asl.model.tracks import tracks_for
+from tracker.asl.parts import Rules
+from tracker.asl.rules.points import victory_points
+from tracker.asl.views.card_type import TypeView, type_view
+from tracker.asl.views.rule_words import rule_words
+from tracker.core.memo import kept
+from tracker.core.state import Sight
+from tracker.core.view import Tone
+
+_LOUDNESS: tuple[Tone, ...] = ("quiet", "note", "warn", "bad", "gone")
+
+
+@frozen
+class Column:
+    key: str
+    title: str
+    longest: str
+    """The longest word that a box of this column may have to show."""
+    every_row: bool
+    """False where only certain ID letters can ever have the track."""
+    changes: bool
+    """False for a box that only shows a figure, such as that of a dispenser which never runs out."""
+
+
+@frozen
+class Cell:
+    text: str
+    tone: Tone
+    remark: str
+    """Small print under the text: "secret", or the figure of a weapon that is not fitted."""
+    tracks: tuple[str, ...] = ()
+    """The keys of the tracks in the box."""
+
+    @property
+    def figure(self) -> str:
+        """The text, unless it only says that all is normal. Paper leaves such a box empty."""
+        return "" if self.text in ("–", "ok") else self.text
+
+
+@frozen
+class Row:
+    vehicle: str
+    name: str
+    letter: str
+    remark: str
+    """How the vehicle differs from its card: "elite", "off board"."""
+    fate: str | None
+    """Set once the vehicle is out of play, and then shown in place of the boxes."""
+    cells: tuple[Cell | None, ...]
+    """One for each column; None where this vehicle lacks the track."""
+    points: int = 0
+    spare: bool = False
+    """A row that no vehicle has yet. Only paper has them."""
+
+
+@frozen
+class CardView(TypeView):
+    side: str
+    elite: bool
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    scenario_rules: str
+    remarks: tuple[str, ...]
+    """The scenario rules and notes of single vehicles."""
+
+    @property
+    def foreign_side(self) -> str:
+        """The side's name, unless that is the card's own nation."""
+        return "" if self.side == nation_of(self.card.nation).name else self.side
+
+    @property
+    def in_this_game(self) -> str:
+        """Such as "Axis side · Elite · Ammo Shortage"."""
+        return dotted(self.foreign_side and f"{self.side} side", "Elite" * self.elite, self.scenario_rules)
+
+
+def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> CardView:
+    elite, rules = (
+        force.card_is_elite(sight, sheet.side.id, sheet.card.id),
+        force.card_rules(sight, sheet.side.id, sheet.card.id),
+    )
+    when = replace(force.scenario(sight), elite=elite, shortage=bool(rules.shortage))
+    remarks = tuple(line for each in sheet.vehicles for line in _remarks(each, rules))
+    special = [f"Scenario rules: {words}." for words in [rule_words(rules)] if words]
+    columns = _columns(sheet)
+    about = type_view(sheet.card, when, own_notes, force.listed_card(sight, sheet.card.id), sheet.nation)
+    return CardView(
+        **{**vars(about), "title": sheet.title, "rules": (*special, *remarks, *about.rules)},
+        side=sheet.side.name,
+        elite=when.elite,
+        columns=columns,
+        rows=tuple(_row(each, columns, when.elite) for each in sheet.vehicles),
+        scenario_rules=rule_words(rules),
+        remarks=remarks,
+    )
+
+
+def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
+    if vehicle.rules != of_its_card:
+        yield f"{vehicle.letter}: {rule_words(vehicle.rules) or 'no scenario rules'}."
+    if any(part.startswith("note") for part in vehicle.parts):
+        from tracker.asl.actions.notes import note_lines
+
+        yield from (f"{vehicle.letter}: {' '.join(line.split())}" for line in note_lines(vehicle.sight, vehicle.id))
+
+
+def with_spare_rows(sight: Sight, sheet: Sheet, view: CardView) -> CardView:
+    """The card filled up to six rows, under the first letters that no vehicle of its type has."""
+    taken = {each.letter for each in force.vehicles(sight) if each.card.id == sheet.card.id}
+    free = islice((letter for letter in LETTERS if letter not in taken), force.ROWS_ON_A_CARD - len(view.rows))
+    spares = tuple(Vehicle(sight, "", sheet.card, sheet.side.id, letter) for letter in free)
+    columns = _columns(replace(sheet, vehicles=sheet.vehicles + spares))
+    rows = [_row(each, columns, view.elite) for each in sheet.vehicles]
+    rows += [replace(_row(each, columns, view.elite), spare=True) for each in spares]
+    return replace(view, columns=columns, rows=tuple(sorted(rows, key=lambda row: (len(row.letter), row.letter))))
+
+
+def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
+    boxes: dict[str, list[Track]] = {}
+    for track in tracks:
+        if FATE.key not in (track.key, track.column):
+            boxes.setdefault(track.column or track.key, []).append(track)
+    return boxes
+
+
+def _columns(sheet: Sheet) -> tuple[Column, ...]:
+    """The columns of every state that the type can be in, so that none appears or moves during play."""
+    when = replace(force.scenario(sheet.vehicles[0].sight), shortage=any(each.when.shortage for each in sheet.vehicles))
+    used, aboard = (frozenset().union(*each) for each in zip(*map(_in_use, sheet.vehicles), strict=True))
+    return _columns_for(sheet.card, when, frozenset(each.letter for each in sheet.vehicles), used, aboard)
+
+
+@kept
+def _in_use(vehicle: Vehicle) -> tuple[set[str], set[str]]:
+    """The keys of the tracks that show, and what its Aboard box says."""
+    aboard = {_said(track, vehicle.value(track)) for track in vehicle.shown if track.column == "Aboard"}
+    return {track.key for track in vehicle.shown}, aboard
+
+
+@lru_cache(maxsize=32)
+def _columns_for(
+    card: VehicleType, when: When, letters: frozenset[str], used: frozenset[str], aboard: frozenset[str]
+) -> tuple[Column, ...]:
+    order: list[str] = []
+    columns = {}
+    for states in card.settings():
+        tracks = (t for t in tracks_for(card, when, states) if not t.letters or letters & set(t.letters))
+        tracks = (t for t in tracks if t.key in used or not (t.rare or t.only_with))
+        place = 0
+        for key, box in _boxes(tracks).items():
+            if key not in columns:
+                order.insert(place, key)
+                shown = (
+                    track.text(value)
+                    for track in box
+                    for value in track.values[: 4 if key == "Aboard" else None]  # Larger parties are rare.
+                    if track is box[0] or value.tone != "quiet"
+                )
+                texts = [box[0].figure, *shown, *sorted(aboard) * (key == "Aboard")]
+                columns[key] = Column(
+                    key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
+                )
+            place = order.index(key) + 1
+    return tuple(columns[key] for key in order)
+
+
+def _row(vehicle: Vehicle, columns: tuple[Column, ...], card_elite: bool) -> Row:
+    boxes = _cells(vehicle)
+    fate = vehicle.value(FATE)
+    survivors = f", {lowered(vehicle.value(SURVIVORS).label)}" * (
+        SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts
+    )
+    return Row(
+        vehicle=vehicle.id,
+        name=vehicle.name,
+        letter=vehicle.letter,
+        remark=_row_remark(vehicle, card_elite),
+        fate=fate.label + survivors if vehicle.gone else None,
+        points=victory_points(vehicle),
+        cells=tuple(boxes.get(column.key) for column in columns),
+    )
+
+
+def _row_remark(vehicle: Vehicle, card_elite: bool) -> str:
+    if vehicle.hidden:
+        return "hidden"
+    if not (vehicle.in_play or vehicle.gone):
+        entry = vehicle.parts.get("entry")
+        return f"turn {entry}" if entry else vehicle.value(FATE).label.lower()
+    if vehicle.when.elite == card_elite:
+        return ""
+    return "elite" if vehicle.when.elite else "not elite"
+
+
+@kept
+def _cells(vehicle: Vehicle) -> dict[str, Cell]:
+    return {key: _cell(vehicle, box) for key, box in _boxes(vehicle.tracks).items()}
+
+
+def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:
+    first = box[0]
+    keys = tuple(track.key for track in box if first.rare or track.column == "Aboard" or track in vehicle.shown)
+    if not first.values:
+        return Cell(first.figure, "quiet", "", keys)
+    loud = [(track, value) for track in box if (value := vehicle.value(track)).tone != "quiet"]
+    if first is LEADER and not loud and vehicle.rules.inexperienced:
+        return Cell(INEXPERIENCED.name, "note", "", keys)
+    shown = loud or [(first, vehicle.value(first))]
+    if any(map(vehicle.is_secret, box)):
+        remark = "secret"
+    elif shown[0][1].key == "absent":
+        remark = _optional(first)
+    else:
+        remark = _pace(vehicle, first) or _lowered_b(vehicle, first)
+    return Cell(
+        text=DOT.join(_said(track, value) for track, value in shown),
+        tone=loudest(value.tone for _, value in shown),
+        remark=remark,
+        tracks=keys,
+    )
+
+
+def _said(track: Track, value: Value) -> str:
+    return f"{track.text(value)} riding" if track.key == "riders" and value.tone != "quiet" else track.text(value)
+
+
+def _lowered_b(vehicle: Vehicle, track: Track) -> str:
+    """The breakdown numbers of a working weapon, where capture or a scenario rule has changed them."""
+    changed = vehicle.state(track.key) == "ok" and standing_cuts(vehicle, vehicle.state("captured"))
+    bounds = limits_of(vehicle, track.key) if changed else None
+    return bounds.label if bounds else ""
+
+
+def _optional(track: Track) -> str:
+    return "optional" if track.figure == "ok" or " " in track.figure else f"opt. {track.figure}"
+
+
+def _pace(vehicle: Vehicle, track: Track) -> str:
+    """The MP of a vehicle whose state, set in this track, makes them differ from the card's."""
+    chosen = (state for mode in vehicle.card.modes if mode.id == track.key for state in mode.states)
+    moving = next((state.movement for state in chosen if state in vehicle.states), None)
+    return f"{moving.mp} MP" if moving and vehicle.card.movement and moving.mp != vehicle.card.movement.mp else ""
+
+
+def loudest(tones: Iterable[Tone]) -> Tone:
+    return max(tones, key=_LOUDNESS.index, default="quiet")
+
+
+def without_status(sight: Sight) -> Sight:
+    """The same force with every track at its default, for blank cards."""
+    layers = {
+        audience: {
+            owner: {name: value for name, value in parts.items() if not name.startswith("track.")}
+            for owner, parts in layer.items()
+        }
+        for audience, layer in sight.layers.items()
+    }
+    return replace(sight, layers=layers)

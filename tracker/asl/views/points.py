@@ -1,0 +1,53 @@
+"""The points page: each side's totals with what makes them up, and the keys that count by hand."""
+
+from cards_data.base import DOT, signed
+from cards_data.frozen import frozen
+from tracker.asl.actions.tallies import POINT_NAMES, AdjustPoints, PointKind, SetTally, Tally
+from tracker.asl.rules.points import Gain, Score
+from tracker.core.view import Choice, Option
+
+HINT = (
+    "The keys are for infantry, and all else that the cards do not know. A tally counts whatever the "
+    "victory conditions ask."
+)
+
+
+@frozen
+class Total:
+    name: str
+    """The title, with whose it is."""
+    title: str
+    points: int
+    steps: tuple[Option, ...]
+    lines: tuple[tuple[str, str], ...]
+    """What was scored, and its points."""
+    remark: str
+
+
+def totals(score: Score) -> tuple[Total, Total]:
+    """The Casualty VP, and the Exit VP."""
+    doubled = f"Captures count double at the end of the game: {score.casualty + score.captures} then (A26.222)."
+    return (
+        _total(score, "casualty", score.casualty, score.casualties, doubled if score.captures else ""),
+        _total(score, "exit", score.exit, score.exits),
+    )
+
+
+def _total(score: Score, kind: PointKind, points: int, gains: tuple[Gain, ...], remark: str = "") -> Total:
+    lines = [(f"{gain.who}{DOT}{gain.what}", str(gain.points)) for gain in gains]
+    if by_hand := score.by_hand[kind]:
+        lines.append(("By hand", signed(by_hand)))
+    steps = tuple(Option(signed(by), AdjustPoints(side=score.side.id, kind=kind, by=by)) for by in (-1, 1, 2))
+    return Total(f"{score.side.name}: {POINT_NAMES[kind]}", POINT_NAMES[kind], points, steps, tuple(lines), remark)
+
+
+def tally_steps(tally: Tally) -> tuple[Option, ...]:
+    return tuple(Option(signed(by), SetTally(tally=tally.id, number=tally.count + by)) for by in (-1, 1))
+
+
+def goal_choice(tally: Tally) -> Choice:
+    options = (
+        Option(str(goal or "None"), SetTally(tally=tally.id, figure="goal", number=goal), goal == (tally.goal or 0))
+        for goal in range(13)
+    )
+    return Choice("Goal", tuple(options))

@@ -1,0 +1,51 @@
+"""The whole force as a list: each card's chief figures, and what is to be said of each vehicle."""
+
+from dataclasses import replace
+
+from cards_data import wording
+from cards_data.base import dotted
+from cards_data.frozen import frozen
+from cards_data.schema import VehicleType
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
+from tracker.asl.views.force_summary import Glance, glance, strength
+from tracker.core.state import Sight
+
+
+@frozen
+class RosterLine:
+    title: str
+    nation: str
+    figures: str
+    vehicles: tuple[Glance, ...]
+
+
+@frozen
+class RosterSide:
+    name: str
+    remark: str
+    lines: tuple[RosterLine, ...]
+
+
+def roster(sight: Sight) -> list[RosterSide]:
+    sheets = force.sheets(sight)
+    result = []
+    for side in force.sides(sight):
+        own = [sheet for sheet in sheets if sheet.side == side]
+        lines = (RosterLine(s.title, s.nation, _figures(s.card), tuple(map(_vehicle, s.vehicles))) for s in own)
+        result.append(RosterSide(side.name, dotted("elite" * side.elite, strength(own)), tuple(lines)))
+    return result
+
+
+def _figures(card: VehicleType) -> str:
+    """Such as "75L · 8/3, 6/4 · 13 MP": the MA, the hull's armor and the turret's, and the MP."""
+    guns = (wording.weapon_label(weapon) for weapon in card.weapons if weapon.id in ("ma", "sa"))
+    plates = [card.armor.hull, card.armor.turret] if card.armor and card.armor.strongest is not None else []
+    armor = ", ".join(dict.fromkeys(wording.armor_label(each)[0].replace(" ", "") for each in plates))
+    return dotted(*guns, armor, f"{card.movement.mp} MP" if card.movement else "")
+
+
+def _vehicle(vehicle: Vehicle) -> Glance:
+    """Its troubles, and the Armor Leader whom the viewer knows of."""
+    seen, leader = glance(vehicle), vehicle.status.get("leader", "none")
+    return seen if leader == "none" or vehicle.gone else replace(seen, troubles=(leader, *seen.troubles))

@@ -1,0 +1,1 @@
+"""What every game is made of: state, parts, commands, history and the pieces of a view."""

@@ -1,0 +1,1 @@
+"""The file formats: a whole game, its schema, and CSV."""

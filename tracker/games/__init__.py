@@ -1,0 +1,1 @@
+"""The little that knows every kind of game."""

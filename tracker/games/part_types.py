@@ -1,0 +1,47 @@
+"""A part's value as it is stored, and reading it back."""
+
+import re
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from cards_data.base import Frozen, first_fault
+from tracker.asl import parts as asl
+from tracker.coh import parts as coh
+from tracker.core.parts import GAME, Audience, Count, Name
+
+PART_TYPES = {
+    **asl.PARTS,
+    **coh.PARTS,
+    GAME: {"name": Name, "copy_for": Audience, "copied_at": Count, **asl.PARTS[GAME], **coh.PARTS[GAME]},
+}
+_NAMED_OWNERS = {GAME: GAME, "card": "card:[a-z0-9-]+/[a-z0-9-]+"}
+OWNER_PATTERNS = {kind: _NAMED_OWNERS.get(kind, f"{kind}:[0-9a-f]{{8,32}}") for kind in PART_TYPES}
+_OWNER = re.compile("|".join(OWNER_PATTERNS.values()))
+
+
+@cache
+def _adapter(kind: str, family: str) -> TypeAdapter[Any]:
+    return TypeAdapter(PART_TYPES[kind][family])
+
+
+def read_part(owner: str, name: str, stored: object) -> Any:
+    """Validate a stored value. Raises ValueError, naming the part, if it is unknown or ill-formed."""
+    kind = owner.partition(":")[0]
+    family = "".join(name.partition(".")[:2])
+    if not _OWNER.fullmatch(owner) or family not in PART_TYPES.get(kind, ()):
+        raise ValueError(f"{owner}.{name}: there is no such part")
+    try:
+        return _adapter(kind, family).validate_python(stored)
+    except ValidationError as error:
+        raise ValueError(first_fault(error, owner, name)) from None
+
+
+def stored_form(value: object) -> Any:
+    """A part's value as plain JSON data."""
+    if isinstance(value, Frozen):
+        return value.model_dump(mode="json", exclude_defaults=True)
+    if isinstance(value, tuple):
+        return [stored_form(item) for item in value]
+    return value

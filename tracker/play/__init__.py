@@ -1,0 +1,1 @@
+"""Changing a game: on this device, from another, and by mail."""

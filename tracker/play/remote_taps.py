@@ -1,0 +1,146 @@
+"""A tap that was made on another device. It may come late, come twice, or be meant for another game.
+
+A tap names the newest step that its device had drawn, and so the value of every part that it expects to replace.
+The step that it makes takes the tap's id, so the history itself says whether it has been applied, even after a restart.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from tracker.core.command import Command, apply
+from tracker.core.history import Step, to_reverse
+from tracker.core.state import Change, Game, Sight, may_see
+from tracker.errors import GameError
+from tracker.play.session import Session, Store
+
+DEVICE_ID, TAP_ID = 8, 24
+"""In hex digits. A tap's id begins with its device's, and is longer than the id of a step made by the host."""
+
+_Where = tuple[str, str, str]
+
+
+@dataclass(frozen=True)
+class Reverse:
+    kind: Literal["undo", "redo"]
+    step: str
+    """The step that the key named."""
+
+
+@dataclass(frozen=True)
+class Tap:
+    id: str
+    game: str
+    seen: str
+    """The newest step that the device had drawn, or nothing if there was none."""
+    wish: Command | Reverse
+
+
+def device_of(step_id: str) -> str:
+    """Where a step was made. Nothing means on the host."""
+    return step_id[:DEVICE_ID] if len(step_id) == TAP_ID else ""
+
+
+def is_own(step: Step, device: str) -> bool:
+    """Whether reversing the step would touch nothing but that device's doing."""
+    return device_of(step.id) == device and (step.kind == "undo" or device_of(step.target or step.id) == device)
+
+
+def newest_seen(newest_first: Iterable[Step], viewer: str) -> Step | None:
+    return next((step for step in newest_first if step.label_for(viewer) is not None), None)
+
+
+def news_of(step: Step, viewer: str) -> list[str]:
+    """What another device's roll or undo did, which might otherwise pass unnoticed."""
+    story = step.story_for(viewer)
+    return story * (len(story) > 1) if step.kind == "do" else [f"{step.kind.title()}ne: {line}" for line in story[:1]]
+
+
+def barred(sight: Sight, command: Command) -> str:
+    """Why only another side may give this command, if so. It never depends on whether that side has a secret."""
+    return command.barred(sight)
+
+
+class _Trial:
+    """A store that keeps nothing, for working out a step before it is made."""
+
+    def __init__(self, game: Game, store: Store) -> None:
+        self._game, self._store = game, store
+        self.step: Step | None = None
+
+    def load(self) -> Game:
+        return self._game
+
+    def newest_first(self) -> Iterator[Step]:
+        return self._store.newest_first()
+
+    def commit(self, step: Step, game: Game) -> None:
+        self.step = step
+
+
+def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | None, bool]:
+    """The tap's step, if it changes anything, and whether that is still to be made. Raises GameError to refuse it."""
+    if tap.game != game.id:
+        raise GameError("That tap was made in another game, and has not been applied.")
+    since = _since(tap, store)
+    if made := next((step for step in since if step.id == tap.id), None):
+        return made, False
+    session = Session(trial := _Trial(game, store))
+    if isinstance(wish := tap.wish, Reverse):
+        target = to_reverse(wish.kind, store.newest_first(), viewer)
+        if target and target.id != wish.step:
+            now = f'{wish.kind.title()} is now "{target.label_for(viewer)}"'
+            raise GameError(f"Nothing was {wish.kind}ne, because the game had moved on. {now}.")
+        (session.undo if wish.kind == "undo" else session.redo)(viewer)
+    else:
+        if reason := barred(game.seen_by(viewer), wish):
+            raise GameError(reason)
+        wish = wish.from_a_guest()
+        refuse_if_stale(game, since, wish, viewer, device_of(tap.id))
+        session.do(wish, viewer)
+    return (replace(trial.step, id=tap.id), True) if trial.step else (None, False)
+
+
+def _since(tap: Tap, store: Store) -> list[Step]:
+    steps = []
+    for step in store.newest_first():
+        if step.id == tap.seen:
+            break
+        steps.append(step)
+    else:
+        if tap.seen:
+            raise GameError("That tap was made on another copy of this game, and has not been applied.")
+    return steps[::-1]
+
+
+def _where(change: Change) -> _Where:
+    return change.seen_by, change.owner, change.part
+
+
+def refuse_if_stale(game: Game, since: list[Step], command: Command, viewer: str, device: str = "") -> None:
+    """Raises GameError if the command concerns a part that another device has changed in these steps, oldest first."""
+    expected: dict[_Where, object] = {}
+    causes: dict[_Where, Step] = {}
+    for step in since:
+        for change in (change for change in step.changes if may_see(viewer, change.seen_by)):
+            if device_of(step.id) == device:
+                expected.pop(_where(change), None)
+            else:
+                expected.setdefault(_where(change), change.before)
+                causes[_where(change)] = step
+    moved = {where[1:]: causes[where] for where, value in expected.items() if game.value(*where) != value}
+    if not moved:
+        return
+    then = game.with_parts((*_where(c), c.before) for step in reversed(since) for c in reversed(step.changes))
+    concerned: list[Change] = []
+    for state in (game, then):
+        with suppress(GameError):
+            step_made = apply(state, command, viewer)[1]
+            if step_made is None and state is game:
+                return  # The other player has recorded the same thing.
+            concerned += step_made.changes if step_made else ()
+    for change in (change for change in concerned if may_see(viewer, change.seen_by)):
+        if cause := moved.get((change.owner, change.part)):
+            what = f"{cause.label_for(viewer)}{', undone' * (cause.kind == 'undo')}"
+            raise GameError(f"Not done: that had just been changed on another device ({what}). Look, and tap again.")

@@ -1,0 +1,1 @@
+"""Keeping games and a player's own cards on disk."""

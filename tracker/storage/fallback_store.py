@@ -1,0 +1,149 @@
+"""Keeping the open game: in the library, and in memory or another file while the library cannot be written."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from tracker.core.history import Step
+from tracker.core.parts import new_id
+from tracker.core.state import Game
+from tracker.errors import GameError, NotSaved
+from tracker.formats.afvgame import Record, encode
+from tracker.play.session import Memory
+from tracker.storage import files, linked_files
+from tracker.storage.library import Library, LibraryGame
+
+
+class FallbackStore:
+    """A store that lets play go on. Whoever uses it must show `trouble` for as long as there is any."""
+
+    def __init__(self, shelved: LibraryGame) -> None:
+        self.shelved = shelved
+        self.trouble = ""
+        """Why the game is held in memory, if it is."""
+        self.fallback_file: Path | None = None
+        """The file that takes every step meanwhile."""
+        self.parted = False
+        """Whether it became a game of its own, because another window had played on meanwhile."""
+        self._game: Game | None = None
+        self._held: Memory | None = None
+        self._unsaved: list[Step] = []
+        self._in_file = b""
+        self._file_trouble = ""
+        self._steps_in_file = 0
+
+    @classmethod
+    def of_new(cls, library: Library, record: Record) -> "FallbackStore":
+        try:
+            return cls(library.add(record))
+        except NotSaved as error:
+            return cls._in_memory(library, record, error)
+
+    @classmethod
+    def of_file(cls, library: Library, file: linked_files.GameFile, linked: bool) -> "FallbackStore":
+        """Import a game. If `linked`, the file goes on taking its steps, even while the library cannot."""
+        try:
+            return cls(linked_files.adopt(library, file) if linked else library.take_in(file.record))
+        except NotSaved as error:
+            keeper = cls._in_memory(library, file.record, error)
+            keeper.fallback_file, keeper._in_file = file.path if linked else None, file.content
+            return keeper
+
+    @classmethod
+    def _in_memory(cls, library: Library, record: Record, error: NotSaved) -> "FallbackStore":
+        keeper = cls(LibraryGame(library, new_id()))
+        keeper._held, keeper.trouble = Memory(record.game, record.steps), str(error)
+        return keeper
+
+    @property
+    def at_risk(self) -> int:
+        """How many steps are on no disk."""
+        return len(self._unsaved) - self._steps_in_file
+
+    @property
+    def warning(self) -> str:
+        if self.fallback_file and not self._file_trouble:
+            return f"Every tap is saved to {self.fallback_file.name} for now. {self.trouble}"
+        advice = "Taps are not being saved. Play on, or save the game elsewhere."
+        return f"{advice} {self._file_trouble or self.trouble}" if self.trouble else ""
+
+    def load(self) -> Game:
+        self._game = (self._held or self.shelved).load()
+        return self._game
+
+    def newest_first(self) -> Iterator[Step]:
+        return (self._held or self.shelved).newest_first()
+
+    def commit(self, step: Step, game: Game) -> None:
+        if not self._held:
+            try:
+                self.shelved.commit(step, game)
+            except NotSaved as error:
+                self.hold(str(error))
+        if self._held:
+            self._held.commit(step, game)
+            self._unsaved.append(step)
+        self._game = game
+        self.retry()
+
+    def hold(self, trouble: str) -> None:
+        """Take the game into memory, with as much of its history as can still be read."""
+        if not self._held:
+            game, steps = self._game or self.load(), []
+            with suppress(GameError):
+                for step in self.shelved.newest_first():
+                    steps.append(step)
+            self._held = Memory(game, reversed(steps))
+            with suppress(GameError):
+                path = linked_files.linked_file(self.shelved)
+                if path and linked_files.resumed(self.shelved.library, file := linked_files.GameFile(path)):
+                    self.fallback_file, self._in_file = path, file.content
+        self.trouble = trouble
+
+    def retry(self) -> None:
+        """Save what is held to the library if that will now take it, or else to the fallback_file."""
+        if not self._held:
+            return
+        key = self.shelved.key
+        try:
+            self.shelved.library.reopen()
+            if self._unsaved or not self.shelved.is_behind():
+                self.shelved.catch_up(self._record(), self._unsaved)
+        except GameError as error:
+            self.trouble = str(error)
+            self._save_to_file()
+            return
+        if self.fallback_file:
+            with suppress(NotSaved):
+                linked_files.link(self.shelved, self.fallback_file, self._in_file, 0)
+        self.parted = key != self.shelved.key
+        self._held, self._unsaved, self._steps_in_file = None, [], 0
+        self.trouble, self.fallback_file, self._file_trouble = "", None, ""
+
+    def _record(self) -> Record:
+        return Record(self._game or self.load(), tuple(self.newest_first())[::-1])
+
+    def _save_to_file(self) -> None:
+        if self.fallback_file and self.at_risk:
+            try:
+                with files.locked(self.fallback_file):
+                    if self.fallback_file.exists() and files.read_bytes(self.fallback_file) != self._in_file:
+                        raise GameError(f"{self.fallback_file.name} was changed elsewhere and has been left alone.")
+                    self._write(self.fallback_file)
+            except GameError as error:
+                self._file_trouble = str(error)
+
+    def _write(self, path: Path) -> None:
+        files.write_bytes(path, content := encode(self._record()))
+        self._in_file, self._steps_in_file, self._file_trouble = content, len(self._unsaved), ""
+
+    def save_to(self, path: Path) -> None:
+        """Write the whole game to a file, and from now on every step."""
+        with files.locked(path):
+            self._write(path)
+        if not self._held:
+            try:
+                linked_files.link(self.shelved, path, self._in_file, self.shelved.revision)
+            except NotSaved as error:
+                self.hold(str(error))
+        self.fallback_file = path if self._held else None
