@@ -10,16 +10,16 @@ from print.marks import Band, Box, Mark, Rect, centred, height_of, written
 from print.style import INK, WHITE
 from print.typeface import Type
 from tracker.asl.views.abbreviations import shortened
-from tracker.asl.views.card import CardView, Cell, Row
+from tracker.asl.views.card import CardView, StatusCell, StatusRow
 
 _LETTER, _WIDEST, _SNUG = 9.0, 25.0, 0.8
-_OPEN = Cell("", "quiet", "")
+_OPEN = StatusCell("", "quiet", "")
 
 
 @frozen
 class _Column:
     title: str
-    cells: tuple[Cell | None, ...]
+    cells: tuple[StatusCell | None, ...]
     least: float
     wanted: float
 
@@ -53,7 +53,7 @@ def _columns(view: CardView, look: Look) -> list[_Column]:
             least = max(look.box, *(bold.widest_word(text) + _SNUG for text in shown))
             counters = look.last_box if column.key in ("mobility", "Crew") else 0
             columns.append(_Column(column.title, cells, least, max(least, counters, bold.width(column.longest) + 2)))
-    fates = tuple(Cell(row.fate, "gone", "") if row.fate else _OPEN for row in view.rows)
+    fates = tuple(StatusCell(row.fate, "gone", "") if row.fate else _OPEN for row in view.rows)
     return [*columns, _Column("Fate", fates, look.last_box, look.last_box)]
 
 
@@ -79,10 +79,10 @@ def _headings(titles: list[str], spans: list[Rect], look: Look) -> Band:
     return Band(height + 0.3, marks, heads=True)
 
 
-def _row(row: Row, cells: list[Cell | None], spans: list[Rect], look: Look) -> Band:
+def _row(row: StatusRow, cells: list[StatusCell | None], spans: list[Rect], look: Look) -> Band:
     """It grows rather than shrink its words."""
     if row.fate:
-        cells, spans = [Cell(row.fate, "gone", "")], [Rect(spans[0].x, 0, spans[-1].right - spans[0].x)]
+        cells, spans = [StatusCell(row.fate, "gone", "")], [Rect(spans[0].x, 0, spans[-1].right - spans[0].x)]
     solid = not (look.ink_saving or row.fate or row.spare)
     ink = WHITE if solid else GREY if row.spare else INK
     letter = Type(min(look.value - 3, 13 if len(row.letter) > 1 else 16), True, ink)
@@ -106,7 +106,7 @@ def _row(row: Row, cells: list[Cell | None], spans: list[Rect], look: Look) -> B
     return Band(height, marks)
 
 
-def _words(cell: Cell, width: float, look: Look) -> list[tuple[Sequence[str], Type]]:
+def _words(cell: StatusCell, width: float, look: Look) -> list[tuple[Sequence[str], Type]]:
     ink = look.toned(Rect(0, 0, 0), cell.tone)[1]
     if cell.tone == "quiet":
         text, style = "" if cell.remark == "optional" else cell.remark or cell.figure, look.type(color=ink)

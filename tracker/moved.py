@@ -83,8 +83,18 @@ MODULES = {
 """Each released module that has moved, and where it is now."""
 
 NAMES = {
+    "tracker.asl.actions.notes": {"Note": "PlayerNote"},
+    "tracker.asl.dice.check": {"Check": "DiceCheck", "Number": "NumberInput"},
+    "tracker.asl.dice.hits": {"Column": "KillColumn"},
+    "tracker.asl.gunnery.odds": {"Odds": "ShotOdds"},
     "tracker.asl.gunnery.shoot": {"Wanting": "NeedsDice"},
+    "tracker.asl.model.crew": {"Leader": "ArmorLeader"},
+    "tracker.asl.model.force": {"Sheet": "CardInPlay", "Side": "SideInPlay"},
     "tracker.asl.model.force_cache": {"Muster": "ForceCache"},
+    "tracker.asl.rules.points": {"Score": "SideScore"},
+    "tracker.asl.views.card": {"Cell": "StatusCell", "Column": "StatusColumn", "Row": "StatusRow"},
+    "tracker.asl.views.dice_pad": {"Setting": "RollOption"},
+    "tracker.asl.views.shot": {"Key": "AimOption"},
     "tracker.core.state": {"Sight.keeper": "audience_of"},
     "tracker.storage.fallback_store": {"Keeper": "FallbackStore", "FallbackStore.refuge": "fallback_file"},
     "tracker.storage.library": {"Shelved": "LibraryGame"},

@@ -14,19 +14,19 @@ from tracker.core.view import Option
 
 
 @frozen
-class Note:
+class PlayerNote:
     vehicle: str | None
     secret_of: str | None
     title: str
     text: str
 
 
-def notes_on(sight: Sight, vehicle_id: str | None = None) -> list[Note]:
+def notes_on(sight: Sight, vehicle_id: str | None = None) -> list[PlayerNote]:
     """Every note that the viewer may read or write, empty ones too."""
     owner = f"vehicle:{vehicle_id}" if vehicle_id else GAME
     keepers = (side for side in force.sides(sight) if may_see(sight.viewer, side.id))
     titles = [(None, "Note"), *((side.id, f"{side.name} secret") for side in keepers)]
-    return [Note(vehicle_id, key, title, sight.get(owner, _part(key), "")) for key, title in titles]
+    return [PlayerNote(vehicle_id, key, title, sight.get(owner, _part(key), "")) for key, title in titles]
 
 
 def note_lines(sight: Sight, vehicle_id: str | None = None) -> list[str]:
@@ -78,7 +78,7 @@ class MoveNote(AslCommand):
         return Plan(f"{about}: note {'revealed' if self.reveal else 'made secret'}", [public, secret])
 
 
-def note_menu(sight: Sight, vehicle: Vehicle | None) -> list[tuple[Note, tuple[Option, ...]]]:
+def note_menu(sight: Sight, vehicle: Vehicle | None) -> list[tuple[PlayerNote, tuple[Option, ...]]]:
     """Each note that can be written on a vehicle or on the game, with the ways to move its text."""
     public, *secrets = notes_on(sight, vehicle.id if vehicle else None)
     if vehicle and vehicle.hidden:  # The table knows nothing of it, and neither does the other side.
@@ -86,7 +86,7 @@ def note_menu(sight: Sight, vehicle: Vehicle | None) -> list[tuple[Note, tuple[O
     return [(public, ()), *((note, tuple(_moves(note, public))) for note in secrets)]
 
 
-def _moves(secret: Note, public: Note) -> Iterator[Option]:
+def _moves(secret: PlayerNote, public: PlayerNote) -> Iterator[Option]:
     for label, reveal, text in (("Reveal", True, secret.text), ("Take in the public note", False, public.text)):
         if text and secret.secret_of:
             yield Option(label, MoveNote(vehicle=secret.vehicle, side=secret.secret_of, reveal=reveal))

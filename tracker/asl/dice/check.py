@@ -43,7 +43,7 @@ def toggled(offered: Sequence[Tick], now: Sequence[str], tick: Tick) -> tuple[st
 
 
 @frozen
-class Number:
+class NumberInput:
     """A figure that the player gives or may overrule."""
 
     label: str
@@ -52,7 +52,7 @@ class Number:
 
 
 @frozen
-class Check:
+class DiceCheck:
     key: str
     title: str
     box: str
@@ -60,7 +60,7 @@ class Check:
     settle: Callable[[Ruling], None]
     dice: int = 2
     ticks: tuple[Tick, ...] = ()
-    number: Number | None = None
+    number: NumberInput | None = None
     leader: bool = False
     """Whether an Armor Leader could change it."""
     refusal: str = ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.asl.dice import events
-from tracker.asl.dice.check import Check, Number, Tick
+from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model.crew import INEXPERIENCED, crew_morale, has_crew
 from tracker.asl.model.force import Vehicle
@@ -14,13 +14,15 @@ _UNARMORED = Tick("unarmored", "Through an unarmored facing")
 _BROKEN = Tick("broken", "Broken", 1)
 
 
-def checks(vehicle: Vehicle) -> Iterator[Check]:
+def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     armored, shock = vehicle.card.armor is not None, vehicle.state("shock")
     if armored:
         sound = "it is not shocked" if shock == "none" else ""
-        yield Check("shock", "UK roll" if shock == "uk" else "Shock roll", "shock", _shock, 1, refusal=sound)
+        yield DiceCheck("shock", "UK roll" if shock == "uk" else "Shock roll", "shock", _shock, 1, refusal=sound)
     empty = "it is Abandoned" if vehicle.state("abandoned") == "yes" else ""
-    test = partial(Check, number=Number("Morale", range(5, 11), crew_morale(vehicle)), leader=True, refusal=empty)
+    test = partial(
+        DiceCheck, number=NumberInput("Morale", range(5, 11), crew_morale(vehicle)), leader=True, refusal=empty
+    )
     if has_crew(vehicle):
         mobile = "it is mobile" if vehicle.state("mobility") == "mobile" else ""
         yield test("tc", "Immobilization TC", "mobility", _immobilization_tc, refusal=empty or mobile)
@@ -111,7 +113,7 @@ def _radioless(r: Ruling) -> None:
     r.say("Alone, or leaving its platoon, a radioless AFV must pass an NTC to move (D14).")
 
 
-def survival_checks(vehicle: Vehicle) -> Iterator[Check]:
+def survival_checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     """These alone are rolled for a wreck."""
     survival, fate = vehicle.today.card.survival, vehicle.state("fate")
     if not survival:
@@ -119,14 +121,16 @@ def survival_checks(vehicle: Vehicle) -> Iterator[Check]:
     refusal = {"wreck": "", "burning": "nobody survives a burning wreck (D5.6)"}.get(fate, "it is not a wreck")
     crewed = has_crew(vehicle) and vehicle.state("abandoned") == "no"
     absent = "its cs# serves passengers only (D5.6)" if not survival.crew else "" if crewed else "it had no crew aboard"
-    yield Check("survival", "Crew survival", "", partial(_crew_survival, survival.number), refusal=refusal or absent)
+    yield DiceCheck(
+        "survival", "Crew survival", "", partial(_crew_survival, survival.number), refusal=refusal or absent
+    )
     for key, unit in dict.fromkeys(units_aboard(vehicle)):
         name = (
             "Leader" if key == "infantry_leader" else f"{'Rider' if key == 'riders' else 'Passenger'} {UNITS[unit][0]}"
         )
         settle = partial(_passenger_survival, survival.number, key, unit)
         which = key if key == "infantry_leader" else f"{key}:{unit}"
-        yield Check(f"survival:{which}", f"{name} survival", "", settle, ticks=(_BROKEN,), refusal=refusal)
+        yield DiceCheck(f"survival:{which}", f"{name} survival", "", settle, ticks=(_BROKEN,), refusal=refusal)
 
 
 def units_aboard(vehicle: Vehicle) -> list[tuple[str, str]]:

@@ -6,14 +6,14 @@ from typing import Literal
 from cards_data.base import with_minus
 from cards_data.schema import VehicleType
 from tracker.asl.dice import events
-from tracker.asl.dice.check import Check, Number, Tick
+from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model.force import Vehicle
 
-Column = Literal["ap", "heat", "he", "mg", "flame", "unarmored"]
+KillColumn = Literal["ap", "heat", "he", "mg", "flame", "unarmored"]
 Harm = Literal["dud", "burning", "wreck", "immobilized", "shock", "possible-shock", "stun", "none"]
 
-_ROUNDS: dict[Column, str] = {
+_ROUNDS: dict[KillColumn, str] = {
     "ap": "AP, APCR, APDS",
     "heat": "HEAT",
     "he": "HE, DC",
@@ -29,13 +29,13 @@ _TICKS = (
 _SKIRTED = Tick("schuerzen", "Where Schuerzen cover it")
 
 
-def checks(vehicle: Vehicle) -> Iterator[Check]:
+def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     ticks = (*_TICKS, *[_SKIRTED] * (vehicle.state("schuerzen") == "fitted")) if vehicle.card.armor else ()
-    yield Check("hit", "Hit: To Kill", "", _hit, ticks=ticks, number=Number("Final TK#", range(1, 25)))
-    yield Check("bombardment", "Bombardment", "", _bombardment)
+    yield DiceCheck("hit", "Hit: To Kill", "", _hit, ticks=ticks, number=NumberInput("Final TK#", range(1, 25)))
+    yield DiceCheck("bombardment", "Bombardment", "", _bombardment)
 
 
-def harm(original: int, final: int, to_kill: int, turret: bool, kind: Column, burns_easily: bool) -> Harm:
+def harm(original: int, final: int, to_kill: int, turret: bool, kind: KillColumn, burns_easily: bool) -> Harm:
     """The To Kill table (C7.11, C7.35, C7.4-.6, A9.61)."""
     if original == 12:
         return "dud"
@@ -53,14 +53,14 @@ def harm(original: int, final: int, to_kill: int, turret: bool, kind: Column, bu
 
 
 def _hit(r: Ruling) -> None:
-    kind: Column = next((key for key in _ROUNDS if key in r.ticks), "ap" if r.vehicle.card.armor else "unarmored")
+    kind: KillColumn = next((key for key in _ROUNDS if key in r.ticks), "ap" if r.vehicle.card.armor else "unarmored")
     if "schuerzen" in r.ticks and r.state("schuerzen") == "fitted":
         r.warn(kind != "heat", "Schuerzen matter only against HEAT (D11.23).")
         r.add(min(r.dice) * (kind == "heat"), "the lower die again, for Schuerzen")
     strike(r, r.number, "turret" in r.ticks, kind)
 
 
-def strike(r: Ruling, to_kill: int, turret: bool, kind: Column) -> None:
+def strike(r: Ruling, to_kill: int, turret: bool, kind: KillColumn) -> None:
     """Apply a To Kill DR to the ruling's vehicle."""
     survival, roll = r.vehicle.today.card.survival, r.final()
     red, stuck = survival is not None and survival.burns_easily, r.state("mobility") in events.STUCK

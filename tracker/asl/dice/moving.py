@@ -9,7 +9,7 @@ from cards_data.catalogue import traits_of
 from cards_data.nations import named_nation
 from cards_data.schema import Movement, VehicleType
 from tracker.asl.dice import events
-from tracker.asl.dice.check import Check, Number, Tick
+from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.smoke import buttoned_up
 from tracker.asl.model import force
@@ -36,26 +36,28 @@ _BY_BUILDER |= {"british": 2, "commonwealth": 2, "german": 2}
 _BY_SUFFIX = {"a": 0, "t": 0, "r": 1, "b": 2, "g": 2, "f": 3, "i": 3, "s": 3}
 
 
-def checks(vehicle: Vehicle) -> Iterator[Check]:
+def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     movement, mobility = vehicle.today.card.movement, vehicle.state("mobility")
     if not movement:
         return
     stuck = "" if mobility == "mobile" else f"it is {mobility}"
-    yield Check("bog", "Bog Check", "mobility", _bog, ticks=_terrain(vehicle, movement), refusal=stuck)
+    yield DiceCheck("bog", "Bog Check", "mobility", _bog, ticks=_terrain(vehicle, movement), refusal=stuck)
     free = "" if mobility in ("bogged", "mired") else stuck or "it is not bogged"
-    yield Check("unbog", "Bog Removal", "mobility", _unbog, ticks=(_ASSISTED,), leader=True, refusal=free)
+    yield DiceCheck("unbog", "Bog Removal", "mobility", _unbog, ticks=(_ASSISTED,), leader=True, refusal=free)
     if vehicle.state("captured") in ("squad", "half-squad"):
         captor = named_nation(force.other_side(vehicle.sight, vehicle.side).name)
         untrained = Tick("untrained", "Russian or Japanese", 1, preset=captor in ("russian", "japanese"))
-        yield Check("start", "Start", "mobility", _untrained_start, 1, (untrained,), refusal=stuck)
+        yield DiceCheck("start", "Start", "mobility", _untrained_start, 1, (untrained,), refusal=stuck)
     else:
         sound = "" if rolls_to_start(vehicle) else "it needs no roll to start"
-        yield Check("start", "Start", "mobility", _start, refusal=stuck or sound)
+        yield DiceCheck("start", "Start", "mobility", _start, refusal=stuck or sound)
     if movement.type in _TRACKED:
-        sought = Number("Extra MP", range(1, max(1, movement.mp // 4) + 1), 1)
-        yield Check("esb", "ESB", "mobility", _esb, number=sought, refusal=stuck)
+        sought = NumberInput("Extra MP", range(1, max(1, movement.mp // 4) + 1), 1)
+        yield DiceCheck("esb", "ESB", "mobility", _esb, number=sought, refusal=stuck)
     if vehicle.card.armor:
-        yield Check("hull-down", "Hull down", "mobility", _hull_down, 1, (buttoned_up(vehicle), _AT_SETUP), leader=True)
+        yield DiceCheck(
+            "hull-down", "Hull down", "mobility", _hull_down, 1, (buttoned_up(vehicle), _AT_SETUP), leader=True
+        )
 
 
 def _movement(r: Ruling) -> Movement:

@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt
 from cards_data.base import in_words, lowered
 from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
 from tracker.asl.dice import crew_checks, hits, moving, smoke, weapons
-from tracker.asl.dice.check import Check, chosen
+from tracker.asl.dice.check import DiceCheck, chosen
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
@@ -32,7 +32,7 @@ def dice_words(dice: tuple[int, ...]) -> str:
     return f"DR {sum(dice)} (colored {dice[0]}, white {dice[1]})" if len(dice) == 2 else f"dr {dice[0]}"
 
 
-def checks_of(vehicle: Vehicle) -> list[Check]:
+def checks_of(vehicle: Vehicle) -> list[DiceCheck]:
     living = [check for kind in (weapons, smoke, moving, crew_checks, hits) for check in kind.checks(vehicle)]
     if vehicle.gone:
         fate = f'its fate is "{vehicle.value(FATE).label}"'
@@ -40,7 +40,7 @@ def checks_of(vehicle: Vehicle) -> list[Check]:
     return [*living, *crew_checks.survival_checks(vehicle)]
 
 
-def check_named(vehicle: Vehicle, name: str) -> Check:
+def check_named(vehicle: Vehicle, name: str) -> DiceCheck:
     """`fire` is the MA's, `fire:A` the first weapon's that has the round, and a weapon goes by any of its names."""
     checks = {check.key: check for check in checks_of(vehicle)}
     kind, *rest = name.split(":")
@@ -100,10 +100,10 @@ class Roll(AslCommand):
         layers = {vehicle.side: {vehicle.owner: secret}, TABLE: sight.layers[TABLE]}
         return force.vehicle(replace(sight, layers=layers), self.vehicle)
 
-    def ticked(self, check: Check) -> list[str]:
+    def ticked(self, check: DiceCheck) -> list[str]:
         return [tick.key for tick in check.ticks if tick.preset] if self.ticks is None else list(self.ticks)
 
-    def ruling(self, vehicle: Vehicle, check: Check) -> Ruling:
+    def ruling(self, vehicle: Vehicle, check: DiceCheck) -> Ruling:
         if len(self.dice) != check.dice:
             wanted = "one die" if check.dice == 1 else "two dice, the colored one first"
             raise GameError(f"{check.title} takes {wanted}.")

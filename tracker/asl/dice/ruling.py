@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cards_data.base import signed, with_minus
 from tracker.asl.actions.set_track import revealing
 from tracker.asl.model import crew, force
-from tracker.asl.model.crew import Leader
+from tracker.asl.model.crew import ArmorLeader
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER, LEADER_LOST
 from tracker.asl.model.track_type import Track
@@ -100,7 +100,7 @@ class Ruling:
             self.say(f"Final {name} {with_minus(total)}: {original}, {', '.join(self.terms)}.")
         return total
 
-    def leader(self) -> Leader | None:
+    def leader(self) -> ArmorLeader | None:
         """The Armor Leader that the roll may use. A secret one stays out of it unless he is revealed."""
         vehicle = self.vehicle
         self._shows_leader = self.reveal and vehicle.is_secret(LEADER) and vehicle.state(LEADER.key) != "none"

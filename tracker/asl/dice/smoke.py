@@ -5,7 +5,7 @@ from functools import partial
 
 from cards_data.resolve import Supply
 from tracker.asl.dice import events
-from tracker.asl.dice.check import Check, Tick
+from tracker.asl.dice.check import DiceCheck, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import NEEDS_A_DATE
 from tracker.asl.model.force import Vehicle
@@ -17,7 +17,7 @@ def buttoned_up(vehicle: Vehicle, drm: int = 1) -> Tick:
     return Tick("bu", "Buttoned up", drm, preset=vehicle.state("hatch") == "bu")
 
 
-def checks(vehicle: Vehicle) -> Iterator[Check]:
+def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     for supply in vehicle.today.dispensers:
         code = supply.code
         refusal = f"its {code} has been used" if vehicle.state(code) == "used" else ""
@@ -26,10 +26,10 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
         elif supply.numbers[0] is None:
             refusal = f"no source gives its {code} a number: see the vehicle's note"
         ticks = (*[buttoned_up(vehicle)] * (code in ("sD", "sM")), *[_MOVING] * (code == "sM"))
-        yield Check(f"smoke:{code}", f"Use {code}", code, partial(_dispense, supply), ticks=ticks, refusal=refusal)
+        yield DiceCheck(f"smoke:{code}", f"Use {code}", code, partial(_dispense, supply), ticks=ticks, refusal=refusal)
     if vehicle.today.main and vehicle.card.manned:
         ticks = (buttoned_up(vehicle, 0),) if vehicle.card.armor else ()
-        yield Check("smoke:grenades", "Smoke grenades", "", _grenades, 1, ticks)
+        yield DiceCheck("smoke:grenades", "Smoke grenades", "", _grenades, 1, ticks)
 
 
 def _dispense(supply: Supply, r: Ruling) -> None:

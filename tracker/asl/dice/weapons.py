@@ -9,7 +9,7 @@ from cards_data.base import signed
 from cards_data.catalogue import traits_of
 from cards_data.resolve import Armament, Supply
 from tracker.asl.dice import events
-from tracker.asl.dice.check import Check, Tick
+from tracker.asl.dice.check import DiceCheck, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import force
 from tracker.asl.model.breakdown import Cut, cut_words, limits, standing_cuts
@@ -22,7 +22,7 @@ CAPTURE_PENALTY = {"yes": 1, "squad": 1, "half-squad": 2}
 _MARKS = {"PFPh": "prep", "DFPh": "final"}
 
 
-def checks(vehicle: Vehicle) -> Iterator[Check]:
+def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     for arm in vehicle.today.armament:
         weapon = arm.weapon
         state, title = vehicle.state(weapon.id), wording.weapon_title(weapon)
@@ -32,7 +32,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
         if len({entry.effect for entry in arm.breakdown}) < len(arm.breakdown) or _dated(arm, vehicle):
             refusal = refusal or f"its B# {NEEDS_A_DATE}"
         ticks = (*[_INTENSIVE] * (weapon.kind in ("gun", "mortar")), *[_SUPPLIED] * arm.circled)
-        shot = partial(Check, ticks=ticks, leader=weapon.role == "ma")
+        shot = partial(DiceCheck, ticks=ticks, leader=weapon.role == "ma")
         yield shot(f"fire:{weapon.id}", f"Fire {title}", weapon.id, partial(_shot, arm, None), refusal=refusal)
         for supply in arm.ammo:
             name, key = wording.SUPPLY_NAMES[supply.code], ammo_key(vehicle, arm, supply)
@@ -43,7 +43,7 @@ def checks(vehicle: Vehicle) -> Iterator[Check]:
             yield shot(f"fire:{weapon.id}:{supply.code}", words, key, settle, refusal=refusal or lacking)
         sound = "" if state == "malfunctioned" else f"its {title} has not malfunctioned"
         sound = f"its {title} is disabled for good" if state == "disabled" else sound
-        yield Check(f"repair:{weapon.id}", f"Repair {title}", weapon.id, partial(_repair, arm), 1, refusal=sound)
+        yield DiceCheck(f"repair:{weapon.id}", f"Repair {title}", weapon.id, partial(_repair, arm), 1, refusal=sound)
 
 
 def _dated(arm: Armament, vehicle: Vehicle) -> bool:

@@ -6,7 +6,7 @@ from cards_data.base import with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Round
 from cards_data.schema import VehicleType
-from tracker.asl.dice.hits import Column
+from tracker.asl.dice.hits import KillColumn
 from tracker.asl.model.force import Vehicle
 
 Facing = Literal["front", "side", "rear"]
@@ -17,7 +17,7 @@ ON_THE_IFT = "IFT"
 @frozen
 class Blow:
     to_kill: int | None
-    column: Column
+    column: KillColumn
     turret: bool
     behind_schuerzen: bool = False
     """Whether Schuerzen, if fitted, double the lower die (D11.23)."""

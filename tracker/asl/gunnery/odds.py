@@ -24,7 +24,7 @@ _Spread = Mapping[Harm, Fraction]
 
 
 @frozen
-class Odds:
+class ShotOdds:
     chances: Mapping[str, Fraction]
     """By outcome, and together 1: "no-round", "miss", or a harm. A possible Shock is settled by its NTC."""
     second_try: Fraction
@@ -108,7 +108,7 @@ def _fails_ntc(shot: Shot) -> Fraction:
     )
 
 
-def odds(shot: Shot, shell: Round) -> Odds:
+def odds(shot: Shot, shell: Round) -> ShotOdds:
     """For a round that has no `Shot.obstacle`, and one Depletion Number or none."""
     number, stock = shot.to_hit(shell), shell.supply.numbers[0] if shell.supply else None
     landed: Counter[Hit | str] = Counter()
@@ -129,10 +129,10 @@ def odds(shot: Shot, shell: Round) -> Odds:
         chances["shock"] += shocked
         chances["none"] += possible - shocked
     firer = (Ruling(shot.ruling.vehicle, dice, shot.ticked) for dice in ROLLS if stock and sum(dice) > stock)
-    return Odds(dict(chances), Fraction(sum(not weapons.trouble(r, shot.gun.arm) for r in firer), len(ROLLS)))
+    return ShotOdds(dict(chances), Fraction(sum(not weapons.trouble(r, shot.gun.arm) for r in firer), len(ROLLS)))
 
 
-def with_second_tries(found: Mapping[str, Odds]) -> dict[str, tuple[Fraction, Fraction]]:
+def with_second_tries(found: Mapping[str, ShotOdds]) -> dict[str, tuple[Fraction, Fraction]]:
     """For each round tried first: the chances to kill and to stop, going on to the best other if it is not there."""
 
     @cache

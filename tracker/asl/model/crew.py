@@ -7,7 +7,7 @@ from tracker.asl.model.force import Vehicle
 
 
 @frozen
-class Leader:
+class ArmorLeader:
     name: str
     morale: int
     modifier: int
@@ -17,11 +17,11 @@ class Leader:
         return 1 - self.modifier if self.modifier < 0 else 0
 
 
-LEADERS = {name: Leader(name, int(name[:-2]), int(name[-2:])) for name in ("8-1", "9-1", "9-2", "10-2", "6+1")}
+LEADERS = {name: ArmorLeader(name, int(name[:-2]), int(name[-2:])) for name in ("8-1", "9-1", "9-2", "10-2", "6+1")}
 INEXPERIENCED = LEADERS["6+1"]
 
 
-def in_command(vehicle: Vehicle, leader: str, lost: bool) -> Leader | None:
+def in_command(vehicle: Vehicle, leader: str, lost: bool) -> ArmorLeader | None:
     """`leader` is the value of its track. Nothing removes a 6+1 (D3.45)."""
     if leader == INEXPERIENCED.name or (vehicle.rules.inexperienced and (lost or leader not in LEADERS)):
         return INEXPERIENCED

@@ -28,24 +28,24 @@ FIRST_NAMES = ("German", "Russian")
 
 
 @frozen
-class Side:
+class SideInPlay:
     id: str
     name: str
     elite: bool
 
 
-def sides(sight: Sight) -> list[Side]:
+def sides(sight: Sight) -> list[SideInPlay]:
     return [side(sight, key) for key in sight.ids("side")]
 
 
-def side(sight: Sight, side_id: str) -> Side:
+def side(sight: Sight, side_id: str) -> SideInPlay:
     name = sight.get(f"side:{side_id}", "name")
     if name is None:
         raise GameError("There is no such side in this game.")
-    return Side(side_id, name, sight.get(f"side:{side_id}", "elite", False))
+    return SideInPlay(side_id, name, sight.get(f"side:{side_id}", "elite", False))
 
 
-def side_named(sight: Sight, name: str) -> Side:
+def side_named(sight: Sight, name: str) -> SideInPlay:
     known = sides(sight)
     for candidate in known:
         if same_name(candidate.name, name):
@@ -105,7 +105,7 @@ def overruled(rules: Rules, by: Rules | None) -> Rules:
     return rules.model_copy(update=by.model_dump(exclude_none=True)) if by else rules
 
 
-def other_side(sight: Sight, side_id: str) -> Side:
+def other_side(sight: Sight, side_id: str) -> SideInPlay:
     return next(each for each in sides(sight) if each.id != side_id)
 
 
@@ -114,7 +114,7 @@ def clock_of(sight: Sight) -> Clock | None:
     return clock
 
 
-def attacker(sight: Sight, clock: Clock) -> Side:
+def attacker(sight: Sight, clock: Clock) -> SideInPlay:
     """Whose Player Turn it is."""
     first = side(sight, sight.get(GAME, "first") or sight.ids("side")[0])
     return first if clock.half == 1 else other_side(sight, first.id)
@@ -296,10 +296,10 @@ def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
 
 
 @frozen
-class Sheet:
+class CardInPlay:
     """One card on the table: up to six vehicles of one type and one side."""
 
-    side: Side
+    side: SideInPlay
     card: VehicleType
     number: int
     of: int
@@ -327,7 +327,7 @@ class Sheet:
         return self.card.title + (f" ({self.number} of {self.of})" if self.of > 1 else "")
 
 
-def sheets(sight: Sight) -> list[Sheet]:
+def sheets(sight: Sight) -> list[CardInPlay]:
     """The cards by side. A vehicle stays on its card when re-lettered; rows go by letter."""
     groups: dict[tuple[str, str], list[Vehicle]] = defaultdict(list)
     for each in vehicles(sight):
@@ -338,7 +338,7 @@ def sheets(sight: Sight) -> list[Sheet]:
             sixes = [group[start : start + ROWS_ON_A_CARD] for start in range(0, len(group), ROWS_ON_A_CARD)]
             for number, six in enumerate(sixes, 1):
                 rows = tuple(sorted(six, key=lambda each: (len(each.letter), each.letter, each.hidden)))
-                result.append(Sheet(owner, group[0].card, number, len(sixes), rows))
+                result.append(CardInPlay(owner, group[0].card, number, len(sixes), rows))
     return result
 
 

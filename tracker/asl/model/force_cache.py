@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cards_data.frozen import frozen
 from tracker.asl.model import force
-from tracker.asl.model.force import Sheet
+from tracker.asl.model.force import CardInPlay
 from tracker.core.state import Sight
 
 _SEATING = ("card", "side", "letter", "place", "type", "changes")
@@ -16,7 +16,7 @@ class ForceCache:
     """A vehicle or a sheet that is kept still has its older sight, so read nothing of other vehicles from it."""
 
     sight: Sight
-    sheets: list[Sheet]
+    sheets: list[CardInPlay]
     seats: dict[str, int]
     """The place among the sheets of each vehicle, by its owner."""
 

@@ -19,7 +19,7 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import repair_number
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.statuses import MARKERS
 from tracker.asl.parts import Clock
 from tracker.core.command import Command, Plan, Write
@@ -82,7 +82,7 @@ class Due:
         return self.now and self.weight == "must"
 
 
-def due_list(sight: Sight, sheets: list[Sheet]) -> list[Due]:
+def due_list(sight: Sight, sheets: list[CardInPlay]) -> list[Due]:
     """What is due now comes first, in the order of play. With no clock, everything is."""
     found = [due for sheet in sheets for due in _of_the_sheet(sheet)]
     if _turn_must_be_ended(sight, sheets):
@@ -95,13 +95,13 @@ def due_list(sight: Sight, sheets: list[Sheet]) -> list[Due]:
     )
 
 
-def count_now(sight: Sight, sheets: list[Sheet]) -> int:
+def count_now(sight: Sight, sheets: list[CardInPlay]) -> int:
     """How many lines of the list call for something now."""
     return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
 
 
 @kept
-def _of_the_sheet(sheet: Sheet) -> list[Due]:
+def _of_the_sheet(sheet: CardInPlay) -> list[Due]:
     cards = _of_the_card(sheet, force.clock_of(sheet.vehicles[0].sight))
     return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.vehicles)), *cards)]
 
@@ -112,17 +112,17 @@ def _of_the_vehicle(vehicle: Vehicle) -> list[Due]:
 
 
 @kept
-def _pressing(sheet: Sheet) -> int:
+def _pressing(sheet: CardInPlay) -> int:
     entries = _entries(sheet, force.clock_of(sheet.vehicles[0].sight))
     return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.vehicles)))
 
 
-def _turn_must_be_ended(sight: Sight, sheets: list[Sheet]) -> bool:
+def _turn_must_be_ended(sight: Sight, sheets: list[CardInPlay]) -> bool:
     return not force.clock_of(sight) and any(map(_any_waits, sheets))
 
 
 @kept
-def _any_waits(sheet: Sheet) -> bool:
+def _any_waits(sheet: CardInPlay) -> bool:
     return any(map(_waits_for_turn_end, sheet.vehicles))
 
 
@@ -247,7 +247,7 @@ def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
         )
 
 
-def _entries(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
+def _entries(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
     waiting = [each for each in sheet.vehicles if each.state("fate") == "offboard" and "entry" in each.parts]
     for turn in sorted({each.parts["entry"] for each in waiting}):
         group = [each for each in waiting if each.parts["entry"] == turn]
@@ -261,7 +261,7 @@ def _entries(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
         yield Due("entry", f"Enter on turn {turn}", why, "movement", weight, (Option("Enter", enter),), who, now=now)
 
 
-def _of_the_card(sheet: Sheet, clock: Clock | None) -> Iterator[Due]:
+def _of_the_card(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
     """What several vehicles of a type owe alike makes one line."""
     yield from _entries(sheet, clock)
     if clock and clock.phase != "MPh":

@@ -5,7 +5,7 @@ from math import ceil
 from cards_data.frozen import frozen
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
-from tracker.asl.model.force import Sheet, Side, Vehicle
+from tracker.asl.model.force import CardInPlay, SideInPlay, Vehicle
 from tracker.core.memo import kept
 from tracker.core.state import Sight
 
@@ -54,8 +54,8 @@ class Gain:
 
 
 @frozen
-class Score:
-    side: Side
+class SideScore:
+    side: SideInPlay
     casualties: tuple[Gain, ...]
     """What it has eliminated or captured."""
     exits: tuple[Gain, ...]
@@ -73,7 +73,7 @@ class Score:
 
 
 @kept
-def scoring(sheet: Sheet) -> list[Vehicle]:
+def scoring(sheet: CardInPlay) -> list[Vehicle]:
     """Those of its vehicles that could bring either side any points."""
     return [
         each
@@ -82,7 +82,7 @@ def scoring(sheet: Sheet) -> list[Vehicle]:
     ]
 
 
-def scores(sight: Sight, everyone: list[Vehicle]) -> list[Score]:
+def scores(sight: Sight, everyone: list[Vehicle]) -> list[SideScore]:
     """Damage, Shock and immobility score nothing (A26.221)."""
     result = []
     for side in force.sides(sight):
@@ -109,5 +109,5 @@ def scores(sight: Sight, everyone: list[Vehicle]) -> list[Score]:
             if leader_is_lost(each) and _leader_points(each):
                 casualties.append(Gain(each.name, f"{each.state('leader')} leader, by Recall", _leader_points(each)))
         by_hand = {kind: sight.get(f"side:{side.id}", kind, 0) for kind in ("casualty", "exit")}
-        result.append(Score(side, tuple(casualties), tuple(exits), by_hand, captures))
+        result.append(SideScore(side, tuple(casualties), tuple(exits), by_hand, captures))
     return result

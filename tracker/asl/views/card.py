@@ -14,7 +14,7 @@ from cards_data.schema import VehicleType
 from tracker.asl.model import force
 from tracker.asl.model.breakdown import limits_of, standing_cuts
 from tracker.asl.model.crew import INEXPERIENCED
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
 from tracker.asl.model.track_type import Track, Value
@@ -31,7 +31,7 @@ _LOUDNESS: tuple[Tone, ...] = ("quiet", "note", "warn", "bad", "gone")
 
 
 @frozen
-class Column:
+class StatusColumn:
     key: str
     title: str
     longest: str
@@ -43,7 +43,7 @@ class Column:
 
 
 @frozen
-class Cell:
+class StatusCell:
     text: str
     tone: Tone
     remark: str
@@ -58,7 +58,7 @@ class Cell:
 
 
 @frozen
-class Row:
+class StatusRow:
     vehicle: str
     name: str
     letter: str
@@ -66,7 +66,7 @@ class Row:
     """How the vehicle differs from its card: "elite", "off board"."""
     fate: str | None
     """Set once the vehicle is out of play, and then shown in place of the boxes."""
-    cells: tuple[Cell | None, ...]
+    cells: tuple[StatusCell | None, ...]
     """One for each column; None where this vehicle lacks the track."""
     points: int = 0
     spare: bool = False
@@ -77,8 +77,8 @@ class Row:
 class CardView(TypeView):
     side: str
     elite: bool
-    columns: tuple[Column, ...]
-    rows: tuple[Row, ...]
+    columns: tuple[StatusColumn, ...]
+    rows: tuple[StatusRow, ...]
     scenario_rules: str
     remarks: tuple[str, ...]
     """The scenario rules and notes of single vehicles."""
@@ -94,7 +94,7 @@ class CardView(TypeView):
         return dotted(self.foreign_side and f"{self.side} side", "Elite" * self.elite, self.scenario_rules)
 
 
-def card_view(sight: Sight, sheet: Sheet, own_notes: OwnNotes = NO_NOTES) -> CardView:
+def card_view(sight: Sight, sheet: CardInPlay, own_notes: OwnNotes = NO_NOTES) -> CardView:
     elite, rules = (
         force.card_is_elite(sight, sheet.side.id, sheet.card.id),
         force.card_rules(sight, sheet.side.id, sheet.card.id),
@@ -124,7 +124,7 @@ def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
         yield from (f"{vehicle.letter}: {' '.join(line.split())}" for line in note_lines(vehicle.sight, vehicle.id))
 
 
-def with_spare_rows(sight: Sight, sheet: Sheet, view: CardView) -> CardView:
+def with_spare_rows(sight: Sight, sheet: CardInPlay, view: CardView) -> CardView:
     """The card filled up to six rows, under the first letters that no vehicle of its type has."""
     taken = {each.letter for each in force.vehicles(sight) if each.card.id == sheet.card.id}
     free = islice((letter for letter in LETTERS if letter not in taken), force.ROWS_ON_A_CARD - len(view.rows))
@@ -143,7 +143,7 @@ def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
     return boxes
 
 
-def _columns(sheet: Sheet) -> tuple[Column, ...]:
+def _columns(sheet: CardInPlay) -> tuple[StatusColumn, ...]:
     """The columns of every state that the type can be in, so that none appears or moves during play."""
     when = replace(force.scenario(sheet.vehicles[0].sight), shortage=any(each.when.shortage for each in sheet.vehicles))
     used, aboard = (frozenset().union(*each) for each in zip(*map(_in_use, sheet.vehicles), strict=True))
@@ -160,7 +160,7 @@ def _in_use(vehicle: Vehicle) -> tuple[set[str], set[str]]:
 @lru_cache(maxsize=32)
 def _columns_for(
     card: VehicleType, when: When, letters: frozenset[str], used: frozenset[str], aboard: frozenset[str]
-) -> tuple[Column, ...]:
+) -> tuple[StatusColumn, ...]:
     order: list[str] = []
     columns = {}
     for states in card.settings():
@@ -177,20 +177,20 @@ def _columns_for(
                     if track is box[0] or value.tone != "quiet"
                 )
                 texts = [box[0].figure, *shown, *sorted(aboard) * (key == "Aboard")]
-                columns[key] = Column(
+                columns[key] = StatusColumn(
                     key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
                 )
             place = order.index(key) + 1
     return tuple(columns[key] for key in order)
 
 
-def _row(vehicle: Vehicle, columns: tuple[Column, ...], card_elite: bool) -> Row:
+def _row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
     boxes = _cells(vehicle)
     fate = vehicle.value(FATE)
     survivors = f", {lowered(vehicle.value(SURVIVORS).label)}" * (
         SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts
     )
-    return Row(
+    return StatusRow(
         vehicle=vehicle.id,
         name=vehicle.name,
         letter=vehicle.letter,
@@ -213,18 +213,18 @@ def _row_remark(vehicle: Vehicle, card_elite: bool) -> str:
 
 
 @kept
-def _cells(vehicle: Vehicle) -> dict[str, Cell]:
+def _cells(vehicle: Vehicle) -> dict[str, StatusCell]:
     return {key: _cell(vehicle, box) for key, box in _boxes(vehicle.tracks).items()}
 
 
-def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:
+def _cell(vehicle: Vehicle, box: list[Track]) -> StatusCell:
     first = box[0]
     keys = tuple(track.key for track in box if first.rare or track.column == "Aboard" or track in vehicle.shown)
     if not first.values:
-        return Cell(first.figure, "quiet", "", keys)
+        return StatusCell(first.figure, "quiet", "", keys)
     loud = [(track, value) for track in box if (value := vehicle.value(track)).tone != "quiet"]
     if first is LEADER and not loud and vehicle.rules.inexperienced:
-        return Cell(INEXPERIENCED.name, "note", "", keys)
+        return StatusCell(INEXPERIENCED.name, "note", "", keys)
     shown = loud or [(first, vehicle.value(first))]
     if any(map(vehicle.is_secret, box)):
         remark = "secret"
@@ -232,7 +232,7 @@ def _cell(vehicle: Vehicle, box: list[Track]) -> Cell:
         remark = _optional(first)
     else:
         remark = _pace(vehicle, first) or _lowered_b(vehicle, first)
-    return Cell(
+    return StatusCell(
         text=DOT.join(_said(track, value) for track, value in shown),
         tone=loudest(value.tone for _, value in shown),
         remark=remark,

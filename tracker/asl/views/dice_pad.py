@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, product
 
 from cards_data.frozen import frozen
-from tracker.asl.dice.check import Check, Tick, toggled
+from tracker.asl.dice.check import DiceCheck, Tick, toggled
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model.breakdown import span
@@ -14,7 +14,7 @@ from tracker.core.state import Sight, may_see
 
 
 @frozen
-class Setting:
+class RollOption:
     """A key of the pad, and the roll as it would be once the key is tapped."""
 
     label: str
@@ -26,10 +26,10 @@ class Setting:
 class Pad:
     title: str
     dice: int
-    ticks: tuple[Setting, ...]
+    ticks: tuple[RollOption, ...]
     number_label: str
-    numbers: tuple[Setting, ...]
-    drm: tuple[Setting, Setting]
+    numbers: tuple[RollOption, ...]
+    drm: tuple[RollOption, RollOption]
     """One less, and one more."""
     wanting: str
     """What must be chosen before the dice count."""
@@ -59,7 +59,7 @@ def pad(sight: Sight, roll: Roll) -> Pad:
         ticks=(*(_tick(roll, check, tick) for tick in check.ticks), *_reveal(roll, check, vehicle)),
         number_label=check.number.label if check.number else "",
         numbers=tuple(
-            Setting(str(n), roll.model_copy(update={"number": n}), n == number)
+            RollOption(str(n), roll.model_copy(update={"number": n}), n == number)
             for n in (sorted({*check.number.usual, number} - {None}, key=lambda n: n or 0) if check.number else ())
         ),
         drm=(_stepped(roll, -1), _stepped(roll, 1)),
@@ -71,24 +71,24 @@ def pad(sight: Sight, roll: Roll) -> Pad:
     )
 
 
-def _stepped(roll: Roll, step: int) -> Setting:
+def _stepped(roll: Roll, step: int) -> RollOption:
     drm = max(-MOST_DRM, min(MOST_DRM, roll.drm + step))
-    return Setting("+" if step > 0 else "−", roll.model_copy(update={"drm": drm}))
+    return RollOption("+" if step > 0 else "−", roll.model_copy(update={"drm": drm}))
 
 
-def _tick(roll: Roll, check: Check, tick: Tick) -> Setting:
+def _tick(roll: Roll, check: DiceCheck, tick: Tick) -> RollOption:
     now = roll.ticked(check)
-    return Setting(tick.words, roll.model_copy(update={"ticks": toggled(check.ticks, now, tick)}), tick.key in now)
+    return RollOption(tick.words, roll.model_copy(update={"ticks": toggled(check.ticks, now, tick)}), tick.key in now)
 
 
-def _reveal(roll: Roll, check: Check, vehicle: Vehicle) -> Iterator[Setting]:
+def _reveal(roll: Roll, check: DiceCheck, vehicle: Vehicle) -> Iterator[RollOption]:
     """Offered on every AFV alike to a viewer who cannot know whether it has an Armor Leader."""
     known = vehicle.hidden or vehicle.sight.public(vehicle.owner, LEADER.part)
     if check.leader and vehicle.track(LEADER.key) and not known:
         own, name = may_see(vehicle.sight.viewer, vehicle.side), vehicle.state(LEADER.key)
         if not own or name != "none":
             label = f"Reveal the {name} and apply" if own else "Reveal any leader and apply"
-            yield Setting(label, roll.model_copy(update={"reveal": not roll.reveal}), roll.reveal)
+            yield RollOption(label, roll.model_copy(update={"reveal": not roll.reveal}), roll.reveal)
 
 
 def _results(rulings: list[Ruling]) -> tuple[str, tuple[tuple[str, str], ...]]:

@@ -5,7 +5,7 @@ from itertools import groupby
 from cards_data.frozen import frozen
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.model import force
-from tracker.asl.model.force import Sheet
+from tracker.asl.model.force import CardInPlay
 from tracker.asl.parts import Clock
 from tracker.asl.rules.due import MOMENTS, Due, Moment, due_list
 from tracker.core.state import Sight
@@ -24,7 +24,7 @@ class DueView:
     """Each heading, with its lines."""
 
 
-def due_view(sight: Sight, sheets: list[Sheet]) -> DueView:
+def due_view(sight: Sight, sheets: list[CardInPlay]) -> DueView:
     dues, clock = due_list(sight, sheets), force.clock_of(sight)
     groups = groupby(dues, key=lambda due: (due.now, due.moment))
     return DueView(

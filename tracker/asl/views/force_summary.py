@@ -3,7 +3,7 @@
 from cards_data.base import DOT
 from cards_data.dates import THEATERS, When, month_name
 from cards_data.frozen import frozen
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.statuses import CAPTURED, FATE
 from tracker.asl.views.card import loudest
 from tracker.core.memo import kept
@@ -45,18 +45,18 @@ def glance(vehicle: Vehicle) -> Glance:
 
 
 @kept
-def letters_in_play(sheet: Sheet) -> str:
+def letters_in_play(sheet: CardInPlay) -> str:
     return " ".join(each.letter for each in sheet.vehicles if not each.gone) or "none left"
 
 
-def strength(sheets: list[Sheet]) -> str:
+def strength(sheets: list[CardInPlay]) -> str:
     """Such as "20 of 22 in play"."""
     everyone = sum(len(sheet.vehicles) for sheet in sheets)
     return f"{sum(map(_in_play, sheets))} of {everyone} in play" if everyone else "no vehicles"
 
 
 @kept
-def _in_play(sheet: Sheet) -> int:
+def _in_play(sheet: CardInPlay) -> int:
     return sum(each.in_play for each in sheet.vehicles)
 
 

@@ -10,10 +10,10 @@ from cards_data.schema import VehicleType
 from tracker.asl.actions import counters, scenario, set_track
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.actions.secrecy import HideVehicles, KeepSecret, RevealVehicles
-from tracker.asl.dice.check import Check
+from tracker.asl.dice.check import DiceCheck
 from tracker.asl.dice.rolls import Roll, checks_of
 from tracker.asl.model import force
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.statuses import FATE
 from tracker.asl.model.track_type import Track
 from tracker.asl.rules.effects import effect_lines
@@ -37,7 +37,7 @@ def box_choices(vehicle: Vehicle, box: Sequence[Track]) -> tuple[Choice, ...]:
     return (*(track_choice(vehicle, track) for track in box), *(choice for choice in extras if choice.options))
 
 
-def roll_choice(vehicle: Vehicle, wanted: Callable[[Check], object]) -> Choice:
+def roll_choice(vehicle: Vehicle, wanted: Callable[[DiceCheck], object]) -> Choice:
     """The rolls that make sense just now. Each still wants its dice."""
     checks = (check for check in checks_of(vehicle) if not check.refusal and wanted(check))
     return Choice("Roll", tuple(Option(check.title, Roll(vehicle=vehicle.id, check=check.key)) for check in checks))
@@ -132,7 +132,7 @@ def letter_choice(vehicle: Vehicle) -> Choice:
     return Choice("", tuple(options), "If another vehicle of this type has the letter, the two swap.")
 
 
-def card_choices(sight: Sight, sheet: Sheet) -> tuple[Choice, ...]:
+def card_choices(sight: Sight, sheet: CardInPlay) -> tuple[Choice, ...]:
     own = sight.get(f"card:{sheet.card.id}", f"elite.{sheet.side.id}")
     elite = tuple(
         Option(label, scenario.SetCardElite(side=sheet.side.id, card=sheet.card.id, elite=value), own is value)
@@ -172,7 +172,7 @@ def add_choices(sight: Sight, card: VehicleType, nation: str | None = None) -> t
     nation = nation or card.nation
     everyone, sides = force.vehicles(sight.narrowed(TABLE)), force.sides(sight)
 
-    def likelihood(side: force.Side) -> tuple[bool, bool, int, bool]:
+    def likelihood(side: force.SideInPlay) -> tuple[bool, bool, int, bool]:
         named, own = named_nation(side.name), [each.card for each in everyone if each.side == side.id]
         camps = [nation_of(key).camp for key in (*filter(None, [named]), *(each.nation for each in own))]
         compatriots = sum(each.nation == card.nation for each in own)
@@ -191,15 +191,15 @@ def add_choices(sight: Sight, card: VehicleType, nation: str | None = None) -> t
     )
 
 
-def one_more(sheet: Sheet) -> Option:
+def one_more(sheet: CardInPlay) -> Option:
     return Option("+", counters.AddVehicles.some(1, sheet.card.id, sheet.side.id, hidden=sheet.hidden))
 
 
-def one_fewer(sheet: Sheet) -> Option:
+def one_fewer(sheet: CardInPlay) -> Option:
     return Option("−", counters.RemoveVehicles(vehicles=(sheet.vehicles[-1].id,)))
 
 
-def side_elite(side: force.Side) -> Option:
+def side_elite(side: force.SideInPlay) -> Option:
     return Option("Elite", scenario.SetSideElite(side=side.id, elite=not side.elite), side.elite)
 
 

@@ -3,7 +3,7 @@
 from cards_data.base import DOT, signed
 from cards_data.frozen import frozen
 from tracker.asl.actions.tallies import POINT_NAMES, AdjustPoints, PointKind, SetTally, Tally
-from tracker.asl.rules.points import Gain, Score
+from tracker.asl.rules.points import Gain, SideScore
 from tracker.core.view import Choice, Option
 
 HINT = (
@@ -24,7 +24,7 @@ class Total:
     remark: str
 
 
-def totals(score: Score) -> tuple[Total, Total]:
+def totals(score: SideScore) -> tuple[Total, Total]:
     """The Casualty VP, and the Exit VP."""
     doubled = f"Captures count double at the end of the game: {score.casualty + score.captures} then (A26.222)."
     return (
@@ -33,7 +33,7 @@ def totals(score: Score) -> tuple[Total, Total]:
     )
 
 
-def _total(score: Score, kind: PointKind, points: int, gains: tuple[Gain, ...], remark: str = "") -> Total:
+def _total(score: SideScore, kind: PointKind, points: int, gains: tuple[Gain, ...], remark: str = "") -> Total:
     lines = [(f"{gain.who}{DOT}{gain.what}", str(gain.points)) for gain in gains]
     if by_hand := score.by_hand[kind]:
         lines.append(("By hand", signed(by_hand)))

@@ -18,7 +18,7 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.armor import FACINGS, has_turret
-from tracker.asl.gunnery.odds import Odds, odds, with_second_tries
+from tracker.asl.gunnery.odds import ShotOdds, odds, with_second_tries
 from tracker.asl.gunnery.shoot import Shoot, refusal
 from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, guns
 from tracker.asl.gunnery.table import range_words
@@ -37,7 +37,7 @@ _BEARS_ON_A_FIRER = re.compile(r"To Hit (modifiers|a |Case C)")
 
 
 @frozen
-class Key:
+class AimOption:
     """A choice, and the aim as it would be once it is made."""
 
     label: str
@@ -68,7 +68,7 @@ class ShotView:
     title: str
     subtitle: str
     reveals: tuple[Option, ...]
-    keys: dict[str, tuple[Key, ...]]
+    keys: dict[str, tuple[AimOption, ...]]
     steppers: dict[str, tuple[int, Aim, Aim]]
     """A number, with the aims for one less and one more."""
     results: tuple[Result, ...] = ()
@@ -121,16 +121,17 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
     firer = force.vehicle(sight, aim.firer)
     gun, shot = gun_named(firer, aim.weapon), aimed(sight, aim) if aim.target else None
 
-    def key(label: str, name: str = "", **change: object) -> Key:
+    def key(label: str, name: str = "", **change: object) -> AimOption:
         selected = all(getattr(aim, field) == value for field, value in change.items())
-        return Key(label, aim.model_copy(update=change), selected, name)
+        return AimOption(label, aim.model_copy(update=change), selected, name)
 
-    arms = tuple(Key(each.title, first_aim(firer, each.weapon.id, aim), each is gun) for each in usable(firer))
+    arms = tuple(AimOption(each.title, first_aim(firer, each.weapon.id, aim), each is gun) for each in usable(firer))
     keys = {
         "Weapon": arms * (len(arms) > 1),
         "Target": tuple(_targets(firer, aim, shot)),
         "Range": tuple(
-            Key(range_words(band), aim.model_copy(update={"hexes": band[0]}), aim.hexes in band) for band in _bands(gun)
+            AimOption(range_words(band), aim.model_copy(update={"hexes": band[0]}), aim.hexes in band)
+            for band in _bands(gun)
         ),
         "Hull": tuple(key(facing.title(), facing=facing) for facing in FACINGS),
     }
@@ -141,7 +142,7 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
     if has_turret(shot.target.today.card) and gun.targets:
         following = {facing: None if facing == aim.facing else facing for facing in FACINGS}
         keys["Turret"] = tuple(
-            Key(
+            AimOption(
                 facing.title(),
                 aim.model_copy(update={"turret_facing": value}),
                 facing == (aim.turret_facing or aim.facing),
@@ -180,7 +181,7 @@ def _stepper(aim: Aim, field: str) -> tuple[int, Aim, Aim]:
     return now, less, more
 
 
-def _targets(firer: Vehicle, aim: Aim, shot: Shot | None) -> Iterator[Key]:
+def _targets(firer: Vehicle, aim: Aim, shot: Shot | None) -> Iterator[AimOption]:
     """A new target keeps what was ticked for the firer, but for its acquisition, and brings its own markers."""
     gun = gun_named(firer, aim.weapon)
     own = [tick for tick in cases.firer_ticks(gun, firer) if tick.group != "aim"]
@@ -190,7 +191,7 @@ def _targets(firer: Vehicle, aim: Aim, shot: Shot | None) -> Iterator[Key]:
             ticks = (*kept, *(tick.key for tick in cases.target_ticks(gun, each) if tick.preset)) if shot else None
             chosen = aim.model_copy(update={"target": each.id, "turret_facing": None, "ticks": ticks})
             now = each.id == aim.target
-            yield Key(each.letter if place else each.name, aim if now else chosen, now, each.name)
+            yield AimOption(each.letter if place else each.name, aim if now else chosen, now, each.name)
 
 
 def _bands(gun: Gun) -> list[list[int]]:
@@ -202,9 +203,9 @@ def _bands(gun: Gun) -> list[list[int]]:
     return [list(band) for _, band in alike]
 
 
-def _toggles(shot: Shot, ticks: Sequence[Tick]) -> tuple[Key, ...]:
+def _toggles(shot: Shot, ticks: Sequence[Tick]) -> tuple[AimOption, ...]:
     return tuple(
-        Key(
+        AimOption(
             tick.words,
             shot.aim.model_copy(update={"ticks": toggled(shot.offered, sorted(shot.ticked), tick)}),
             tick.key in shot.ticked,
@@ -217,11 +218,11 @@ def percent(chance: Fraction) -> str:
     return "–" if not chance else "<0.1%" if chance < Fraction(1, 2000) else f"{float(chance):.1%}"
 
 
-def odds_by_round(shot: Shot) -> dict[str, Odds]:
+def odds_by_round(shot: Shot) -> dict[str, ShotOdds]:
     return {shell.name: odds(shot, shell) for shell in shot.gun.rounds if not refusal(shot, shell)}
 
 
-def best_round(found: dict[str, Odds]) -> str | None:
+def best_round(found: dict[str, ShotOdds]) -> str | None:
     """The likeliest to kill, else to stop. Of equals, one that cannot run out."""
     worth = with_second_tries(found)
     best = max(found, key=lambda name: (worth[name], not found[name].of("no-round")), default=None)

@@ -8,10 +8,10 @@ from cards_data.base import DOT
 from cards_data.schema import VehicleType
 from tracker.asl.actions.card_changes import Correction, correcting, corrections, signature
 from tracker.asl.actions.counters import Reletter
-from tracker.asl.actions.notes import Note, WriteNote, note_menu
+from tracker.asl.actions.notes import PlayerNote, WriteNote, note_menu
 from tracker.asl.actions.special_rules import SetRule, column_choice, rule_choices
 from tracker.asl.model import force
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.play_again import play_again
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.rules.points import victory_points
@@ -92,7 +92,7 @@ class Choosers:
             groups.append(Group(note.title, keys, note.text))
         self.chooser.offer(f"Notes on {vehicle.name if vehicle else 'this game'}", groups)
 
-    def _write(self, note: Note) -> None:
+    def _write(self, note: PlayerNote) -> None:
         def keep(text: str) -> None:
             self.play.do(WriteNote(vehicle=note.vehicle, secret_of=note.secret_of, text=text))
 
@@ -148,7 +148,7 @@ class Choosers:
             f"{vehicle.name}: ID letter", [Group("", [*letters.keys, Key("Other", typed)], letters.hint)]
         )
 
-    def offer_card(self, sheet: Sheet) -> None:
+    def offer_card(self, sheet: CardInPlay) -> None:
         keys = [
             Key("Change for this game", partial(self._change_card, sheet.card.id)),
             Key("Copy to my own types", partial(self._copy_card, sheet.card)),

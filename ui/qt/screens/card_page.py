@@ -9,8 +9,8 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from print.style import INK, MUTED, TONES, WHITE
-from tracker.asl.model.force import Sheet
-from tracker.asl.views.card import CardView, Cell, Column, Row
+from tracker.asl.model.force import CardInPlay
+from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line, text_width
@@ -26,7 +26,7 @@ _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _ROOMY_ROW = 54, 3, 6, 26, 76
 @frozen
 class CardPage:
     screen: AslScreen
-    sheet: Sheet
+    sheet: CardInPlay
     view: CardView
     size: QSize
 
@@ -117,11 +117,11 @@ class CardPage:
             yield Item(QRect(PAD, y, room, remarks.height(room)), remarks, name="Remarks")
 
 
-def _wanted(column: Column) -> int:
+def _wanted(column: StatusColumn) -> int:
     return max(TARGET + 4, text_width(column.longest, 16, True) + 8, text_width(column.title, 15, True) + 2)
 
 
-def _letter(row: Row) -> Face:
+def _letter(row: StatusRow) -> Face:
     lines = (
         Line(row.letter, 24, True, WHITE),
         Line(row.remark or f"{row.points} VP", 14, color=WHITE if row.remark or row.fate else BAR_MUTED),
@@ -130,7 +130,7 @@ def _letter(row: Row) -> Face:
 
 
 @lru_cache(maxsize=512)
-def _cell(cell: Cell, caption: str, width: int, height: int) -> Face:
+def _cell(cell: StatusCell, caption: str, width: int, height: int) -> Face:
     ink = TONES[cell.tone][1]
     text = Line(cell.text, 19, cell.tone != "quiet", ink)
     small = [Line(caption, 14, color=ink), Line(cell.remark, 14, color=ink)]

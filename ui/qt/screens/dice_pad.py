@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from cards_data.base import signed
 from print.style import INK, MUTED, TONES, WHITE
 from tracker.asl.dice.rolls import Roll, thrown
-from tracker.asl.views.dice_pad import Setting, pad
+from tracker.asl.views.dice_pad import RollOption, pad
 from tracker.core.state import Sight
 from ui.qt import looks
 from ui.qt.board import Item
@@ -54,7 +54,7 @@ class DicePad:
         self._chooser.dismiss()
         self._apply(self._roll.model_copy(update={"dice": dice}))
 
-    def _keys(self, settings: Sequence[Setting], prefix: str = "") -> list[Piece]:
+    def _keys(self, settings: Sequence[RollOption], prefix: str = "") -> list[Piece]:
         return [
             Piece(
                 looks.button(each.label, each.selected, size=16), partial(self._change, each.roll), prefix + each.label

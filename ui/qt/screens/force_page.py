@@ -10,7 +10,7 @@ from cards_data.base import dotted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, TONES
 from tracker.asl.model import force
-from tracker.asl.model.force import ROWS_ON_A_CARD, Sheet
+from tracker.asl.model.force import ROWS_ON_A_CARD, CardInPlay
 from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.force_summary import Glance, glance, strength
 from ui.qt import looks
@@ -23,7 +23,7 @@ _PAD, _GAP, _CAPTION, _NARROWEST, _TRUCK = 12, 4, 24, 112, 58
 _TILE_HEIGHTS = (84, 72, 64, 56)
 
 
-def force_page(screen: AslScreen, sheets: list[Sheet], size: QSize) -> list[Item]:
+def force_page(screen: AslScreen, sheets: list[CardInPlay], size: QSize) -> list[Item]:
     """The tiles are as tall as they can be with the whole force still in sight."""
     glances = {vehicle.id: glance(vehicle) for sheet in sheets for vehicle in sheet.vehicles}
     for tile in _TILE_HEIGHTS:
@@ -33,7 +33,9 @@ def force_page(screen: AslScreen, sheets: list[Sheet], size: QSize) -> list[Item
     return items
 
 
-def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], width: int, tile: int) -> Iterator[Item]:
+def _sides(
+    screen: AslScreen, sheets: list[CardInPlay], glances: dict[str, Glance], width: int, tile: int
+) -> Iterator[Item]:
     room = width - 2 * _PAD
     y = 8
     for side in force.sides(screen.play.sight):
@@ -62,7 +64,7 @@ def _sides(screen: AslScreen, sheets: list[Sheet], glances: dict[str, Glance], w
         y += 8
 
 
-def _card(screen: AslScreen, sheet: Sheet, glances: list[Glance], rects: list[QRect]) -> Iterator[Item]:
+def _card(screen: AslScreen, sheet: CardInPlay, glances: list[Glance], rects: list[QRect]) -> Iterator[Item]:
     caption = Face((Line(sheet.card.title, 15, True),), nation_of(sheet.nation).tint, radius=5, pad=6, left=True)
     span = rects[0].united(rects[-1])
     yield Item(QRect(span.x(), span.y() - _CAPTION, span.width(), _CAPTION - 2), caption)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tracker.asl.gunnery.table import NO_TABLES
-from tracker.asl.model.force import Sheet
+from tracker.asl.model.force import CardInPlay
 from tracker.asl.views.gun_tables import gunnery_view
 from ui.qt import looks
 from ui.qt.board import Item
@@ -15,7 +15,7 @@ from ui.qt.screens.gun_tables import gun_tables
 _KEY = 54
 
 
-def gunnery_tab(screen: AslScreen, sheet: Sheet, width: int, top: int) -> list[Item]:
+def gunnery_tab(screen: AslScreen, sheet: CardInPlay, width: int, top: int) -> list[Item]:
     play, flow = screen.play, Flow(PAD, top + 4, width - 2 * PAD)
     view = gunnery_view(sheet, play.place.get("gunner"))
     chosen = view.chosen

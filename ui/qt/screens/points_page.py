@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize
 
 from print.style import MUTED, RULE, WHITE
 from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies, whole_number
-from tracker.asl.rules.points import Score
+from tracker.asl.rules.points import SideScore
 from tracker.asl.views.points import HINT, Total, goal_choice, tally_steps, totals
 from tracker.core.command import Command
 from tracker.core.view import Option
@@ -20,7 +20,7 @@ from ui.qt.screens.asl import AslScreen
 _PAD = 14
 
 
-def points_page(screen: AslScreen, scores: list[Score], size: QSize) -> list[Item]:
+def points_page(screen: AslScreen, scores: list[SideScore], size: QSize) -> list[Item]:
     flow = Flow(_PAD, 10, size.width() - 2 * _PAD)
     for tally in tallies(screen.play.sight):
         _tally(screen, flow, tally)

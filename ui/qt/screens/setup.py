@@ -13,7 +13,7 @@ from print.style import INK, MUTED, WHITE
 from tracker.asl.actions.scenario import RenameSide, SetDate
 from tracker.asl.actions.special_rules import SetRule
 from tracker.asl.model import force
-from tracker.asl.model.force import Sheet, Side
+from tracker.asl.model.force import CardInPlay, SideInPlay
 from tracker.asl.views import menus
 from tracker.asl.views.rule_words import rule_words
 from tracker.core.command import RenameGame
@@ -100,7 +100,7 @@ class SetupScreen(AslScreen):
             )
         return on_panel(size, items)
 
-    def _side(self, side: Side, sheets: list[Sheet], line: QRect) -> Iterator[Item]:
+    def _side(self, side: SideInPlay, sheets: list[CardInPlay], line: QRect) -> Iterator[Item]:
         special = rule_words(self.play.sight.get(f"side:{side.id}", "rules", force.NO_RULES))
         yield Item(
             line.adjusted(2, 0, -270, 0),
@@ -127,7 +127,7 @@ class SetupScreen(AslScreen):
         for place, sheet in enumerate(sheets, 1):
             yield from self._sheet(sheet, line.translated(0, place * (TARGET + 4) + 2))
 
-    def _sheet(self, sheet: Sheet, line: QRect) -> Iterator[Item]:
+    def _sheet(self, sheet: CardInPlay, line: QRect) -> Iterator[Item]:
         step = TARGET + _GAP
         name_width = min(260, line.width() - 8 * step - GAP)
         elite = force.card_is_elite(self.play.sight, sheet.side.id, sheet.card.id)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from tracker.asl.actions.clock import clock_view
-from tracker.asl.rules.points import Score
+from tracker.asl.rules.points import SideScore
 from tracker.core.state import EVERYTHING, TABLE
 from tracker.core.view import Tone
 from ui.qt.board import Item, shares
@@ -16,7 +16,7 @@ from ui.qt.screens.asl import AslScreen
 from ui.qt.tap import Action
 
 
-def strip(screen: AslScreen, size: QSize, due: int, scores: list[Score]) -> Iterator[Item]:
+def strip(screen: AslScreen, size: QSize, due: int, scores: list[SideScore]) -> Iterator[Item]:
     play, wide = screen.play, size.width() > 1000
     clock, page = clock_view(play.sight), play.place.get("card")
     steps = zip(clock.steps, ("›", "»"), strict=False)

@@ -12,9 +12,9 @@ from PySide6.QtGui import QPaintEvent
 from cards_data.base import CardError, counted
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RULE
-from tracker.asl.model.force import Sheet
+from tracker.asl.model.force import CardInPlay
 from tracker.asl.model.force_cache import ForceCache
-from tracker.asl.rules.points import Score, scores, scoring
+from tracker.asl.rules.points import SideScore, scores, scoring
 from tracker.asl.views import force_summary
 from tracker.asl.views.card import card_view
 from ui.qt import looks
@@ -39,7 +39,7 @@ class TableScreen(AslScreen):
         self._muster = ForceCache.of(self.play.sight)
         self._seating = 0
         """How many times the cards have been laid out anew."""
-        self._current: Sheet | None = None
+        self._current: CardInPlay | None = None
         self._showing: tuple[str, str] | None = None
         self._rail = self.board(self._arrange_rail)
         self._rail.unchanged_while = self._rail_facts
@@ -56,7 +56,7 @@ class TableScreen(AslScreen):
         self._checker.start()
 
     @property
-    def _sheets(self) -> list[Sheet]:
+    def _sheets(self) -> list[CardInPlay]:
         return self._muster.sheets
 
     @cached_property
@@ -131,7 +131,7 @@ class TableScreen(AslScreen):
             self._card_first = False
             QTimer.singleShot(0, self, self._strip.refresh)
 
-    def _scores(self) -> list[Score]:
+    def _scores(self) -> list[SideScore]:
         return scores(self._muster.sight, [*chain(*map(scoring, self._sheets))])
 
     def _rail_facts(self) -> object:
@@ -142,7 +142,7 @@ class TableScreen(AslScreen):
     def _rail_rects(self, width: int) -> list[QRect]:
         return grid(len(self._sheets) + 2 + bool(self._offers), QRect(0, 0, width, _ENTRY), 160, _ENTRY_GAP)
 
-    def _entry_name(self, sheet: Sheet | None) -> str:
+    def _entry_name(self, sheet: CardInPlay | None) -> str:
         return f"{sheet.side.name}: {sheet.title}" if sheet else "All vehicles"
 
     def _arrange_rail(self, size: QSize) -> Iterator[Item]:
@@ -164,7 +164,7 @@ class TableScreen(AslScreen):
             offer = looks.toned((Line("Corrections", 17, True), Line(count, 14)), "warn")
             yield Item(rects[-1], offer, lambda: self.choosers.offer_corrections(self._offers))
 
-    def open_card(self, sheet: Sheet) -> None:
+    def open_card(self, sheet: CardInPlay) -> None:
         self.play.go(card=sheet.key, tab="status")
 
     def _arrange_page(self, size: QSize) -> list[Item]:

@@ -8,9 +8,9 @@ from cards_data.base import dotted
 from tracker.asl.actions.clock import clock_view
 from tracker.asl.actions.special_rules import column_choice
 from tracker.asl.model import force
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.rules.due import count_now
-from tracker.asl.rules.points import Score, scores
+from tracker.asl.rules.points import SideScore, scores
 from tracker.asl.views.due import DueView, due_view
 from tracker.asl.views.force_summary import glance, letters_in_play, strength
 from tracker.asl.views.log import NOTHING_YET, log
@@ -61,7 +61,7 @@ def _current(showing: bool) -> dict[str, str]:
     return {"aria-current": "page"} if showing else {}
 
 
-def _rail(sheets: list[Sheet], showing: str) -> Node:
+def _rail(sheets: list[CardInPlay], showing: str) -> Node:
     def entry(page: str, title: str, detail: str, name: str, nation: str = "") -> Node:
         words, current = (strong(title), small(detail)), _current(page == showing)
         return button("entry", go(page=page, tab=""), words, name=name, style=colors(nation), attributes=current)
@@ -74,7 +74,7 @@ def _rail(sheets: list[Sheet], showing: str) -> Node:
     return box("rail", everyone, cards, entry("add", "+ Add vehicles", "", "Add vehicles"))
 
 
-def _strip(scene: Scene, due: int, points: list[Score]) -> Node:
+def _strip(scene: Scene, due: int, points: list[SideScore]) -> Node:
     def page(name: str, words: str, caption: str = "", look: str = "") -> Node:
         where = name.split()[0].lower()
         lines, current = (small(caption), strong(words)), _current(scene.place.page == where)
@@ -102,7 +102,7 @@ def _strip(scene: Scene, due: int, points: list[Score]) -> Node:
     )
 
 
-def _force_page(scene: Scene, sheets: list[Sheet]) -> Iterator[Child]:
+def _force_page(scene: Scene, sheets: list[CardInPlay]) -> Iterator[Child]:
     for side in force.sides(scene.sight):
         own = sorted((sheet for sheet in sheets if sheet.side == side), key=lambda sheet: sheet.trucks)
         yield box("headline", heading(side.name), small(dotted("elite" * side.elite, strength(own))))

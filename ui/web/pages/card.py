@@ -5,8 +5,8 @@ from functools import partial
 
 from cards_data.base import dotted
 from cards_data.nations import nation_of
-from tracker.asl.model.force import Sheet, Vehicle
-from tracker.asl.views.card import CardView, Column, Row, card_view
+from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.views.card import CardView, StatusColumn, StatusRow, card_view
 from tracker.asl.views.gun_tables import gunnery_view
 from ui.web.pages import choosers
 from ui.web.pages.gunnery import gun_tables
@@ -16,7 +16,7 @@ from ui.web.pages.scene import Scene, go
 _TABS = {"": "Status", "gunnery": "Gunnery", "notes": "Notes"}
 
 
-def card_page(scene: Scene, sheet: Sheet) -> Node:
+def card_page(scene: Scene, sheet: CardInPlay) -> Node:
     view, tab = card_view(scene.sight, sheet, scene.own.now.notes), scene.place.tab
     tab = tab if tab in _TABS else ""
     body = _gunnery(scene, sheet) if tab == "gunnery" else _notes(view) if tab == "notes" else _rows(scene, sheet, view)
@@ -32,7 +32,7 @@ def _picture(look: str, source: str, words: str) -> Node:
     return box(look, tag="img", attributes={"src": source, "alt": words})
 
 
-def _head(scene: Scene, sheet: Sheet, view: CardView, tab: str) -> Node:
+def _head(scene: Scene, sheet: CardInPlay, view: CardView, tab: str) -> Node:
     remarks = dotted(view.in_this_game, view.origin, view.warning)
     tabs = [key(title, go(tab=name), name == tab, "tab") for name, title in _TABS.items()]
     tabs.append(key("Options", scene.opens("options", partial(choosers.of_a_card, scene, sheet)), look="tab"))
@@ -44,12 +44,12 @@ def _head(scene: Scene, sheet: Sheet, view: CardView, tab: str) -> Node:
     )
 
 
-def _width(column: Column) -> dict[str, str]:
+def _width(column: StatusColumn) -> dict[str, str]:
     """Room for its longest word, so that no column moves during play."""
     return {"--width": f"{max(50, 7.4 * len(column.longest) + 8, 6.8 * len(column.title) + 2):.0f}px"}
 
 
-def _rows(scene: Scene, sheet: Sheet, view: CardView) -> Iterator[Child]:
+def _rows(scene: Scene, sheet: CardInPlay, view: CardView) -> Iterator[Child]:
     """The page folds the rows into several lines, with a caption in each box, where they are too wide."""
     vehicles = {each.id: each for each in sheet.vehicles}
     heads = box("row heads", box(""), box("cells", (box("", c.title, style=_width(c)) for c in view.columns)))
@@ -57,7 +57,7 @@ def _rows(scene: Scene, sheet: Sheet, view: CardView) -> Iterator[Child]:
     yield (text(remark) for remark in view.remarks)
 
 
-def _row(scene: Scene, view: CardView, row: Row, vehicle: Vehicle) -> Node:
+def _row(scene: Scene, view: CardView, row: StatusRow, vehicle: Vehicle) -> Node:
     about = scene.opens(vehicle.id, partial(choosers.of_a_vehicle, scene, vehicle))
     letter = button("letter", about, strong(row.letter), small(row.remark or f"{row.points} VP"), name=row.name)
     if row.fate:
@@ -79,7 +79,7 @@ def _row(scene: Scene, view: CardView, row: Row, vehicle: Vehicle) -> Node:
     return box("row", letter, box("cells", cells))
 
 
-def _gunnery(scene: Scene, sheet: Sheet) -> Iterator[Child]:
+def _gunnery(scene: Scene, sheet: CardInPlay) -> Iterator[Child]:
     view = gunnery_view(sheet, scene.place.vehicle)
     letters = (key(each.letter, go(vehicle=each.id), each is view.chosen, name=each.name) for each in view.crews)
     yield box("keys snug", letters, choosers.gunnery_keys(scene, view.chosen, look="primary"))

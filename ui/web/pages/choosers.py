@@ -7,7 +7,7 @@ from cards_data.base import DOT
 from tracker.asl.actions.counters import Reletter
 from tracker.asl.actions.notes import WriteNote, note_menu
 from tracker.asl.actions.special_rules import SetRule, rule_choices
-from tracker.asl.model.force import Sheet, Vehicle
+from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.track_type import Track
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.rules.points import victory_points
@@ -76,7 +76,7 @@ def of_a_vehicle(scene: Scene, vehicle: Vehicle) -> Node:
     return chooser(vehicle.name, groups, menus.vehicle_lead(vehicle))
 
 
-def of_a_card(scene: Scene, sheet: Sheet) -> Node:
+def of_a_card(scene: Scene, sheet: CardInPlay) -> Node:
     scenario = _scenario_keys(scene, sheet.title, sheet.vehicles, SetRule(side=sheet.side.id, card=sheet.card.id))
     return chooser(sheet.title, [*scene.groups(menus.card_choices(scene.sight, sheet)), group("Scenario", scenario)])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cards_data.base import signed
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.shoot import Shoot
-from tracker.asl.views.dice_pad import Setting, pad
+from tracker.asl.views.dice_pad import RollOption, pad
 from tracker.play.remote_taps import barred
 from ui.web.pages.nodes import Action, Node, box, button, chooser, group, key, plain, small, strong, text
 from ui.web.pages.scene import Scene, do, go
@@ -35,7 +35,7 @@ def _thrower(count: int, then: Action) -> Node:
 def roll_pad(scene: Scene, roll: Roll) -> Node:
     view, then = pad(scene.sight, roll), {"do": plain(roll), **go(over="")}
 
-    def keys(settings: Sequence[Setting]) -> list[Node]:
+    def keys(settings: Sequence[RollOption]) -> list[Node]:
         return [
             key(each.label, do(each.roll), each.selected) for each in settings if not barred(scene.sight, each.roll)
         ]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies
-from tracker.asl.rules.points import Score
+from tracker.asl.rules.points import SideScore
 from tracker.asl.views.points import HINT, goal_choice, tally_steps, totals
 from tracker.core.view import Option
 from ui.web.pages.nodes import Child, Node, box, chooser, group, heading, key, small, strong, table, table_row
 from ui.web.pages.scene import Scene, ask, do
 
 
-def points_page(scene: Scene, scores: list[Score]) -> Iterator[Child]:
+def points_page(scene: Scene, scores: list[SideScore]) -> Iterator[Child]:
     for tally in tallies(scene.sight):
         keys = _steps(tally.name, tally_steps(tally))
         keys.append(key("Change", scene.opens(tally.id, partial(_of_a_tally, tally)), name=f"{tally.name}: Change"))
@@ -26,7 +26,7 @@ def _steps(name: str, steps: tuple[Option, ...]) -> list[Node]:
     return [key(step.label, do(step.command), name=f"{name} {step.label}") for step in steps]
 
 
-def _side(score: Score) -> Iterator[Child]:
+def _side(score: SideScore) -> Iterator[Child]:
     yield heading(score.side.name)
     for total in totals(score):
         figure = box("total", small(total.title), strong(str(total.points)), name=total.name)
