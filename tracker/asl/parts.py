@@ -1,4 +1,4 @@
-"""The parts of an ASL game, and the type of each. This table is the stored format."""
+"""The parts of an ASL game, and the type of each. These tables are the stored format."""
 
 from typing import Annotated, Literal
 
@@ -8,7 +8,7 @@ from cards_data.base import Frozen
 from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
-from tracker.core.parts import GAME, Count, Id, Letter, Name, PartTypes, Text
+from tracker.core.parts import GAME, Count, Id, Letter, Name, PartTypes, Text, part_family
 
 LAST_TURN, MOST_POINTS = 99, 9999
 
@@ -44,9 +44,9 @@ class Rules(Frozen):
 _CARD = {"type": VehicleType, "changes": tuple[Override, ...]}
 _NOTES = {"note": Text, "note.": Text}
 
-PARTS: PartTypes = {
-    GAME: {"date": Month, "theater": Theater, "clock": Clock, "first": Id, "columns": tuple[MarkerKey, ...], **_NOTES},
-    "side": {"name": Name, "place": Count, "elite": StrictBool, "rules": Rules, "casualty": Points, "exit": Points},
+LASTING_PARTS: PartTypes = {
+    GAME: {"date": Month, "theater": Theater, "first": Id, "columns": tuple[MarkerKey, ...], **_NOTES},
+    "side": {"name": Name, "place": Count, "elite": StrictBool, "rules": Rules},
     "card": {**_CARD, "elite.": StrictBool, "rules.": Rules},
     "vehicle": {
         "card": CardId,
@@ -56,10 +56,27 @@ PARTS: PartTypes = {
         "elite": StrictBool,
         "rules": Rules,
         "entry": Turn,
-        "track.": str,
-        "done.": Count,
         **_NOTES,
         **_CARD,  # A hidden vehicle keeps its own copy, so that nothing which the table does can take it away.
     },
-    "tally": {"name": Name, "place": Count, "count": Points, "goal": Points},
+    "tally": {"name": Name, "place": Count, "goal": Points},
 }
+"""The set-up, which outlives a game: Play again carries it over."""
+
+PARTS_OF_PLAY: PartTypes = {
+    GAME: {"clock": Clock},
+    "side": {"casualty": Points, "exit": Points},
+    "vehicle": {"track.": str, "done.": Count},
+    "tally": {"count": Points},
+}
+"""What happens in a game, and ends with it. Every part is declared in one of the two tables."""
+
+PARTS: PartTypes = {
+    kind: {**LASTING_PARTS.get(kind, {}), **PARTS_OF_PLAY.get(kind, {})} for kind in LASTING_PARTS | PARTS_OF_PLAY
+}
+
+
+def outlives_game(owner: str, name: str) -> bool:
+    """Whether Play again carries this part over into the new game."""
+    kind, family = part_family(owner, name)
+    return family not in PARTS_OF_PLAY.get(kind, {})

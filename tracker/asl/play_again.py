@@ -11,13 +11,13 @@ from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import FATE, GYRO, LEADER, SCHUERZEN
 from tracker.asl.model.track_type import Track
+from tracker.asl.parts import outlives_game
 from tracker.core.command import require_kind, set_up
 from tracker.core.history import Step, standing
 from tracker.core.parts import GAME, LONGEST_NAME, new_id
 from tracker.core.state import EVERYTHING, TABLE, Change, Game
 
 _Part = tuple[str, str, str, object]
-_OF_PLAY = ("track.", "done.", "clock", "casualty", "exit", "count")
 _AGAIN = " (again)"
 
 
@@ -27,7 +27,7 @@ def play_again(old: Game, history: Iterable[Step]) -> Game:
     everyone = force.vehicles(old.seen_by(EVERYTHING))
     began, secrets = _when_play_began(old, steps, everyone), _ever_secret(old, steps)
     name = old.seen_by(TABLE).name.removesuffix(_AGAIN)[: LONGEST_NAME - len(_AGAIN)] + _AGAIN
-    kept = [part for part in old.parts() if not part[2].startswith(_OF_PLAY)]
+    kept = [part for part in old.parts() if outlives_game(part[1], part[2])]
     tracks = [part for each in everyone for part in _tracks(each, began, secrets)]
     game = Game(new_id(), "asl").with_parts([*kept, *tracks, (TABLE, GAME, "name", name)])
     once_hidden = tuple(each.id for each in everyone if not each.hidden and (each.side, each.owner, "place") in secrets)

@@ -71,3 +71,8 @@ Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 
 PartTypes = dict[str, dict[str, Any]]
 """The type of each part, by kind of owner. A name that ends in a dot stands for a family: "track.ma", "track.sD"."""
+
+
+def part_family(owner: str, name: str) -> tuple[str, str]:
+    """The two keys under which a PartTypes table declares a part, such as ("vehicle", "track.")."""
+    return owner.partition(":")[0], "".join(name.partition(".")[:2])

@@ -16,10 +16,11 @@ from tracker.core.parts import GAME, Audience, Id
 from tracker.core.state import EVERYTHING, TABLE, Change, Game, Kind, may_see
 from tracker.errors import GameError
 from tracker.formats.json_text import parse_json, text_of
+from tracker.formats.upgrades import upgraded
 from tracker.games.integrity import check_game
 from tracker.games.part_types import read_part, stored_form
 
-FORMAT = 2
+FORMAT = 3
 SIGNATURE = "afvcards game"
 COPY_MARKS = ("copy_for", "copied_at")
 """The parts that say whose copy a game is, and how many steps it had when it was made."""
@@ -149,7 +150,7 @@ def decode(content: bytes, name: str) -> Record:
         )
     try:
         try:
-            stored = StoredGame.model_validate(data)
+            stored = StoredGame.model_validate(upgraded(data))
         except ValidationError as error:
             raise ValueError(first_fault(error)) from None
         unread = Game(stored.id, stored.kind, stored.parts)

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from cards_data.base import Frozen, first_fault
 from tracker.asl import parts as asl
 from tracker.coh import parts as coh
-from tracker.core.parts import GAME, Audience, Count, Name
+from tracker.core.parts import GAME, Audience, Count, Name, part_family
 
 PART_TYPES = {
     **asl.PARTS,
@@ -28,8 +28,7 @@ def _adapter(kind: str, family: str) -> TypeAdapter[Any]:
 
 def read_part(owner: str, name: str, stored: object) -> Any:
     """Validate a stored value. Raises ValueError, naming the part, if it is unknown or ill-formed."""
-    kind = owner.partition(":")[0]
-    family = "".join(name.partition(".")[:2])
+    kind, family = part_family(owner, name)
     if not _OWNER.fullmatch(owner) or family not in PART_TYPES.get(kind, ()):
         raise ValueError(f"{owner}.{name}: there is no such part")
     try:

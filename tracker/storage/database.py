@@ -10,7 +10,7 @@ from pathlib import Path
 from tracker.core.parts import new_id
 from tracker.errors import GameError, LibraryDamaged, NotSaved, os_reason
 
-LIBRARY_FORMAT = 2
+LIBRARY_FORMAT = 3
 BACKUPS = "backups"
 _PATIENCE_MS, _HASTE_MS = 5000, 50
 _CHECKED_WHOLE = 4_000_000
@@ -93,17 +93,32 @@ class Database:
             self._upgrade()
         self._opened, self.trouble = self._on_disk(), ""
 
+    def _format(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
     def _refuse_newer(self) -> None:
-        if self._db.execute("PRAGMA user_version").fetchone()[0] > LIBRARY_FORMAT:
+        if self._format() > LIBRARY_FORMAT:
             raise GameError(f"The library {self.path} was made by a newer afvcards. Update afvcards to open it.")
 
     def _upgrade(self) -> None:
-        """Format 1 lacks one table, and its parts and steps are read as they are."""
-        if not self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'deleted'").fetchall():
-            with self._transaction("open", "BEGIN IMMEDIATE") as db:
+        """Add missing tables, and raise the format so that an older afvcards refuses the library.
+
+        The parts and steps of every earlier format are read as they are.
+        """
+        has_tables = bool(self._db.execute("SELECT 1 FROM sqlite_master WHERE name = 'deleted'").fetchall())
+        if has_tables and self._format() == LIBRARY_FORMAT:
+            return
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                self._refuse_newer()  # A newer afvcards may have held the lock.
                 for table in _TABLES:
-                    db.execute(table)
-                db.execute(f"PRAGMA user_version={LIBRARY_FORMAT}")
+                    self._db.execute(table)
+                self._db.execute(f"PRAGMA user_version={LIBRARY_FORMAT}")
+        except sqlite3.Error as error:
+            # A read-only connection can never store anything new, so the old number stays true.
+            if not (has_tables and _code(error) == sqlite3.SQLITE_READONLY):
+                raise
 
     def _stand_in(self, error: GameError) -> None:
         """Go on with a copy in memory of whatever can be read. Nothing is written to it."""

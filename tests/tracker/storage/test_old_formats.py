@@ -1,8 +1,11 @@
 """Whatever a release stored opens whole in every later one. The fixtures are never rewritten."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+import pytest
 
 from tests.support.table import Table
 from tracker.asl.actions.card_changes import correcting, corrections
@@ -14,6 +17,9 @@ from tracker.asl.rules.due import due_list
 from tracker.asl.rules.points import scores
 from tracker.coh.track import commanders, round_number
 from tracker.core.state import EVERYTHING, TABLE
+from tracker.errors import GameError, NotSaved
+from tracker.formats.afvgame import FORMAT, decode, encode
+from tracker.formats.upgrades import UPGRADES
 from tracker.play.session import Memory
 from tracker.storage import files
 from tracker.storage.library import LIBRARY_FORMAT, Library, LibraryGame
@@ -80,6 +86,49 @@ def test_a_format_2_library(tmp_path):
     with library_from("format-2-library.sql", tmp_path) as library:
         (entry,) = library.entries()
         assert LibraryGame(library, entry.key).record() == opened("format-2-asl.afvgame").record()
+        with library.reading() as db:
+            assert db.execute("PRAGMA user_version").fetchone() == (LIBRARY_FORMAT,)
+
+
+def test_a_read_only_format_2_library_opens_and_keeps_its_format(tmp_path, monkeypatch):
+    with library_from("format-2-library.sql", tmp_path) as library, library.writing() as db:
+        db.execute("PRAGMA user_version=2")
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda path, **how: connect(f"file:{path}?mode=ro", uri=True, **how))
+    with closing(Library(tmp_path)) as library:
+        (entry,) = library.entries()
+        assert LibraryGame(library, entry.key).record() == opened("format-2-asl.afvgame").record()
+        with library.reading() as db:
+            assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        with pytest.raises(NotSaved):
+            LibraryGame(library, entry.key).delete()
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.afvgame")), ids=lambda path: path.name)
+def test_an_old_file_is_written_in_today_s_format_with_nothing_lost(path):
+    written = json.loads(encode(files.read_game(path)))
+    assert written == {**json.loads(path.read_bytes()), "format": FORMAT}
+
+
+def test_a_file_passes_through_every_later_format_before_it_is_validated(monkeypatch):
+    assert list(UPGRADES) == list(range(1, FORMAT))
+    old = json.loads((FIXTURES / "format-1-coh.afvgame").read_bytes())
+    old["log"] = old.pop("history")
+
+    def renaming(before, after):
+        return lambda data: {after if name == before else name: value for name, value in data.items()}
+
+    expected = files.read_game(FIXTURES / "format-1-coh.afvgame")
+    monkeypatch.setitem(UPGRADES, 1, renaming("log", "steps"))
+    monkeypatch.setitem(UPGRADES, 2, renaming("steps", "history"))
+    assert decode(json.dumps(old).encode(), "old.afvgame") == expected
+
+
+@pytest.mark.parametrize("number", [0, True, 1.0, "2", None, [1]])
+def test_a_format_that_is_no_format_s_number_is_damage(number):
+    data = {**json.loads((FIXTURES / "format-1-coh.afvgame").read_bytes()), "format": number}
+    with pytest.raises(GameError, match=r"is damaged \(format"):
+        decode(json.dumps(data).encode(), "old.afvgame")
 
 
 def test_own_cards_of_format_1(tmp_path):
