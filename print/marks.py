@@ -27,7 +27,7 @@ class Rect:
 
 
 @frozen
-class Text:
+class TextMark:
     """One line, which is always drawn as plain text."""
 
     x: float
@@ -61,7 +61,7 @@ class Art:
     outline_only: bool = False
 
 
-Mark = Text | Box | Stroke | Art
+Mark = TextMark | Box | Stroke | Art
 
 
 @frozen
@@ -74,15 +74,15 @@ class Band:
     """Whether it belongs with the strip below it."""
 
 
-def written(lines: Sequence[str], style: Type, area: Rect, align: float = 0) -> list[Text]:
+def written(lines: Sequence[str], style: Type, area: Rect, align: float = 0) -> list[TextMark]:
     """Lines from the top of `area`. `align` is the share of the spare width to their left: 0.5 centres them."""
     return [
-        Text(area.x + align * (area.width - style.width(line)), area.y + place * style.leading, line, style)
+        TextMark(area.x + align * (area.width - style.width(line)), area.y + place * style.leading, line, style)
         for place, line in enumerate(lines)
     ]
 
 
-def centred(blocks: Sequence[tuple[Sequence[str], Type]], area: Rect) -> list[Text]:
+def centred(blocks: Sequence[tuple[Sequence[str], Type]], area: Rect) -> list[TextMark]:
     """Lines in several styles, one under another in the middle of `area`."""
     y = area.y + (area.height - height_of(blocks)) / 2
     marks = []
@@ -98,7 +98,7 @@ def height_of(blocks: Sequence[tuple[Sequence[str], Type]]) -> float:
 
 def flowed(runs: Sequence[tuple[str, Type]], x: float, width: float) -> list[Band]:
     """A paragraph whose runs have styles of their own, as one strip a line."""
-    lines: list[list[Text]] = [[]]
+    lines: list[list[TextMark]] = [[]]
     used = 0.0
     for text, style in runs:
         space, start = style.width(" "), len(lines[-1])
@@ -108,8 +108,8 @@ def flowed(runs: Sequence[tuple[str, Type]], x: float, width: float) -> list[Ban
                 used, start = 0, 0
             if len(lines[-1]) > start:
                 last = lines[-1].pop()
-                lines[-1].append(Text(last.x, 0, f"{last.text} {piece}", style))
+                lines[-1].append(TextMark(last.x, 0, f"{last.text} {piece}", style))
             else:
-                lines[-1].append(Text(x + used + space * bool(used), 0, piece, style))
+                lines[-1].append(TextMark(x + used + space * bool(used), 0, piece, style))
             used += space * bool(used) + style.width(piece)
     return [Band(max(text.style.leading for text in line), line) for line in lines if line]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from print.dimensions import EDGE, GREY, WIDTH
-from print.marks import Band, Box, Mark, Rect, Stroke, Text, written
+from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, written
 from print.options import PAPER_SIZES, Options
 from print.style import INK
 from print.typeface import Type
@@ -33,7 +33,7 @@ class Sheet:
 
 
 @dataclass
-class Page:
+class PrintedPage:
     strips: list[tuple[float, float, Sequence[Mark]]] = field(default_factory=list)
     """Marks, with the place that they are measured from."""
     bookmarks: list[tuple[tuple[str, ...], float]] = field(default_factory=list)
@@ -50,16 +50,16 @@ def card_room(options: Options) -> float:
     return page_room(options) if options.layout == "counters" else page_room(options) / 2 - _CUT
 
 
-def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str) -> Iterator[Page]:
+def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str) -> Iterator[PrintedPage]:
     width, height = PAPER_SIZES[options.paper]
     left, first = (width - WIDTH) / 2, MARGIN + _CUT
-    page, number, y = Page(), 1, first
+    page, number, y = PrintedPage(), 1, first
     for sheet in sheets:
         for place, bands in enumerate(_faces(sheet, tallest)):
             tall = sum(band.height for band in bands)
             if page.frames and y + tall > first + page_room(options) + 0.001:
                 yield _finished(page, number, footer, height)
-                page, number, y = Page(), number + 1, first
+                page, number, y = PrintedPage(), number + 1, first
             page.bookmarks += [(sheet.bookmark, y)] * (place == 0)
             page.frames.append(Rect(left, y, WIDTH, tall))
             for band in bands:
@@ -103,7 +103,7 @@ def _within(piece: list[Band], tallest: float) -> list[Band]:
     return [*piece[: last + 1], Band(min(sum(band.height for band in piece) - used, max(0, tallest - used)))]
 
 
-def _finished(page: Page, number: int, footer: str, height: float) -> Page:
+def _finished(page: PrintedPage, number: int, footer: str, height: float) -> PrintedPage:
     marks: list[Mark] = []
     for frame in page.frames:
         marks += [Box(frame, None, EDGE, 0.4), *_cut_marks(frame)]
@@ -121,7 +121,7 @@ def _cut_marks(frame: Rect) -> Iterator[Stroke]:
             yield Stroke(((x, y + downward * _CUT_GAP), (x, y + downward * (_CUT - 0.3))), INK)
 
 
-def _scale(area: Rect) -> Iterator[Stroke | Text]:
+def _scale(area: Rect) -> Iterator[Stroke | TextMark]:
     base = area.y + 2.8
     yield Stroke(((area.x, base), (area.right, base)), INK)
     for tick in range(0, int(_SCALE) + 1, 10):

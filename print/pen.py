@@ -11,9 +11,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cards_data.drawing.shapes import Drawing, Point
-from print.marks import Art, Box, Mark, Rect, Stroke, Text
+from print.marks import Art, Box, Mark, Rect, Stroke, TextMark
 from print.options import PAPER_SIZES, Paper
-from print.pages import Page
+from print.pages import PrintedPage
 from print.style import FILLS, INK, WHITE
 from print.typeface import composed, font
 
@@ -48,7 +48,7 @@ class Pen:
         self.missing: set[str] = set()
         """Characters that were asked for and that the font lacks."""
 
-    def page(self, page: Page) -> None:
+    def page(self, page: PrintedPage) -> None:
         for names, top in page.bookmarks:
             self._bookmark(names, top)
         self._canvas.setLineJoin(1)
@@ -83,7 +83,7 @@ class Pen:
     def _draw(self, mark: Mark) -> None:
         canvas = self._canvas
         match mark:
-            case Text(x, y, text, style):
+            case TextMark(x, y, text, style):
                 face, text = font(style.bold), composed(text)
                 self.missing.update(c for c in text if ord(c) not in face.face.charToGlyph)
                 canvas.setFont(face.fontName, style.size)

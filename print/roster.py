@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards_data.nations import nation_of
 from print.abbreviations import fitting
 from print.dimensions import EDGE, GREY, INNER, PAD, WIDTH, Look
-from print.marks import Band, Box, Mark, Rect, Text, flowed
+from print.marks import Band, Box, Mark, Rect, TextMark, flowed
 from print.style import INK
 from print.typeface import Type
 from tracker.asl.model.force import ROWS_ON_A_CARD
@@ -59,5 +59,5 @@ def _line(line: RosterLine, look: Look, two_lines: bool) -> Band:
     ]
     for bands in (about, *texts):
         for place, band in enumerate(bands):
-            marks += [replace(text, y=0.25 + place * band.height) for text in band.marks if isinstance(text, Text)]
+            marks += [replace(text, y=0.25 + place * band.height) for text in band.marks if isinstance(text, TextMark)]
     return Band(height, marks)

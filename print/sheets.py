@@ -16,7 +16,7 @@ from print.card import card_bands, title_band
 from print.dimensions import look_for
 from print.gunnery import gunnery_bands, matchup_bands
 from print.options import Options
-from print.pages import Page, Sheet, card_room, page_room, pages
+from print.pages import PrintedPage, Sheet, card_room, page_room, pages
 from print.pen import Pen, readable
 from print.reference import reference_bands
 from print.roster import roster_bands
@@ -63,7 +63,7 @@ class Document:
     sheets: Iterable[Sheet] = ()
     warnings: list[str] = field(default_factory=list)
 
-    def pages(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Iterator[Page]:
+    def pages(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Iterator[PrintedPage]:
         def reported() -> Iterator[Sheet]:
             for done, sheet in enumerate(self.sheets):
                 progress(done, self.count)

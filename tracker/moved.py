@@ -83,7 +83,10 @@ MODULES = {
 """Each released module that has moved, and where it is now."""
 
 NAMES = {
+    "print.marks": {"Text": "TextMark"},
+    "print.pages": {"Page": "PrintedPage"},
     "tracker.asl.actions.notes": {"Note": "PlayerNote"},
+    "tracker.asl.actions.tallies": {"whole_number": "tracker.core.view:whole_number"},
     "tracker.asl.dice.check": {"Check": "DiceCheck", "Number": "NumberInput"},
     "tracker.asl.dice.hits": {"Column": "KillColumn"},
     "tracker.asl.gunnery.odds": {"Odds": "ShotOdds"},
@@ -95,9 +98,16 @@ NAMES = {
     "tracker.asl.views.card": {"Cell": "StatusCell", "Column": "StatusColumn", "Row": "StatusRow"},
     "tracker.asl.views.dice_pad": {"Setting": "RollOption"},
     "tracker.asl.views.shot": {"Key": "AimOption"},
+    "tracker.coh.views.pieces": {
+        "Menu": "tracker.core.view:Menu",
+        "Row": "tracker.core.view:MenuRow",
+        "whole_number": "tracker.core.view:whole_number",
+    },
+    "tracker.coh.views.reference": {"Table": "ReferenceTable"},
     "tracker.core.state": {"Sight.keeper": "audience_of"},
+    "tracker.imports.order": {"Entry": "OrderEntry"},
     "tracker.storage.fallback_store": {"Keeper": "FallbackStore", "FallbackStore.refuge": "fallback_file"},
-    "tracker.storage.library": {"Shelved": "LibraryGame"},
+    "tracker.storage.library": {"Entry": "GameSummary", "Shelved": "LibraryGame"},
 }
 """By today's module: a released name or "Class.member", and what it is now. "module:name" is in another module."""
 

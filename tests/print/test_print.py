@@ -6,7 +6,7 @@ import pytest
 from cards_data import all_cards, find_card
 from cards_data.dates import When
 from cards_data.notes import topics
-from print.marks import Art, Box, Stroke, Text
+from print.marks import Art, Box, Stroke, TextMark
 from print.options import Options
 from print.sheets import catalogue_document, game_document
 from tests.support.paper import assert_well_laid_out, marks_of, pages_of, size_of
@@ -78,7 +78,7 @@ def test_cards_with_everything_wrong_are_still_well_laid_out(layout):
 @pytest.mark.parametrize(("layout", "least"), [("counters", 10), ("compact", 8)])
 def test_figures_and_track_labels_are_large(layout, least):
     for name in ("Grant(a)", "american/M4A3(76)W", "Centurion III(L)", "Churchill Crocodile"):
-        texts = [mark for page in blank(name, layout=layout).pages() for mark in marks_of(page, Text)]
+        texts = [mark for page in blank(name, layout=layout).pages() for mark in marks_of(page, TextMark)]
         small = [text.text for text in texts if text.style.size < least]
         for figure in ("Mobility", "Leader", "MA", "B12", "front / side, rear", "BPV"):
             assert any(figure in text.text.split(" · ") or text.text.startswith(figure) for text in texts), figure
@@ -106,7 +106,9 @@ def test_a_game_s_card_has_rows_a_to_f_around_its_vehicles():
     table = Table.of([(2, "PzKpfw IIIL")], [(1, "PzKpfw IIIL")])
     table.do(Reletter(vehicle=table.vehicle("PzKpfw IIIL B").id, letter="E"))
     german, _ = document(table.game).pages()
-    letters = [(text.text, text.style.color == "#ffffff") for text in marks_of(german, Text) if text.style.size == 16]
+    letters = [
+        (text.text, text.style.color == "#ffffff") for text in marks_of(german, TextMark) if text.style.size == 16
+    ]
     assert letters == [("A", True), ("B", False), ("D", False), ("E", True), ("F", False), ("G", False)]
 
 
@@ -161,7 +163,7 @@ def test_the_cap_track_prints_as_it_stands_or_blank():
 
     def spaces(**options):
         page = next(document(game, **options).pages())
-        boxes, texts = [box for row in boxes_by_row(page) for box in row], marks_of(page, Text)
+        boxes, texts = [box for row in boxes_by_row(page) for box in row], marks_of(page, TextMark)
         inside = ([t.text for t in texts if box.x < t.x < box.right and box.y < t.y < box.bottom] for box in boxes)
         return [" ".join(words).strip() for words in inside][5:9]
 
@@ -182,7 +184,7 @@ def test_ink_saving_leaves_out_the_grounds_and_keeps_the_words():
     for game, more in ((demo_game(), {}), (demo_game(), {"roster": True}), (coh.new_game(), {})):
         pages = list(document(game, ink_saving=True, **more).pages())
         assert not any(box.fill for page in pages for box in marks_of(page, Box))
-        assert not any(text.style.color == "#ffffff" for page in pages for text in marks_of(page, Text))
+        assert not any(text.style.color == "#ffffff" for page in pages for text in marks_of(page, TextMark))
         assert text_of(game, ink_saving=True, **more) == text_of(game, **more)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from print.marks import Art, Box, Rect, Stroke, Text
+from print.marks import Art, Box, Rect, Stroke, TextMark
 from print.options import PAPER_SIZES
 
 
@@ -28,8 +28,8 @@ def marks_of(page, kind):
     """A page's marks of one kind, measured from the corner of the paper."""
 
     def placed(mark, x, y):
-        if kind is Text:
-            return Text(mark.x + x, mark.y + y, mark.text, mark.style)
+        if kind is TextMark:
+            return TextMark(mark.x + x, mark.y + y, mark.text, mark.style)
         if kind is Stroke:
             return replace(mark, points=tuple((px + x, py + y) for px, py in mark.points))
         return replace(mark, rect=Rect(mark.rect.x + x, mark.rect.y + y, mark.rect.width, mark.rect.height))
@@ -56,7 +56,7 @@ def assert_well_laid_out(page, paper):
     boxes = [_edges(box.rect) for box in marks_of(page, Box)]
     art = [_edges(each.rect) for each in marks_of(page, Art)]
     points = [(x, y, x, y) for stroke in marks_of(page, Stroke) for x, y in stroke.points]
-    texts = sorted(marks_of(page, Text), key=lambda text: text.y)
+    texts = sorted(marks_of(page, TextMark), key=lambda text: text.y)
     lines = [(text.x, text.y, text.x + text.style.width(text.text), text.y + text.style.leading) for text in texts]
     assert all(_within(each, margins) for each in (*boxes, *art, *points, *lines)), page.bookmarks
     for place, (text, line) in enumerate(zip(texts, lines, strict=True)):

@@ -73,7 +73,8 @@ class Activate(TurnCommand):
         aps = {"2d6": self.roll, "3d6": self.roll, "secret": 0}.get(fight.rules.actions, USUAL_APS)
         if aps is None:
             raise GameError("Variable APs need a roll.")
-        return "unit activated" + f", {aps} APs" * bool(aps), _activating(fight, _with_aps(who, aps))
+        event = f"unit activated, {aps} APs" if aps else "unit activated"
+        return event, _activating(fight, _with_aps(who, aps))
 
 
 class SetAps(TurnCommand):
@@ -89,7 +90,9 @@ class SetAps(TurnCommand):
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         system, after = fight.rules.actions, _with_aps(who, self.aps)
         if who.aps is not None:
-            event = f"APs {who.aps} to {self.aps}" + f", unit {fight.rules.spent}" * (after.aps is None)
+            event = f"APs {who.aps} to {self.aps}"
+            if after.aps is None:
+                event += f", unit {fight.rules.spent}"
             used = self.aps > who.aps if system == "secret" else self.aps < who.aps
         elif after.aps is None:
             event, used = f"a unit acted, and is {fight.rules.spent}", True
@@ -150,7 +153,10 @@ class SpentCheck(TurnCommand):
         if self.final_cost < 0:
             raise GameError(f"That action takes {caps_words(self.cost + self.stressed)} at most.")
         check = Check(cost=self.final_cost, roll=self.roll if self.final_cost else None)
-        facts = ["stall"] * self.stall + [f"cost {check.cost}"] + [f"rolled {check.roll}"] * bool(check.roll)
+        facts = ["stall"] if self.stall else []
+        facts.append(f"cost {check.cost}")
+        if check.roll:
+            facts.append(f"rolled {check.roll}")
         after = replace(who.paying(self.caps), stress=True, check=check)
         fight = fight.with_each(lambda other: other if other.side == who.side else replace(other, check=None))
         return f"{', '.join(facts)}: {verdict(check, fight.rules)}", fight.after_action(after)
@@ -174,4 +180,5 @@ class Pass(TurnCommand):
             fight = fight.after_action(who)
         after = replace(who, aps=None if fight.rules.pass_spends else who.aps, stress=False, check=None)
         fight = replace(fight.having(after), passes=tuple(dict.fromkeys((*fight.passes, who.id))))
-        return "passed" + f", {fight.rules.round} over" * fight.round_over, fight
+        event = f"passed, {fight.rules.round} over" if fight.round_over else "passed"
+        return event, fight

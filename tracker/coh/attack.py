@@ -37,7 +37,7 @@ class Attack:
 def inputs(attack: Attack, rules: Edition) -> list[str]:
     """The fields that bear on this attack."""
     if attack.kind == "mines" and not rules.bear_counters:
-        return ["kind", *["mine_number"] * (rules.key != "2nd"), "modifier"]
+        return ["kind", "modifier"] if rules.key == "2nd" else ["kind", "mine_number", "modifier"]
     if attack.kind == "mines":
         return ["kind", "other_colour", "defence", "terrain", "modifier"]
     close = attack.kind == "close"
@@ -86,8 +86,9 @@ def work_out(attack: Attack, rules: Edition) -> Working | None:
     cover = [("terrain", plain.terrain), ("wall", int(walled))]
     strength = (firepower + sum(value for _, value in gains)) // (2 if plain.other_colour else 1)
     defence = plain.defence + sum(value for _, value in cover)
+    halved = ", halved and rounded down" if plain.other_colour else ""
     lines = (
-        f"Attack {strength}: " + _sum(f"FP {firepower}", gains) + ", halved and rounded down" * plain.other_colour,
+        f"Attack {strength}: " + _sum(f"FP {firepower}", gains) + halved,
         f"Defence {defence}: " + _sum(f"DR {plain.defence}", cover),
     )
     return Working(defence - strength, lines)

@@ -90,7 +90,9 @@ class ChangeLoss(CommanderCommand):
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         losses = list(who.losses)
         loss = losses[_listed(who, self.place)] = _loss(self.counts, self.name)
-        event = f"loss {self.place + 1} is {loss.name or 'unnamed'}" + ", not counted" * (not loss.counts)
+        event = f"loss {self.place + 1} is {loss.name or 'unnamed'}"
+        if not loss.counts:
+            event += ", not counted"
         return event, fight.having(replace(who, losses=tuple(losses)))
 
 

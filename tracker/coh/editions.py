@@ -60,7 +60,7 @@ class Edition:
             "on": "costs 1 CAP at once if the marker is on it",
             "on-or-above": "costs 1 CAP at once if the marker is on or above it",
         }[self.loss]
-        least = f" A {self.round} starts with {self.floor} or more." * bool(self.floor)
+        least = f" A {self.round} starts with {self.floor} or more." if self.floor else ""
         return f"A loss covers the top free space, and {effect}.{least} Trucks and wagons do not count."
 
 

@@ -73,7 +73,7 @@ class Firefight:
 
     def side_name(self, number: int) -> str:
         first, *allies = self.side(number)
-        return first.name + " side" * bool(allies)
+        return f"{first.name} side" if allies else first.name
 
     def after_action(self, actor: Commander) -> "Firefight":
         """With the actor as he now is, and the count of passes begun again."""

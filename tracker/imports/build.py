@@ -14,17 +14,17 @@ from tracker.asl.model.statuses import LEADER
 from tracker.core.command import Command, set_up
 from tracker.core.limits import MOST_VEHICLES, check_limit
 from tracker.core.state import EVERYTHING, TABLE, Game
-from tracker.imports.order import Entry, Leader, Order
+from tracker.imports.order import Leader, Order, OrderEntry
 
-_Counter = tuple[Entry, VehicleType, NewVehicle]
+_Counter = tuple[OrderEntry, VehicleType, NewVehicle]
 
 
-def ready(order: Order) -> list[Entry]:
+def ready(order: Order) -> list[OrderEntry]:
     """The entries that will be in the game."""
     return [each for each in order.entries if each.card and each.count != 0 and not each.doubt]
 
 
-def strength(entry: Entry) -> int:
+def strength(entry: OrderEntry) -> int:
     """One, where nobody has said how many."""
     return 1 if entry.count is None else entry.count
 
@@ -69,11 +69,11 @@ def remarks_on(order: Order) -> list[str]:
     return [*order.remarks, *sorted(short)]
 
 
-def _only_letters(entry: Entry, card: VehicleType) -> tuple[str, ...]:
+def _only_letters(entry: OrderEntry, card: VehicleType) -> tuple[str, ...]:
     return next((gun.letters for gun in card.weapons if gun.letters and gun.id in dict(entry.tracks)), ())
 
 
-def _lettered(entries: Sequence[Entry], whole: bool = True) -> Iterator[_Counter]:
+def _lettered(entries: Sequence[OrderEntry], whole: bool = True) -> Iterator[_Counter]:
     """Letters that the source gives go first, then those that an optional weapon needs, then the rest in order."""
     for card in {each.card.id: each.card for each in entries if each.card}.values():
         of_type = [each for each in entries if each.card and each.card.id == card.id]

@@ -8,7 +8,7 @@ from cards_data.nations import nation_of
 from cards_data.schema import VehicleType
 from tracker.asl.model.tracks import every_value
 from tracker.imports.naming import Finder, called
-from tracker.imports.order import Entry, Leader, Order
+from tracker.imports.order import Leader, Order, OrderEntry
 from tracker.imports.vsav import Piece, Save
 
 HIDDEN_NOTICE = "Hidden and concealed pieces, if there are any, are left out. Their owner adds them by hand."
@@ -52,7 +52,7 @@ _FREE_FRENCH = {"1845": "free-french/m5a1-lt"}
 
 def order_of(save: Save, finder: Finder) -> Order:
     """Nothing in the result depends on the order of the pieces, which a hidden one could have changed."""
-    entries: Counter[Entry] = Counter()
+    entries: Counter[OrderEntry] = Counter()
     leaders, remarks = [], set()
     for piece, count in Counter(save.pieces).items():
         if rating := re.fullmatch(r"(8-1|9-1|9-2|10-2|6\+1) AL", piece.name):
@@ -93,7 +93,7 @@ def _by_gpid(finder: Finder, gpid: str) -> VehicleType | None:
     return min(found, key=lambda card: nation_of(card.nation).korea != finder.korea, default=None)
 
 
-def _vehicle(finder: Finder, piece: Piece) -> tuple[Entry, list[str]]:
+def _vehicle(finder: Finder, piece: Piece) -> tuple[OrderEntry, list[str]]:
     card, nation, remarks = _by_gpid(finder, piece.gpid), _nation(piece), []
     entry = counter_entry(finder, piece.name or "A counter with no name", nation, piece.gpid, piece.picture, card)
     if not entry.card and not entry.candidates and (builder := re.search(r"\(([a-z])\)(?= |$)", piece.name)):
@@ -113,7 +113,7 @@ def _vehicle(finder: Finder, piece: Piece) -> tuple[Entry, list[str]]:
 
 def counter_entry(
     finder: Finder, name: str, nation: str | None, gpid: str = "", picture: str = "", card: VehicleType | None = None
-) -> Entry:
+) -> OrderEntry:
     """One counter of `card`, or of the type that its name gives."""
     ending = next((ending for ending in _FACES if name.endswith(ending)), "")
     candidates: tuple[VehicleType, ...] = ()
@@ -122,13 +122,13 @@ def counter_entry(
             card = candidates[0] if len(candidates) == 1 else None
             break
     if card is None:
-        return Entry(name, None, 1, nation, candidates=candidates)
+        return OrderEntry(name, None, 1, nation, candidates=candidates)
     optional = [weapon.id for weapon in card.weapons if weapon.optional]
     shown = (face for face in _FACES.get(ending, ()) if face in every_value(card))
     tracks = {track: value for track, value in shown if value != "ok" or track in optional}
     if _is_variant(card, gpid, picture) and (len(optional) == 1 or len(card.vasl_gpids) <= 2):
         tracks |= dict.fromkeys(optional, "ok")
-    return Entry(card.title, card, 1, nation or card.nation, tracks=tuple(sorted(tracks.items())))
+    return OrderEntry(card.title, card, 1, nation or card.nation, tracks=tuple(sorted(tracks.items())))
 
 
 def _spellings(name: str, ending: str) -> list[str]:

@@ -12,7 +12,7 @@ from tracker.core.limits import MOST_UNKNOWN
 from tracker.errors import GameError
 from tracker.imports.dates import date_within, is_a_date, month_of, theater_named
 from tracker.imports.naming import KOREA_BEGINS, Finder, Match, called
-from tracker.imports.order import Entry, Order, Side, tidy
+from tracker.imports.order import Order, OrderEntry, Side, tidy
 
 _LONGEST_LINE = 400
 _BULLET = re.compile(r"^(?:[-–—*•·>#=_+]+|[0-9]{1,2}[.)] )\s*|\s*[-–—*#=_]+$")
@@ -86,7 +86,7 @@ class ListReader:
     date: str | None = None
     date_doubt: str = ""
     theater: Theater | None = None
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[OrderEntry] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     headings: list[Heading] = field(default_factory=list)
     number: int = 0
@@ -216,7 +216,7 @@ class ListReader:
                 )
             self.add(replace(entry, elite=entry.elite or bool(elite)))
 
-    def _take_prose(self, line: str, entry: Entry, is_comment: bool) -> None:
+    def _take_prose(self, line: str, entry: OrderEntry, is_comment: bool) -> None:
         """A line that names no vehicle: the title, a heading in more words, or something to ask about."""
         words = re.findall(r"[^\W\d_]+", line)
         phrases = [
@@ -237,7 +237,7 @@ class ListReader:
         else:
             self.add(entry)
 
-    def entry(self, text: str, count: str = "") -> Entry:
+    def entry(self, text: str, count: str = "") -> OrderEntry:
         """The vehicles that some words name. The count is among the words unless it is given."""
         text, elite = _ELITE.subn(" ", text[:_LONGEST_LINE])
         text = " ".join(text.split()).strip(" .,;")
@@ -255,7 +255,7 @@ class ListReader:
         loose = [entry for entry, match in found if match.cards]
         return next(iter([*sure, *loose, found[len(found) > 1][0]]))
 
-    def _reading(self, name: str, count: str, elite: bool) -> tuple[Entry, Match]:
+    def _reading(self, name: str, count: str, elite: bool) -> tuple[OrderEntry, Match]:
         under = self.heading
         match = self.finder.named(name, under.nation)
         words = name.split()
@@ -266,11 +266,11 @@ class ListReader:
                 break
         card, number = match.card, count_of(count)
         nation = under.nation or (card.nation if card else None)
-        entry = Entry(tidy(name), card, number, nation, under.side, self.where, elite or under.elite, under.ss)
+        entry = OrderEntry(tidy(name), card, number, nation, under.side, self.where, elite or under.elite, under.ss)
         doubt = f'"{tidy(count)}" is not a number of vehicles.' if number is None else ""
         return replace(entry, candidates=() if card else match.cards, doubt=doubt), match
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: OrderEntry) -> None:
         card, nation = entry.card, entry.nation
         if entry.count == 0:
             self.remarks.append(f'{self.where}: "{entry.text}" has a count of 0, and is left out.')
@@ -282,5 +282,5 @@ class ListReader:
         if self._unknown > MOST_UNKNOWN:
             raise GameError(f"{self.where}: over {MOST_UNKNOWN} names are no vehicles, so this is no order of battle.")
 
-    def _is_its_name(self, entry: Entry) -> bool:
+    def _is_its_name(self, entry: OrderEntry) -> bool:
         return self.finder.named(entry.text, entry.nation).sure

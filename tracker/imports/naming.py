@@ -10,7 +10,7 @@ from cards_data.frozen import frozen
 from cards_data.nations import is_listed_for, nation_of, uses
 from cards_data.schema import VehicleType
 from cards_data.search import FIRST_CLAIM, names_of, search, split_nation, squash
-from tracker.imports.order import Entry
+from tracker.imports.order import OrderEntry
 
 KOREA_BEGINS = "1950-06"
 _KIN = {"french": "free-french", "free-french": "french"}
@@ -115,7 +115,7 @@ class Finder:
     def _preferred(cards: Sequence[VehicleType], better: Callable[[VehicleType], bool]) -> tuple[VehicleType, ...]:
         return tuple(filter(better, cards)) or tuple(cards)
 
-    def offers(self, entry: Entry) -> list[VehicleType]:
+    def offers(self, entry: OrderEntry) -> list[VehicleType]:
         """The likeliest types for an entry that has none."""
         if entry.candidates:
             return list(entry.candidates)
@@ -142,7 +142,7 @@ def told_apart(cards: Sequence[VehicleType], nation: str | None) -> list[str]:
     return [f"{name} ({card.id})" if names.count(name) > 1 else name for name, card in zip(names, cards, strict=True)]
 
 
-def trouble(entry: Entry) -> str:
+def trouble(entry: OrderEntry) -> str:
     """Why an entry cannot be imported as it stands, in a sentence that says where it is. Empty if it can."""
     start = f"{entry.where}: " * bool(entry.where)
     if entry.doubt:

@@ -13,7 +13,7 @@ _TRACK_WORDS = {"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons
 
 
 @frozen
-class Entry:
+class OrderEntry:
     """Some vehicles of one type."""
 
     text: str
@@ -71,7 +71,7 @@ class Order:
     """Why a date that the source gives cannot be used."""
     theater: Theater | None = None
     sides: tuple[Side, ...] = ()
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[OrderEntry, ...] = ()
     leaders: tuple[Leader, ...] = ()
     remarks: tuple[str, ...] = ()
     """What the player must be told of how it was read."""
@@ -84,7 +84,7 @@ class Order:
     def when(self) -> When:
         return When(self.date, self.theater or "eto")
 
-    def with_entry(self, place: int, entry: Entry) -> "Order":
+    def with_entry(self, place: int, entry: OrderEntry) -> "Order":
         return replace(self, entries=(*self.entries[:place], entry, *self.entries[place + 1 :]))
 
     def with_leader(self, place: int, leader: Leader) -> "Order":

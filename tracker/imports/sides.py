@@ -11,7 +11,7 @@ from tracker.asl.model.force import FIRST_NAMES
 from tracker.core.parts import same_name
 from tracker.core.state import TABLE
 from tracker.errors import GameError
-from tracker.imports.order import Entry, Order, Side
+from tracker.imports.order import Order, OrderEntry, Side
 
 _CAMPS = {"axis": "Axis", "allied": "Allies"}
 _SPARE = ("Opponent", *FIRST_NAMES)
@@ -55,7 +55,7 @@ def _same_counter(one: VehicleType | None, other: VehicleType | None) -> bool:
     return one.id == other.id or french or not set(one.vasl_gpids).isdisjoint(other.vasl_gpids)
 
 
-def _completed(scenario: Order, counted: list[Entry], remarks: list[str]) -> list[Entry]:
+def _completed(scenario: Order, counted: list[OrderEntry], remarks: list[str]) -> list[OrderEntry]:
     """A type that the save lacks is treated alike whether it is hidden there or absent."""
     entries, met = [], set()
     for entry in counted:
@@ -112,7 +112,7 @@ def matched(order: Order, place: int, card: VehicleType) -> Order:
     return dealt(replace(order, sides=sides, entries=tuple(entries)).with_entry(place, entry))
 
 
-def _side_of(entry: Entry, sides: Sequence[Side]) -> int | None:
+def _side_of(entry: OrderEntry, sides: Sequence[Side]) -> int | None:
     def camps(side: Side) -> set[str]:
         nations = side.nations or filter(None, [named_nation(side.name.replace("Allies", "allied"))])
         return {nation_of(nation).camp for nation in nations}

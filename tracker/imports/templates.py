@@ -13,7 +13,7 @@ from tracker.formats.json_text import parse_json, text_of
 from tracker.imports.counters import counter_entry
 from tracker.imports.dates import month_of, theater_named
 from tracker.imports.naming import KOREA_BEGINS, Finder
-from tracker.imports.order import Entry, Order, Side, tidy
+from tracker.imports.order import Order, OrderEntry, Side, tidy
 
 _KEYS = r"SCENARIO_[A-Z_]+|PLAYER_[12]|OB_VEHICLES_[12]|_app_version"
 
@@ -51,7 +51,7 @@ def _scenario(data: dict[str, Any], name: str, finder: Finder) -> Order:
         remarks.append(f'The theater "{place}" is played as Europe.')
     finder.korea |= place.casefold() == "korea" or (date or "") >= KOREA_BEGINS
     sides: list[Side] = []
-    entries: list[Entry] = []
+    entries: list[OrderEntry] = []
     for player in (1, 2):
         people, listed = _text(data, f"PLAYER_{player}"), data.get(f"OB_VEHICLES_{player}") or []
         if not isinstance(listed, list):
@@ -88,7 +88,7 @@ def _text(data: dict[str, Any], key: str, within: str = "") -> str:
     return tidy(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", "" if value is None else str(value)[:2000])))
 
 
-def _entry(vehicle: Any, where: str, nation: str | None, side: str, finder: Finder) -> Entry:
+def _entry(vehicle: Any, where: str, nation: str | None, side: str, finder: Finder) -> OrderEntry:
     if not isinstance(vehicle, dict):
         raise ValueError(f"{where}: is not a vehicle")
     key, name, picture = (_text(vehicle, field, f"{where}.") for field in ("id", "name", "image_id"))

@@ -30,7 +30,7 @@ def home() -> Path:
 
 
 @frozen
-class Entry:
+class GameSummary:
     key: str
     game_id: str
     kind: Kind
@@ -43,7 +43,7 @@ class Entry:
 
 
 class Library(Database):
-    def entries(self, deleted: bool = False) -> list[Entry]:
+    def entries(self, deleted: bool = False) -> list[GameSummary]:
         """The games, or the deleted ones. The one last used comes first."""
         query = (
             "SELECT key, id, kind, used, revision FROM games WHERE (key IN (SELECT game FROM deleted)) = ? "
@@ -200,7 +200,7 @@ class LibraryGame:
             db.execute("DELETE FROM games WHERE key = ? AND revision = 0", (self.key,))
 
 
-def _entry(db: sqlite3.Connection, key: str, game_id: str, kind: Kind, used: float, steps: int) -> Entry:
+def _entry(db: sqlite3.Connection, key: str, game_id: str, kind: Kind, used: float, steps: int) -> GameSummary:
     def part(owner: str, name: str) -> Any:
         """A damaged part must not keep the other games off the list."""
         query = "SELECT value FROM parts WHERE game = ? AND seen_by = ? AND owner = ? AND name = ?"
@@ -210,7 +210,7 @@ def _entry(db: sqlite3.Connection, key: str, game_id: str, kind: Kind, used: flo
 
     audience = part(GAME, "copy_for")
     whose = audience and (part(f"side:{audience}", "name") or "the table")
-    return Entry(key, game_id, kind, part(GAME, "name") or "Game", part(GAME, "date"), used, steps, whose)
+    return GameSummary(key, game_id, kind, part(GAME, "name") or "Game", part(GAME, "date"), used, steps, whose)
 
 
 def _revision(db: sqlite3.Connection, key: str) -> int | None:

@@ -17,7 +17,7 @@ from tracker.formats.afvgame import Record
 from tracker.play.session import Session
 from tracker.storage import backups, linked_files
 from tracker.storage.fallback_store import FallbackStore
-from tracker.storage.library import Entry, LibraryGame
+from tracker.storage.library import GameSummary, LibraryGame
 
 _WRITE_BACK_MS = 800
 BACKUP_MS = 5000
@@ -75,10 +75,10 @@ class Play(QObject):
         """What must stay on screen for as long as it is so."""
         return self.keeper.warning or self._file_trouble
 
-    def entry(self) -> Entry:
+    def entry(self) -> GameSummary:
         """As the library would list it."""
         game = self.session.game
-        return Entry(
+        return GameSummary(
             self.shelved.key, game.id, game.kind, self.sight.name, self.sight.get(GAME, "date"), time.time(), 0
         )
 

@@ -26,7 +26,7 @@ from tracker.errors import GameError
 from tracker.formats.afvgame import Record
 from tracker.storage import linked_files
 from tracker.storage.fallback_store import FallbackStore
-from tracker.storage.library import Entry, Library, LibraryGame
+from tracker.storage.library import GameSummary, Library, LibraryGame
 from tracker.storage.own_cards import OwnCards
 from ui.qt import bar, keyboard, looks
 from ui.qt.arrivals import Arrivals
@@ -59,7 +59,7 @@ class Window(QWidget):
         super().__init__()
         self._library = library
         self.play: Play | None = None
-        self._games: list[Entry] = []
+        self._games: list[GameSummary] = []
         self._sharing: Sharing | None = None
         self.setWindowTitle("afvcards")
         self.setFont(font(17))

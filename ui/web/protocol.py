@@ -10,8 +10,8 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim
 from tracker.coh.attack import Attack
-from tracker.coh.views.pieces import whole_number
 from tracker.core.command import Command
+from tracker.core.view import whole_number
 from tracker.errors import GameError
 from tracker.games.read_command import read_command
 from tracker.play.remote_taps import DEVICE_ID, TAP_ID, Reverse

@@ -1,6 +1,5 @@
 """What the players count by hand: victory points for infantry, and tallies of their own."""
 
-import re
 from dataclasses import replace
 from typing import Literal
 
@@ -99,11 +98,3 @@ class RemoveTally(AslCommand):
 
     def plan(self, sight: Sight) -> Plan:
         return Plan(f"{_tally(sight, self.tally).name} removed", [Write(f"tally:{self.tally}", None)])
-
-
-def whole_number(text: str) -> int:
-    """What a player typed, or a GameError."""
-    digits = text.strip().replace("−", "-")
-    if not re.fullmatch(r"[-+]?[0-9]{1,8}", digits):
-        raise GameError(f'"{text[:40]}" is not a whole number.')
-    return int(digits)

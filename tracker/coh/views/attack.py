@@ -10,8 +10,7 @@ from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, inputs, ways, wor
 from tracker.coh.commands import SpendCaps
 from tracker.coh.editions import Edition
 from tracker.coh.track import Commander, caps_words, within
-from tracker.coh.views.pieces import whole_number
-from tracker.core.view import Option
+from tracker.core.view import Option, whole_number
 
 
 @frozen
@@ -69,7 +68,8 @@ def attack_view(attack: Attack, who: Commander) -> AttackView:
 def _chance(verb: str, number: int) -> str:
     if ways(number) in (0, 36):
         return f"Always {verb}s" if ways(number) else f"Cannot {verb}"
-    return f"{verb.capitalize()}s on {number}{'+' * (number < 12)} · {round(100 * ways(number) / 36)}%"
+    needed = f"{number}+" if number < 12 else str(number)
+    return f"{verb.capitalize()}s on {needed} · {round(100 * ways(number) / 36)}%"
 
 
 def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
@@ -112,7 +112,7 @@ def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
             Pick(label, replace(attack, **{field: value}), value == getattr(attack, field))
             for value, label in labels.items()
         )
-        yield Question(title, tuple(picks), field * (field in ("firepower", "defence")))
+        yield Question(title, tuple(picks), field if field in ("firepower", "defence") else "")
 
 
 def _notes(attack: Attack, rules: Edition) -> Iterator[str]:

@@ -6,9 +6,9 @@ from cards_data.frozen import frozen
 from tracker.coh import commands, initiative, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
-from tracker.coh.views.pieces import Row, Tile, numbers
+from tracker.coh.views.pieces import Tile, numbers
 from tracker.core.state import Sight
-from tracker.core.view import Option
+from tracker.core.view import MenuRow, Option
 
 CHECKLIST_HINT = "Tapping a step also does those above it."
 
@@ -52,10 +52,10 @@ def checklist(sight: Sight) -> Checklist:
 class InitiativeView:
     title: str
     rule: str
-    rollers: tuple[tuple[Row, ...], ...]
+    rollers: tuple[tuple[MenuRow, ...], ...]
     """For each side that rolls, its bids and then its dice."""
     result: Tile
-    by_hand: Row
+    by_hand: MenuRow
 
 
 def initiative_view(sight: Sight) -> InitiativeView:
@@ -73,7 +73,7 @@ def initiative_view(sight: Sight) -> InitiativeView:
         " ".join(_rule(fight)),
         tuple(_roller(fight, side) for side in initiative.rollers(fight)),
         result,
-        Row("Who starts", (*sides, Option("Start again", initiative.SetInitiative(side=None)))),
+        MenuRow("Who starts", (*sides, Option("Start again", initiative.SetInitiative(side=None)))),
     )
 
 
@@ -95,15 +95,15 @@ def _rule(fight: Firefight) -> Iterator[str]:
         yield "The mission says who starts round 1." if fight.rules.key == "3rd" else "The scenario may say who starts."
 
 
-def _roller(fight: Firefight, side: int) -> tuple[Row, ...]:
-    def bids(who: Commander) -> Row:
+def _roller(fight: Firefight, side: int) -> tuple[MenuRow, ...]:
+    def bids(who: Commander) -> MenuRow:
         offers = numbers(
             range(fight.rules.roll_caps + 1), lambda caps: initiative.Bid(commander=who.id, caps=caps), who.bid
         )
-        return Row(f"{who.name} bids", offers, f"{caps_words(who.caps)} in hand")
+        return MenuRow(f"{who.name} bids", offers, f"{caps_words(who.caps)} in hand")
 
     roll, bid = fight.initiative.rolls[side], initiative.side_bid(fight, side)
     thrown = numbers(range(2, 13), lambda total: initiative.RollInitiative(side=side, roll=total), roll)
     total = f"{roll} + {caps_words(bid)} = {roll + bid}" if roll and bid else "" if roll else "Tap your 2d6, or Roll"
     by_app = Option("Roll", initiative.RollInitiative(side=side))
-    return (*map(bids, fight.side(side)), Row(f"{fight.side_name(side)} rolls", (*thrown, by_app), total))
+    return (*map(bids, fight.side(side)), MenuRow(f"{fight.side_name(side)} rolls", (*thrown, by_app), total))

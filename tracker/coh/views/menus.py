@@ -8,35 +8,35 @@ from tracker.coh import actions, commands, rounds, setup, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.parts import Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words
-from tracker.coh.views.pieces import Answer, Menu, Row, Typed, numbers, or_typed
+from tracker.coh.views.pieces import numbers, or_typed
 from tracker.core.command import Command
-from tracker.core.view import Option
+from tracker.core.view import Answer, Menu, MenuRow, Option, Typed
 
 
 def caps_menu(who: Commander) -> Menu:
     sniper = numbers(commands.SNIPER_FIRE, lambda roll: commands.SufferSniper(commander=who.id, roll=roll))
     rows = [
-        Row("Spend", numbers(range(1, 7), lambda caps: commands.SpendCaps(commander=who.id, caps=caps))),
-        Row(
+        MenuRow("Spend", numbers(range(1, 7), lambda caps: commands.SpendCaps(commander=who.id, caps=caps))),
+        MenuRow(
             "Gain",
             numbers(range(1, 7), lambda caps: commands.GainCaps(commander=who.id, caps=caps)),
             f"Gains, such as a Frontline Officer's die, last for this {who.rules.round}.",
         ),
-        Row(
+        MenuRow(
             "Sniper Fire",
             sniper,
             "The enemy's die. 2 or 3 takes 1 CAP, 4 or 5 takes 2, and 6 takes 3."
-            + " Unconfirmed for this edition: follow your card." * who.rules.first_edition,
+            + (" Unconfirmed for this edition: follow your card." if who.rules.first_edition else ""),
         ),
     ]
     if who.aps and who.rules.has_ap_track and who.rules.actions != "secret":
         aps = who.aps
         more = numbers(range(1, 7), lambda gain: actions.SetAps(commander=who.id, aps=aps + gain), label=signed)
-        rows.append(Row("APs from a card", more))
+        rows.append(MenuRow("APs from a card", more))
     return Menu("CAPs", f"{who.name}: {caps_words(who.caps)} in hand", tuple(rows))
 
 
-def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = None) -> tuple[Row, ...]:
+def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = None) -> tuple[MenuRow, ...]:
     """Units to name with a tap. `command` takes `counts` and `name`."""
     counting = ("Squad", who.rules.engineers, "MG", "Mortar", "Gun", "Tank", "APC")
     rows = []
@@ -45,7 +45,7 @@ def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = N
             Option(name, command(counts=counts, name=name), Loss(counts=counts, name=name) == now) for name in names
         )
         typed = Typed("Other", "The unit's name, if any", (now and now.name) or "", command(counts=counts), "name")
-        rows.append(Row(title, (*keys, typed), "" if counts else "A passenger is a loss of its own."))
+        rows.append(MenuRow(title, (*keys, typed), "" if counts else "A passenger is a loss of its own."))
     return tuple(rows)
 
 
@@ -64,13 +64,16 @@ def losses_menu(who: Commander) -> Menu | None:
         kinds = _kinds(who, partial(commands.ChangeLoss, commander=who.id, place=place), loss)
         strike = Option("Take it back", commands.StrikeLoss(commander=who.id, place=place))
         return Menu(
-            f"{place + 1}. {loss_name(loss)}", f"{who.name}: loss {place + 1}", (*kinds, Row("Correct", (strike,)))
+            f"{place + 1}. {loss_name(loss)}", f"{who.name}: loss {place + 1}", (*kinds, MenuRow("Correct", (strike,)))
         )
 
     if not who.losses:
         return None
     *earlier, latest = (menu(place, loss) for place, loss in enumerate(who.losses))
-    return Menu("Losses", latest.title, latest.rows + (Row("Earlier", tuple(earlier)),) * bool(earlier))
+    rows = latest.rows
+    if earlier:
+        rows += (MenuRow("Earlier", tuple(earlier)),)
+    return Menu("Losses", latest.title, rows)
 
 
 def correction_menu(fight: Firefight, who: Commander) -> Menu:
@@ -84,10 +87,10 @@ def correction_menu(fight: Firefight, who: Commander) -> Menu:
     )
     each = f"Each {who.rules.round}"
     rows = (
-        Row("Allowance", or_typed(allowances, "The scenario's CAPs", who.allowance, "allowance")),
-        Row(each, or_typed(adjustments, "CAPs to add at each reset", who.adjustment, "caps")),
-        Row("Losses", tuple(counting), who.rules.loss_rule if who.losses_count else ""),
-        Row("Correct", tuple(_corrections(fight, who))),
+        MenuRow("Allowance", or_typed(allowances, "The scenario's CAPs", who.allowance, "allowance")),
+        MenuRow(each, or_typed(adjustments, "CAPs to add at each reset", who.adjustment, "caps")),
+        MenuRow("Losses", tuple(counting), who.rules.loss_rule if who.losses_count else ""),
+        MenuRow("Correct", tuple(_corrections(fight, who))),
     )
     return Menu("Correct", who.name, rows)
 
@@ -107,21 +110,23 @@ def vp_menu(fight: Firefight, who: Commander) -> Menu:
     def scores(points: range) -> tuple[Option, ...]:
         return numbers(points, lambda each: victory.Score(commander=who.id, points=each), label=signed)
 
-    rows = [Row("Score", or_typed(scores(range(1, 8)), "VPs scored", 1, "points"), "The scenario gives the values.")]
+    rows = [
+        MenuRow("Score", or_typed(scores(range(1, 8)), "VPs scored", 1, "points"), "The scenario gives the values.")
+    ]
     if fight.rules.victory == "marker":
         rows += marker_rows(fight)
     else:
         typed = Typed("Type the total", "VPs in all", who.vp, victory.SetVp(commander=who.id, points=0), "points")
-        rows.append(Row("Correct", (*scores(range(-1, -1 - min(3, who.vp), -1)), typed)))
+        rows.append(MenuRow("Correct", (*scores(range(-1, -1 - min(3, who.vp), -1)), typed)))
     return Menu("VP", f"{who.name}: victory points", tuple(rows))
 
 
-def marker_rows(fight: Firefight) -> list[Row]:
-    def row(side: int) -> Row:
+def marker_rows(fight: Firefight) -> list[MenuRow]:
+    def row(side: int) -> MenuRow:
         now = fight.vp_marker.points if fight.vp_marker and fight.vp_marker.side == side else None
         spaces = numbers(range(1, 8), lambda points: victory.PlaceVpMarker(side=side, points=points), now)
-        hint = "These two rows place the marker. The mission gives its opening space." * side
-        return Row(f"{fight.side_name(side)} at", or_typed(spaces, "The marker's space", now or 1, "points"), hint)
+        hint = "These two rows place the marker. The mission gives its opening space." if side == 1 else ""
+        return MenuRow(f"{fight.side_name(side)} at", or_typed(spaces, "The marker's space", now or 1, "points"), hint)
 
     return [row(side) for side in SIDES]
 
@@ -132,7 +137,7 @@ def round_menu(fight: Firefight) -> Menu:
     last = numbers(range(2, 8), lambda number: rounds.SetLastRound(number=number), fight.last_round)
     unset = Option("None", rounds.SetLastRound(number=None), not fight.last_round)
     rows = (
-        Row("Now", or_typed(now, word, fight.round, "number"), "This corrects the counter, and resets nothing."),
-        Row("Last", (unset, *or_typed(last, f"The last {word.lower()}", fight.last_round or 5, "number"))),
+        MenuRow("Now", or_typed(now, word, fight.round, "number"), "This corrects the counter, and resets nothing."),
+        MenuRow("Last", (unset, *or_typed(last, f"The last {word.lower()}", fight.last_round or 5, "number"))),
     )
     return Menu(word, f"The {word.lower()} counter", rows)

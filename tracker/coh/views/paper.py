@@ -50,7 +50,7 @@ def _caps(who: Commander, blank: bool) -> Strip:
     heading = dotted(f"CAPs in hand {who.caps}", sheet.summary(who))
     if blank:
         spaces = tuple(replace(space, marker="") for space in spaces)
-        extra = f"{signed(who.adjustment)} each {who.rules.round}" * bool(who.adjustment)
+        extra = f"{signed(who.adjustment)} each {who.rules.round}" if who.adjustment else ""
         heading = dotted("CAPs", f"Allowance {who.allowance}", extra)
     rule = who.rules.loss_rule if who.losses_count else "This commander's losses cost no CAPs."
     return Strip(heading, spaces, (sheet.named_losses(who), rule), across=6)
@@ -65,7 +65,7 @@ def _actions(who: Commander) -> Iterator[Strip]:
             "Stress adds 1 for a unit that acted on your last turn. Passing clears it.",
             f"Chance of ending {rules.spent}, by cost. {risks}",
         )
-        yield Strip(dotted("Spent die", "a unit is Stressed" * who.stress), notes=notes)
+        yield Strip(dotted("Spent die", "a unit is Stressed" if who.stress else ""), notes=notes)
     elif rules.has_ap_track:
         start = {
             "seven": f"An activated unit has {actions.USUAL_APS} APs.",
@@ -73,15 +73,15 @@ def _actions(who: Commander) -> Iterator[Strip]:
             "3d6": "An activated unit rolls 3d6 for APs, and adds the highest to the lowest.",
             "secret": "Roll for APs in secret, and count them upward as they are used.",
         }[rules.actions]
-        rest = (
-            f"With none left it is {rules.spent}. A CAP buys 1 more." + " A stall costs 1 AP or 1 CAP." * rules.stalls
-        )
+        rest = f"With none left it is {rules.spent}. A CAP buys 1 more."
+        if rules.stalls:
+            rest += " A stall costs 1 AP or 1 CAP."
         yield Strip("APs", turn.ap_spaces(who)[1:], (f"{start} {rest}",))
 
 
 def _rounds(fight: Firefight, blank: bool) -> Strip:
     now, last = 0 if blank else fight.round, fight.last_round
-    spaces = (Space(number, "now" * (number == now)) for number in range(1, max(now, last or _LINE) + 1))
+    spaces = (Space(number, "now" if number == now else "") for number in range(1, max(now, last or _LINE) + 1))
     steps = [*rounds.checklist(fight.rules).values(), "Initiative"]
     order = " ".join(f"({number}) {step}." for number, step in enumerate(steps, 1))
     return Strip(f"{fight.rules.round_word}s", tuple(spaces), (f"In between: {order}",))
@@ -101,6 +101,8 @@ def _victory(fight: Firefight, blank: bool) -> Iterator[Strip]:
             {} if blank else {number: "VP" for number in (points - points % 10, points % 10) if number or not points}
         )
         shown = sorted({*range(10), *range(10, 50, 10), *marked})
-        heading = f"{fight.side_name(side)}: VP" + f" {points}" * (not blank)
-        notes = ("Use two markers: one for the tens, and one for the units.",) * side
+        heading = f"{fight.side_name(side)}: VP"
+        if not blank:
+            heading += f" {points}"
+        notes = ("Use two markers: one for the tens, and one for the units.",) if side == 1 else ()
         yield Strip(heading, tuple(Space(number, marked.get(number, "")) for number in shown), notes)

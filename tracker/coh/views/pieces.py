@@ -1,53 +1,11 @@
 """The pieces that the Conflict of Heroes views are made of."""
 
-import re
 from collections.abc import Callable, Iterable
 
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from tracker.core.command import Command
-from tracker.core.view import Option, Tone
-from tracker.errors import GameError
-
-
-def whole_number(typed: str) -> int:
-    text = typed.strip().replace("−", "-")
-    if not re.fullmatch(r"[+-]?\d{1,6}", text):
-        raise GameError("Type a whole number of up to six digits, such as 7.")
-    return int(text)
-
-
-@frozen
-class Typed:
-    """An answer that is typed, and goes into one field of a command."""
-
-    label: str
-    question: str
-    now: int | str
-    """What the field holds now. A number asks for a number."""
-    command: Command
-    field: str
-
-    def answered(self, typed: str) -> Command:
-        return self.command.model_copy(update={self.field: whole_number(typed) if isinstance(self.now, int) else typed})
-
-
-@frozen
-class Row:
-    title: str
-    answers: tuple["Answer", ...]
-    hint: str = ""
-
-
-@frozen
-class Menu:
-    label: str
-    title: str
-    rows: tuple[Row, ...]
-
-
-Answer = Option | Typed | Menu
-"""What a tap can lead to."""
+from tracker.core.view import Answer, Option, Tone, Typed
 
 
 @frozen
@@ -80,8 +38,9 @@ class Space:
     @property
     def captions(self) -> tuple[str, ...]:
         """What lies on the space, in words: first in full, then ever shorter."""
-        wordings = ((self.marker, self.loss), (self.marker, "lost" * bool(self.loss)))
-        joined = [DOT.join(filter(None, words)) or "start" * self.start for words in wordings]
+        wordings = ((self.marker, self.loss), (self.marker, "lost" if self.loss else ""))
+        when_empty = "start" if self.start else ""
+        joined = [DOT.join(filter(None, words)) or when_empty for words in wordings]
         return (*joined, self.marker or joined[-1])
 
 

@@ -5,7 +5,7 @@ from tracker.coh.editions import Edition
 
 
 @frozen
-class Table:
+class ReferenceTable:
     title: str
     widths: tuple[int, ...]
     """Each column's share of the width."""
@@ -18,7 +18,7 @@ class ReferencePage:
     key: str
     label: str
     title: str
-    tables: tuple[Table, ...]
+    tables: tuple[ReferenceTable, ...]
     note: str
 
 
@@ -26,9 +26,9 @@ def reference_pages(rules: Edition) -> tuple[ReferencePage, ...]:
     return _hit_counters(rules), _BEAR
 
 
-def _pile(title: str, *rows: tuple[str, int, int | str, str]) -> Table:
+def _pile(title: str, *rows: tuple[str, int, int | str, str]) -> ReferenceTable:
     texts = tuple(tuple(map(str, row)) for row in rows)
-    return Table(title, (24, 11, 11, 54), ("Counter", "In pile", "Rally", "Effect"), texts)
+    return ReferenceTable(title, (24, 11, 11, 54), ("Counter", "In pile", "Rally", "Effect"), texts)
 
 
 def _hit_counters(rules: Edition) -> ReferencePage:
@@ -71,7 +71,7 @@ def _hit_counters(rules: Edition) -> ReferencePage:
         ("Secrecy", secrecy.get(rules.key, "The opponent does not see the counter.")),
         ("Second hit", "Destroys the unit."),
         (f"{killed} counter", death if third else "The unit is removed at once."),
-        ("Rally", rally + " A Spent check follows, pass or fail. A wall helps." * third),
+        ("Rally", f"{rally} A Spent check follows, pass or fail. A wall helps." if third else rally),
     )
     doubts = {
         "atb1": "Unconfirmed: the counts, the effects and the vehicles' numbers are the 2nd edition's.",
@@ -80,7 +80,7 @@ def _hit_counters(rules: Edition) -> ReferencePage:
     }
     doubt = doubts.get(rules.key, "Unconfirmed: these figures and the rally modifiers are the 2nd edition's.")
     note = f"{doubt} Units and their hit counters stay on the map, and your counters have the last word."
-    tables = (foot, vehicles, Table("Handling them", (20, 80), (), handling))
+    tables = (foot, vehicles, ReferenceTable("Handling them", (20, 80), (), handling))
     return ReferencePage("hits", "Hit counters", f"Hit counters: {rules.name}", tables, note.strip())
 
 
@@ -132,6 +132,6 @@ _BEAR = ReferencePage(
     "bear",
     "Bear under SoS rules",
     "Awakening the Bear under Storms of Steel rules",
-    (Table("Fighting", (22, 78), (), _FIGHTING), Table("Units and movement", (22, 78), (), _MOVING)),
+    (ReferenceTable("Fighting", (22, 78), (), _FIGHTING), ReferenceTable("Units and movement", (22, 78), (), _MOVING)),
     "For the first edition's counters and maps. The source is Academy Games' rules update.",
 )

@@ -11,11 +11,11 @@ from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.parts import EditionKey, RuleChoices
 from tracker.coh.track import COMMANDERS, Commander
 from tracker.coh.views import menus
-from tracker.coh.views.pieces import Menu, Row, Tile, Typed
+from tracker.coh.views.pieces import Tile
 from tracker.core.command import RenameGame
 from tracker.core.parts import LONGEST_NAME
 from tracker.core.state import Sight
-from tracker.core.view import Option
+from tracker.core.view import Menu, MenuRow, Option, Typed
 
 _MAIN = ("actions", "app_rolls", "victory")
 _STORMS: dict[EditionKey, str] = {"sos1": "Storms of Steel", "atb-sos": "Awakening the Bear"}
@@ -55,7 +55,7 @@ def setup_view(sight: Sight) -> SetupView:
 
 
 def _one_row(title: str, options: tuple[Option, ...], hint: str = "") -> Menu:
-    return Menu(title, title, (Row("", options, hint),))
+    return Menu(title, title, (MenuRow("", options, hint),))
 
 
 def _edition(rules: Edition) -> Iterator[Tile]:
@@ -74,9 +74,17 @@ def _setting(rules: Edition, name: str, setting: Setting) -> Tile:
         for value, label in setting.values.items()
     )
     doubted = name in rules.unconfirmed
-    default = f"The edition's default: {setting.values[usual]}." + " It was not seen in a rulebook." * doubted
+    default = f"The edition's default: {setting.values[usual]}."
+    if doubted:
+        default += " It was not seen in a rulebook."
     menu = _one_row(setting.title, options, f"{setting.hint} {default}".strip())
-    return Tile(setting.title, setting.values[now], "changed" if now != usual else "unconfirmed" * doubted, menu)
+    if now != usual:
+        detail = "changed"
+    elif doubted:
+        detail = "unconfirmed"
+    else:
+        detail = ""
+    return Tile(setting.title, setting.values[now], detail, menu)
 
 
 def _commander(fight: Firefight, who: Commander) -> Iterator[Tile]:
@@ -95,12 +103,15 @@ def _side_menu(fight: Firefight, who: Commander) -> Menu:
     sides = (
         Option(fight.side_name(side), setup.JoinSide(commander=who.id, side=side), side == who.side) for side in SIDES
     )
-    rows = [Row("Side", tuple(sides))]
+    rows = [MenuRow("Side", tuple(sides))]
     allies = [ally for ally in fight.side(who.side) if ally.id != who.id]
     if allies and fight.rules.merge != "apart":
         merges = tuple(Option(ally.name, setup.MergeCommands(commander=who.id, ally=ally.id)) for ally in allies)
-        hint = f"For one player with both commands: their CAPs are added{', less 1' * (fight.rules.merge != 'sum')}."
-        rows.append(Row("Merge with", merges, hint + " Three players keep them apart." * (fight.rules.key == "3rd")))
+        added = "added" if fight.rules.merge == "sum" else "added, less 1"
+        hint = f"For one player with both commands: their CAPs are {added}."
+        if fight.rules.key == "3rd":
+            hint += " Three players keep them apart."
+        rows.append(MenuRow("Merge with", merges, hint))
     return Menu("Side", who.name, tuple(rows))
 
 

@@ -85,7 +85,7 @@ def cap_spaces(who: Commander) -> tuple[Space, ...]:
     return tuple(
         Space(
             number,
-            marker="CAP" * (number == who.caps),
+            marker="CAP" if number == who.caps else "",
             loss=losses.get(number, ""),
             start=number == who.allowance,
             above=number > who.allowance,
@@ -128,7 +128,7 @@ def summary(who: Commander) -> str:
     counted = len(who.counting)
     uncounted = len(who.losses) - counted
     facts = [
-        f"Allowance {who.allowance}" + f" {signed(who.adjustment)}" * bool(who.adjustment),
+        f"Allowance {who.allowance} {signed(who.adjustment)}" if who.adjustment else f"Allowance {who.allowance}",
         f"{counted} lost" if counted else "",
         f"{uncounted} not counted" if uncounted else "",
         f"{caps_words(who.next_round)} next {who.rules.round}",
@@ -138,4 +138,6 @@ def summary(who: Commander) -> str:
 
 def named_losses(who: Commander) -> str:
     """Every loss in order, if any of them has a name."""
-    return f"Losses: {', '.join(map(menus.loss_name, who.losses))}" * any(loss.name for loss in who.losses)
+    if not any(loss.name for loss in who.losses):
+        return ""
+    return f"Losses: {', '.join(map(menus.loss_name, who.losses))}"

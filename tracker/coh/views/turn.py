@@ -6,8 +6,8 @@ from tracker.coh import actions
 from tracker.coh.actions import USUAL_APS, spent_percent
 from tracker.coh.firefight import Firefight
 from tracker.coh.track import Commander, caps_words
-from tracker.coh.views.pieces import Menu, Row, Space, Tile, key, numbers
-from tracker.core.view import Option, Tone
+from tracker.coh.views.pieces import Space, Tile, key, numbers
+from tracker.core.view import Menu, MenuRow, Option, Tone
 
 _MOST_ROLLED = 12
 _COSTS = range(1, 9)
@@ -21,7 +21,7 @@ def ap_spaces(who: Commander) -> tuple[Space, ...]:
     return tuple(
         Space(
             number,
-            marker * (number == who.aps),
+            marker if number == who.aps else "",
             move_here=Option(str(number), actions.SetAps(commander=who.id, aps=number)),
         )
         for number in range(max(top, who.aps or 0) + 1)
@@ -42,8 +42,8 @@ def _activation(who: Commander) -> Tile:
         return key(Option("Activate", plain), f"{USUAL_APS} APs" if system == "seven" else "APs")
     rolled = numbers(range(2, _MOST_ROLLED + 1), lambda roll: actions.Activate(commander=who.id, roll=roll))
     rows = (
-        Row("The app", (Option(f"Roll {system}", plain),)),
-        Row("Your dice", rolled, "Add the highest and the lowest of the three." * (system == "3d6")),
+        MenuRow("The app", (Option(f"Roll {system}", plain),)),
+        MenuRow("Your dice", rolled, "Add the highest and the lowest of the three." if system == "3d6" else ""),
     )
     return key(Menu("Activate", f"{who.name}: the unit's APs", rows), "APs")
 
@@ -71,9 +71,9 @@ def _check_menu(who: Commander, cost: int, stall: bool = False) -> Menu:
 
     spent = who.rules.spent
     hint = f"The chance of ending {spent}. A unit that is {spent} already can act only with no check, and stays so."
-    rows = [Row("Another unit" if who.stress else "Any unit", tuple(options(False)), hint * (not who.stress))]
+    rows = [MenuRow("Another unit" if who.stress else "Any unit", tuple(options(False)), "" if who.stress else hint)]
     if who.stress:
-        rows.append(Row("Same unit: Stress +1", tuple(options(True)), hint))
+        rows.append(MenuRow("Same unit: Stress +1", tuple(options(True)), hint))
     return Menu("Stall", f"{who.name}: {'stall' if stall else 'action'} at cost {cost}", tuple(rows))
 
 
@@ -85,7 +85,7 @@ def turn_keys(fight: Firefight, who: Commander) -> Iterator[Tile]:
         yield key(Option("Stall", by_cap), "1 CAP")
     elif who.rules.stalls:
         ways = (Option("1 AP", actions.Stall(commander=who.id, pay="ap")), Option("1 CAP", by_cap))
-        yield key(Menu("Stall", f"{who.name}: stall", (Row("Pay", ways),)), "AP or CAP")
+        yield key(Menu("Stall", f"{who.name}: stall", (MenuRow("Pay", ways),)), "AP or CAP")
     passed = who.id in fight.passes
     passing = Option("Pass", actions.Pass(commander=who.id))
     yield Tile("Pass", "Passed" if passed else "Pass", answer=passing, tone="warn" if passed else "quiet")

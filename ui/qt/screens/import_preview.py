@@ -18,7 +18,7 @@ from tracker.errors import GameError
 from tracker.imports import build
 from tracker.imports.lists import count_of
 from tracker.imports.naming import Finder, told_apart, trouble
-from tracker.imports.order import Entry, Order
+from tracker.imports.order import Order, OrderEntry
 from tracker.imports.sides import matched
 from tracker.imports.sources import Source, read_order
 from tracker.storage.linked_files import GameFile
@@ -82,7 +82,7 @@ class PreviewPage(ColumnPage):
         self._order = order
         self.refresh()
 
-    def _put(self, place: int, entry: Entry) -> None:
+    def _put(self, place: int, entry: OrderEntry) -> None:
         self._set(self._order.with_entry(place, entry))
 
     def _create(self) -> None:
@@ -174,7 +174,7 @@ class PreviewPage(ColumnPage):
             flow.line(face, [Piece(looks.button(verb), partial(ask, place), f"{verb} {entry.text}", 100)])
         _more(flow, len(open_) - _MOST_ROWS)
 
-    def _entry(self, flow: Flow, place: int, entry: Entry) -> None:
+    def _entry(self, flow: Flow, place: int, entry: OrderEntry) -> None:
         name, count = dotted(entry.title, *entry.particulars), entry.count
         counts = [
             Piece(
@@ -213,7 +213,7 @@ class PreviewPage(ColumnPage):
     def _offer_entry(self, place: int) -> None:
         entry = self._order.entries[place]
 
-        def key(label: str, changed: Entry) -> Key:
+        def key(label: str, changed: OrderEntry) -> Key:
             return Key(label, partial(self._put, place, changed), changed == entry)
 
         groups = [

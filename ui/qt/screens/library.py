@@ -12,7 +12,7 @@ from tracker.core.command import RenameGame
 from tracker.play.session import Session
 from tracker.storage import backups
 from tracker.storage.backups import Backup
-from tracker.storage.library import Entry, Library, LibraryGame
+from tracker.storage.library import GameSummary, Library, LibraryGame
 from ui.qt import bar, looks
 from ui.qt.board import Item
 from ui.qt.chooser import Group, Key
@@ -43,14 +43,14 @@ class LibraryPage(ColumnPage):
         super().__init__(desk, long=True)
         self._library, self._resume, self._left, self._aside = library, resume, left, aside
         self._tab = "Backups" if aside else "Games"
-        self._just_deleted: Entry | None = None
+        self._just_deleted: GameSummary | None = None
         self._read()
 
     def _read(self) -> None:
         self._games, self._deleted = self._library.entries(), self._library.entries(deleted=True)
         self._backups = backups.latest(self._library) if self._aside else backups.backups(self._library)
 
-    def _show(self, tab: str, just_deleted: Entry | None = None) -> None:
+    def _show(self, tab: str, just_deleted: GameSummary | None = None) -> None:
         if tab != self._tab:
             self.column.to_top()
         self._tab, self._just_deleted = tab, just_deleted
@@ -103,10 +103,10 @@ class LibraryPage(ColumnPage):
             flow.keys([Piece(looks.primary("Restore all", detail), self._restore_all)], height=_ROW)
         flow.aside(f"Backups are ordinary .afvgame files in {backups.folder_of(self._library)}.")
 
-    def _game(self, entry: Entry) -> LibraryGame:
+    def _game(self, entry: GameSummary) -> LibraryGame:
         return LibraryGame(self._library, entry.key)
 
-    def _offer(self, entry: Entry) -> None:
+    def _offer(self, entry: GameSummary) -> None:
         game = self._game(entry)
         keys = [
             Key("Continue", partial(self._resume, game)),
@@ -127,19 +127,19 @@ class LibraryPage(ColumnPage):
         self._show("Games")
         backups.back_up(copy, self._games[0].name)
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: GameSummary) -> None:
         self._game(entry).delete()
         self._show("Games", entry)
 
-    def _offer_deleted(self, entry: Entry) -> None:
+    def _offer_deleted(self, entry: GameSummary) -> None:
         keys = [Key("Bring back", partial(self._bring_back, entry)), Key("Erase for good", partial(self._erase, entry))]
         self.chooser.offer(entry.name, [Group("", keys, "Erasing also removes its backups, and cannot be undone.")])
 
-    def _bring_back(self, entry: Entry) -> None:
+    def _bring_back(self, entry: GameSummary) -> None:
         self._game(entry).bring_back()
         self._show("Games")
 
-    def _erase(self, entry: Entry) -> None:
+    def _erase(self, entry: GameSummary) -> None:
         def erase() -> None:
             if self._game(entry).erase():
                 backups.forget(self._game(entry))

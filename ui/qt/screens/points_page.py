@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize
 
 from print.style import MUTED, RULE, WHITE
-from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies, whole_number
+from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies
 from tracker.asl.rules.points import SideScore
 from tracker.asl.views.points import HINT, Total, goal_choice, tally_steps, totals
 from tracker.core.command import Command
-from tracker.core.view import Option
+from tracker.core.view import Option, whole_number
 from ui.qt import looks
 from ui.qt.board import Item, shares
 from ui.qt.chooser import Group, Key

@@ -10,7 +10,7 @@ from cards_data.base import DOT, dotted
 from cards_data.dates import month_name
 from print.style import MUTED
 from tracker.core.command import KIND_NAMES
-from tracker.storage.library import Entry
+from tracker.storage.library import GameSummary
 from ui.qt import looks
 from ui.qt.board import Item, grid
 from ui.qt.face import Face, Line
@@ -22,7 +22,7 @@ _EARLIER = 6
 
 
 def start_page(
-    size: QSize, games: Sequence[Entry], resume: Callable[[str], None], ways_in: Mapping[tuple[str, str], Action]
+    size: QSize, games: Sequence[GameSummary], resume: Callable[[str], None], ways_in: Mapping[tuple[str, str], Action]
 ) -> Iterator[Item]:
     """`ways_in` maps a title and its explanation to what it does."""
     width = min(760, size.width() - 32)
@@ -55,7 +55,7 @@ def start_page(
         )
 
 
-def about_game(game: Entry) -> str:
+def about_game(game: GameSummary) -> str:
     facts = [
         KIND_NAMES[game.kind],
         month_name(game.date) if game.date else "",

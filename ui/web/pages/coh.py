@@ -9,11 +9,11 @@ from tracker.coh import track
 from tracker.coh.attack import Attack
 from tracker.coh.views.attack import attack_view, with_typed
 from tracker.coh.views.between import CHECKLIST_HINT, checklist, initiative_view
-from tracker.coh.views.pieces import Answer, Menu, Row, Space, Tile, Typed
+from tracker.coh.views.pieces import Space, Tile
 from tracker.coh.views.reference import reference_pages
 from tracker.coh.views.setup import setup_view
 from tracker.coh.views.sheet import CommandSheet, TrackView, command_sheet
-from tracker.core.view import Option
+from tracker.core.view import Answer, Menu, MenuRow, Option, Typed
 from tracker.errors import GameError
 from ui.web.pages.nodes import (
     Action,
@@ -61,7 +61,7 @@ def _action(scene: Scene, answer: Answer | None, name: str) -> Action | None:
     return do(answer.command) if answer else None
 
 
-def _row(scene: Scene, row: Row) -> Node | None:
+def _row(scene: Scene, row: MenuRow) -> Node | None:
     keys = [
         key(each.label, _action(scene, each, each.label), isinstance(each, Option) and each.selected)
         for each in row.answers

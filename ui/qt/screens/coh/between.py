@@ -9,8 +9,9 @@ from PySide6.QtCore import QRect, QSize
 from cards_data.base import dotted
 from print.style import INK
 from tracker.coh.views.between import CHECKLIST_HINT, checklist, initiative_view
-from tracker.coh.views.pieces import Row, Tile
+from tracker.coh.views.pieces import Tile
 from tracker.coh.views.sheet import command_sheet
+from tracker.core.view import MenuRow
 from ui.qt import looks
 from ui.qt.board import Item, bottom
 from ui.qt.looks import GAP, TARGET
@@ -66,7 +67,7 @@ def initiative_page(screen: CohScreen, size: QSize) -> list[Item]:
     return [*items, *key_row(view.by_hand.title, screen.keys(view.by_hand), line, _INDENT)]
 
 
-def _roller(screen: CohScreen, rows: Sequence[Row], top: int, width: int) -> list[Item]:
+def _roller(screen: CohScreen, rows: Sequence[MenuRow], top: int, width: int) -> list[Item]:
     items: list[Item] = []
     for row in rows:
         line = QRect(_PAD, bottom(items) + KEY_GAP if items else top + _PAD, width - 2 * _PAD, TARGET + 4)

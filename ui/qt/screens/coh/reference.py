@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize
 
 from print.style import INK, MUTED
 from tracker.coh.track import edition
-from tracker.coh.views.reference import Table, reference_pages
+from tracker.coh.views.reference import ReferenceTable, reference_pages
 from ui.qt import looks
 from ui.qt.board import Item, bottom, shares
 from ui.qt.face import Face, Line
@@ -35,7 +35,7 @@ def reference_page(screen: CohScreen, size: QSize) -> list[Item]:
     return items
 
 
-def _table(table: Table, x: int, top: int, width: int) -> list[Item]:
+def _table(table: ReferenceTable, x: int, top: int, width: int) -> list[Item]:
     line = QRect(x + _PAD, top + 6, width - 2 * _PAD, 28)
     items = [Item(line, looks.label(table.title, 20, True))]
     for place, texts in enumerate(filter(None, (table.heads, *table.rows))):

@@ -6,9 +6,8 @@ from random import Random
 from PySide6.QtCore import QRect
 
 from tracker.coh.firefight import CohCommand
-from tracker.coh.views.pieces import Answer, Menu, Row, Typed
 from tracker.core.command import Command
-from tracker.core.view import Option
+from tracker.core.view import Answer, Menu, MenuRow, Option, Typed
 from tracker.errors import GameError
 from ui.qt import looks
 from ui.qt.board import Board, Item
@@ -53,7 +52,7 @@ class CohScreen(Screen):
                 for board in self.chooser.findChildren(Board) if far else ():
                     board.turn_until_hidden()
 
-    def keys(self, row: Row, far: bool = False) -> list[Key]:
+    def keys(self, row: MenuRow, far: bool = False) -> list[Key]:
         return [
             Key(each.label, partial(self.answer, each, far), isinstance(each, Option) and each.selected)
             for each in row.answers
