@@ -141,11 +141,15 @@ class _WithOldNames:
         for old, new in NAMES[module.__name__].items():
             if "." in old:
                 class_name, member = old.split(".")
-                setattr(getattr(module, class_name), member, _alias(new))
+                owner = getattr(module, class_name)
+                method = getattr(owner, new, None)
+                setattr(owner, member, method if callable(method) else _alias(new))
 
 
 def _old_name_reader(module: ModuleType) -> Callable[[str], Any]:
     def read(name: str) -> Any:
+        if name == "__all__":  # For `from module import *`.
+            return [each for each in (*vars(module), *NAMES[module.__name__]) if each[0] != "_" and "." not in each]
         if name not in NAMES[module.__name__]:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
         home, _, new = NAMES[module.__name__][name].rpartition(":")
