@@ -83,11 +83,15 @@ def _either(today: Resolved, weapon: Weapon, figure: str) -> str:
 
 def _gun(today: Resolved, arm: Armament) -> Figure:
     weapon = arm.weapon
-    facts = ["optional"] * weapon.optional + wording.weapon_facts(arm)
-    facts = [f"ROF {_either(today, weapon, 'rof')}" if fact.startswith("ROF") else fact for fact in facts]
-    name = wording.weapon_label(weapon) + f" {_either(today, weapon, 'firepower')}" * (weapon.kind == "mg")
-    pair = any(other.weapon.id == f"{weapon.id}2" for other in today.armament)
-    return Figure("Main armament" if weapon.id == "ma" else "Secondary", name + "×2" * pair, DOT.join(facts), "weapon")
+    facts = wording.weapon_facts(arm, rof=_either(today, weapon, "rof"))
+    if weapon.optional:
+        facts.insert(0, "optional")
+    name = wording.weapon_label(weapon)
+    if weapon.kind == "mg":
+        name += f" {_either(today, weapon, 'firepower')}"
+    if any(other.weapon.id == f"{weapon.id}2" for other in today.armament):
+        name += "×2"
+    return Figure("Main armament" if weapon.id == "ma" else "Secondary", name, DOT.join(facts), "weapon")
 
 
 def _machine_guns(today: Resolved) -> Figure:
@@ -101,14 +105,15 @@ def _machine_guns(today: Resolved) -> Figure:
     if places[2] == "–":
         places.pop()
     others = Counter(f"{wording.weapon_label(gun)} {gun.firepower}" for gun in guns if gun.mount not in _MG_PLACES)
-    remarks = [name + f"×{count}" * (count > 1) for name, count in others.items()]
-    aloft = [gun.firepower or 0 for gun in guns if gun.mount == "aa"]
-    if "+" in places[-1] and len(aloft) > 1:
-        remarks.append(f"AAMG {sum(aloft)} in all")  # The counter has the sum.
+    remarks = [f"{name}×{count}" if count > 1 else name for name, count in others.items()]
+    aa_firepower = [gun.firepower or 0 for gun in guns if gun.mount == "aa"]
+    if "+" in places[-1] and len(aa_firepower) > 1:
+        remarks.append(f"AAMG {sum(aa_firepower)} in all")  # The counter has the sum.
     remarks += [f"{wording.weapon_label(gun)} on {in_words(gun.letters)}" for gun in guns if gun.letters]
     if optional := [wording.weapon_label(gun) for gun in guns if gun.optional and not gun.letters]:
         second = any(not gun.optional and wording.weapon_label(gun) in optional for gun in guns)
-        remarks.append(f"{'second ' * second}{in_words(dict.fromkeys(optional))} optional")
+        remark = f"{in_words(dict.fromkeys(optional))} optional"
+        remarks.append(f"second {remark}" if second else remark)
     lesser = [arm for arm in today.armament if arm.weapon.kind == "mg" and arm.weapon.role != "ma"]
     remarks += dict.fromkeys(wording.breakdown_label(b) for arm in lesser for b in arm.breakdown if b.number != 12)
     legend = " / ".join(["BMG", "CMG", "AAMG"][: len(places)])
@@ -125,7 +130,7 @@ def _armor(card: VehicleType) -> list[Figure]:
         Figure(
             "Turret" if turreted else "Upper hull",
             factors,
-            facings + (DOT + "open top") * card.armor.open_top,
+            f"{facings}{DOT}open top" if card.armor.open_top else facings,
             "body",
         ),
     ]
@@ -171,14 +176,15 @@ def remainder(today: Resolved) -> tuple[Figure, ...]:
     lines += _supplies_today(today) if today.when.date else supplies_by_date(today)
     lines += [Figure(item.name, _equipment(item.breakdown, item.optional)) for item in card.equipment]
     if card.schuerzen and today.schuerzen:
-        lines.append(
-            Figure("Schuerzen", wording.with_period("may be fitted", card.schuerzen.words * (not today.when.date)))
-        )
-    lines += [Figure("Gyrostabilizer", "may be fitted")] * card.gyro
+        period = "" if today.when.date else card.schuerzen.words
+        lines.append(Figure("Schuerzen", wording.with_period("may be fitted", period)))
+    if card.gyro:
+        lines.append(Figure("Gyrostabilizer", "may be fitted"))
     if card.movement and card.movement.water_size is not None:
         lines.append(Figure("Size in water", signed(card.movement.water_size)))
     lines += other_states(today)
-    lines += [Figure("Listed for", in_words(nation_of(user).name for user in card.users))] * bool(card.users)
+    if card.users:
+        lines.append(Figure("Listed for", in_words(nation_of(user).name for user in card.users)))
     return (*lines, _purchase(card))
 
 
@@ -195,8 +201,10 @@ def _supplies_today(today: Resolved) -> list[Figure]:
         reach = {str(ammo.code): f" (range {ammo.max_range})" for ammo in arm.weapon.ammo if ammo.max_range}
         caption = "Ammunition" if arm.weapon.id == "ma" else f"{wording.weapon_title(arm.weapon)} ammunition"
         lines.append(Figure(caption, DOT.join(supply.label + reach.get(supply.code, "") for supply in arm.ammo)))
-    devices = (Figure(wording.SUPPLY_NAMES[s.code], s.label + ", one use" * s.single_use) for s in today.dispensers)
-    return [*lines, *devices]
+    for device in today.dispensers:
+        label = f"{device.label}, one use" if device.single_use else device.label
+        lines.append(Figure(wording.SUPPLY_NAMES[device.code], label))
+    return lines
 
 
 def _equipment(breakdown: Breakdown | None, optional: bool) -> str:
@@ -208,15 +216,18 @@ def _weapon_line(arm: Armament) -> Figure:
     weapon = arm.weapon
     name = wording.weapon_label(weapon)
     if weapon.kind == "mg":
-        name = f"{name} of " * (weapon.role == "ma") + f"{weapon.firepower} FP"
-    mount = "fixed " * weapon.fixed + _MOUNTS.get(weapon.mount, weapon.mount)
+        name = f"{name} of {weapon.firepower} FP" if weapon.role == "ma" else f"{weapon.firepower} FP"
+    mount = _MOUNTS.get(weapon.mount, weapon.mount)
+    if weapon.fixed:
+        mount = f"fixed {mount}"
+    optional = "optional" if weapon.optional else ""
     facts = [
         f"{name} {weapon.kind}" if weapon.kind in ("mortar", "flamethrower") else name,
         "" if weapon.mount == "rear" and weapon.kind != "mg" else mount,
         *wording.weapon_facts(arm),
         "underlined firepower" if weapon.long_reach else "",
         "Multiple Hits" if weapon.multiple_hits else "",
-        f"optional, on {in_words(weapon.letters)} only" if weapon.letters else "optional" * weapon.optional,
+        f"optional, on {in_words(weapon.letters)} only" if weapon.letters else optional,
         weapon.period.words if weapon.period else "",
     ]
     return Figure(wording.weapon_title(weapon), dotted(*facts))
@@ -226,23 +237,24 @@ def supplies_by_date(today: Resolved) -> list[Figure]:
     """Ammunition and dispensers for all years, with the elite bonus where it applies."""
     card, elite = today.card, today.when.elite
     several_guns = sum(weapon.kind == "gun" for weapon in card.weapons) > 1
-    lines = [
-        Figure(
-            wording.SUPPLY_NAMES[ammo.code] + f" ({wording.weapon_title(weapon)})" * several_guns,
-            wording.numbers_by_date(ammo.code, ammo.numbers, int(elite))
-            + (f"{DOT}range {ammo.max_range}" if ammo.max_range else "")
-            + f"{DOT}elite" * (elite and any(entry.number for entry in ammo.numbers)),
-        )
-        for weapon in card.weapons
-        for ammo in weapon.ammo
-    ]
-    return lines + [
-        Figure(
-            wording.SUPPLY_NAMES[device.code],
-            wording.numbers_by_date(device.code, device.numbers) + f"{DOT}one use" * device.single_use,
-        )
-        for device in card.dispensers
-    ]
+    lines = []
+    for weapon in card.weapons:
+        for ammo in weapon.ammo:
+            caption = wording.SUPPLY_NAMES[ammo.code]
+            if several_guns:
+                caption += f" ({wording.weapon_title(weapon)})"
+            numbers = wording.numbers_by_date(ammo.code, ammo.numbers, int(elite))
+            if ammo.max_range:
+                numbers += f"{DOT}range {ammo.max_range}"
+            if elite and any(entry.number for entry in ammo.numbers):
+                numbers += f"{DOT}elite"
+            lines.append(Figure(caption, numbers))
+    for device in card.dispensers:
+        numbers = wording.numbers_by_date(device.code, device.numbers)
+        if device.single_use:
+            numbers += f"{DOT}one use"
+        lines.append(Figure(wording.SUPPLY_NAMES[device.code], numbers))
+    return lines
 
 
 def _body(today: Resolved) -> list[Figure]:

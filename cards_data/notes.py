@@ -73,10 +73,14 @@ def _footnotes(footnotes: Sequence[Footnote], book: str) -> Iterator[str]:
     for figures in dict.fromkeys(each.figures for each in footnotes):
         named, words = [each.note for each in footnotes if each.figures == figures], in_words(figures)
         lead = words if words.startswith(("sM", "sN")) else words[0].upper() + words[1:]
-        yield f"{lead}: see {book} note{'s' * (len(named) > 1)} {in_words(named)}."
+        yield f"{lead}: see {book} {_notes_named(named)}."
 
 
 def _place(nation: str, number: str | None, letters: Sequence[str]) -> str:
     names = [number] if number else []
     names += [f"struck-out {each.removeprefix(_STRUCK)}" if each.startswith(_STRUCK) else each for each in letters]
-    return f"{chapter_of(nation)} note{'s' * (len(names) > 1)} {in_words(names)}" if names else ""
+    return f"{chapter_of(nation)} {_notes_named(names)}" if names else ""
+
+
+def _notes_named(names: Sequence[str]) -> str:
+    return f"notes {in_words(names)}" if len(names) > 1 else f"note {in_words(names)}"

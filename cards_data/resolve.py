@@ -28,7 +28,9 @@ class Supply:
         known = sorted(number for number in self.numbers if number is not None)
         if len(known) > 1:
             return f"{self.code}{known[0]}–{known[-1]}"
-        return self.code + ("".join(map(str, known)) or " ∞" * (self.code != "IR"))
+        if known:
+            return f"{self.code}{known[0]}"
+        return self.code if self.code == "IR" else f"{self.code} ∞"
 
 
 @frozen

@@ -97,7 +97,11 @@ def search(words: str, cards: Iterable[VehicleType] | None = None, when: When = 
 
 def _absence(card: VehicleType, when: When) -> int:
     """0 if it served then, 1 if no source says, 2 if it did not."""
-    return 0 if when.date is None else 1 if card.service is None else 2 * (not card.service.covers(when))
+    if when.date is None:
+        return 0
+    if card.service is None:
+        return 1
+    return 0 if card.service.covers(when) else 2
 
 
 def _matches(words: str, pool: Sequence[VehicleType], when: When) -> list[VehicleType]:

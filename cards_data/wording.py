@@ -65,14 +65,17 @@ def with_period(text: str, period: str) -> str:
     return f"{text} ({period})" if period else text
 
 
-def weapon_facts(arm: Armament) -> list[str]:
-    """The figures that a player needs when he fires it: ROF, IFE, breakdown, what it cannot do."""
+def weapon_facts(arm: Armament, rof: str = "") -> list[str]:
+    """The figures that a player needs when he fires it: ROF, IFE, breakdown, what it cannot do.
+
+    `rof` is written in place of the weapon's own, such as "1 or 2" for a type that comes in two versions.
+    """
     weapon = arm.weapon
     stocked = {supply.code for supply in arm.ammo}
     several = len(arm.breakdown) > 1
     facts = [
         f"{weapon.caliber:g}mm" if weapon.kind == "mg" and weapon.caliber else "",
-        f"ROF {weapon.rof}" if weapon.rof else "",
+        f"ROF {rof or weapon.rof}" if weapon.rof else "",
         f"IFE {weapon.ife}" if weapon.ife else "",
         *(with_period(breakdown_label(entry), entry.words if several else "") for entry in arm.breakdown),
         TURRET_NAMES[weapon.turret] if weapon.turret else "",

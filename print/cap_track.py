@@ -30,7 +30,7 @@ def _strip(strip: Strip, look: Look) -> Iterator[Band]:
         for place, space in enumerate(strip.spaces[start : start + strip.across]):
             marks += _space(space, Rect(INNER.x + place * width, 0, width, _SPACE_HEIGHT), look)
         yield Band(_SPACE_HEIGHT, marks)
-    yield Band(1.5 * bool(strip.spaces))
+    yield Band(1.5 if strip.spaces else 0)
     for note in strip.notes:
         yield from flowed([(note, Type(10))], INNER.x, INNER.width)
 

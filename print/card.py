@@ -48,7 +48,7 @@ def title_band(view: CardView, look: Look, sequel: str = "") -> Band:
     area = Rect(PAD + side + 2.5, 1, WIDTH - 2 * PAD - side - 2.5)
     marks: list[Mark] = [*written(lines := name.wrap(view.title, area.width), name, area)]
     height = len(lines) * name.leading + 2
-    remarks = dotted(view.foreign_side, "elite" * view.elite, view.origin, view.warning)
+    remarks = dotted(view.foreign_side, "elite" if view.elite else "", view.origin, view.warning)
     about = [(sequel, look.type(True))] if sequel else [(view.subtitle, look.type()), (remarks, look.type(True))]
     about = [(text, style) for text, style in about if text]
     beside = Rect(area.x + name.width(lines[0]) + 4, 0, area.width - name.width(lines[0]) - 4)

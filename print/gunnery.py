@@ -31,7 +31,7 @@ def _table(table: GunTable, look: Look, last: bool) -> Iterator[Band]:
     wants = [max(head.width(words), bold.width("−10")) + 0.5 for words in table.ranges]
     folded = sum(wants) > room.width
     columns = _spread([1] * len(wants) if folded else wants, room.x, room.width)
-    height = head.leading * (1 + folded)
+    height = 2 * head.leading if folded else head.leading
     marks: list[Mark] = [Box(replace(INNER, height=height), look.ground(_SHADE), EDGE, 0.4)]
     marks += written([table.title], head, Rect(INNER.x + 0.8, (height - head.leading) / 2, labels))
     for words, rect in zip((*table.ranges, *EXTRAS), (*columns, *extras), strict=True):
@@ -49,7 +49,7 @@ def _table(table: GunTable, look: Look, last: bool) -> Iterator[Band]:
             [
                 table.about and f"{table.about.capitalize()}.".replace("to hit", "To Hit"),
                 *table.remarks,
-                SHORT_LEGEND * last,
+                SHORT_LEGEND if last else "",
             ],
         )
     )
@@ -63,12 +63,13 @@ def _spread(wants: Sequence[float], left: float, width: float) -> list[Rect]:
 
 def _row(row: TableRow, name: str, cells: Sequence[tuple[str, Rect]], look: Look, closes: bool) -> Band:
     style = look.type(color=RED if row.red and not look.ink_saving else INK)
-    height = style.leading * (1 + 0.05 * (look.size > 8))
+    height = style.leading * (1.05 if look.size > 8 else 1)
     lift = (height - style.leading) / 2
     marks: list[Mark] = [*written([name], look.type(True), Rect(INNER.x + 0.8, lift, 0))]
     marks += [mark for text, rect in cells for mark in written([text], style, replace(rect, y=lift), 0.5)]
     marks.append(Stroke(((INNER.x, height), (INNER.right, height)), INK if closes else EDGE, 0.5 if closes else 0.25))
-    marks += [Stroke(((INNER.x + 0.4, height / 2), (INNER.right - 0.4, height / 2)), INK, 0.9)] * row.struck
+    if row.struck:
+        marks.append(Stroke(((INNER.x + 0.4, height / 2), (INNER.right - 0.4, height / 2)), INK, 0.9))
     return Band(height, marks)
 
 

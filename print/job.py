@@ -47,7 +47,7 @@ class Job(Frozen):
         from print.sheets import catalogue_document, game_document
 
         own = OwnCards(Path(self.home))
-        with suppress(GameError):  # The window has said why.
+        with suppress(GameError):  # The window has already reported it.
             own.read()
         if self.game is None:
             return catalogue_document(self.cards, self.when, self.options, own, self.nation).pdf(progress)

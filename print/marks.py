@@ -106,10 +106,11 @@ def flowed(runs: Sequence[tuple[str, Type]], x: float, width: float) -> list[Ban
             if used and used + space + style.width(piece) > width:
                 lines.append([])
                 used, start = 0, 0
+            gap = space if used else 0
             if len(lines[-1]) > start:
                 last = lines[-1].pop()
                 lines[-1].append(TextMark(last.x, 0, f"{last.text} {piece}", style))
             else:
-                lines[-1].append(TextMark(x + used + space * bool(used), 0, piece, style))
-            used += space * bool(used) + style.width(piece)
+                lines[-1].append(TextMark(x + used + gap, 0, piece, style))
+            used += gap + style.width(piece)
     return [Band(max(text.style.leading for text in line), line) for line in lines if line]

@@ -60,7 +60,8 @@ def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str
             if page.frames and y + tall > first + page_room(options) + 0.001:
                 yield _finished(page, number, footer, height)
                 page, number, y = PrintedPage(), number + 1, first
-            page.bookmarks += [(sheet.bookmark, y)] * (place == 0)
+            if place == 0:
+                page.bookmarks.append((sheet.bookmark, y))
             page.frames.append(Rect(left, y, WIDTH, tall))
             for band in bands:
                 page.strips.append((left, y, band.marks))

@@ -101,7 +101,7 @@ class Pen:
                 canvas.drawImage(ImageReader(BytesIO(picture)), *place, mask="auto", preserveAspectRatio=True)
 
     def _drawing(self, drawing: Drawing, rect: Rect, outline_only: bool) -> None:
-        weight = min(1.15, max(0.6, rect.width / 85)) if rect.width > 20 else 0.15  # A symbol would clog.
+        weight = min(1.15, max(0.6, rect.width / 85)) if rect.width > 20 else 0.15  # A small symbol needs thin lines.
         for shape in drawing.fitted(rect.x, rect.y, rect.width, rect.height):
             fill = shape.fill and (_PALE_FILLS[shape.fill] if outline_only else FILLS[shape.fill])
             self._path(shape.points, fill, INK, weight * (0.35 if shape.fine else 0.75), closed=bool(shape.fill))
@@ -109,7 +109,9 @@ class Pen:
     def _path(self, points: tuple[Point, ...], fill: str | None, edge: str | None, pen: float, closed: bool) -> None:
         # Written as PDF operators, which is several times as quick as reportlab's path objects.
         first, *rest = ("{:.2f} {:.2f}".format(*self._at(x, y)) for x, y in points)
-        colors = f"{_rgb(fill)} rg " * bool(fill) + f"{_rgb(edge)} RG {pen:.2f} w " * bool(edge)
+        colors = f"{_rgb(fill)} rg " if fill else ""
+        if edge:
+            colors += f"{_rgb(edge)} RG {pen:.2f} w "
         paint = "b" if fill and edge else "f" if fill else "s" if closed else "S"
         self._canvas.addLiteral(f"{colors}{first} m {' l '.join(rest)} l {paint}")
 

@@ -75,8 +75,10 @@ class Document:
         pen = Pen(self.options.paper, self.title)
         for page in self.pages(progress):
             pen.page(page)
-        missing = [f"The font cannot print {in_words(sorted(pen.missing))}."] * bool(pen.missing)
-        return Printout(pen.finish(), pen.pages, " ".join([*missing, *dict.fromkeys(self.warnings)]))
+        warnings = list(dict.fromkeys(self.warnings))
+        if pen.missing:
+            warnings.insert(0, f"The font cannot print {in_words(sorted(pen.missing))}.")
+        return Printout(pen.finish(), pen.pages, " ".join(warnings))
 
 
 def game_document(
@@ -128,7 +130,7 @@ def catalogue_document(
         tables = [gun_table(gun) for gun in guns_of(resolve(card, when), wearing(card, nation))]
         return nation_of(card.nation).name, replace(made, side="", nation=wearing(card, nation)), tables
 
-    footer = scenario_line(when).replace("No date", "All years")
+    footer = scenario_line(when, undated="All years")
     views = map(view, cards)
     return _cards(Document("AFV cards", footer, options, card_room(options), len(cards)), views, own)
 
@@ -141,12 +143,13 @@ def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> 
         if picture and not readable(picture):
             document.warnings.append(f"Your picture of the {view.card.title} cannot be read, so it has its drawing.")
             picture = None
-        gunnery, again = gunnery_bands(tables * (place != "none"), look), [title_band(view, look, "continued")]
-        bands = card_bands(view, look, document.tallest, picture, gunnery * (place == "card"))
+        gunnery = gunnery_bands([] if place == "none" else tables, look)
+        again = [title_band(view, look, "continued")]
+        bands = card_bands(view, look, document.tallest, picture, gunnery if place == "card" else [])
         backed = place == "back" or (bool(gunnery) and sum(band.height for band in bands) + 1 > document.tallest)
         if backed and place == "card":
             bands = card_bands(view, look, document.tallest, picture)
-        back = [title_band(view, look, "gunnery" if gunnery else "no gunnery"), *gunnery] * backed
+        back = [title_band(view, look, "gunnery" if gunnery else "no gunnery"), *gunnery] if backed else []
         return Sheet((group, view.title), bands, again, back)
 
     document.sheets = (sheet(*card) for card in cards)

@@ -16,7 +16,7 @@ WHITE = "#ffffff"
 RED = "#b3261e"
 
 TONES: dict[Tone, tuple[str, str]] = {
-    # Ground, then text.
+    # Background color, then text color.
     "quiet": (WHITE, MUTED),
     "note": ("#d5e7fb", INK),
     "warn": ("#ffd98a", INK),

@@ -67,7 +67,8 @@ class Type:
         """What a line may not break inside. A word that is too long by itself is broken."""
         facts = text.split(DOT)
         for place, fact in enumerate(facts):
-            yield from ["·"] * bool(place)
+            if place > 0:
+                yield "·"
             whole = len(facts) > 1 and len(fact) <= _SHORT_FACT and self.width(fact) <= width
             for word in [fact] if whole else _WORDS.findall(fact):
                 while self.width(word) > width and len(word) > 1:

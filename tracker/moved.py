@@ -104,6 +104,7 @@ NAMES = {
         "whole_number": "tracker.core.view:whole_number",
     },
     "tracker.coh.views.reference": {"Table": "ReferenceTable"},
+    "tracker.core.memo": {"kept": "memoized"},
     "tracker.core.state": {"Sight.keeper": "audience_of"},
     "tracker.imports.order": {"Entry": "OrderEntry"},
     "tracker.storage.fallback_store": {"Keeper": "FallbackStore", "FallbackStore.refuge": "fallback_file"},

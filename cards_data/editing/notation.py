@@ -29,7 +29,7 @@ class Notation:
 
 def one_of(values: Mapping[str, Any]) -> Notation:
     def read(text: str, _: Any) -> Any:
-        if text in values:  # Case tells a heavy tank from a half-track.
+        if text in values:  # Only letter case distinguishes a heavy tank from a half-track.
             return values[text]
         for label, value in values.items():
             if label.casefold().translate(_MINUS).lstrip("+") == text.casefold().translate(_MINUS).lstrip("+"):
@@ -51,7 +51,9 @@ def whole(least: int, most: int, usual: Iterable[int] = (), optional: bool = Tru
             raise ValueError(f"it is a whole number from {least} to {most}")
         return int(plain)
 
-    choices = (*[NONE] * optional, *map(str, usual))
+    choices = tuple(map(str, usual))
+    if optional:
+        choices = (NONE, *choices)
     return Notation(lambda now: NONE if now is None else str(now), read, choices, f"a number from {least} to {most}")
 
 
@@ -200,7 +202,8 @@ def armament(weapon_id: str) -> Notation:
         if not now:
             return NONE
         weapon = Weapon.model_validate({**now, "ammo": ()})
-        return wording.weapon_label(weapon) + f" {weapon.firepower}" * (weapon.kind == "mg")
+        label = wording.weapon_label(weapon)
+        return f"{label} {weapon.firepower}" if weapon.kind == "mg" else label
 
     def read(text: str, now: Outline | None) -> Outline | None:
         typed = text.upper()

@@ -46,15 +46,16 @@ def coloring(card: VehicleType, when: When, user: str | None = None) -> Coloring
 def _timeline(card: VehicleType, user: str) -> tuple[_Timeline, str]:
     if noted := traits_of(card).to_hit:
         guessed = card.nation == "free-french" and noted == "red" and "(f)" in card.name
-        return {"black": _BLACK, "red": _RED, "american": _AMERICAN}[noted], "The color is unconfirmed." * guessed
+        remark = "The color is unconfirmed." if guessed else ""
+        return {"black": _BLACK, "red": _RED, "american": _AMERICAN}[noted], remark
     if nation_of(card.nation).korea:
-        marines = "South Korean Marines use black numbers from September 1950." * (user == "south-korean")
+        marines = "South Korean Marines use black numbers from September 1950." if user == "south-korean" else ""
         return _KOREA.get("commonwealth" if card.nation == "commonwealth" else user, _BLACK), marines
     if re.search(r"\([gt]\)", card.name) and "axis-minor" in (card.nation, *nation_of(card.nation).shares):
         users = card.users if user == "axis-minor" else (user,)
         others = [nation_of(each).name for each in users if each not in _TRAINED]
         if len(others) < len(users):
-            return _BLACK, f"Red numbers in {' or '.join(others)} hands." * bool(others)
+            return _BLACK, f"Red numbers in {' or '.join(others)} hands." if others else ""
     nation = card.loan.nation if card.loan and card.nation == "free-french" else card.nation
     if "(a)" in card.name or nation == "american":
         return _AMERICAN, ""

@@ -19,10 +19,12 @@ SPENT_DIE = (1, 1, 2, 3, 3, 4, 5, 5, 6, 7)
 
 
 def spent_percent(cost: int) -> int:
+    """The chance, in percent, that the Spent die fails an action of this cost."""
     return 100 * sum(face <= cost for face in SPENT_DIE) // len(SPENT_DIE)
 
 
 def verdict(check: Check, rules: Edition) -> str:
+    """What a Spent check came to, or what the die needs if it has not been given."""
     if not check.cost:
         return "No check"
     if check.cost >= SPENT_DIE[-1]:

@@ -46,6 +46,7 @@ class Firefight:
         )
 
     def writes(self) -> Iterator[Write]:
+        """The writes that store this state. A part that has its default is removed."""
         defaults = {"round": 1, "last_round": None, "passes": (), "chores": (), "vp_marker": None}
         for name, usual in {**defaults, "initiative": Initiative()}.items():
             yield Write(GAME, name, None if getattr(self, name) == usual else getattr(self, name))
@@ -53,25 +54,31 @@ class Firefight:
             yield from (Write(who.owner, name, value) for name, value in who.parts().items())
 
     def commander(self, key: str) -> Commander:
+        """The commander with this id, or a GameError."""
         for who in self.commanders:
             if who.id == key:
                 return who
         raise GameError("That commander is no longer in the game.")
 
     def having(self, changed: Commander) -> "Firefight":
+        """This state with `changed` in place of the commander who has its id."""
         return self.with_each(lambda who: changed if who.id == changed.id else who)
 
     def with_each(self, change: Callable[[Commander], Commander]) -> "Firefight":
+        """This state with `change` applied to every commander."""
         return replace(self, commanders=tuple(map(change, self.commanders)))
 
     def without(self, leaver: Commander) -> "Firefight":
+        """This state without a commander, and without his pass."""
         staying = tuple(who for who in self.commanders if who.id != leaver.id)
         return replace(self, commanders=staying, passes=tuple(key for key in self.passes if key != leaver.id))
 
     def side(self, number: int) -> list[Commander]:
+        """The commanders of side 0 or 1, in order."""
         return [who for who in self.commanders if who.side == number]
 
     def side_name(self, number: int) -> str:
+        """A side is named after its first commander."""
         first, *allies = self.side(number)
         return f"{first.name} side" if allies else first.name
 

@@ -18,6 +18,7 @@ TO_START = 7
 
 
 def rollers(fight: Firefight) -> tuple[int, ...]:
+    """The sides that roll for the initiative: both, only the one behind in VPs, or neither if none is behind."""
     if fight.rules.initiative == "both":
         return SIDES
     ahead = victory.leader(fight)
@@ -25,6 +26,7 @@ def rollers(fight: Firefight) -> tuple[int, ...]:
 
 
 def side_bid(fight: Firefight, side: int) -> int:
+    """The CAPs that a side's commanders have bid in all."""
     return sum(who.bid for who in fight.side(side))
 
 

@@ -33,6 +33,7 @@ def checklist(rules: Edition) -> dict[Chore, str]:
 
 
 def coming_round(fight: Firefight) -> int:
+    """The number of the round that the checklist leads to."""
     return fight.round + ("marker" not in fight.chores)
 
 
@@ -84,6 +85,7 @@ class TickOff(CohCommand):
 
 
 def may_play_on(fight: Firefight) -> bool:
+    """Whether passes or ticks can still be cleared: not once the marker has moved or the CAPs are reset."""
     return bool(fight.passes or fight.chores) and not {"marker", "reset"} & set(fight.chores)
 
 

@@ -36,11 +36,11 @@ class ChooseRules(CohCommand):
         rules, chosen = track.edition(sight), self.choices.model_dump(exclude_none=True)
         if not chosen:
             raise GameError("No rule was named.")
-        kept = sight.get(GAME, "rule_choices", RuleChoices()).model_dump(exclude_none=True)
-        kept = {name: value for name, value in kept.items() if name not in chosen}
-        kept |= {name: value for name, value in chosen.items() if value != getattr(EDITIONS[rules.key], name)}
-        writes = [Write(GAME, "rule_choices", RuleChoices(**kept) if kept else None)]
-        if chosen.get("actions", rules.actions) != rules.actions:  # The old system's numbers would mislead.
+        departures = sight.get(GAME, "rule_choices", RuleChoices()).model_dump(exclude_none=True)
+        departures = {name: value for name, value in departures.items() if name not in chosen}
+        departures |= {name: value for name, value in chosen.items() if value != getattr(EDITIONS[rules.key], name)}
+        writes = [Write(GAME, "rule_choices", RuleChoices(**departures) if departures else None)]
+        if chosen.get("actions", rules.actions) != rules.actions:  # APs, Stress and checks belong to the old system.
             parts = ("aps", "stress", "check")
             writes += [Write(who.owner, part) for who in track.commanders(sight) for part in parts]
         named = settings(rules)
@@ -92,6 +92,7 @@ def _free_name(fight: Firefight, text: str, own_id: str) -> str:
 
 
 def smaller_side(fight: Firefight) -> int:
+    """The side with fewer commanders, or the first if they are even."""
     return min(SIDES, key=lambda side: len(fight.side(side)))
 
 

@@ -14,10 +14,12 @@ COMMANDERS = range(2, 5)
 
 
 def caps_words(number: int) -> str:
+    """Such as "1 CAP" or "3 CAPs"."""
     return counted(number, "CAP")
 
 
 def within(number: int, what: str, least: int = 0, most: int = MOST) -> int:
+    """The number, or a GameError that gives the range of `what`."""
     if not least <= number <= most:
         raise GameError(f"{what} run from {least} to {most}, so {number} is not possible.")
     return number
@@ -30,6 +32,7 @@ def edition(sight: Sight) -> Edition:
 
 
 def round_number(sight: Sight) -> int:
+    """The current round, counted from 1."""
     return int(sight.get(GAME, "round", 1))
 
 
@@ -93,6 +96,7 @@ class Commander:
         return replace(after, caps=self.caps - (placed and felt))
 
     def paying(self, caps: int) -> "Commander":
+        """The commander after spending these CAPs, or a GameError if he has too few."""
         if caps > self.caps:
             raise GameError(f"{self.name} has {caps_words(self.caps)} in hand, and cannot spend {caps}.")
         return replace(self, caps=self.caps - caps)
@@ -113,6 +117,7 @@ def commanders(sight: Sight) -> list[Commander]:
 
 
 def commander_named(sight: Sight, name: str) -> Commander:
+    """The commander of this name, whatever its case and spacing, or a GameError."""
     known = commanders(sight)
     for each in known:
         if same_name(each.name, name):

@@ -9,6 +9,7 @@ from tracker.coh.track import Commander, within
 
 
 def total(fight: Firefight, side: int) -> int:
+    """The VPs of a side's commanders together."""
     return sum(who.vp for who in fight.side(side))
 
 
@@ -20,6 +21,7 @@ def leader(fight: Firefight) -> int | None:
 
 
 def standing(fight: Firefight) -> str:
+    """The score in a line: both totals, or where the marker lies."""
     if fight.rules.victory == "totals":
         return "VP: " + ", ".join(f"{fight.side_name(side)} {total(fight, side)}" for side in SIDES)
     lead = fight.vp_marker

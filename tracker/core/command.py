@@ -40,7 +40,7 @@ class Plan:
 
 
 class Command(Frozen):
-    """A player's wish, as data that can be sent anywhere. Subclasses add a `do` field that names them."""
+    """What a player asks for, as data that can be sent anywhere. Subclasses add a `do` field that names them."""
 
     game_kind: ClassVar[Kind | None] = None
 
@@ -79,6 +79,7 @@ class RenameGame(Command):
 
 
 def require_kind(game: Game, kind: Kind) -> None:
+    """Raises GameError unless the game is of this kind."""
     if game.kind != kind:
         raise GameError(f"That belongs to {KIND_NAMES[kind]}, and this is a game of {KIND_NAMES[game.kind]}.")
 
@@ -95,9 +96,9 @@ def apply(game: Game, command: Command, actor: str = EVERYTHING) -> tuple[Game, 
     labels = dict.fromkeys([TABLE] if TABLE in audiences else sorted(audiences), plan.label)
     labels |= plan.asides
     for side in (side for side in sorted(game.layers) if side != TABLE):
-        if (sequel := command.follow_up(game.seen_by(side))) and (more := _changes_of(game, sequel.writes)):
+        if (follow_up := command.follow_up(game.seen_by(side))) and (more := _changes_of(game, follow_up.writes)):
             changes += more
-            labels |= {side: sequel.label} if sequel.label else {}
+            labels |= {side: follow_up.label} if follow_up.label else {}
     after = game.changed(changes)
     if any(change.part == "place" and change.before is None for change in changes):
         check_vehicles(after)
@@ -111,7 +112,7 @@ def _changes_of(game: Game, writes: Sequence[Write]) -> tuple[Change, ...]:
 
 
 def _changes(game: Game, write: Write) -> Iterator[Change]:
-    # What is said openly replaces any secret that would otherwise go on covering it.
+    # A public write removes any secret value of the part, which would otherwise hide it.
     audiences = sorted({TABLE, *game.layers}) if write.seen_by == TABLE and not write.beneath else [write.seen_by]
     for audience in audiences:
         after = write.value if audience == write.seen_by else None

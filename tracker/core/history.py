@@ -31,12 +31,17 @@ class Step:
     """The ids of the steps, made on another copy of the game, that this one stands for. By audience."""
 
     def label_for(self, viewer: str) -> str | None:
+        """The step's name as the viewer is told it, or None if he does not know of the step."""
         return next(iter(self.story_for(viewer)), None)
 
     def story_for(self, viewer: str) -> list[str]:
         """Every line that the viewer is told, the table's first."""
         audiences = sorted((key for key in self.labels if may_see(viewer, key)), key=lambda key: key != TABLE)
         return list(dict.fromkeys(line for key in audiences for line in self.labels[key].split("\n")))
+
+
+def _shortened(label: str) -> str:
+    return label if len(label) < LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
 
 
 def new_step(
@@ -46,7 +51,8 @@ def new_step(
     changes: tuple[Change, ...],
     target: str | None = None,
 ) -> Step:
-    labels = {key: text[: LONGEST_LABEL - 1] + "…" * (len(text) >= LONGEST_LABEL) for key, text in labels.items()}
+    """A step with a new id and the present time. A label that is too long is cut short."""
+    labels = {key: _shortened(text) for key, text in labels.items()}
     return Step(new_id(), kind, datetime.now(UTC).isoformat(timespec="seconds"), actor, labels, changes, target)
 
 

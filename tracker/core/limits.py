@@ -20,6 +20,7 @@ MOST_PIECES = 50_000
 
 
 def megabytes(size: int) -> str:
+    """A size in bytes as whole megabytes: "100 MB"."""
     return f"{size // 10**6} MB"
 
 
@@ -30,9 +31,11 @@ def check_limit(count: int, most: int, things: str, subject: str) -> None:
 
 
 def check_vehicles(game: Game, subject: str = "The game would have") -> None:
+    """Raises GameError if the game has more than MOST_VEHICLES, hidden ones included."""
     placed = {owner for _, owner, part, _ in game.parts() if part == "place" and owner.startswith("vehicle:")}
     check_limit(len(placed), MOST_VEHICLES, "vehicles", subject)
 
 
 def check_steps(count: int, subject: str = "The game would have") -> None:
+    """Raises GameError if `count` is more than MOST_STEPS."""
     check_limit(count, MOST_STEPS, "steps", subject)

@@ -1,4 +1,4 @@
-"""Remembering what was worked out from something frozen, for as long as that thing lives."""
+"""Caching a result on the frozen object that it was computed from."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,16 +8,16 @@ _Subject = TypeVar("_Subject")
 _Result = TypeVar("_Result")
 
 
-def kept(work: Callable[[_Subject], _Result]) -> Callable[[_Subject], _Result]:
+def memoized(work: Callable[[_Subject], _Result]) -> Callable[[_Subject], _Result]:
     """Like `cached_property`, for a function outside the class. The result must not be changed."""
     name = f"{work.__module__}.{work.__name__}"
 
     @wraps(work)
-    def recall(subject: _Subject) -> _Result:
+    def cached(subject: _Subject) -> _Result:
         known = vars(subject)
         if name not in known:
             known[name] = work(subject)
         result: _Result = known[name]
         return result
 
-    return recall
+    return cached

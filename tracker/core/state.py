@@ -25,6 +25,7 @@ _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
 def may_see(viewer: str, audience: str) -> bool:
+    """Whether a viewer may see what is meant for this audience."""
     return audience in (TABLE, viewer) or viewer == EVERYTHING
 
 
@@ -46,6 +47,7 @@ class Game:
     layers: Mapping[str, Layer] = field(default_factory=lambda: _NOTHING)
 
     def value(self, seen_by: str, owner: str, part: str) -> Any:
+        """The part in exactly this layer, or None."""
         return self.layers.get(seen_by, _NOTHING).get(owner, _NOTHING).get(part)
 
     def parts(self) -> Iterator[tuple[str, str, str, Any]]:
@@ -56,6 +58,7 @@ class Game:
                     yield seen_by, owner, name, value
 
     def changed(self, changes: Iterable[Change]) -> "Game":
+        """The game with each change's `after` set. Its `before` is not checked."""
         return self.with_parts((c.seen_by, c.owner, c.part, c.after) for c in changes)
 
     def with_parts(self, parts: Iterable[tuple[str, str, str, Any]]) -> "Game":
@@ -75,6 +78,7 @@ class Game:
         return Game(self.id, self.kind, MappingProxyType({key: layer for key, layer in layers.items() if layer}))
 
     def seen_by(self, viewer: str) -> "Sight":
+        """The layers that a viewer may see. He is a side's id, TABLE or EVERYTHING."""
         if viewer not in self._sights:
             secret = (key for key in sorted(self.layers) if key != TABLE and may_see(viewer, key))
             layers = {key: self.layers.get(key, _NOTHING) for key in (*secret, TABLE)}
@@ -100,12 +104,14 @@ class Sight:
         return Sight(self.kind, viewer, {key: layer for key, layer in self.layers.items() if may_see(viewer, key)})
 
     def get(self, owner: str, part: str, default: Any = None) -> Any:
+        """A part's value: the secret one if the viewer sees any, else the public one, else `default`."""
         for layer in self.layers.values():
             if (value := layer.get(owner, _NOTHING).get(part)) is not None:
                 return value
         return default
 
     def public(self, owner: str, part: str) -> Any:
+        """A part's value as the table sees it, or None."""
         return self.layers[TABLE].get(owner, _NOTHING).get(part)
 
     def audience_of(self, owner: str, part: str) -> str:
@@ -113,6 +119,7 @@ class Sight:
         return next((key for key, layer in self.layers.items() if part in layer.get(owner, _NOTHING)), TABLE)
 
     def parts_of(self, owner: str) -> dict[str, Any]:
+        """An owner's parts by name, with secret values in place of public ones."""
         layers = reversed([*self.layers.values()])
         return {name: value for layer in layers for name, value in layer.get(owner, _NOTHING).items()}
 
@@ -139,6 +146,7 @@ class Sight:
         return sorted(placed, key=lambda key: (placed[key], key))
 
     def next_place(self, kind: str) -> int:
+        """The place that puts a new owner of this kind after all that the viewer sees."""
         ids = self.ids(kind)
         return int(self.get(f"{kind}:{ids[-1]}", "place")) + 1 if ids else 0
 

@@ -65,6 +65,7 @@ class StoredGame(Frozen):
 
 
 def step_data(step: Step) -> dict[str, Any]:
+    """A step as plain JSON data: the inverse of `read_step`."""
     changes = [
         {**vars(change), "before": stored_form(change.before), "after": stored_form(change.after)}
         for change in step.changes
@@ -104,6 +105,7 @@ def _line(data: object) -> str:
 
 
 def step_line(step: Step) -> str:
+    """A step as one line of JSON, as files and the library store it."""
     return _line(step_data(step))
 
 
@@ -208,7 +210,7 @@ def copy_for(record: Record, viewer: str) -> Record:
         for step in record.steps
         if step.label_for(viewer) is not None
     )
-    if whose_copy(game) == viewer:  # It is his own, and he may have played on it.
+    if whose_copy(game) == viewer:  # It is his copy already: keep its marks.
         return Record(seen, steps)
     return Record(seen.with_parts([(TABLE, GAME, "copy_for", viewer), (TABLE, GAME, "copied_at", len(steps))]), steps)
 

@@ -15,6 +15,7 @@ from tracker.games.part_types import OWNER_PATTERNS, PART_TYPES
 
 
 def game_schema() -> dict[str, Any]:
+    """The JSON Schema of a game file, in today's format or an earlier one."""
     types: dict[Any, Any] = {(owner, part): kind for owner, parts in PART_TYPES.items() for part, kind in parts.items()}
     types |= {"game": StoredGame, "step": StoredStep}
     made, shared = TypeAdapter.json_schemas([(key, "validation", TypeAdapter(kind)) for key, kind in types.items()])

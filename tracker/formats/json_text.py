@@ -14,7 +14,7 @@ def parse_json(content: bytes) -> Any:
     """Raises ValueError with a reason to put in a sentence."""
     try:
         data = json.loads(text_of(content), object_pairs_hook=_no_repeats)
-        json.dumps(data, ensure_ascii=False).encode()  # JSON can spell half a character, which no file can hold.
+        json.dumps(data, ensure_ascii=False).encode()  # Refuses lone surrogates, which UTF-8 cannot encode.
     except (ValueError, RecursionError) as error:
         raise ValueError(_fault(error)) from None
     return data

@@ -17,8 +17,11 @@ def check_game(game: Game) -> None:
         for owner in layer:
             if owner.partition(":")[0] not in _OWNERS[game.kind]:
                 raise ValueError(f"{owner}: has no place in this kind of game")
-    secretive = [audience for audience in game.layers if audience != TABLE]
-    for viewer in [TABLE, *secretive, *[EVERYTHING] * (len(secretive) > 1)]:
+    with_secrets = [audience for audience in game.layers if audience != TABLE]
+    viewers = [TABLE, *with_secrets]
+    if len(with_secrets) > 1:
+        viewers.append(EVERYTHING)
+    for viewer in viewers:
         if game.kind == "asl":
             check_force(game.seen_by(viewer))
         else:

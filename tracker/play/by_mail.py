@@ -46,14 +46,16 @@ def story(steps: Sequence[Step], viewer: str) -> list[str]:
         last.pop(subject, None)
         last[subject] = step
     lasting = (step for key, step in last.items() if (step.kind == "undo") == (first[key].kind == "undo"))
-    return [f"{'Undone: ' * (step.kind == 'undo')}{step.label_for(viewer)}" for step in lasting]
+    return [
+        f"Undone: {step.label_for(viewer)}" if step.kind == "undo" else f"{step.label_for(viewer)}" for step in lasting
+    ]
 
 
 def news(mine: Record, theirs: Record) -> News | None:
     """None if the other copy has nothing new. Raises GameError if it is another game, or does not fit."""
     if (mine.game.id, mine.game.kind) != (theirs.game.id, theirs.game.kind):
         raise GameError("That is not a copy of this game.")
-    me, senders = _parties(mine, theirs)
+    me, senders = _reader_and_senders(mine, theirs)
     theirs = copy_for(theirs, me)
     new = _unknown(theirs.steps, mine.steps)
     base = theirs.game.with_parts((c.seen_by, c.owner, c.part, c.before) for s in new[::-1] for c in s.changes)
@@ -65,7 +67,7 @@ def news(mine: Record, theirs: Record) -> News | None:
     changes = [change for change in changes if change.before != change.after]
     if not changes and not any(map(_is_play, new)):
         return None
-    changes += _outworn(mine.game, changes, senders)
+    changes += _stale_secrets(mine.game, changes, senders)
     _check(mine.game.changed(changes))
     includes: dict[str, tuple[str, ...]] = {}
     for audience in dict.fromkeys(map(_audience, new)):
@@ -85,11 +87,11 @@ def _played_on(copy: Record) -> bool:
     return bool(copy.game.value(TABLE, GAME, "copied_at") != len(copy.steps))
 
 
-def _parties(mine: Record, theirs: Record) -> tuple[str, list[str]]:
-    """As which viewer I read the other copy, and whose secrets are kept there. Those stay unread, even if sent."""
+def _reader_and_senders(mine: Record, theirs: Record) -> tuple[str, list[str]]:
+    """The viewer as whom I read the other copy, and the sender's sides. Their secrets stay unread, even if sent."""
     me, holder = whose_copy(mine.game), whose_copy(theirs.game)
     if me == EVERYTHING and holder != EVERYTHING and _played_on(theirs):
-        return TABLE, [holder] * (holder != TABLE)
+        return TABLE, [] if holder == TABLE else [holder]
     me = holder if me == EVERYTHING else me
     return me, [side for side in mine.game.layers if me != TABLE and not may_see(me, side)]
 
@@ -126,7 +128,7 @@ def _differing(one: Game, other: Game, viewer: str) -> Iterator[_Place]:
     return (place for place in ours.keys() | others.keys() if ours.get(place) != others.get(place))
 
 
-def _outworn(game: Game, changes: Sequence[Change], senders: Sequence[str]) -> list[Change]:
+def _stale_secrets(game: Game, changes: Sequence[Change], senders: Sequence[str]) -> list[Change]:
     """What I knew of the sender's secrets from before, where it would cover what he has now said openly."""
     places = [
         (side, c.owner, c.part) for c in changes if c.seen_by == TABLE and c.after is not None for side in senders
@@ -144,9 +146,10 @@ def _check(game: Game) -> None:
 
 def _label(steps: Sequence[Step], audience: str) -> str:
     lines, room = story(steps, audience), LONGEST_LABEL - 100
-    kept = [line for line in lines if (room := room - len(line) - 1) > 0]
-    more = [f"And {len(lines) - len(kept)} more."] * (len(kept) < len(lines))
-    return "\n".join(["Opponent's changes", *kept, *more])
+    shown = [line for line in lines if (room := room - len(line) - 1) > 0]
+    if left_out := len(lines) - len(shown):
+        shown.append(f"And {left_out} more.")
+    return "\n".join(["Opponent's changes", *shown])
 
 
 def find_news(library: Library, theirs: Record) -> tuple[LibraryGame, News] | None:
@@ -155,7 +158,7 @@ def find_news(library: Library, theirs: Record) -> tuple[LibraryGame, News] | No
     found = []
     for entry in (entry for entry in library.entries() if entry.game_id == theirs.game.id):
         game = LibraryGame(library, entry.key)
-        with suppress(GameError):  # It then opens as a game of its own.
+        with suppress(GameError):  # A copy that does not fit opens as a separate game.
             mine = game.record()
             holder = whose_copy(mine.game)
             for_another = addressee not in (EVERYTHING, TABLE) and holder not in (EVERYTHING, addressee)

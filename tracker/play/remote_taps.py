@@ -19,6 +19,7 @@ DEVICE_ID, TAP_ID = 8, 24
 """In hex digits. A tap's id begins with its device's, and is longer than the id of a step made by the host."""
 
 _Where = tuple[str, str, str]
+_PAST_TENSE = {"undo": "undone", "redo": "redone"}
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,16 @@ def is_own(step: Step, device: str) -> bool:
 
 
 def newest_seen(newest_first: Iterable[Step], viewer: str) -> Step | None:
+    """The newest step that the viewer knows of, if any."""
     return next((step for step in newest_first if step.label_for(viewer) is not None), None)
 
 
 def news_of(step: Step, viewer: str) -> list[str]:
     """What another device's roll or undo did, which might otherwise pass unnoticed."""
     story = step.story_for(viewer)
-    return story * (len(story) > 1) if step.kind == "do" else [f"{step.kind.title()}ne: {line}" for line in story[:1]]
+    if step.kind == "do":
+        return story if len(story) > 1 else []
+    return [f"{_PAST_TENSE[step.kind].title()}: {line}" for line in story[:1]]
 
 
 def barred(sight: Sight, command: Command) -> str:
@@ -91,7 +95,7 @@ def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | No
         target = to_reverse(wish.kind, store.newest_first(), viewer)
         if target and target.id != wish.step:
             now = f'{wish.kind.title()} is now "{target.label_for(viewer)}"'
-            raise GameError(f"Nothing was {wish.kind}ne, because the game had moved on. {now}.")
+            raise GameError(f"Nothing was {_PAST_TENSE[wish.kind]}, because the game had moved on. {now}.")
         (session.undo if wish.kind == "undo" else session.redo)(viewer)
     else:
         if reason := barred(game.seen_by(viewer), wish):
@@ -142,5 +146,5 @@ def refuse_if_stale(game: Game, since: list[Step], command: Command, viewer: str
             concerned += step_made.changes if step_made else ()
     for change in (change for change in concerned if may_see(viewer, change.seen_by)):
         if cause := moved.get((change.owner, change.part)):
-            what = f"{cause.label_for(viewer)}{', undone' * (cause.kind == 'undo')}"
+            what = f"{cause.label_for(viewer)}, undone" if cause.kind == "undo" else cause.label_for(viewer)
             raise GameError(f"Not done: that had just been changed on another device ({what}). Look, and tap again.")

@@ -15,9 +15,11 @@ from tracker.games.integrity import check_game
 class Store(Protocol):
     """Where a session keeps its game."""
 
-    def load(self) -> Game: ...
+    def load(self) -> Game:
+        """The game as it is stored now."""
 
-    def newest_first(self) -> Iterator[Step]: ...
+    def newest_first(self) -> Iterator[Step]:
+        """Its steps, from the last one back."""
 
     def commit(self, step: Step, game: Game) -> None:
         """Keep the step and the state after it, or raise GameError having kept neither."""
@@ -55,6 +57,7 @@ class Session:
         return self._commit(step, game) if step else None
 
     def reload(self) -> None:
+        """Read the game from the store again."""
         self.game = self._store.load()
 
     def take(self, step: Step) -> str:
@@ -64,9 +67,11 @@ class Session:
         return self._commit(step, self.game.changed(step.changes))
 
     def undo(self, viewer: str = EVERYTHING) -> str:
+        """Take back the last step that the viewer knows of. Returns its label; raises GameError if there is none."""
         return self._reverse("undo", viewer)
 
     def redo(self, viewer: str = EVERYTHING) -> str:
+        """Restore the step that the viewer last saw undone. Returns its label; raises GameError if there is none."""
         return self._reverse("redo", viewer)
 
     def next_label(self, kind: Literal["undo", "redo"], viewer: str = EVERYTHING) -> str | None:
@@ -83,6 +88,7 @@ class Session:
         return list(self._store.newest_first())[::-1]
 
     def record(self) -> Record:
+        """The game with its whole history, as a file holds it."""
         return Record(self.game, tuple(self.history()))
 
     def _reverse(self, kind: Literal["undo", "redo"], viewer: str) -> str:

@@ -27,6 +27,7 @@ class Backup:
 
 
 def folder_of(library: Library) -> Path:
+    """Where a library's backups lie. The folder may not exist yet."""
     return library.path.parent / BACKUPS
 
 
@@ -50,6 +51,7 @@ def latest(library: Library) -> list[Backup]:
 
 
 def back_up(game: LibraryGame, name: str) -> None:
+    """Write today's backup of a game and delete those beyond DAYS_KEPT. Raises GameError."""
     folder = folder_of(game.library)
     try:
         folder.mkdir(exist_ok=True)
@@ -68,11 +70,12 @@ def fill_in(library: Library) -> None:
     """Back up a few of the played games that have no backup, such as those of an earlier release."""
     known = {backup.key for backup in backups(library)}
     for entry in [each for each in library.entries() if each.steps and each.key not in known][:_FILLED_AT_ONCE]:
-        with suppress(GameError):  # It is said of a game when that is opened.
+        with suppress(GameError):  # The failure is reported when that game is opened.
             back_up(LibraryGame(library, entry.key), entry.name)
 
 
 def forget(game: LibraryGame) -> None:
+    """Delete every backup of a game."""
     _remove([each.path for each in backups(game.library) if each.key == game.key])
 
 

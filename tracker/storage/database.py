@@ -12,9 +12,9 @@ from tracker.errors import GameError, LibraryDamaged, NotSaved, os_reason
 
 LIBRARY_FORMAT = 3
 BACKUPS = "backups"
-_PATIENCE_MS, _HASTE_MS = 5000, 50
-_CHECKED_WHOLE = 4_000_000
-"""A larger file would slow the start. Its damage is met when that page is read."""
+_LONG_TIMEOUT_MS, _SHORT_TIMEOUT_MS = 5000, 50
+_LARGEST_CHECKED = 4_000_000
+"""A larger file would slow the start. Damage in it is found when that page is read."""
 _SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsupported file format")
 _FILES = ("-wal", "-shm", "-journal", "")
 
@@ -67,9 +67,10 @@ class Database:
             if self.damage:
                 self.set_aside()
             else:
-                self._stand_in(error)
+                self._use_memory_copy(error)
 
     def close(self) -> None:
+        """Close the connection. Closing twice is harmless."""
         self._db.close()
 
     def _open(self) -> None:
@@ -82,16 +83,16 @@ class Database:
             raise NotSaved(f"Cannot keep games in {folder}: {os_reason(error)}.") from None
         if size == 0 and os.path.isdir(folder / BACKUPS):  # SQLite would take it for new, and delete its log.
             raise self._damaged("its file is empty")
-        with self._explained("open"):
+        with self._reporting_errors("open"):
             self._db.close()
-            self._db = sqlite3.connect(self.path, isolation_level=None, timeout=_PATIENCE_MS / 1000)
+            self._db = sqlite3.connect(self.path, isolation_level=None, timeout=_LONG_TIMEOUT_MS / 1000)
             self._refuse_newer()
-            if (size or 0) < _CHECKED_WHOLE and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if (size or 0) < _LARGEST_CHECKED and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self._damaged("its pages do not fit together")
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
                 self._db.execute(f"PRAGMA {pragma}")
             self._upgrade()
-        self._opened, self.trouble = self._on_disk(), ""
+        self._opened, self.trouble = self._inodes(), ""
 
     def _format(self) -> int:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])
@@ -120,10 +121,10 @@ class Database:
             if not (has_tables and _code(error) == sqlite3.SQLITE_READONLY):
                 raise
 
-    def _stand_in(self, error: GameError) -> None:
+    def _use_memory_copy(self, error: GameError) -> None:
         """Go on with a copy in memory of whatever can be read. Nothing is written to it."""
         self._opened, self.trouble = None, str(error)
-        for how in ("mode=ro", "immutable=1", None):  # The first needs files beside the library; the second does not.
+        for how in ("mode=ro", "immutable=1", None):  # mode=ro needs the -shm file; immutable=1 does not.
             self._db.close()
             self._db = sqlite3.connect(":memory:", isolation_level=None)
             with suppress(sqlite3.Error, UnicodeDecodeError, NotSaved):
@@ -136,7 +137,7 @@ class Database:
                 self._upgrade()
                 return
 
-    def _on_disk(self) -> tuple[int, ...]:
+    def _inodes(self) -> tuple[int, ...]:
         """Which files lie at the library's path. SQLite goes on writing to ones that were deleted or moved."""
         found = []
         for name in (self.path, f"{self.path}-wal"):
@@ -149,7 +150,7 @@ class Database:
 
     def reopen(self) -> None:
         """Connect anew if the connection is of no use. A library that has gone is waited for, never made again."""
-        if self._opened == self._on_disk() and not self.trouble:
+        if self._opened == self._inodes() and not self.trouble:
             return
         if self._opened and not os.path.isfile(self.path):
             raise self._gone()
@@ -157,7 +158,7 @@ class Database:
             self._open()
         except GameError as error:
             if not self.damage:
-                self._stand_in(error)
+                self._use_memory_copy(error)
             raise
 
     def set_aside(self) -> None:
@@ -175,9 +176,9 @@ class Database:
         except OSError as error:
             with suppress(OSError):
                 folder.rmdir()
-            self._stand_in(NotSaved(f"{self.damage} It cannot be set aside: {os_reason(error)}."))
+            self._use_memory_copy(NotSaved(f"{self.damage} It cannot be set aside: {os_reason(error)}."))
         except GameError as error:
-            self._stand_in(error)
+            self._use_memory_copy(error)
         self.damage = ""
 
     def _move_to(self, folder: Path) -> None:
@@ -190,24 +191,24 @@ class Database:
         return LibraryDamaged(self.damage)
 
     @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
+    def _reporting_errors(self, verb: str) -> Iterator[None]:
         try:
             yield
-        except UnicodeDecodeError:  # SQLite's own complaint quotes the damage.
+        except UnicodeDecodeError:  # SQLite's error message can quote the damaged bytes.
             raise self._damaged("its tables cannot be read") from None
         except sqlite3.Error as error:
             code = _code(error)
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or str(error).startswith(_SIGNS_OF_DAMAGE):
                 raise self._damaged(str(error).partition(" with text")[0]) from None
             sentence = f"Cannot {verb} the library {self.path}: {error}."
-            if code == sqlite3.SQLITE_READONLY:  # This connection would stay so even if the file did not.
+            if code == sqlite3.SQLITE_READONLY:  # The connection stays read-only until it is reopened.
                 self.trouble = sentence
             locked_out = verb == "open" and code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
             raise (GameError if locked_out or verb == "read" else NotSaved)(sentence) from None
 
     @contextmanager
     def _transaction(self, verb: str, begin: str) -> Iterator[sqlite3.Connection]:
-        with self._explained(verb):
+        with self._reporting_errors(verb):
             self._db.execute(begin)
             try:
                 yield self._db
@@ -216,6 +217,7 @@ class Database:
                 self._db.rollback()
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A read transaction. An SQLite error within it is raised as a GameError."""
         return self._transaction("read", "BEGIN")
 
     @contextmanager
@@ -223,9 +225,9 @@ class Database:
         """Raises NotSaved. Unless `patient`, it hardly waits for another process's lock."""
         if self.trouble or self.damage:
             raise NotSaved(self.trouble or self.damage)
-        if self._opened != self._on_disk():
+        if self._opened != self._inodes():
             raise self._gone()
-        with self._explained("save to"):
-            self._db.execute(f"PRAGMA busy_timeout={_PATIENCE_MS if patient else _HASTE_MS}")
+        with self._reporting_errors("save to"):
+            self._db.execute(f"PRAGMA busy_timeout={_LONG_TIMEOUT_MS if patient else _SHORT_TIMEOUT_MS}")
         with self._transaction("save to", "BEGIN IMMEDIATE") as db:
             yield db

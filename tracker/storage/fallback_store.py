@@ -45,15 +45,15 @@ class FallbackStore:
         try:
             return cls(linked_files.adopt(library, file) if linked else library.take_in(file.record))
         except NotSaved as error:
-            keeper = cls._in_memory(library, file.record, error)
-            keeper.fallback_file, keeper._in_file = file.path if linked else None, file.content
-            return keeper
+            store = cls._in_memory(library, file.record, error)
+            store.fallback_file, store._in_file = file.path if linked else None, file.content
+            return store
 
     @classmethod
     def _in_memory(cls, library: Library, record: Record, error: NotSaved) -> "FallbackStore":
-        keeper = cls(LibraryGame(library, new_id()))
-        keeper._held, keeper.trouble = Memory(record.game, record.steps), str(error)
-        return keeper
+        store = cls(LibraryGame(library, new_id()))
+        store._held, store.trouble = Memory(record.game, record.steps), str(error)
+        return store
 
     @property
     def at_risk(self) -> int:
@@ -68,13 +68,16 @@ class FallbackStore:
         return f"{advice} {self._file_trouble or self.trouble}" if self.trouble else ""
 
     def load(self) -> Game:
+        """The game from memory if it is held there, or else from the library."""
         self._game = (self._held or self.shelved).load()
         return self._game
 
     def newest_first(self) -> Iterator[Step]:
+        """The steps from memory if the game is held there, or else from the library."""
         return (self._held or self.shelved).newest_first()
 
     def commit(self, step: Step, game: Game) -> None:
+        """Save a step to the library. If that cannot be written, hold the step in memory and set `trouble`."""
         if not self._held:
             try:
                 self.shelved.commit(step, game)
@@ -101,7 +104,7 @@ class FallbackStore:
         self.trouble = trouble
 
     def retry(self) -> None:
-        """Save what is held to the library if that will now take it, or else to the fallback_file."""
+        """Save what is held to the library if that will now take it, or else to the fallback file."""
         if not self._held:
             return
         key = self.shelved.key

@@ -15,10 +15,11 @@ from tracker.errors import GameError, os_reason
 from tracker.formats.afvgame import Record, decode, encode, looks_like_a_game
 from tracker.play.session import Memory, Session
 
-_LOCK_PATIENCE = 20
+_LOCK_TIMEOUT = 20
 
 
 def read_bytes(path: Path) -> bytes:
+    """A file's content, or a GameError if it cannot be read or is larger than LARGEST_FILE."""
     try:
         if path.is_dir():
             raise GameError(f"Cannot read {path}: it is a folder.")
@@ -33,6 +34,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_game(path: Path) -> Record:
+    """The game in a file, or a GameError that says what is wrong with the file."""
     return decode(read_bytes(path), path.name)
 
 
@@ -44,6 +46,7 @@ def write_game(path: Path, record: Record) -> None:
 
 
 def write_pdf(path: Path, content: bytes) -> None:
+    """Write a PDF safely. Raises GameError if that fails, or would replace a game."""
     write_report(path, content, "PDF")
 
 
@@ -61,7 +64,7 @@ def write_bytes(path: Path, content: bytes) -> None:
     try:
         if target.exists() and not target.is_file():
             raise GameError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not an ordinary file'}.")
-        if target.exists() and not os.access(target, os.W_OK):  # A swap would not notice.
+        if target.exists() and not os.access(target, os.W_OK):  # Renaming would replace a read-only file.
             raise GameError(f"Cannot write {path}: it is read-only.")
         with draft.open("xb") as file:
             file.write(content)
@@ -94,6 +97,7 @@ def name_for_a_file(text: str) -> str:
 
 
 def same_file(one: Path, other: Path) -> bool:
+    """Whether two paths lead to one existing file."""
     try:
         return one.samefile(other)
     except OSError:
@@ -108,7 +112,7 @@ def locked(path: Path) -> Iterator[None]:
     digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
     lock = FileLock(Path(tempfile.gettempdir(), f"afvcards-{digest}.lock"), mode=0o666)
     try:
-        lock.acquire(timeout=_LOCK_PATIENCE)
+        lock.acquire(timeout=_LOCK_TIMEOUT)
     except Timeout:
         raise GameError(f"{path.name} is in use by another afvcards.") from None
     except OSError as error:

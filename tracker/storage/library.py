@@ -26,6 +26,7 @@ from tracker.storage.database import Database
 
 
 def home() -> Path:
+    """The folder of the library and the player's own cards: AFVCARDS_HOME, or the platform's data folder."""
     return Path(os.environ.get("AFVCARDS_HOME") or platformdirs.user_data_dir("afvcards", appauthor=False))
 
 
@@ -50,7 +51,7 @@ class Library(Database):
             "ORDER BY used DESC, rowid DESC"
         )
         with self.reading() as db:
-            return [_entry(db, *row) for row in db.execute(query, (deleted,)).fetchall()]
+            return [_summary(db, *row) for row in db.execute(query, (deleted,)).fetchall()]
 
     def add(self, record: Record, key: str | None = None) -> "LibraryGame":
         """Put a game in the library, beside any other copy of it. It takes `key` if that is free."""
@@ -61,16 +62,16 @@ class Library(Database):
         """Import a game. One that is here already, the same in every part and step, is not doubled."""
         for entry in self.entries():
             if (entry.game_id, entry.steps) == (record.game.id, len(record.steps)):
-                twin = LibraryGame(self, entry.key)
-                with suppress(GameError):  # A damaged copy here is a good reason to import another.
-                    if twin.record() == record:
-                        return twin
+                existing = LibraryGame(self, entry.key)
+                with suppress(GameError):  # If the copy here is damaged, import the new one beside it.
+                    if existing.record() == record:
+                        return existing
         return self.add(record, key)
 
     def duplicate(self, record: Record) -> "LibraryGame":
         """Add a game with the same state and history, under an id and a name of its own."""
         name, taken = record.game.seen_by(TABLE).name, {entry.name for entry in self.entries()}
-        endings = (f" (copy{f' {n}' * (n > 1)})" for n in count(1))
+        endings = (" (copy)" if n == 1 else f" (copy {n})" for n in count(1))
         fresh = next(new for end in endings if (new := name[: LONGEST_NAME - len(end)] + end) not in taken)
         game = replace(record.game, id=new_id()).with_parts([(TABLE, GAME, "name", fresh)])
         return self.add(Record(game, record.steps))
@@ -87,42 +88,45 @@ class LibraryGame:
         self._lines: list[str] = []
 
     @contextmanager
-    def _intact(self) -> Iterator[None]:
+    def _reporting_damage(self) -> Iterator[None]:
         try:
             yield
         except (ValueError, TypeError) as fault:
             raise GameError(f"This game is damaged in the library ({fault}). Look under Library, Backups.") from None
 
     def load(self) -> Game:
+        """Read the game and update `revision`. Raises GameError if it has gone or is damaged."""
         with self.library.reading() as db:
             head = db.execute("SELECT id, kind, revision FROM games WHERE key = ?", (self.key,)).fetchone()
             rows = db.execute("SELECT seen_by, owner, name, value FROM parts WHERE game = ?", (self.key,)).fetchall()
         if head is None:
             raise GameError("This game is no longer in the library.")
-        with self._intact():
+        with self._reporting_damage():
             game = read_state(head[0], head[1], ((*row[:3], json.loads(row[3])) for row in rows))
         self.revision = head[2]
         return game
 
     def newest_first(self) -> Iterator[Step]:
-        # Pages grow as they go: Undo's label needs the last step or two, an export all of them.
+        # Each query reads more rows than the last: Undo's label needs the last step or two, an export all of them.
+        """The steps up to `revision`, read as they are asked for."""
         query = "SELECT number, step FROM steps WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT ?"
         newest, page = self.revision, 2
         while newest > 0:
             with self.library.reading() as db:
                 rows = db.execute(query, (self.key, newest, page)).fetchall()
             for number, text in rows:
-                with self._intact():
+                with self._reporting_damage():
                     step = read_step(json.loads(text), "step", str(number))
                 yield step
             newest, page = newest - page, page * 4
 
     def record(self) -> Record:
+        """Load the game with its whole history."""
         return Record(self.load(), tuple(self.newest_first())[::-1])
 
     def as_file(self) -> tuple[bytes, int]:
         """The game as the library has it now, and its number of steps. Each step is read only the first time."""
-        latest = LibraryGame(self.library, self.key)  # Loading this one would hide that it is behind.
+        latest = LibraryGame(self.library, self.key)  # `self.load()` would update `revision`, and hide a conflict.
         game = latest.load()
         if len(self._lines) > latest.revision:
             self._lines = []
@@ -131,6 +135,7 @@ class LibraryGame:
         return assemble(game, self._lines), latest.revision
 
     def commit(self, step: Step, game: Game) -> None:
+        """Save one step durably. Raises Outdated if another process was first, and NotSaved if it cannot write."""
         check_steps(self.revision + 1)
         with self.library.writing() as db:
             if (revision := _revision(db, self.key)) is None:
@@ -151,6 +156,7 @@ class LibraryGame:
         self.key, self.revision, self._lines = key, revision, []
 
     def is_behind(self) -> bool:
+        """Whether another process has changed the game since this one loaded it."""
         with self.library.reading() as db:
             return _revision(db, self.key) not in (None, self.revision)
 
@@ -186,6 +192,7 @@ class LibraryGame:
             db.execute("REPLACE INTO deleted SELECT key FROM games WHERE key = ?", (self.key,))
 
     def bring_back(self) -> None:
+        """Take it out of the deleted games."""
         with self.library.writing() as db:
             db.execute("DELETE FROM deleted WHERE game = ?", (self.key,))
 
@@ -196,11 +203,12 @@ class LibraryGame:
             return erased.rowcount > 0
 
     def discard_if_unplayed(self) -> None:
+        """Remove it for good if it has no steps."""
         with self.library.writing() as db:
             db.execute("DELETE FROM games WHERE key = ? AND revision = 0", (self.key,))
 
 
-def _entry(db: sqlite3.Connection, key: str, game_id: str, kind: Kind, used: float, steps: int) -> GameSummary:
+def _summary(db: sqlite3.Connection, key: str, game_id: str, kind: Kind, used: float, steps: int) -> GameSummary:
     def part(owner: str, name: str) -> Any:
         """A damaged part must not keep the other games off the list."""
         query = "SELECT value FROM parts WHERE game = ? AND seen_by = ? AND owner = ? AND name = ?"

@@ -54,6 +54,7 @@ def link(game: LibraryGame, path: Path, content: bytes, steps: int) -> None:
 
 
 def adopt(library: Library, file: GameFile) -> LibraryGame:
+    """Import a file's game, and link it to that file."""
     game = library.take_in(file.record)
     link(game, file.path, file.content, len(file.record.steps))
     return game
@@ -66,6 +67,7 @@ def open_file(library: Library, path: Path) -> LibraryGame:
 
 
 def unlink(game: LibraryGame) -> None:
+    """Stop writing the game back to its file. The file is left as it is."""
     with game.library.writing() as db:
         db.execute("DELETE FROM links WHERE game = ?", (game.key,))
 
@@ -77,6 +79,7 @@ def _link(game: LibraryGame) -> tuple[Path, str, int] | None:
 
 
 def linked_file(game: LibraryGame) -> Path | None:
+    """The file that the game is written back to, if any."""
     found = _link(game)
     return found[0] if found else None
 
@@ -93,7 +96,7 @@ def write_back(game: LibraryGame) -> None:
             unlink(game)
             raise ChangedElsewhere(f"{path.name} was changed elsewhere and has been left alone.")
         content, steps = game.as_file()
-        with game.library.writing() as db:  # Killed after this, either version of the file is known for ours.
+        with game.library.writing() as db:  # Store both digests, so that after a crash either file is recognised.
             db.execute("UPDATE links SET digest = ? WHERE game = ?", (f"{old} {_digest(content)}", game.key))
         files.write_bytes(path, content)
         link(game, path, content, steps)

@@ -44,13 +44,16 @@ class Collection(Frozen):
         return self
 
     def with_catalogue(self) -> tuple[VehicleType, ...]:
+        """The catalogue's types, then the player's own."""
         return (*all_cards(), *self.types)
 
     def with_type(self, card: VehicleType) -> "Collection":
+        """The collection with this type added, or in place of the one that has its id."""
         types = {each.id: each for each in (*self.types, card)}
         return self.model_copy(update={"types": tuple(types.values())})
 
     def without_type(self, card_id: str) -> "Collection":
+        """The collection without the type that has this id."""
         return self.model_copy(update={"types": tuple(each for each in self.types if each.id != card_id)})
 
     def with_note(self, topic: Topic, text: str) -> "Collection":
@@ -67,7 +70,8 @@ def own_copy(card: VehicleType, taken: Collection) -> VehicleType:
     """A new type with the same figures. Its id is random, so that two players' types never clash in a game."""
     names = {each.name for each in taken.types}
     stem = re.sub(r" copy( [0-9]+)?$", "", card.name)[:30]
-    name = next(name for n in range(1, len(names) + 2) if (name := f"{stem} copy{f' {n}' * (n > 1)}") not in names)
+    candidates = (f"{stem} copy" if n == 1 else f"{stem} copy {n}" for n in range(1, len(names) + 2))
+    name = next(each for each in candidates if each not in names)
     # Its Chapter H notes stay the original's, whatever nation it is given.
     notes = {"note_number": card.note_number, "note_letters": card.note_letters, "footnotes": card.footnotes}
     loan = card.loan if card.loan and card.loan.note_number else Loan.model_validate({"card": card.id, **notes})
@@ -92,6 +96,7 @@ class OwnCards:
         return self.now
 
     def change(self, how: Callable[[Collection], Collection]) -> None:
+        """Read the file, apply `how` and write the result, all under a lock. Raises GameError."""
         _make_folder(self.path.parent)
         with files.locked(self.path):
             changed = how(self.read())
@@ -112,6 +117,7 @@ class OwnCards:
         return self._pictures[card_id]
 
     def set_picture(self, card_id: str, png: bytes | None) -> None:
+        """Store the player's picture for a type, or with None remove it. Raises GameError."""
         path = self._picture_file(card_id)
         _make_folder(path.parent)
         if png:

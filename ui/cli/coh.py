@@ -65,7 +65,7 @@ def game_text(sight: Sight) -> Iterator[str]:
         aps = f"APs {who.aps}" if who.aps is not None and fight.rules.has_ap_track else ""
         yield f"  {who.name}: " + dotted(f"CAPs {who.caps}", summary(who), aps, named_losses(who))
     scored = victory.leader(fight) is not None or any(who.vp for who in fight.commanders)
-    if status := dotted(victory.standing(fight) * scored, news(fight)):
+    if status := dotted(victory.standing(fight) if scored else "", news(fight)):
         yield f"  {status}"
 
 

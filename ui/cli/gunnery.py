@@ -46,7 +46,8 @@ def gunnery_text(today: Resolved) -> Iterator[str]:
             cells = "".join(f"{cell:>7}" for cell in row.cells) or f"  {row.words}".ljust(7 * len(table.ranges))
             yield f"{PARTS[row.part]:8}{row.label:14}{cells}{''.join(f'{cell:>7}' for cell in row.extras)}"
         yield from table.remarks
-    yield from [LEGEND] * bool(guns_of(today))
+    if guns_of(today):
+        yield LEGEND
 
 
 def shot_of(card: VehicleType, target: VehicleType, when: When, args: Namespace) -> Shot:
@@ -92,5 +93,6 @@ def odds_text(shot: Shot) -> Iterator[str]:
     yield " " * 12 + "".join(f"  {' '.join(head.split()):>9}" for head in HEADS)
     for each in view.results:
         figures = "".join(f"{text:>11}" for text in (each.to_hit, each.hull, each.turret, *each.chances))
-        yield f"{f'{each.name} {each.stock}':12}{figures}  {'Best. ' * each.best}{each.remark}".rstrip()
+        remark = f"Best. {each.remark}" if each.best else each.remark
+        yield f"{f'{each.name} {each.stock}':12}{figures}  {remark}".rstrip()
     yield from filter(None, [view.modifiers, *view.remarks])

@@ -21,11 +21,14 @@ def order_from(args: Namespace, cards: Sequence[VehicleType]) -> Order:
     """What is ambiguous in a file that the player can edit stops the import, since nobody can be asked."""
     order = read_order([Source(path.name, files.read_bytes(path)) for path in args.sources], cards, args.date)
     doubts = [trouble(each) for each in order.entries if each.where and (each.doubt or each.candidates)]
-    doubts += [f"{order.date_doubt} Or give --date."] * bool(order.date_doubt)
+    if order.date_doubt:
+        doubts.append(f"{order.date_doubt} Or give --date.")
     if order.sources == ("list",) and not ready(order):
         doubts = doubts or [f"No vehicle of {args.sources[0].name} is known. {trouble(order.entries[0])}"]
+    if len(doubts) > 10:
+        doubts = [*doubts[:10], f"There are {len(doubts) - 10} more."]
     if doubts:
-        raise GameError(" ".join(doubts[:10]) + f" There are {len(doubts) - 10} more." * (len(doubts) > 10))
+        raise GameError(" ".join(doubts))
     return order.with_ss_elite(True) if args.elite_ss else order
 
 
@@ -37,7 +40,7 @@ def summary(order: Order) -> Iterator[str]:
     yield dotted(order.title, scenario_line(order.when))
     for side in order.sides:
         own = [each for each in ready(order) if each.side == side.name]
-        yield side.name + ": no vehicles" * (not own)
+        yield side.name if own else f"{side.name}: no vehicles"
         yield from (f"  {dotted(f'{strength(each)} × {each.title}', *each.particulars)}" for each in own)
 
 

@@ -60,7 +60,8 @@ def icon() -> Image.Image:
     for shape in drawing_of(find_card("german/pzkpfw-iiil")).fitted(90, 90, 860, 844):
         if shape.fill:
             pen.polygon(shape.points, FILLS[shape.fill])
-        pen.line([*shape.points, *shape.points[:1] * bool(shape.fill)], INK, 4 if shape.fine else 9, joint="curve")
+        outline = [*shape.points, shape.points[0]] if shape.fill else [*shape.points]
+        pen.line(outline, INK, 4 if shape.fine else 9, joint="curve")
     return image.resize((256, 256), Image.Resampling.LANCZOS)
 
 

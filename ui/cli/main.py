@@ -9,7 +9,7 @@ from pathlib import Path
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.disable()  # Starting makes much that lasts, and little rubbish. Sifting it took a tenth of the time.
+    gc.disable()  # Garbage collection took 10% of start-up and freed little.
     from cards_data.base import CardError
     from tracker.errors import GameError
     from ui.cli.parser import BadUsage, parse
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 2 if isinstance(error, BadUsage) else 1
     except BrokenPipeError:
-        # The reader has seen enough, as with `afvcards cards | head`.
+        # The pipe was closed, as with `afvcards cards | head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130

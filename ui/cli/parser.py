@@ -179,7 +179,7 @@ def _serve(parser: ArgumentParser) -> None:
 
 
 def _host(text: str) -> str:
-    if not text.strip():  # It would mean every network.
+    if not text.strip():  # An empty host would listen on every interface.
         raise ArgumentTypeError("give an address, such as 0.0.0.0")
     return text
 

@@ -112,10 +112,11 @@ def game_text(sight: Sight) -> Iterator[str]:
     )
     sheets = force.sheets(sight)
     for side in force.sides(sight):
-        yield f"\n{side.name}{' (elite)' * side.elite}"
+        yield f"\n{side.name} (elite)" if side.elite else f"\n{side.name}"
         for each in (each for card in sheets if card.side == side for each in card.vehicles):
             changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])
-            yield f"  {each.name:25} {', '.join([*['hidden'] * each.hidden, *changed])}".rstrip()
+            facts = ["hidden", *changed] if each.hidden else [*changed]
+            yield f"  {each.name:25} {', '.join(facts)}".rstrip()
     if dues := [due for due in due_list(sight, sheets) if due.pressing]:
         yield "\nDue"
         yield from (f"  {due.who:25} {due.what}" for due in dues)

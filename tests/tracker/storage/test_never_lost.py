@@ -205,7 +205,7 @@ def test_a_damaged_backup_gives_way_to_the_one_before(library, home):
     ],
 )
 def test_a_locked_or_too_new_library_is_not_set_aside(home, monkeypatch, setup, cause):
-    monkeypatch.setattr("tracker.storage.database._PATIENCE_MS", 10)
+    monkeypatch.setattr("tracker.storage.database._LONG_TIMEOUT_MS", 10)
     Library(home).close()
     with closing(sqlite3.connect(home / "library.sqlite", isolation_level=None)) as other:
         other.executescript(setup)

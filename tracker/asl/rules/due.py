@@ -23,7 +23,7 @@ from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.statuses import MARKERS
 from tracker.asl.parts import Clock
 from tracker.core.command import Command, Plan, Write
-from tracker.core.memo import kept
+from tracker.core.memo import memoized
 from tracker.core.state import Sight
 from tracker.core.view import Option
 
@@ -100,18 +100,18 @@ def count_now(sight: Sight, sheets: list[CardInPlay]) -> int:
     return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
 
 
-@kept
+@memoized
 def _of_the_sheet(sheet: CardInPlay) -> list[Due]:
     cards = _of_the_card(sheet, force.clock_of(sheet.vehicles[0].sight))
     return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.vehicles)), *cards)]
 
 
-@kept
+@memoized
 def _of_the_vehicle(vehicle: Vehicle) -> list[Due]:
     return list(_timed(vehicle, force.clock_of(vehicle.sight)))
 
 
-@kept
+@memoized
 def _pressing(sheet: CardInPlay) -> int:
     entries = _entries(sheet, force.clock_of(sheet.vehicles[0].sight))
     return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.vehicles)))
@@ -121,7 +121,7 @@ def _turn_must_be_ended(sight: Sight, sheets: list[CardInPlay]) -> bool:
     return not force.clock_of(sight) and any(map(_any_waits, sheets))
 
 
-@kept
+@memoized
 def _any_waits(sheet: CardInPlay) -> bool:
     return any(map(_waits_for_turn_end, sheet.vehicles))
 

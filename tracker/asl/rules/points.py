@@ -6,7 +6,7 @@ from cards_data.frozen import frozen
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.model.force import CardInPlay, SideInPlay, Vehicle
-from tracker.core.memo import kept
+from tracker.core.memo import memoized
 from tracker.core.state import Sight
 
 _UNIT_POINTS = {"half-squad": 1, "crew": 2, "squad": 2}
@@ -36,7 +36,7 @@ def worth(vehicle: Vehicle) -> dict[str, int]:
     return {name: points for name, points in parts.items() if points}
 
 
-@kept
+@memoized
 def victory_points(vehicle: Vehicle) -> int:
     return sum(worth(vehicle).values())
 
@@ -72,7 +72,7 @@ class SideScore:
         return sum(gain.points for gain in self.exits) + self.by_hand["exit"]
 
 
-@kept
+@memoized
 def scoring(sheet: CardInPlay) -> list[Vehicle]:
     """Those of its vehicles that could bring either side any points."""
     return [

@@ -23,7 +23,7 @@ from tracker.asl.parts import Rules
 from tracker.asl.rules.points import victory_points
 from tracker.asl.views.card_type import TypeView, type_view
 from tracker.asl.views.rule_words import rule_words
-from tracker.core.memo import kept
+from tracker.core.memo import memoized
 from tracker.core.state import Sight
 from tracker.core.view import Tone
 
@@ -150,7 +150,7 @@ def _columns(sheet: CardInPlay) -> tuple[StatusColumn, ...]:
     return _columns_for(sheet.card, when, frozenset(each.letter for each in sheet.vehicles), used, aboard)
 
 
-@kept
+@memoized
 def _in_use(vehicle: Vehicle) -> tuple[set[str], set[str]]:
     """The keys of the tracks that show, and what its Aboard box says."""
     aboard = {_said(track, vehicle.value(track)) for track in vehicle.shown if track.column == "Aboard"}
@@ -212,7 +212,7 @@ def _row_remark(vehicle: Vehicle, card_elite: bool) -> str:
     return "elite" if vehicle.when.elite else "not elite"
 
 
-@kept
+@memoized
 def _cells(vehicle: Vehicle) -> dict[str, StatusCell]:
     return {key: _cell(vehicle, box) for key, box in _boxes(vehicle.tracks).items()}
 

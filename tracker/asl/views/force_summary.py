@@ -6,7 +6,7 @@ from cards_data.frozen import frozen
 from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.model.statuses import CAPTURED, FATE
 from tracker.asl.views.card import loudest
-from tracker.core.memo import kept
+from tracker.core.memo import memoized
 from tracker.core.view import Tone
 
 
@@ -20,7 +20,7 @@ class Glance:
     tone: Tone
 
 
-@kept
+@memoized
 def glance(vehicle: Vehicle) -> Glance:
     fate = vehicle.value(FATE)
     entry = vehicle.parts.get("entry") if fate.key == "offboard" else None
@@ -44,7 +44,7 @@ def glance(vehicle: Vehicle) -> Glance:
     return Glance(vehicle.id, vehicle.name, vehicle.letter, troubles, loudest(tone for _, tone in found))
 
 
-@kept
+@memoized
 def letters_in_play(sheet: CardInPlay) -> str:
     return " ".join(each.letter for each in sheet.vehicles if not each.gone) or "none left"
 
@@ -55,11 +55,11 @@ def strength(sheets: list[CardInPlay]) -> str:
     return f"{sum(map(_in_play, sheets))} of {everyone} in play" if everyone else "no vehicles"
 
 
-@kept
+@memoized
 def _in_play(sheet: CardInPlay) -> int:
     return sum(each.in_play for each in sheet.vehicles)
 
 
-def scenario_line(when: When) -> str:
-    date = month_name(when.date) if when.date else "No date"
+def scenario_line(when: When, undated: str = "No date") -> str:
+    date = month_name(when.date) if when.date else undated
     return date if when.theater == "eto" else f"{date}{DOT}{THEATERS[when.theater]}"

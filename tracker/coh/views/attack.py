@@ -30,6 +30,7 @@ class Question:
 
 
 def with_typed(attack: Attack, field: str, typed: str) -> Attack:
+    """The attack with a typed number in one field, or a GameError."""
     answer: dict[str, Any] = {field: within(whole_number(typed), "A counter's numbers", -9)}
     return replace(attack, **answer)
 
@@ -53,6 +54,7 @@ class AttackView:
 
 
 def attack_view(attack: Attack, who: Commander) -> AttackView:
+    """The calculator's questions and, once it has the numbers, the odds for each spending of CAPs."""
     rules = who.rules
     working = work_out(attack, rules)
     wanted = "the number on the mine counter" if "mine_number" in inputs(attack, rules) else "the counters' numbers"

@@ -23,6 +23,7 @@ class Checklist:
 
 
 def checklist(sight: Sight) -> Checklist:
+    """The steps between two rounds, and how far they have got."""
     fight = Firefight.of(sight)
     rules, coming, steps = fight.rules, rounds.coming_round(fight), rounds.checklist(fight.rules)
     resets = ", ".join(f"{who.name} to {who.next_round}" for who in fight.commanders)
@@ -59,6 +60,7 @@ class InitiativeView:
 
 
 def initiative_view(sight: Sight) -> InitiativeView:
+    """The bids, the rolls and who starts."""
     fight = Firefight.of(sight)
     state = fight.initiative
     sides = (Option(fight.side_name(side), initiative.SetInitiative(side=side), side == state.first) for side in SIDES)

@@ -14,6 +14,7 @@ from tracker.core.view import Answer, Menu, MenuRow, Option, Typed
 
 
 def caps_menu(who: Commander) -> Menu:
+    """Ways to spend, gain and lose CAPs."""
     sniper = numbers(commands.SNIPER_FIRE, lambda roll: commands.SufferSniper(commander=who.id, roll=roll))
     rows = [
         MenuRow("Spend", numbers(range(1, 7), lambda caps: commands.SpendCaps(commander=who.id, caps=caps))),
@@ -50,10 +51,12 @@ def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = N
 
 
 def named_loss_menu(who: Commander) -> Menu:
+    """Records a loss together with what kind of unit it was."""
     return Menu("Name loss", f"{who.name}: what was lost?", _kinds(who, partial(commands.LoseUnit, commander=who.id)))
 
 
 def loss_name(loss: Loss) -> str:
+    """The name that a loss was given, or else a general one."""
     return loss.name or ("Unit" if loss.counts else "Truck or wagon")
 
 
@@ -77,6 +80,7 @@ def losses_menu(who: Commander) -> Menu | None:
 
 
 def correction_menu(fight: Firefight, who: Commander) -> Menu:
+    """Changes a commander's allowance and how his losses count, and corrects mistakes."""
     allowances = numbers(range(2, 17), lambda caps: setup.SetAllowance(commander=who.id, allowance=caps), who.allowance)
     adjustments = numbers(
         range(-3, 4), lambda caps: setup.SetAdjustment(commander=who.id, caps=caps), who.adjustment, signed
@@ -107,6 +111,8 @@ def _corrections(fight: Firefight, who: Commander) -> Iterator[Answer]:
 
 
 def vp_menu(fight: Firefight, who: Commander) -> Menu:
+    """Scores VPs, and corrects the total or the marker."""
+
     def scores(points: range) -> tuple[Option, ...]:
         return numbers(points, lambda each: victory.Score(commander=who.id, points=each), label=signed)
 
@@ -122,6 +128,8 @@ def vp_menu(fight: Firefight, who: Commander) -> Menu:
 
 
 def marker_rows(fight: Firefight) -> list[MenuRow]:
+    """A row for each side, which places the VP marker on that side."""
+
     def row(side: int) -> MenuRow:
         now = fight.vp_marker.points if fight.vp_marker and fight.vp_marker.side == side else None
         spaces = numbers(range(1, 8), lambda points: victory.PlaceVpMarker(side=side, points=points), now)
@@ -132,6 +140,7 @@ def marker_rows(fight: Firefight) -> list[MenuRow]:
 
 
 def round_menu(fight: Firefight) -> Menu:
+    """Corrects the round, and sets the last one."""
     word = fight.rules.round_word
     now = numbers(range(1, 8), lambda number: rounds.SetRound(number=number), fight.round)
     last = numbers(range(2, 8), lambda number: rounds.SetLastRound(number=number), fight.last_round)

@@ -20,6 +20,7 @@ class Tile:
 
 
 def key(answer: Answer, detail: str = "", tone: Tone = "quiet") -> Tile:
+    """A tile that shows an answer's label and gives that answer."""
     return Tile(answer.label, answer.label, detail, answer, tone)
 
 
@@ -47,6 +48,7 @@ class Space:
 def numbers(
     values: Iterable[int], command: Callable[[int], Command], now: int | None = None, label: Callable[[int], str] = str
 ) -> tuple[Option, ...]:
+    """An option for each value. The one that equals `now` is selected."""
     return tuple(Option(label(value), command(value), value == now) for value in values)
 
 

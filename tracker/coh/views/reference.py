@@ -23,6 +23,7 @@ class ReferencePage:
 
 
 def reference_pages(rules: Edition) -> tuple[ReferencePage, ...]:
+    """The player aids to offer for an edition."""
     return _hit_counters(rules), _BEAR
 
 

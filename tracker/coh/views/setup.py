@@ -31,6 +31,7 @@ class SetupView:
 
 
 def setup_view(sight: Sight) -> SetupView:
+    """The game's settings, without those that have no effect under its rules."""
     fight = Firefight.of(sight)
     rules = fight.rules
     idle = {"app_rolls": rules.actions != "die", "pass_spends": not rules.has_ap_track}

@@ -43,6 +43,7 @@ class CommandSheet:
 
 
 def command_sheet(sight: Sight) -> CommandSheet:
+    """Everything that the main screen of a game shows."""
     fight = Firefight.of(sight)
     rules, coming = fight.rules, rounds.coming_round(fight)
     of_how_many = f"of {fight.last_round}" if fight.last_round else ""
@@ -67,6 +68,7 @@ def _status(fight: Firefight) -> Tile:
 
 
 def news(fight: Firefight) -> str:
+    """How near the round or the game is to its end, in a line."""
     rules, coming = fight.rules, rounds.coming_round(fight)
     if rounds.game_over(fight):
         return ": ".join(filter(None, [f"The last {rules.round} is over", victory.result(fight)]))
@@ -81,6 +83,7 @@ def news(fight: Firefight) -> str:
 
 
 def cap_spaces(who: Commander) -> tuple[Space, ...]:
+    """A commander's CAP track from 0 upward, with his marker and losses."""
     losses = {space: loss.name or "lost" for space, loss in who.covered.items()}
     return tuple(
         Space(
@@ -125,6 +128,7 @@ def _vp(fight: Firefight, who: Commander) -> Tile:
 
 
 def summary(who: Commander) -> str:
+    """A commander's allowance, losses and next CAPs, in a line."""
     counted = len(who.counting)
     uncounted = len(who.losses) - counted
     facts = [

@@ -14,6 +14,7 @@ _COSTS = range(1, 9)
 
 
 def ap_spaces(who: Commander) -> tuple[Space, ...]:
+    """A commander's AP track from 0 upward. It is empty if the rules have none."""
     if not who.rules.has_ap_track:
         return ()
     top = USUAL_APS if who.rules.actions == "seven" else _MOST_ROLLED
@@ -29,6 +30,7 @@ def ap_spaces(who: Commander) -> tuple[Space, ...]:
 
 
 def action_line(who: Commander) -> tuple[Tile | Space, ...]:
+    """The keys and spaces with which a commander acts, under the game's action system."""
     if who.rules.actions == "die":
         return tuple(_die_line(who))
     if not who.rules.has_ap_track:
@@ -78,6 +80,7 @@ def _check_menu(who: Commander, cost: int, stall: bool = False) -> Menu:
 
 
 def turn_keys(fight: Firefight, who: Commander) -> Iterator[Tile]:
+    """Stall, where the rules have it, and Pass."""
     by_cap = actions.Stall(commander=who.id, pay="cap")
     if who.rules.actions == "die":
         yield key(_check_menu(who, 1, stall=True))
