@@ -13,7 +13,7 @@ def frozen(cls: _Class) -> _Class:
     cls.__doc__ = cls.__doc__ or cls.__name__  # Else it makes one up from the signature.
     dataclass(cls, frozen=True, eq=False, repr=False)
     names = [each.name for each in fields(cls)]
-    values = attrgetter(*names)
+    values = attrgetter("__class__", *names)
 
     def equals(self: object, other: object) -> Any:
         return self is other or (values(self) == values(other) if type(other) is type(self) else NotImplemented)

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.player import Player
 from tracker.storage.library import Library
 
 settings.register_profile(
@@ -49,3 +50,9 @@ def open_app(qapp, qtbot, home):
             return Finger(window)
 
         yield start
+
+
+@pytest.fixture
+def player(library):
+    """The owner at the start screen, with no toolkit."""
+    return Player.at(library)

@@ -4,7 +4,7 @@ A tap names the newest step that its device had drawn, and so the value of every
 The step that it makes takes the tap's id, so the history itself says whether it has been applied, even after a restart.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -13,7 +13,7 @@ from tracker.core.command import Command, apply
 from tracker.core.history import Step, to_reverse
 from tracker.core.state import Change, Game, Sight, may_see
 from tracker.errors import GameError
-from tracker.play.session import Session, Store
+from tracker.play.session import Store, checked_reversal
 
 DEVICE_ID, TAP_ID = 8, 24
 """In hex digits. A tap's id begins with its device's, and is longer than the id of a step made by the host."""
@@ -29,13 +29,16 @@ class Reverse:
     """The step that the key named."""
 
 
+Wish = Command | Reverse
+
+
 @dataclass(frozen=True)
 class Tap:
     id: str
     game: str
     seen: str
     """The newest step that the device had drawn, or nothing if there was none."""
-    wish: Command | Reverse
+    wish: Wish
 
 
 def device_of(step_id: str) -> str:
@@ -66,54 +69,43 @@ def barred(sight: Sight, command: Command) -> str:
     return command.barred(sight)
 
 
-class _Trial:
-    """A store that keeps nothing, for working out a step before it is made."""
-
-    def __init__(self, game: Game, store: Store) -> None:
-        self._game, self._store = game, store
-        self.step: Step | None = None
-
-    def load(self) -> Game:
-        return self._game
-
-    def newest_first(self) -> Iterator[Step]:
-        return self._store.newest_first()
-
-    def commit(self, step: Step, game: Game) -> None:
-        self.step = step
-
-
 def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | None, bool]:
     """The tap's step, if it changes anything, and whether that is still to be made. Raises GameError to refuse it."""
     if tap.game != game.id:
         raise GameError("That tap was made in another game, and has not been applied.")
-    since = _since(tap, store)
+    since = steps_since(tap.seen, store)
     if made := next((step for step in since if step.id == tap.id), None):
         return made, False
-    session = Session(trial := _Trial(game, store))
-    if isinstance(wish := tap.wish, Reverse):
-        target = to_reverse(wish.kind, store.newest_first(), viewer)
-        if target and target.id != wish.step:
-            now = f'{wish.kind.title()} is now "{target.label_for(viewer)}"'
-            raise GameError(f"Nothing was {_PAST_TENSE[wish.kind]}, because the game had moved on. {now}.")
-        (session.undo if wish.kind == "undo" else session.redo)(viewer)
+    step: Step | None
+    if isinstance(tap.wish, Reverse):
+        step = reversing_step(tap.wish, game, store, viewer)
     else:
-        if reason := barred(game.seen_by(viewer), wish):
+        if reason := tap.wish.barred(game.seen_by(viewer)):
             raise GameError(reason)
-        wish = wish.from_a_guest()
-        refuse_if_stale(game, since, wish, viewer, device_of(tap.id))
-        session.do(wish, viewer)
-    return (replace(trial.step, id=tap.id), True) if trial.step else (None, False)
+        command = tap.wish.from_a_guest()
+        refuse_if_stale(game, since, command, viewer, device_of(tap.id))
+        step = apply(game, command, viewer)[1]
+    return (replace(step, id=tap.id), True) if step else (None, False)
 
 
-def _since(tap: Tap, store: Store) -> list[Step]:
+def reversing_step(wish: Reverse, game: Game, store: Store, viewer: str) -> Step:
+    """The step of an Undo or a Redo, not yet made. Raises GameError if the step that it named is no longer next."""
+    target = to_reverse(wish.kind, store.newest_first(), viewer)
+    if target and target.id != wish.step:
+        now = f'{wish.kind.title()} is now "{target.label_for(viewer)}"'
+        raise GameError(f"Nothing was {_PAST_TENSE[wish.kind]}, because the game had moved on. {now}.")
+    return checked_reversal(wish.kind, game, target, viewer)
+
+
+def steps_since(seen: str, store: Store) -> list[Step]:
+    """The steps after the one with this id, oldest first. Raises GameError if the game has no such step."""
     steps = []
     for step in store.newest_first():
-        if step.id == tap.seen:
+        if step.id == seen:
             break
         steps.append(step)
     else:
-        if tap.seen:
+        if seen:
             raise GameError("That tap was made on another copy of this game, and has not been applied.")
     return steps[::-1]
 

@@ -44,6 +44,18 @@ class Memory:
         self._game = game
 
 
+def checked_reversal(kind: Literal["undo", "redo"], game: Game, target: Step | None, viewer: str) -> Step:
+    """The step that reverses `target`. Raises GameError if there is none, or if it would leave a broken game."""
+    if not target:
+        raise GameError(f"There is nothing to {kind}.")
+    step = reversal(game, target, viewer)
+    try:
+        check_game(game.changed(step.changes))
+    except ValueError as fault:
+        raise GameError(f"Cannot {kind} this step: the game's history is damaged ({fault}).") from None
+    return step
+
+
 class Session:
     """Applies commands, undo and redo. `game` moves on only once the store has kept the step."""
 
@@ -93,15 +105,8 @@ class Session:
 
     def _reverse(self, kind: Literal["undo", "redo"], viewer: str) -> str:
         target = to_reverse(kind, self._store.newest_first(), viewer)
-        if not target:
-            raise GameError(f"There is nothing to {kind}.")
-        step = reversal(self.game, target, viewer)
-        game = self.game.changed(step.changes)
-        try:
-            check_game(game)
-        except ValueError as fault:
-            raise GameError(f"Cannot {kind} this step: the game's history is damaged ({fault}).") from None
-        return self._commit(step, game)
+        step = checked_reversal(kind, self.game, target, viewer)
+        return self._commit(step, self.game.changed(step.changes))
 
     def _commit(self, step: Step, game: Game) -> str:
         try:

@@ -1,0 +1,100 @@
+"""One screen that the application serves: the owner's, or a guest's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from cards_data.frozen import frozen
+from tracker.errors import GameError
+from ui.app.navigation import Navigation
+from ui.nodes.frame import Notice
+from ui.nodes.routes import Page, Popup
+from ui.screens.scene import Draft
+
+_MOST_LINES = 12
+_Draft = TypeVar("_Draft", bound=Draft)
+
+
+@frozen
+class Seat:
+    """Where a guest has joined."""
+
+    game: str
+    """Its key in the library."""
+    place: str
+    """A side, or TABLE."""
+
+
+@frozen
+class Origin:
+    """What comes with a tap that may arrive late or twice."""
+
+    id: str
+    """The id of the step that it makes."""
+    game: str
+    seen: str
+    """The newest step that its device had drawn."""
+
+
+@dataclass(eq=False)
+class Client:
+    seat: Seat | None = None
+    """None for the owner."""
+    device: str = ""
+    navigation: Navigation = field(default_factory=Navigation)
+    notice: Notice | None = None
+    passing: bool = False
+    """Whether the notice goes away by itself."""
+    drafts: dict[type[Draft], Draft] = field(default_factory=dict)
+    asked_at: str = ""
+    """The newest step when its question was opened. The answer must not overwrite what came after that."""
+
+    @property
+    def guest(self) -> bool:
+        return self.seat is not None
+
+    def go(self, page: Page) -> None:
+        self.navigation = self.navigation.at(*self.navigation.pages[:-1], page)
+
+    def push(self, page: Page) -> None:
+        self.navigation = self.navigation.at(*self.navigation.pages, page)
+
+    def back(self) -> None:
+        self.navigation = self.navigation.at(*self.navigation.pages[:-1])
+
+    def open(self, panel: Popup) -> None:
+        self.navigation = replace(self.navigation, panel=panel, question=None)
+
+    def keep(self, draft: Draft) -> None:
+        """In place of any draft of its type. Its page must be open by the end of this tap."""
+        old = self.drafts.get(type(draft))
+        if old and old is not draft:
+            old.close()
+        self.drafts[type(draft)] = draft
+
+    def draft(self, kind: type[_Draft]) -> _Draft:
+        """Raises GameError if there is none."""
+        found = self.drafts.get(kind)
+        if not isinstance(found, kind):
+            raise GameError("That page has been closed.")
+        return found
+
+    def drop_finished_drafts(self) -> None:
+        for kind in list(self.drafts):
+            if not any(isinstance(page, kind.page) for page in self.navigation.pages):
+                self.drafts.pop(kind).close()
+
+    def say(self, text: str) -> None:
+        """Good news, which goes away by itself."""
+        self.notice, self.passing = Notice("", (text,)), True
+
+    def warn(self, text: str, turned: bool = False) -> None:
+        """Trouble, which stays until the next tap."""
+        self.notice, self.passing = Notice("", (text,), True, turned), False
+
+    def tell(self, story: Sequence[str]) -> None:
+        """A headline and its reasons, which stay until the next tap."""
+        headline, *reasons = story
+        if len(reasons) > _MOST_LINES:
+            reasons[_MOST_LINES:] = [f"The log has {len(reasons) - _MOST_LINES} more."]
+        self.notice, self.passing = Notice(headline, tuple(reasons)), False

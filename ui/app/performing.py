@@ -1,0 +1,198 @@
+"""What each action does, and what a guest is refused."""
+
+from dataclasses import replace
+from importlib import import_module
+from random import SystemRandom
+from typing import TYPE_CHECKING
+
+from cards_data.dates import parse_month
+from tracker.core.command import apply
+from tracker.core.history import Step
+from tracker.core.state import EVERYTHING, TABLE
+from tracker.core.view import whole_number
+from tracker.errors import GameError
+from tracker.games.glossary import explained
+from tracker.play import remote_taps
+from ui.app.client import Client, Origin
+from ui.app.requests import handle
+from ui.nodes import actions
+from ui.nodes.actions import Action, Do, Fill, Request, ReverseStep, Throw
+from ui.nodes.fields import field_of, with_field
+from ui.nodes.routes import Route
+from ui.screens.requests import Quit
+from ui.screens.routes import ConfirmLoss, OfferToHide
+from ui.screens.scene import NOT_FOR_GUESTS
+
+if TYPE_CHECKING:
+    from ui.app.app import App
+
+DICE = SystemRandom()
+_MOST_DICE = 16
+_OFFERED_TO_HIDE = "offered to hide secrets"
+
+
+class Unsaved(Exception):
+    """The open game would be closed with taps that are on no disk."""
+
+    def __init__(self, taps: int) -> None:
+        self.taps = taps
+
+
+class RefusedAcross(GameError):
+    """A refusal for the player across the table."""
+
+
+def perform(app: "App", client: Client, action: Action, origin: Origin | None = None) -> None:
+    """Raises GameError or CardError to refuse it. A refused answer leaves its question open."""
+    before = client.navigation = replace(client.navigation, pages=app.pages(client))
+    if not isinstance(action, actions.Stay | actions.Explain | actions.Dismiss):
+        client.navigation = before.closed()
+    try:
+        _perform(app, client, action, origin or _answering(app, client, before.question is not None))
+    except Unsaved as unsaved:
+        client.open(ConfirmLoss(action, unsaved.taps, isinstance(action, Quit)))
+    except Exception:
+        if isinstance(action, Fill) and before.question:
+            client.navigation = replace(client.navigation, question=before.question)
+            client.asked_at = _newest_step(app, client)
+        raise
+
+
+def _answering(app: "App", client: Client, asked: bool) -> Origin | None:
+    """A tablet may have changed the game while the owner typed."""
+    if asked and app.game and app.guests:
+        return Origin("", app.game.game.id, client.asked_at)
+    return None
+
+
+def _newest_step(app: "App", client: Client) -> str:
+    if not app.game or (client.seat and client.seat.game != app.game.key):
+        return ""
+    step = app.game.next_step("newest", app.viewer(client))
+    return step.id if step else ""
+
+
+def require_allowed(client: Client, wanted: Route | Request) -> None:
+    """Raises GameError if the client is a guest, and the route or request is not declared to be for guests."""
+    if client.guest and not wanted.for_guests:
+        raise GameError(NOT_FOR_GUESTS)
+
+
+def _perform(app: "App", client: Client, action: Action, origin: Origin | None) -> None:
+    if isinstance(action, actions.Go | actions.Push | actions.Open):
+        require_allowed(client, action.route)
+    match action:
+        case Do():
+            _do(app, client, action, origin)
+        case ReverseStep():
+            _reverse(app, client, action, origin)
+        case actions.Go():
+            client.go(action.route)
+        case actions.Push():
+            client.push(action.route)
+        case actions.Back():
+            pages = client.navigation.pages
+            if len(pages) > 1 or pages[0].in_game:
+                client.back()
+        case actions.Open():
+            client.open(action.route)
+        case actions.Stay():
+            _perform(app, client, action.action, origin)
+        case actions.Then():
+            _perform(app, client, action.first, origin)
+            _perform(app, client, action.second, origin)
+        case actions.Ask():
+            client.navigation = replace(client.navigation, panel=None, question=action)
+            client.asked_at = _newest_step(app, client)
+        case Fill():
+            _perform(app, client, with_field(action.action, action.field, _typed(action)), origin)
+        case Throw():
+            _perform(app, client, _thrown(action), origin)
+        case actions.Remember():
+            client.navigation = client.navigation.remembering(action.name, action.value)
+        case actions.Explain():
+            kind = app.game.game.kind if app.game and app.pages(client)[0].in_game else "asl"
+            if lines := explained(action.text, kind):
+                client.tell(["", *lines])
+        case actions.Tell() if action.lines:
+            client.tell(action.lines)
+        case Request():
+            require_allowed(client, action)
+            import_module(f"ui.app.requests.{action.topic}")
+            handle(action, app, client)
+
+
+def _typed(fill: Fill) -> object:
+    if fill.reads == "number":
+        return whole_number(fill.text)
+    if fill.reads == "month":
+        return parse_month(fill.text)
+    return fill.text
+
+
+def _thrown(throw: Throw) -> Action:
+    so_far = field_of(throw.action, throw.field)
+    if not isinstance(so_far, tuple) or not 0 < throw.count <= _MOST_DICE:
+        raise GameError("Those dice cannot be thrown.")
+    dice = tuple(DICE.randint(1, 6) for _ in range(throw.count))
+    return with_field(throw.action, throw.field, so_far + dice)
+
+
+def _do(app: "App", client: Client, action: Do, origin: Origin | None) -> None:
+    try:
+        step = _step_for(app, client, action, origin)
+    except GameError as error:
+        if action.turned:
+            raise RefusedAcross(str(error)) from None
+        raise
+    if not step:
+        return
+    viewer = app.viewer(client)
+    story = step.story_for(viewer)
+    if len(story) > 1 and not action.quiet:
+        client.tell(story)
+    is_secret = any(change.seen_by != TABLE for change in step.changes)
+    if is_secret and viewer == EVERYTHING and not client.navigation.settings.get(_OFFERED_TO_HIDE):
+        client.navigation = client.navigation.remembering(_OFFERED_TO_HIDE, "yes")
+        client.open(OfferToHide())
+
+
+def _step_for(app: "App", client: Client, action: Do, origin: Origin | None) -> Step | None:
+    """Makes the step, unless the command changes nothing or this tap has made it already."""
+    game, viewer = app.playing(client), app.viewer(client)
+    sight = game.game.seen_by(viewer)
+    command = action.command
+    if command.game_kind in (None, sight.kind):
+        command = command.thrown(sight, DICE)
+    if client.guest:
+        return _take_tap(app, client, command, origin)
+    command, side = command.as_answered(sight)
+    if origin:
+        since = remote_taps.steps_since(origin.seen, game.store)
+        remote_taps.refuse_if_stale(game.game, since, command, viewer)
+    step = apply(game.game, command, side or viewer)[1]
+    if step:
+        app.take(client, step)
+    elif side:
+        client.say("It has nothing to reveal.")
+    return step
+
+
+def _reverse(app: "App", client: Client, action: ReverseStep, origin: Origin | None) -> None:
+    wish = remote_taps.Reverse(action.kind, action.step)
+    if client.guest:
+        _take_tap(app, client, wish, origin)
+    else:
+        game = app.playing(client)
+        app.take(client, remote_taps.reversing_step(wish, game.game, game.store, app.viewer(client)))
+
+
+def _take_tap(app: "App", client: Client, wish: remote_taps.Wish, origin: Origin | None) -> Step | None:
+    if not origin:
+        raise GameError("A guest's tap must say which game and step it was made on.")
+    game = app.playing(client)
+    tap = remote_taps.Tap(origin.id, origin.game, origin.seen, wish)
+    step, is_new = remote_taps.step_for(tap, game.game, game.store, app.viewer(client))
+    if step and is_new:
+        app.take(client, step)
+    return step

@@ -1,0 +1,1 @@
+"""What a screen is made of: nodes, the actions of their keys, and routes. All of it is plain, frozen data."""

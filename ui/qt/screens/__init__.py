@@ -1,1 +1,0 @@
-"""The screens. Each turns a view and a size into placed faces."""

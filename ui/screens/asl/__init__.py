@@ -1,0 +1,1 @@
+"""The screens of an Advanced Squad Leader game."""

@@ -1,0 +1,1 @@
+"""The table aids, and the Deluxe reference."""

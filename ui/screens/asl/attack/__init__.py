@@ -1,0 +1,1 @@
+"""The attack page: firing, and being attacked."""

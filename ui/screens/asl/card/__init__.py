@@ -1,0 +1,1 @@
+"""The Deluxe card, and the panels that it opens."""

@@ -1,0 +1,13 @@
+"""What a command's key does in an ASL game."""
+
+from tracker.asl.dice.rolls import Roll
+from tracker.core.command import Command
+from ui.nodes.actions import Action, Do, Open
+from ui.screens.asl.routes import DicePad
+
+
+def doing(command: Command) -> Action:
+    """A roll first asks for its dice."""
+    if isinstance(command, Roll) and not command.dice:
+        return Open(DicePad(command))
+    return Do(command)

@@ -1,0 +1,108 @@
+"""The pages and panels of an ASL game."""
+
+from typing import Literal
+
+from tracker.core.command import Command
+from ui.nodes.routes import GamePage, Popup, route
+
+
+@route("asl.table:table_page", guests=True)
+class ForceTable(GamePage):
+    vehicle: str = ""
+    """The one whose panel is docked beside the table."""
+
+
+@route("asl.vehicle_panel:vehicle_popup", guests=True)
+class VehiclePanel(Popup):
+    """The same panel, over a page that has no dock."""
+
+    vehicle: str
+
+
+@route("asl.dice_pad:dice_popup", guests=True)
+class DicePad(Popup):
+    roll: Command
+    """A `Roll` with no dice yet."""
+
+
+@route("asl.frame:clock_panel", guests=True)
+class ClockChoices(Popup):
+    pass
+
+
+@route("asl.due:due_page", guests=True)
+class DuePage(GamePage):
+    pass
+
+
+# The card
+
+
+@route("asl.card.page:card_page", guests=True)
+class CardPage(GamePage):
+    key: str
+    tab: Literal["status", "gunnery", "notes"] = "status"
+    gunner: str = ""
+
+
+@route("asl.card.choosers:vehicle_options", guests=True)
+class VehicleOptions(Popup):
+    """The rarer changes to a counter: its letter, side, secrecy, rules, notes and load."""
+
+    vehicle: str
+
+
+@route("asl.card.choosers:card_options", guests=True)
+class CardOptions(Popup):
+    key: str
+
+
+@route("asl.card.choosers:letter_choices", guests=True)
+class LetterChoices(Popup):
+    vehicle: str
+
+
+@route("asl.card.choosers:scenario_rules", guests=True)
+class ScenarioRules(Popup):
+    side: str
+    card: str | None = None
+    vehicle: str | None = None
+
+
+# Attacks
+
+
+@route("asl.attack.page:attack_page", guests=True)
+class AttackPage(GamePage):
+    """With nothing but `firer` given, it takes up that vehicle's last aim."""
+
+    firer: str
+    weapon: str = ""
+
+
+@route("asl.attack.attacked:attacked_page", guests=True)
+class AttackedPage(GamePage):
+    vehicle: str
+
+
+# The other pages
+
+
+@route("asl.points:points_page", guests=True)
+class PointsPage(GamePage):
+    pass
+
+
+@route("asl.aids.page:aids_page", guests=True)
+class AidsPage(GamePage):
+    pass
+
+
+@route("asl.log:log_page", guests=True)
+class LogPage(GamePage):
+    pass
+
+
+@route("asl.setup:setup_page", guests=True)
+class AslSetup(GamePage):
+    pass

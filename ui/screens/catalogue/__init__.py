@@ -1,0 +1,1 @@
+"""Searching and browsing the types, and the parts of a card that need no game."""

@@ -1,0 +1,1 @@
+"""Changing a card, for one game or as a type of the player's own."""

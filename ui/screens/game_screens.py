@@ -1,0 +1,33 @@
+"""What the application and the shared screens need to know of a kind of game."""
+
+from collections.abc import Callable
+
+from cards_data.frozen import frozen
+from tracker.core.state import Game, Sight
+from ui.nodes.nodes import KeyGroup
+from ui.nodes.routes import GamePage
+from ui.screens.scene import Scene
+
+
+def _never(sight: Sight) -> bool:
+    return False
+
+
+@frozen
+class GameScreens:
+    new_game: Callable[[], Game]
+    first_page: GamePage
+    setup_page: GamePage
+    subtitle: Callable[[Sight], str]
+    """What the bar says under the game's name."""
+    sides: Callable[[Sight], dict[str, str]]
+    """The name of each side at which a tablet can join, by its id."""
+    menu: Callable[[Scene], tuple[KeyGroup, ...]]
+    """What this game adds to the menu."""
+    downloads: dict[str, dict[str, str]]
+    """The PDFs that a guest can fetch: a title, and the print options that choose it."""
+    has_roster: bool = False
+    has_secrets: bool = False
+    """If not, every tablet has the table's view."""
+    secrets_are_open: Callable[[Sight], bool] = _never
+    """Whether the other sides have said that the game is over, so that this viewer may read their secrets."""

@@ -1,0 +1,1 @@
+"""What an import will create, and what the opponent's copy changes."""

@@ -1,0 +1,1 @@
+"""The library: every game, the deleted ones and the backups."""

@@ -1,0 +1,1 @@
+"""Sharing the open game with tablets."""
