@@ -1,0 +1,24 @@
+"""The head of a card. It loads at start-up, which the other parts of a card need not."""
+
+from cards_data.base import dotted
+from cards_data.drawing.vehicle import drawing_of
+from tracker.asl.views.card_type import TypeView
+from ui.nodes.actions import Open
+from ui.nodes.card_head import CardAbout, CardHead
+from ui.nodes.nodes import Figure, Key, Picture
+from ui.screens.catalogue.routes import PictureChoices
+from ui.screens.scene import Scene
+
+
+def card_head(scene: Scene, view: TypeView, tabs: tuple[Key, ...], remark: str = "") -> CardHead:
+    """`remark` stands out beside the title. The owner can tap the drawing to put a picture in its place."""
+    art = scene.own.picture(view.card.id) or drawing_of(view.card)
+    choosing = None if scene.guest else Open(PictureChoices(view.card.id))
+    return CardHead(
+        title=view.title,
+        nation=view.nation,
+        about=CardAbout(view.subtitle, dotted(remark, view.origin, view.warning)),
+        tabs=tabs,
+        picture=Picture(art, "Drawing", action=choosing),
+        figures=tuple(Figure(each.caption, each.value, each.detail) for each in view.figures),
+    )
