@@ -1,0 +1,28 @@
+"""Which card an id means, on the page that shows."""
+
+from cards_data.catalogue import card_with_id
+from cards_data.schema import VehicleType
+from tracker.asl.model import force
+from tracker.errors import GameError
+from tracker.storage.own_cards import Collection
+from ui.screens.scene import Scene
+
+
+def listed_type(own: Collection, card_id: str) -> VehicleType | None:
+    """The player's own type or the catalogue's, whatever any game has made of it."""
+    return next((each for each in own.types if each.id == card_id), None) or card_with_id(card_id)
+
+
+def known_type(own: Collection, card_id: str) -> VehicleType:
+    """As `listed_type`, but raises GameError if there is none."""
+    card = listed_type(own, card_id)
+    if not card:
+        raise GameError("There is no such type.")
+    return card
+
+
+def shown_card(scene: Scene, card_id: str) -> VehicleType:
+    """On a game's page, and always for a guest, the copy in his sight. Raises GameError if there is none."""
+    if scene.guest or scene.pages[-1].in_game:
+        return force.card_of(scene.sight, card_id)
+    return known_type(scene.own.now, card_id)
