@@ -22,6 +22,7 @@ _AGAIN = " (again)"
 
 
 def play_again(old: Game, history: Iterable[Step]) -> Game:
+    """A new game with the forces of an ASL game, as they were when play began."""
     require_kind(old, "asl")
     steps = standing(history, EVERYTHING)
     everyone = force.vehicles(old.seen_by(EVERYTHING))

@@ -111,6 +111,7 @@ def corrections(sight: Sight, own_types: Sequence[VehicleType] = ()) -> list[Cor
 
 
 def correcting(found: Iterable[Correction]) -> CorrectCards:
+    """The command that takes the latest card of each of these corrections."""
     return CorrectCards(cards=tuple(each.latest for each in found))
 
 

@@ -39,10 +39,12 @@ def _at(count: int) -> Clock:
 
 
 def turn_words(sight: Sight, clock: Clock) -> str:
+    """Such as "Turn 3, German"."""
     return f"Turn {clock.turn}, {force.attacker(sight, clock).name}"
 
 
 def clock_words(sight: Sight, clock: Clock) -> str:
+    """The turn, the attacking side and the phase, in words."""
     return f"{turn_words(sight, clock)}: {PHASE_NAMES[clock.phase]}"
 
 
@@ -52,7 +54,7 @@ def _stun(r: Ruling, ended: list[Phase]) -> None:
         r.say("STUN becomes Recall +1 (D5.341)" if recalled else "Stun becomes +1 (D5.34)")
         r.set("stun", "+1")
         if recalled:
-            r.changes |= {"recall": "yes", "leader_lost": "yes"}  # Alike whether or not it has a leader.
+            r.changes |= {"recall": "yes", "leader_lost": "yes"}  # Set even with no leader, to keep that secret.
 
 
 def _fire_marker(r: Ruling, ended: list[Phase]) -> None:
@@ -141,10 +143,12 @@ class SetFirstPlayer(AslCommand):
 
 
 def next_phase(clock: Clock) -> SetClock:
+    """The command that moves the clock on by one phase."""
     return SetClock(clock=_at(_count(clock) + 1))
 
 
 def next_rally(clock: Clock) -> SetClock:
+    """The command that moves the clock to the Rally Phase of the next Player Turn."""
     return SetClock(clock=_at(clock.player_turn * len(PHASES)))
 
 
@@ -158,6 +162,7 @@ class ClockView:
 
 
 def clock_view(sight: Sight) -> ClockView:
+    """The clock's wording and choices, whether or not it has been started."""
     clock = force.clock_of(sight)
     first = force.attacker(sight, _at(0)) if clock else None
     sides = (Option(side.name, SetFirstPlayer(side=side.id), side == first) for side in force.sides(sight))

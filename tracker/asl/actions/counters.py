@@ -74,7 +74,7 @@ class AddVehicles(AslCommand):
             parts = {"card": card.id, "side": side.id, "letter": letter, "place": place, **copy}
             writes += [Write(f"vehicle:{new.id}", name, value, audience) for name, value in parts.items()]
         what = f"{card.title} {letters[0]}" if len(letters) == 1 else f"{len(letters)} × {card.title}"
-        return Plan(f"{what} added{', hidden' * self.hidden}", writes)
+        return Plan(f"{what} added{', hidden' if self.hidden else ''}", writes)
 
     def follow_up(self, sight: Sight) -> Plan | None:
         """The table may hand out the letter of a vehicle that went into hiding, which then takes a stand-in."""
@@ -110,6 +110,7 @@ def _from_catalogue(name: str) -> VehicleType:
 
 
 def clean_letter(text: str) -> str:
+    """The ID in capitals. Raises GameError unless it is one or two letters or digits."""
     letter = text.strip().upper()
     if not (letter.isalnum() and len(letter) <= 2):
         raise GameError(f'An ID is one or two letters or digits, not "{text}".')

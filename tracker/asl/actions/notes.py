@@ -30,6 +30,7 @@ def notes_on(sight: Sight, vehicle_id: str | None = None) -> list[PlayerNote]:
 
 
 def note_lines(sight: Sight, vehicle_id: str | None = None) -> list[str]:
+    """The notes that the viewer sees on a vehicle, or on the game. A secret one starts with its title."""
     written = (note for note in notes_on(sight, vehicle_id) if note.text)
     return [f"{note.title}: {note.text}" if note.secret_of else note.text for note in written]
 
@@ -73,8 +74,8 @@ class MoveNote(AslCommand):
     def plan(self, sight: Sight) -> Plan:
         texts = {note.secret_of: note.text for note in notes_on(sight, self.vehicle)}
         whole = clean_note(f"{texts[None]}\n{texts.get(self.side, '')}")
-        about, public = _writing(sight, self.vehicle, None, whole * self.reveal)
-        _, secret = _writing(sight, self.vehicle, self.side, whole * (not self.reveal))
+        about, public = _writing(sight, self.vehicle, None, whole if self.reveal else "")
+        _, secret = _writing(sight, self.vehicle, self.side, "" if self.reveal else whole)
         return Plan(f"{about}: note {'revealed' if self.reveal else 'made secret'}", [public, secret])
 
 

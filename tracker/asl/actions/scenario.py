@@ -73,6 +73,7 @@ class RenameSide(AslCommand):
 
 
 def clean_side_name(text: str, others: list[str]) -> str:
+    """The tidied name. Raises GameError if it is invalid, reserved, or one of `others`."""
     name = clean_name(text, "A side")
     if same_name(name, TABLE):
         raise GameError(f'A side cannot be called "{name}": that word stands for what both sides see.')

@@ -93,6 +93,7 @@ def _event(track: Track, before: Value, after: Value) -> str:
 
 
 def track_named(vehicle: Vehicle, key: str) -> Track:
+    """The track with this key or alias. Raises GameError if the vehicle has none that can be set."""
     for track in vehicle.tracks:
         if key in (track.key, *track.aliases):
             if not track.values:

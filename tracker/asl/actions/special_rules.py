@@ -105,6 +105,7 @@ class ShowColumn(AslCommand):
 
 
 def column_choice(sight: Sight) -> Choice:
+    """The choice of which map markers get a column on the cards."""
     asked = sight.get(GAME, "columns", ())
     options = (
         Option(track.title, ShowColumn(column=key, shown=key not in asked), key in asked)

@@ -54,6 +54,7 @@ class Tally:
 
 
 def tallies(sight: Sight) -> list[Tally]:
+    """Every tally that the viewer sees."""
     owned = ((key, sight.parts_of(f"tally:{key}")) for key in sight.ids("tally"))
     return [Tally(key, parts.get("name", "Tally"), parts.get("count", 0), parts.get("goal")) for key, parts in owned]
 

@@ -39,7 +39,8 @@ def chosen(offered: Sequence[Tick], keys: Sequence[str] | None, subject: str) ->
 def toggled(offered: Sequence[Tick], now: Sequence[str], tick: Tick) -> tuple[str, ...]:
     """The keys that are ticked once this one has been tapped."""
     rivals = [each.key for each in offered if each == tick or (tick.group and each.group == tick.group)]
-    return (*(key for key in now if key not in rivals), *[tick.key] * (tick.key not in now))
+    others = tuple(key for key in now if key not in rivals)
+    return others if tick.key in now else (*others, tick.key)
 
 
 @frozen

@@ -15,6 +15,7 @@ _BROKEN = Tick("broken", "Broken", 1)
 
 
 def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
+    """The Shock roll and the crew's Task and Morale Checks, each with any reason to refuse it now."""
     armored, shock = vehicle.card.armor is not None, vehicle.state("shock")
     if armored:
         sound = "it is not shocked" if shock == "none" else ""
@@ -26,7 +27,9 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     if has_crew(vehicle):
         mobile = "it is mobile" if vehicle.state("mobility") == "mobile" else ""
         yield test("tc", "Immobilization TC", "mobility", _immobilization_tc, refusal=empty or mobile)
-        yield test("mc", "Crew MC", "abandoned", _mc, ticks=(_UNARMORED,) * bool(armored and vehicle.track("broken")))
+        yield test(
+            "mc", "Crew MC", "abandoned", _mc, ticks=(_UNARMORED,) if armored and vehicle.track("broken") else ()
+        )
     if armored:
         yield test("possible-shock", "Shock NTC", "shock", _possible_shock)
     if is_radioless(vehicle):
@@ -63,7 +66,9 @@ def _shock(r: Ruling) -> None:
 def passes(r: Ruling) -> bool:
     """An Armor Leader lends his morale, but not his modifier (D3.42, D3.44)."""
     leader = r.leader()
-    morale = leader.morale + (r.vehicle.rules.morale or 0) * (leader is INEXPERIENCED) if leader else r.number
+    morale = leader.morale if leader else r.number
+    if leader is INEXPERIENCED:
+        morale += r.vehicle.rules.morale or 0
     events.add_stun(r)
     roll = r.final()
     whose = f"the {leader.name} leader's morale" if leader else "the crew's morale"
@@ -74,7 +79,8 @@ def passes(r: Ruling) -> bool:
 def _immobilization_tc(r: Ruling) -> None:
     r.warn(events.stunned(r) or events.shocked(r), "A stunned or shocked crew does not take this TC (D5.5).")
     r.set("owes_tc", "no")
-    r.settled += ["mobility"] * (r.state("mobility") == "immobilized")
+    if r.state("mobility") == "immobilized":
+        r.settled.append("mobility")
     if passes(r):
         r.conclude("crew stays", "The crew stays aboard (D5.5).")
     else:
@@ -142,7 +148,8 @@ def units_aboard(vehicle: Vehicle) -> list[tuple[str, str]]:
 def _crew_survival(number: int, r: Ruling) -> None:
     r.rests_on("fate")
     cause = events.helpless(r)
-    r.add(bool(cause), cause)
+    if cause:
+        r.add(1, cause)
     events.add_stun(r)
     survives = r.final() <= number
     r.set("survivors", "survived" if survives else "lost")
@@ -155,7 +162,8 @@ def _passenger_survival(number: int, key: str, unit: str, r: Ruling) -> None:
     """Whoever survives is no longer aboard, and so is not scored with the wreck."""
     r.rests_on("fate")
     party, survives = r.state(key).split("+"), r.final() <= number
-    r.settled += ["passengers"] * (len(units_aboard(r.vehicle)) == 1)
+    if len(units_aboard(r.vehicle)) == 1:
+        r.settled.append("passengers")
     r.conclude(
         f"{'leader' if key == 'infantry_leader' else unit} {'survives' if survives else 'lost'}",
         f"Each unit aboard survives on a Final DR of {number} or less (D6.9).",

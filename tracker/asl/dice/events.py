@@ -1,4 +1,4 @@
-"""What befalls a vehicle, with all that follows from it. Rolls and the clock share these."""
+"""Events that happen to a vehicle, with their consequences. Rolls and the clock share these."""
 
 from cards_data.catalogue import traits_of
 from tracker.asl.dice.ruling import Ruling
@@ -10,10 +10,12 @@ ABOARD = ("passengers", "riders", "infantry_leader", "towing")
 
 
 def stunned(r: Ruling) -> bool:
+    """Whether the crew is under a Stun or a STUN."""
     return r.state("stun") in ("stun", "stun-recall")
 
 
 def shocked(r: Ruling) -> bool:
+    """Whether the vehicle is under Shock or UK."""
     return r.state("shock") in ("shock", "uk")
 
 
@@ -29,19 +31,24 @@ def helpless(r: Ruling) -> str:
 
 
 def warn_if_helpless(r: Ruling, doing: str, rule: str) -> None:
+    """Add a caution, citing `rule`, if the crew cannot act."""
     cause = helpless(r)
     r.warn(cause, f"A crew that is {cause} cannot {doing} ({rule}).")
 
 
 def add_stun(r: Ruling) -> None:
-    r.add(r.state("stun") == "+1", "Stun")
+    """Add the +1 of a crew that has recovered from a Stun."""
+    if r.state("stun") == "+1":
+        r.add(1, "Stun")
 
 
 def any_stun_recalls(vehicle: Vehicle) -> bool:
+    """Whether even a first Stun Recalls this vehicle (D5.34)."""
     return any(weapon.turret == "1MT" for weapon in vehicle.card.weapons) or traits_of(vehicle.card).stun_recalls
 
 
 def halt(r: Ruling) -> None:
+    """Clear Motion and acquisition and button up, where those markers are kept on the card."""
     r.mark("motion", "no")
     r.mark("acquisition", "none")
     if not traits_of(r.vehicle.card).always_exposed:
@@ -49,7 +56,7 @@ def halt(r: Ruling) -> None:
 
 
 def stun(r: Ruling, hard: bool = False) -> str:
-    """Returns what it came to."""
+    """Stun the crew. Returns "STUN" if that also Recalls the vehicle, and otherwise "Stun"."""
     again = r.state("stun") != "none"
     if not hard and (again or any_stun_recalls(r.vehicle)):
         hard = True
@@ -62,22 +69,25 @@ def stun(r: Ruling, hard: bool = False) -> str:
 
 
 def shock(r: Ruling) -> None:
+    """Put the vehicle under Shock, and halt it."""
     r.set("shock", "shock")
     halt(r)
 
 
 def bog(r: Ruling, state: str = "bogged") -> None:
+    """Set its mobility to `state` and stop it. A Recalled vehicle is then Abandoned."""
     r.set("mobility", state)
     r.mark("motion", "no")
     abandon_if_stuck(r)
 
 
 def immobilize(r: Ruling, by_fire: bool) -> None:
+    """Immobilize the vehicle. An empty truck becomes a wreck; `by_fire` calls for the crew's TC."""
     bog(r, "immobilized")
     r.settled.append("mobility")
     if r.vehicle.is_truck:
         loaded = any(r.state(key) not in ("", "none") for key in ABOARD)
-        r.say(f"Unarmed and unarmored, it is a wreck{' once unloaded' * loaded} (D8.1).")
+        r.say(f"Unarmed and unarmored, it is a wreck{' once unloaded' if loaded else ''} (D8.1).")
         if not loaded:
             r.set("fate", "wreck")
     elif by_fire:
@@ -85,12 +95,14 @@ def immobilize(r: Ruling, by_fire: bool) -> None:
 
 
 def call_for_tc(r: Ruling) -> None:
+    """Record that the crew owes an Immobilization TC, if it is able to take one (D5.5)."""
     if has_crew(r.vehicle) and not helpless(r):
         r.set("owes_tc", "yes")
         r.say("The crew owes an Immobilization TC (D5.5).")
 
 
 def wreck(r: Ruling, burning: bool = False, survival: bool = True) -> None:
+    """Wreck the vehicle and cancel the checks that it owed. Without `survival`, all aboard are lost."""
     r.set("fate", "burning" if burning else "wreck")
     for owed in ("owes_tc", "owes_ntc"):
         r.set(owed, "no")
@@ -100,11 +112,13 @@ def wreck(r: Ruling, burning: bool = False, survival: bool = True) -> None:
 
 
 def abandon(r: Ruling) -> None:
+    """Mark the vehicle Abandoned, and clear its acquisition."""
     r.set("abandoned", "yes")
     r.mark("acquisition", "none")
 
 
 def abandon_if_stuck(r: Ruling) -> None:
+    """Abandon a Recalled vehicle that cannot move (D5.341)."""
     if r.state("recall") == "yes" and r.state("mobility") in STUCK and r.state("abandoned") == "no":
         abandon(r)
         r.say("Recalled and unable to move, the crew must Abandon it (D5.341).")
@@ -121,6 +135,7 @@ def is_disarmed(r: Ruling) -> bool:
 
 
 def disable(r: Ruling, weapon: str) -> None:
+    """Disable a weapon, and Recall the vehicle if that disarms it (D3.7)."""
     was_disarmed = is_disarmed(r)
     r.set(weapon, "disabled")
     if is_disarmed(r) and not was_disarmed and r.state("recall") == "no":

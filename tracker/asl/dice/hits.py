@@ -30,7 +30,10 @@ _SKIRTED = Tick("schuerzen", "Where Schuerzen cover it")
 
 
 def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
-    ticks = (*_TICKS, *[_SKIRTED] * (vehicle.state("schuerzen") == "fitted")) if vehicle.card.armor else ()
+    """The To Kill and Bombardment rolls against this vehicle."""
+    ticks: tuple[Tick, ...] = ()
+    if vehicle.card.armor:
+        ticks = (*_TICKS, _SKIRTED) if vehicle.state("schuerzen") == "fitted" else _TICKS
     yield DiceCheck("hit", "Hit: To Kill", "", _hit, ticks=ticks, number=NumberInput("Final TK#", range(1, 25)))
     yield DiceCheck("bombardment", "Bombardment", "", _bombardment)
 
@@ -42,7 +45,8 @@ def harm(original: int, final: int, to_kill: int, turret: bool, kind: KillColumn
     if kind == "flame":
         return "burning" if final < to_kill else "wreck" if final == to_kill else "none"
     if final < to_kill:
-        return "burning" if 2 * (final - burns_easily) <= to_kill else "wreck"
+        for_burning = final - 1 if burns_easily else final
+        return "burning" if 2 * for_burning <= to_kill else "wreck"
     if kind == "unarmored":
         return "immobilized" if final == to_kill else "none"
     if kind == "mg":
@@ -56,7 +60,8 @@ def _hit(r: Ruling) -> None:
     kind: KillColumn = next((key for key in _ROUNDS if key in r.ticks), "ap" if r.vehicle.card.armor else "unarmored")
     if "schuerzen" in r.ticks and r.state("schuerzen") == "fitted":
         r.warn(kind != "heat", "Schuerzen matter only against HEAT (D11.23).")
-        r.add(min(r.dice) * (kind == "heat"), "the lower die again, for Schuerzen")
+        if kind == "heat":
+            r.add(min(r.dice), "the lower die again, for Schuerzen")
     strike(r, r.number, "turret" in r.ticks, kind)
 
 
@@ -70,14 +75,15 @@ def strike(r: Ruling, to_kill: int, turret: bool, kind: KillColumn) -> None:
         case "dud":
             r.conclude("dud", "An Original 12 is a dud (C7.35).")
         case "burning":
-            eased = ", with 1 off for its red CS#" * (kind != "flame" and 2 * roll > to_kill)
+            eased = ", with 1 off for its red CS#" if kind != "flame" and 2 * roll > to_kill else ""
             r.conclude("Burning wreck", f"{against} sets it on fire{eased} (C7.6).")
             events.wreck(r, burning=True)
         case "wreck":
             r.conclude("Wreck", f"{against} kills it (C7.11).")
             events.wreck(r)
         case "immobilized":
-            r.conclude("Immobilized", f"{against} immobilizes it{' on a hull hit' * (kind != 'unarmored')} (C7.5).")
+            where = "" if kind == "unarmored" else " on a hull hit"
+            r.conclude("Immobilized", f"{against} immobilizes it{where} (C7.5).")
             events.immobilize(r, by_fire=True)
         case "shock":
             r.conclude("Shock", f"{against} shocks it on a turret hit (C7.41).")
@@ -96,6 +102,7 @@ def strike(r: Ruling, to_kill: int, turret: bool, kind: KillColumn) -> None:
 
 
 def bombardment_morale(card: VehicleType) -> int:
+    """The morale with which this type checks against a Bombardment (C1.82)."""
     if card.armor is None:
         return 6
     return 8 if card.armor.open_top or (card.armor.strongest or 0) <= 4 else 9

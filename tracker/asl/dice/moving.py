@@ -37,6 +37,7 @@ _BY_SUFFIX = {"a": 0, "t": 0, "r": 1, "b": 2, "g": 2, "f": 3, "i": 3, "s": 3}
 
 
 def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
+    """The vehicle's movement rolls, each with any reason to refuse it now."""
     movement, mobility = vehicle.today.card.movement, vehicle.state("mobility")
     if not movement:
         return
@@ -66,16 +67,21 @@ def _movement(r: Ruling) -> Movement:
 
 
 def _terrain(vehicle: Vehicle, movement: Movement) -> tuple[Tick, ...]:
-    exempt = ["soft", "deep-snow"] * traits_of(vehicle.card).firm_footing + ["stream"] * bool(movement.water_mp)
+    exempt = ["soft", "deep-snow"] if traits_of(vehicle.card).firm_footing else []
+    if movement.water_mp:
+        exempt.append("stream")
     return tuple(replace(tick, drm=0) if tick.key in exempt else tick for tick in _TERRAIN)
 
 
 def _bog(r: Ruling) -> None:
     movement = _movement(r)
     r.add(("low", "normal", "high").index(movement.ground_pressure), f"{movement.ground_pressure} ground pressure")
-    r.add(movement.type != "tracked", "not fully tracked")
-    r.add(movement.type == "truck", "truck")
-    r.add(r.state("towing") == "gun" or r.state("trailer") == "towed", "towing")
+    if movement.type != "tracked":
+        r.add(1, "not fully tracked")
+    if movement.type == "truck":
+        r.add(1, "truck")
+    if r.state("towing") == "gun" or r.state("trailer") == "towed":
+        r.add(1, "towing")
     bogs = r.final() >= 12
     r.conclude("Bogged" if bogs else "no bog", "A Final DR of 12 or more bogs it and ends its move (D8.21).")
     if bogs:
@@ -85,7 +91,8 @@ def _bog(r: Ruling) -> None:
 def _unbog(r: Ruling) -> None:
     movement, (colored, white) = _movement(r), r.dice
     events.warn_if_helpless(r, "try Bog Removal", "D8.3")
-    r.add(r.state("mobility") == "mired", "Mired")
+    if r.state("mobility") == "mired":
+        r.add(1, "Mired")
     r.add_leader()
     roll = r.final(colored, "colored dr")
     r.settled.append("mobility")
@@ -93,8 +100,8 @@ def _unbog(r: Ruling) -> None:
     if roll <= 4:
         doubled = movement.type not in _TRACKED
         r.set("mobility", "mobile")
-        r.bonus = f"{colored * white * (1 + doubled)} MP"
-        r.conclude("freed", f"Starting costs {colored} × {white}{' × 2' * doubled} = {r.bonus} (D8.3).")
+        r.bonus = f"{colored * white * (2 if doubled else 1)} MP"
+        r.conclude("freed", f"Starting costs {colored} × {white}{' × 2' if doubled else ''} = {r.bonus} (D8.3).")
     elif roll == 5:
         r.outcome = "Mired"
         events.bog(r, "mired")
@@ -126,6 +133,7 @@ def _esb(r: Ruling) -> None:
 
 
 def rolls_to_start(vehicle: Vehicle) -> bool:
+    """Whether it must roll to start: it is unreliable or captured, or its notes say that it stalls or breaks down."""
     movement, traits = vehicle.today.card.movement, traits_of(vehicle.card)
     frail = movement is not None and (movement.unreliable or vehicle.state("captured") != "no")
     return frail or bool(movement and (traits.stalls or traits.breaks_down))
@@ -164,7 +172,8 @@ def _untrained_start(r: Ruling) -> None:
 
 
 def _hull_down(r: Ruling) -> None:
-    r.add(2 * (r.vehicle.card.nation == "russian" and r.vehicle.closed_top), "Russian closed top")
+    if r.vehicle.card.nation == "russian" and r.vehicle.closed_top:
+        r.add(2, "Russian closed top")
     r.add_leader()
     sides = max(0, min(3, 4 - r.final()))
     outcome = f"hull down on up to {counted(sides, 'hexside')}" if sides else "not hull down"

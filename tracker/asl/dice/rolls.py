@@ -29,10 +29,12 @@ def thrown(count: int) -> tuple[int, ...]:
 
 
 def dice_words(dice: tuple[int, ...]) -> str:
+    """Such as "DR 7 (colored 3, white 4)", or "dr 2"."""
     return f"DR {sum(dice)} (colored {dice[0]}, white {dice[1]})" if len(dice) == 2 else f"dr {dice[0]}"
 
 
 def checks_of(vehicle: Vehicle) -> list[DiceCheck]:
+    """Every roll that the vehicle has. One that cannot be made now has a `refusal`."""
     living = [check for kind in (weapons, smoke, moving, crew_checks, hits) for check in kind.checks(vehicle)]
     if vehicle.gone:
         fate = f'its fate is "{vehicle.value(FATE).label}"'
@@ -52,7 +54,11 @@ def check_named(vehicle: Vehicle, name: str) -> DiceCheck:
         else:
             rest.insert(0, next((key for key in arms if ":".join([kind, key, *rest]) in checks), "ma"))
         weapon = arms.get(rest[0])
-        plain = weapon and weapon.kind == "gun" and rest[1:] in [["AP"]] * weapon.ap + [["HE"]] * weapon.he
+        plain = (
+            weapon
+            and weapon.kind == "gun"
+            and ((weapon.ap and rest[1:] == ["AP"]) or (weapon.he and rest[1:] == ["HE"]))
+        )
         rest = rest[:1] if plain and ":".join([kind, *rest]) not in checks else rest
     check = checks.get(":".join([kind, *rest]))
     if check is None:
@@ -136,7 +142,7 @@ class Roll(AslCommand):
             f"{', '.join([check.title, *told])}: {dice_words(self.dice)}.",
             *ruling.reasons,
             *(f"Against the rules? {caution}" for caution in ruling.cautions),
-            *["This is kept secret, as it rests on a secret track."]
-            * (ruling.audience != TABLE and not vehicle.hidden),
         ]
+        if ruling.audience != TABLE and not vehicle.hidden:
+            lines.append("This is kept secret, as it rests on a secret track.")
         return Plan("\n".join(lines), ruling.writes(), told_to=ruling.audience)

@@ -1,4 +1,4 @@
-"""A rule at work on one vehicle: what it reads, what it changes, and the reasons that it gives."""
+"""The result of applying a rule to one vehicle: the tracks read, the changes made, and the reasons."""
 
 from dataclasses import dataclass, field
 
@@ -38,6 +38,8 @@ class Ruling:
     """The reminders that this deals with."""
     _secrets: dict[str, Track] = field(default_factory=dict)
     _shows_leader: bool = False
+    no_shot: bool = False
+    """Whether the gun turned out to lack the round, and so counts as not having fired (C8.9)."""
 
     @property
     def original(self) -> int:
@@ -59,6 +61,7 @@ class Ruling:
         return self.changes.get(key, self.vehicle.state(key))
 
     def set(self, key: str, value: str) -> None:
+        """Change a track. Does nothing if the vehicle lacks it."""
         if self.state(key) not in ("", value):
             self.changes[key] = value
 
@@ -67,6 +70,7 @@ class Ruling:
         return key in self.vehicle.sight.get(GAME, "columns", ()) and self.vehicle.track(key) is not None
 
     def mark(self, key: str, value: str) -> None:
+        """Change a map marker, if the players keep it on the card."""
         if self.follows(key):
             self.set(key, value)
 
@@ -78,10 +82,12 @@ class Ruling:
         self.say(reason)
 
     def warn(self, wrong: object, caution: str) -> None:
+        """Record the caution if `wrong` is true."""
         if wrong:
             self.cautions.append(caution)
 
     def add(self, modifier: int, cause: str) -> None:
+        """Add a modifier to the roll. A modifier of 0 is left out."""
         if modifier:
             self.modifiers.append((modifier, cause))
 
@@ -119,6 +125,7 @@ class Ruling:
             self.add(leader.modifier, f"{leader.name} leader")
 
     def writes(self) -> list[Write]:
+        """The writes that store the changes, reveal what must be revealed, and mark reminders as done."""
         vehicle, clock = self.vehicle, force.clock_of(self.vehicle.sight)
         writes = revealing(vehicle, LEADER) if self._shows_leader and self.audience == TABLE else []
         for key, secret in self._secrets.items() if self.openly else ():

@@ -14,10 +14,12 @@ _MOVING = Tick("moving", "Moving", 2)
 
 
 def buttoned_up(vehicle: Vehicle, drm: int = 1) -> Tick:
+    """The BU modifier, preset if the vehicle is marked BU."""
     return Tick("bu", "Buttoned up", drm, preset=vehicle.state("hatch") == "bu")
 
 
 def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
+    """A roll for each dispenser, and one for the crew's smoke grenades if it has them."""
     for supply in vehicle.today.dispensers:
         code = supply.code
         refusal = f"its {code} has been used" if vehicle.state(code) == "used" else ""
@@ -25,7 +27,11 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
             refusal = f"its {code} number {NEEDS_A_DATE}"
         elif supply.numbers[0] is None:
             refusal = f"no source gives its {code} a number: see the vehicle's note"
-        ticks = (*[buttoned_up(vehicle)] * (code in ("sD", "sM")), *[_MOVING] * (code == "sM"))
+        ticks: tuple[Tick, ...] = ()
+        if code == "sD":
+            ticks = (buttoned_up(vehicle),)
+        elif code == "sM":
+            ticks = (buttoned_up(vehicle), _MOVING)
         yield DiceCheck(f"smoke:{code}", f"Use {code}", code, partial(_dispense, supply), ticks=ticks, refusal=refusal)
     if vehicle.today.main and vehicle.card.manned:
         ticks = (buttoned_up(vehicle, 0),) if vehicle.card.armor else ()
@@ -36,7 +42,8 @@ def _dispense(supply: Supply, r: Ruling) -> None:
     events.warn_if_helpless(r, "use a dispenser", "D13.2")
     r.rests_on(supply.code)
     r.warn(supply.code == "sP" and r.follows("hatch") and r.state("hatch") == "bu", "An sP needs the crew CE (D13).")
-    r.add(supply.code == "sN", "BU, as an sN must be")
+    if supply.code == "sN":
+        r.add(1, "BU, as an sN must be")
     if r.final() > (supply.numbers[0] or 0):
         r.conclude("no smoke", f"That is over {supply.label}. It may try again next Player Turn (D13.2).")
         return

@@ -23,6 +23,7 @@ _MARKS = {"PFPh": "prep", "DFPh": "final"}
 
 
 def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
+    """For each weapon: a roll to fire it, one for each special round, and one to repair it."""
     for arm in vehicle.today.armament:
         weapon = arm.weapon
         state, title = vehicle.state(weapon.id), wording.weapon_title(weapon)
@@ -31,7 +32,9 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
         refusal = "" if state == "ok" else f"its {title} is {'not fitted' if state == 'absent' else state}"
         if len({entry.effect for entry in arm.breakdown}) < len(arm.breakdown) or _dated(arm, vehicle):
             refusal = refusal or f"its B# {NEEDS_A_DATE}"
-        ticks = (*[_INTENSIVE] * (weapon.kind in ("gun", "mortar")), *[_SUPPLIED] * arm.circled)
+        ticks: tuple[Tick, ...] = (_INTENSIVE,) if weapon.kind in ("gun", "mortar") else ()
+        if arm.circled:
+            ticks += (_SUPPLIED,)
         shot = partial(DiceCheck, ticks=ticks, leader=weapon.role == "ma")
         yield shot(f"fire:{weapon.id}", f"Fire {title}", weapon.id, partial(_shot, arm, None), refusal=refusal)
         for supply in arm.ammo:
@@ -51,6 +54,7 @@ def _dated(arm: Armament, vehicle: Vehicle) -> bool:
 
 
 def ammo_key(vehicle: Vehicle, arm: Armament, supply: Supply) -> str:
+    """The key of the track for this weapon's special round, or "" if it has none."""
     full = f"{arm.weapon.id}.ammo.{supply.code}"
     return next((track.key for track in vehicle.tracks if full in track.aliases), "")
 
@@ -74,6 +78,7 @@ def fire(arm: Armament, supply: Supply | None, r: Ruling, on_firing: Callable[[]
     if depletion:
         r.say(depletion)
     if not lands and not fault:
+        r.no_shot = True
         r.outcome += ", no shot"
         r.say("The shot never happened: it may fire other ammunition, or move (C8.9).")
         return False
@@ -89,7 +94,8 @@ def trouble(r: Ruling, arm: Armament) -> str:
     """What the roll does to the weapon: "disabled", "malfunctioned", "low" or ""."""
     supplied = "supplied" in r.ticks
     cuts = [*standing_cuts(r.vehicle, r.state("captured"))]
-    cuts += [Cut(2, "Intensive Fire (C5.62)", lowers_x=False)] * ("intensive" in r.ticks)
+    if "intensive" in r.ticks:
+        cuts.append(Cut(2, "Intensive Fire (C5.62)", lowers_x=False))
     entries = (Breakdown(number=12),) if supplied else arm.breakdown
     if not entries:
         r.warn(True, "No source gives this weapon's breakdown number: see its own rule, and set its box by hand.")
@@ -125,14 +131,17 @@ def _modify(r: Ruling, arm: Armament, aimed: bool) -> None:
         r.add_leader()
     if aimed:
         closed = r.vehicle.closed_top
-        r.add(2 * ("intensive" in r.ticks), "Intensive Fire")
+        if "intensive" in r.ticks:
+            r.add(2, "Intensive Fire")
         r.add(2 * CAPTURE_PENALTY.get(r.state("captured"), 0), "captured")
-        r.add(closed and r.follows("hatch") and r.state("hatch") == "bu", "BU")
-        r.add(2 * (not closed and r.state("pin") == "pinned"), "pinned")
+        if closed and r.follows("hatch") and r.state("hatch") == "bu":
+            r.add(1, "BU")
+        if not closed and r.state("pin") == "pinned":
+            r.add(2, "pinned")
     r.final(name="To Hit DR" if aimed else "IFT DR")
     if aimed:
         colored, white = r.dice
-        red = ", on the red To Hit numbers (A21.2)" * (r.state("captured") in CAPTURE_PENALTY)
+        red = ", on the red To Hit numbers (A21.2)" if r.state("captured") in CAPTURE_PENALTY else ""
         r.say(f"If it hits a vehicle, it strikes the {'turret' if colored < white else 'hull'} (C3.9){red}.")
 
 
@@ -155,10 +164,10 @@ def _keeps_rof(r: Ruling, arm: Armament) -> bool:
     if r.state("pin") == "pinned" and not r.vehicle.closed_top:
         r.say("A pinned crew has no ROF (A7.82).")
         return False
-    captured = f", {signed(-penalty)} as captured" * bool(penalty)
+    captured = f", {signed(-penalty)} as captured" if penalty else ""
     verdict = "keeps" if colored <= rof else "loses"
     r.say(f"It {verdict} its ROF: a colored {colored} against ROF {arm.weapon.rof}{captured} (C2.24).")
-    r.bonus = "ROF kept" * (colored <= rof)
+    r.bonus = "ROF kept" if colored <= rof else ""
     return colored <= rof
 
 

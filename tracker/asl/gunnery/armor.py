@@ -27,29 +27,38 @@ class Blow:
     @property
     def figure(self) -> str:
         """A star marks an unarmored facing, as on the counters."""
-        return self.lacking if self.to_kill is None else with_minus(self.to_kill) + "*" * (self.column == "unarmored")
+        if self.to_kill is None:
+            return self.lacking
+        return with_minus(self.to_kill) + ("*" if self.column == "unarmored" else "")
 
     def meets_schuerzen(self, target: Vehicle) -> bool:
         return self.behind_schuerzen and target.state("schuerzen") == "fitted"
 
 
 def has_turret(card: VehicleType) -> bool:
+    """Whether any weapon is in a turret that turns."""
     return any(weapon.turret not in (None, "NT") for weapon in card.weapons)
 
 
 def blow(shell: Round, hexes: int, card: VehicleType, turret: bool, facing: Facing, critical: bool = False) -> Blow:
+    """The Final TK of a round against one facing of the hull or turret, or why there is none."""
     factor = getattr(card.armor.turret if turret else card.armor.hull, facing) if card.armor else None
     if shell.basic is None:
         return Blow(None, shell.effect, turret, lacking=SEE_NOTE)
     if factor is None:
         if shell.unarmored is None:
             return Blow(None, "unarmored", turret, lacking=ON_THE_IFT)
-        return Blow(shell.unarmored * (1 + critical), "unarmored", turret)
+        return Blow(2 * shell.unarmored if critical else shell.unarmored, "unarmored", turret)
     to_kill = shell.to_kill(hexes)
     if to_kill is None:
         return Blow(None, shell.effect, turret, lacking="NA")
-    to_kill += shell.basic * critical + (facing == "rear")
+    if critical:
+        to_kill += shell.basic
+    if facing == "rear":
+        to_kill += 1
     if shell.effect == "flame":
-        return Blow(to_kill + 2 * bool(card.armor and card.armor.open_top), "flame", turret)
+        if card.armor and card.armor.open_top:
+            to_kill += 2
+        return Blow(to_kill, "flame", turret)
     covered = facing == "side" or (facing == "rear" and turret and has_turret(card))
     return Blow(to_kill - factor, shell.effect, turret, covered and shell.effect == "heat")

@@ -11,6 +11,17 @@ from tracker.asl.model.force import Vehicle
 
 _MOVED_FIRER = ("bounding", "brief", "briefer")
 _UNSTOPPED_TARGET = ("moving", "glimpsed", "flash")
+_CAUSES = {
+    "bu": "BU",
+    "advancing": "Advancing Fire",
+    "intensive": "Intensive Fire",
+    "moved": "target moved",
+    "moving": "target moving",
+    "flash": "1 MP in sight",
+    "turns-2": "turns 2 spines",
+    "turns-3": "turns 3 spines",
+}
+"""How a tick is named in the list of modifiers, where that is not its label with a small first letter."""
 
 
 def _traverse(gun: Gun) -> str:
@@ -28,7 +39,7 @@ def _is_stabilized(gun: Gun, firer: Vehicle) -> bool:
 
 
 def firer_ticks(gun: Gun, firer: Vehicle) -> Iterator[Tick]:
-    """Those that its markers call for are ticked beforehand."""
+    """The firer's modifiers that the player can tick. Those that its markers call for are preset."""
     if not gun.targets:
         return
     traverse, closed, moving = _traverse(gun), firer.closed_top, firer.state("motion") == "yes"
@@ -55,6 +66,7 @@ def firer_ticks(gun: Gun, firer: Vehicle) -> Iterator[Tick]:
 
 
 def target_ticks(gun: Gun, target: Vehicle) -> Iterator[Tick]:
+    """The target's modifiers that the player can tick. Those that its markers call for are preset."""
     if not gun.targets:
         if gun.weapon.kind == "flamethrower" and target.track("hatch"):
             yield Tick("ce", "CE: TK +1", preset=target.state("hatch") == "ce")
@@ -79,17 +91,14 @@ def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) 
     for tick in ticks:
         void = (tick.key == "bore-sighted" and not hexes) or (tick.key.startswith("acquired") and "immobilize" in keys)
         void |= tick.key == "advancing" and unstopped
-        name = {
-            "moved": "target moved",
-            "moving": "target moving",
-            "flash": "1 MP in sight",
-            "turns-2": "turns 2 spines",
-            "turns-3": "turns 3 spines",
-        }.get(tick.key, tick.label)
-        r.add(0 if void else tick.drm * (1 + (woods and tick.group == "turns")), _lowered(name))
-    r.add(_moving_firer(gun, stabilized) * (unstopped and keys.isdisjoint(_MOVED_FIRER)), "moved")
-    r.add(woods and (moved or "advancing" in keys), "in woods or a building")
-    r.add(unstopped and stabilized, "not stopped")
+        if not void:
+            r.add(2 * tick.drm if woods and tick.group == "turns" else tick.drm, _cause(tick))
+    if unstopped and keys.isdisjoint(_MOVED_FIRER):
+        r.add(_moving_firer(gun, stabilized), "moved")
+    if woods and (moved or "advancing" in keys):
+        r.add(1, "in woods or a building")
+    if unstopped and stabilized:
+        r.add(1, "not stopped")
     if not hexes:
         r.add(4 if woods else 2, "same hex")
     elif hexes <= 2 and gun.has_point_blank and not unstopped and keys.isdisjoint(_UNSTOPPED_TARGET):
@@ -103,5 +112,5 @@ def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) 
     return unstopped and not stabilized
 
 
-def _lowered(name: str) -> str:
-    return name if name == "BU" or name.endswith("Fire") else name[0].lower() + name[1:]
+def _cause(tick: Tick) -> str:
+    return _CAUSES.get(tick.key, tick.label[0].lower() + tick.label[1:])

@@ -31,6 +31,7 @@ class Matchup:
 
 
 def matchups(sight: Sight) -> list[Matchup]:
+    """Each side's guns against the other side's armored types."""
     types = list({(sheet.side, sheet.card.id): sheet for sheet in force.sheets(sight)}.values())
     found = []
     for sheet in types:

@@ -53,11 +53,12 @@ class ShotOdds:
 
 
 def harm_of(shot: Shot, struck: Blow, colored: int, white: int) -> Harm:
+    """What a To Kill roll of these dice does to the shot's target."""
     if struck.to_kill is None:
         return "none"
     skirted = struck.meets_schuerzen(shot.target)
     survival, original = shot.target.today.card.survival, colored + white
-    final = original + min(colored, white) * skirted
+    final = original + min(colored, white) if skirted else original
     return hits.harm(
         original, final, struck.to_kill, struck.turret, struck.column, bool(survival and survival.burns_easily)
     )

@@ -57,6 +57,7 @@ class Shoot(AslCommand):
     """In the order that they are rolled, each colored die before its white one."""
 
     def wanting(self, sight: Sight) -> NeedsDice | None:
+        """The next dice that the shot needs, or None once it has them all."""
         try:
             self.plan(sight)
         except NeedsDice as more:
@@ -66,12 +67,15 @@ class Shoot(AslCommand):
     def next_aim(self, sight: Sight) -> tuple[Aim, bool]:
         """The next shot at the same target, and whether it is free now: the gun kept its ROF, or did not fire."""
         _, shot, gun, target = self._settled(sight)
-        unfired = gun.outcome.endswith("no shot")
+        unfired = gun.no_shot
         acquires = not unfired and shot.ticked.isdisjoint(("unstopped", "bore-sighted"))
         if gun.changes.get(self.aim.weapon):  # A gun that breaks loses its acquisition (C6.5).
             return self.aim.model_copy(update={"ticks": None}), False
-        step = f"acquired{_acquisition(shot)}" * (acquires and any(tick.key == "acquired-1" for tick in shot.offered))
-        dropped = ("turns",) * (not unfired) + ("aim",) * bool(step)
+        step = ""
+        dropped = [] if unfired else ["turns"]
+        if acquires and any(tick.key == "acquired-1" for tick in shot.offered):
+            step = f"acquired{_acquisition(shot)}"
+            dropped.append("aim")
         kept = (tick.key for tick in shot.offered if tick.key in shot.ticked and tick.group not in dropped)
         again = not target.changes.get("fate") and bool(unfired or gun.bonus)
         return self.aim.model_copy(update={"ticks": (*kept, *filter(None, [step]))}), again
@@ -100,7 +104,7 @@ class Shoot(AslCommand):
                 _kill(shot, shell, hit, target, cup)
         if cup.dice:
             raise GameError(f"The shot is settled without its last {len(cup.dice)} dice.")
-        outcome = target.outcome or "miss" * lands
+        outcome = target.outcome or ("miss" if lands else "")
         headline = ", ".join(filter(None, [outcome, gun.outcome.removeprefix("fired").strip(", "), gun.bonus]))
         writes = [write for ruling in (shot.ruling, gun, target) for write in ruling.writes()]
         lines = [
@@ -126,7 +130,7 @@ class Shoot(AslCommand):
 def needs(shot: Shot, shell: Round) -> str:
     """Such as "9 or less"."""
     words = f"{with_minus((shot.to_hit(shell) or 0) - shot.drm)} or less"
-    return words + ", with the lower die twice" * shot.lower_die_twice
+    return f"{words}, with the lower die twice" if shot.lower_die_twice else words
 
 
 def _hits(shot: Shot, shell: Round, number: int, dice: tuple[int, ...]) -> Iterator[Hit | None]:
@@ -144,9 +148,11 @@ def _acquisition(shot: Shot) -> str:
 
 def _hit(shot: Shot, shell: Round, number: int, dice: tuple[int, ...], cup: _Cup) -> Hit | None:
     (colored, white), third = dice, 1
-    terms = [f"+{min(dice)} the lower die again"] * shot.lower_die_twice
+    terms = [f"+{min(dice)} the lower die again"] if shot.lower_die_twice else []
     terms += shot.ruling.terms
-    final = f"Final DR {shot.final(colored, white)}" + f" ({', '.join(terms)})" * bool(terms)
+    final = f"Final DR {shot.final(colored, white)}"
+    if terms:
+        final += f" ({', '.join(terms)})"
     cup.story.append(f"{final} against a {shot.gun.coloring.colors[0]} TH of {number} (C3.3).".replace(" -", " −"))
     if shot.wants_third_die(number, colored, white):
         (third,) = cup.take(1, "The dr after an Original 2")
@@ -176,10 +182,10 @@ def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: _Cup) -> None
     def roll(place: Hit, lighter: int = 0) -> None:
         struck = shot.blow(shell, place, lighter)
         if struck.to_kill is not None:
-            which = f" {len(rolled) + 1}" * bool(rolled)
+            which = f" {len(rolled) + 1}" if rolled else ""
             rolled.append((struck, cup.take(2, f"To Kill{which}: Final TK {struck.figure}")))
             where = "turret" if place.turret else "hull"
-            cup.story.append(f"To Kill{which}: {dice_words(rolled[-1][1])}{f', {where}' * hit.again}.")
+            cup.story.append(f"To Kill{which}: {dice_words(rolled[-1][1])}{f', {where}' if hit.again else ''}.")
 
     for lighter in shot.gun.kill_rolls:
         roll(hit, lighter)

@@ -49,10 +49,12 @@ class Hit:
 
 
 def guns(vehicle: Vehicle) -> tuple[Gun, ...]:
+    """The vehicle's guns on the game's date, allowing for capture."""
     return guns_of(vehicle.today, vehicle.nation, vehicle.state("captured") != "no")
 
 
 def gun_named(vehicle: Vehicle, weapon: str) -> Gun:
+    """The gun with this weapon id. Raises GameError if the vehicle has none."""
     for gun in guns(vehicle):
         if gun.weapon.id == weapon:
             return gun
@@ -93,7 +95,7 @@ class Shot:
         aim, facing = self.aim, self.facing(hit)
         shell = replace(shell, basic=shell.basic and shell.basic + lighter)
         struck = blow(shell, aim.hexes, self.target.today.card, hit.turret, facing, hit.critical)
-        extra = aim.to_kill + ("ce" in self.ticked)
+        extra = aim.to_kill + 1 if "ce" in self.ticked else aim.to_kill
         return struck if struck.to_kill is None else replace(struck, to_kill=struck.to_kill + extra)
 
     def obstacle(self, shell: Round) -> str:
@@ -111,22 +113,26 @@ class Shot:
             return f"To Kill: {SEE_NOTE}"
         if any(each.lacking == ON_THE_IFT for each in blows):
             number = up_to(weapon.firepower or weapon.ife or 0, VEHICLE_LINE)
-            return "Unarmored: use the IFT" + f", kill number {number}" * bool(number)
+            return f"Unarmored: use the IFT, kill number {number}" if number else "Unarmored: use the IFT"
         if all(each.to_kill is None for each in blows):
             return "No kill at this range"
         if self.deliberate and (hexes > 6 or shell.basic <= min(armor.hull.factors if armor else [], default=0)):
             return "To immobilize takes 6 hexes or less, and a Basic TK over the lowest hull AF (C5.7)"
-        return "A hull-down vehicle cannot be immobilized on purpose (C5.7)" * (self.deliberate and self.hull_down)
+        if self.deliberate and self.hull_down:
+            return "A hull-down vehicle cannot be immobilized on purpose (C5.7)"
+        return ""
 
     def final(self, colored: int, white: int) -> int:
-        return colored + white + self.drm + min(colored, white) * self.lower_die_twice
+        """The Final To Hit DR for these dice."""
+        total = colored + white + self.drm
+        return total + min(colored, white) if self.lower_die_twice else total
 
     def wants_third_die(self, number: int, colored: int, white: int) -> bool:
         """On an Original 2, unless a 3 would have hit too (C3.6, C3.7)."""
         return colored + white == 2 and self.final(1, 2) > number
 
     def hit(self, shell: Round, number: int, colored: int, white: int, third: int = 1) -> Hit | None:
-        """`number` is the Modified TH."""
+        """The hit that these dice score against the Modified TH `number`, or None for a miss."""
         reaches, snake_eyes = self.final(colored, white) <= number, colored + white == 2
         third = third if self.wants_third_die(number, colored, white) else 1
         critical = snake_eyes and third == 1
@@ -146,7 +152,7 @@ class Shot:
 
 
 def aimed(sight: Sight, aim: Aim, secret_leader: bool = True) -> Shot:
-    """With `secret_leader`, one that the viewer knows of is used."""
+    """The shot that an aim describes. With `secret_leader`, it uses a secret Armor Leader that the viewer knows of."""
     if aim.target in (None, aim.firer):
         raise GameError("Choose another vehicle as the target.")
     firer, target = force.vehicle(sight, aim.firer), force.vehicle(sight, aim.target or "")

@@ -75,14 +75,15 @@ def gun_table(gun: Gun, crews: Sequence[Vehicle] = ()) -> GunTable:
     halved = f"HE has {area} FP on the Area row." if area and "area" in gun.targets else ""
     return GunTable(
         gun.title,
-        dotted(colors * ("vehicle" in gun.targets), "optional" * gun.weapon.optional),
+        dotted(colors if "vehicle" in gun.targets else "", "optional" if gun.weapon.optional else ""),
         tuple(map(range_words, bands)),
         tuple(rows),
-        tuple(filter(None, [halved, gun.coloring.remark * ("vehicle" in gun.targets), *gun.remarks])),
+        tuple(filter(None, [halved, gun.coloring.remark if "vehicle" in gun.targets else "", *gun.remarks])),
     )
 
 
 def range_words(band: Sequence[int]) -> str:
+    """Such as "0", "7–12" or "55+"."""
     return f"{band[0]}+" if band[-1] == RANGES[-1] else "–".join(map(str, dict.fromkeys((band[0], band[-1]))))
 
 
@@ -106,7 +107,8 @@ def round_words(name: str, supply: Supply | None) -> str:
 def _to_hit(gun: Gun) -> Iterator[_Entry]:
     special = [shell for shell in gun.rounds if shell.aims_apart]
     for color in gun.coloring.colors if "vehicle" in gun.targets else ():
-        red, tail = color == "red", f", {color}" * (len(gun.coloring.colors) > 1)
+        red = color == "red"
+        tail = f", {color}" if len(gun.coloring.colors) > 1 else ""
         yield TableRow("TH", "Vehicle" + tail, red=red), gun.to_hit("vehicle", color), None
         for shell in special:
             yield TableRow("TH", shell.name + tail, red=red), gun.to_hit("vehicle", color, shell), shell.supply

@@ -48,6 +48,7 @@ def enemy_origins(vehicle: Vehicle) -> list[str]:
 
 
 def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False) -> ThreatView:
+    """The Final TK of each round of the named weapon against each facing of the vehicle, at a range."""
     rounds, card = rounds_of(name), vehicle.today.card
     alike = groupby(RANGES, key=lambda n: [each.to_kill(n) for each in rounds])
     bands = [list(band) for column, band in alike if any(column)]
@@ -57,7 +58,9 @@ def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False)
     remarks = {
         "The tables have these rounds for such a gun, which may not carry them all.": len(rounds) > 1,
         "HEAT is the muzzle-loaded bomb.": any(each.name == "HEAT" and each.basic == 26 for each in rounds),
-        "* is unarmored: no AF, range or rear modifier.": any(each.figure.endswith("*") for each in every),
+        "* is unarmored: no AF, range or rear modifier.": any(
+            each.to_kill is not None and each.column == "unarmored" for each in every
+        ),
         "IFT: it is unarmored, so use the vehicle line.": any(each.lacking == ON_THE_IFT for each in every),
         "Schuerzen double the lower die of the To Kill roll (D11.23).": any(
             each.meets_schuerzen(vehicle) for each in every
@@ -66,7 +69,7 @@ def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False)
         "Only within its normal range (A9.61).": name == "MG",
     }
     return ThreatView(
-        tuple((range_words(band), band[0], hexes in band) for band in bands) * (len(bands) > 1),
+        tuple((range_words(band), band[0], hexes in band) for band in bands) if len(bands) > 1 else (),
         tuple(
             (_name(shell, name), tuple(_cell(vehicle, each, _fired(shell, name)) for each in row))
             for shell, row in blows.items()
@@ -86,8 +89,12 @@ def _fired(shell: Round, threat: str) -> str:
 
 def _cell(vehicle: Vehicle, struck: Blow, by: str) -> ThreatCell:
     skirted = struck.meets_schuerzen(vehicle)
-    ticks = ("turret" if struck.turret else "hull", struck.column, *["schuerzen"] * skirted)
+    ticks: tuple[str, ...] = ("turret" if struck.turret else "hull", struck.column)
+    if skirted:
+        ticks += ("schuerzen",)
     roll = Roll(
         vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else (), by=by
     )
-    return ThreatCell(struck.figure, "Schuerzen" * skirted, None if struck.to_kill is None or vehicle.gone else roll)
+    return ThreatCell(
+        struck.figure, "Schuerzen" if skirted else "", None if struck.to_kill is None or vehicle.gone else roll
+    )

@@ -50,10 +50,12 @@ class Limits:
         """Such as "malfunctions on 10–11 and is disabled on 12"."""
         verbs = {"low": "gets Low Ammo", "malfunctioned": "malfunctions", "disabled": "is disabled"}
         facts = [f"{verbs[result]} on {span(rolls)}" for result, rolls in self._spans()]
-        return (in_words(facts) or "cannot break down") + ", which is unconfirmed" * self.unconfirmed
+        words = in_words(facts) or "cannot break down"
+        return f"{words}, which is unconfirmed" if self.unconfirmed else words
 
 
 def span(rolls: Sequence[int]) -> str:
+    """Consecutive rolls in words: "10–11", or "12"."""
     return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0])
 
 
@@ -73,11 +75,11 @@ def cut_words(cuts: Sequence[Cut]) -> str:
 
 
 def _winter(vehicle: Vehicle) -> int:
-    """With no date, choosing the rule is taken to mean that it bites."""
+    """How much Extreme Winter lowers the vehicle's B#. In a game with no date, the rule is taken to apply."""
     date, nation = vehicle.when.date or "", vehicle.nation
     if nation == "russian":
-        return int(date < "1941-04")
-    return 2 * (date < "1942-04" and nation_of(nation).camp == "axis" and nation != "finnish")
+        return 1 if date < "1941-04" else 0
+    return 2 if date < "1942-04" and nation_of(nation).camp == "axis" and nation != "finnish" else 0
 
 
 def limits(entries: Sequence[Breakdown], cuts: Sequence[Cut], low_ammo: bool) -> Limits:

@@ -35,10 +35,12 @@ class SideInPlay:
 
 
 def sides(sight: Sight) -> list[SideInPlay]:
+    """The sides of the game."""
     return [side(sight, key) for key in sight.ids("side")]
 
 
 def side(sight: Sight, side_id: str) -> SideInPlay:
+    """The side with this id. Raises GameError if there is none."""
     name = sight.get(f"side:{side_id}", "name")
     if name is None:
         raise GameError("There is no such side in this game.")
@@ -46,6 +48,7 @@ def side(sight: Sight, side_id: str) -> SideInPlay:
 
 
 def side_named(sight: Sight, name: str) -> SideInPlay:
+    """The side with this name. Raises GameError if there is none."""
     known = sides(sight)
     for candidate in known:
         if same_name(candidate.name, name):
@@ -55,10 +58,12 @@ def side_named(sight: Sight, name: str) -> SideInPlay:
 
 
 def viewer_named(sight: Sight, name: str) -> str:
+    """TABLE, or the id of the side with this name. Raises GameError for any other name."""
     return TABLE if same_name(name, TABLE) else side_named(sight, name).id
 
 
 def scenario(sight: Sight) -> When:
+    """The game's date and theater."""
     return When(sight.get(GAME, "date"), sight.get(GAME, "theater", "eto"))
 
 
@@ -80,6 +85,7 @@ def listed_card(sight: Sight, card_id: str) -> VehicleType:
 
 
 def held_card(sight: Sight, card_id: str) -> VehicleType | None:
+    """The same as `listed_card`, but None where that raises GameError."""
     try:
         return listed_card(sight, card_id)
     except GameError:
@@ -93,6 +99,7 @@ def card_of(sight: Sight, card_id: str) -> VehicleType:
 
 
 def card_is_elite(sight: Sight, side_id: str, card_id: str) -> bool:
+    """Whether a side's card is elite: by its own setting, or else by the side's."""
     return bool(sight.get(f"card:{card_id}", f"elite.{side_id}", side(sight, side_id).elite))
 
 
@@ -102,14 +109,17 @@ def card_rules(sight: Sight, side_id: str, card_id: str) -> Rules:
 
 
 def overruled(rules: Rules, by: Rules | None) -> Rules:
+    """`rules`, with every setting that `by` gives put in its place."""
     return rules.model_copy(update=by.model_dump(exclude_none=True)) if by else rules
 
 
 def other_side(sight: Sight, side_id: str) -> SideInPlay:
+    """The opponent of the side with this id."""
     return next(each for each in sides(sight) if each.id != side_id)
 
 
 def clock_of(sight: Sight) -> Clock | None:
+    """The turn clock, or None if it is not running."""
     clock: Clock | None = sight.get(GAME, "clock")
     return clock
 
@@ -268,10 +278,13 @@ class Vehicle:
             (value in ("shock", "uk") and clock.phase != "RPh") or (value == "bogged" and clock.phase == "MPh")
         )
         waits = clock.player_turn if clock and late else None
-        return writes + [Write(self.owner, f"done.{track.key}", waits, audience)] * (value != self.value(track).key)
+        if value != self.value(track).key:
+            writes.append(Write(self.owner, f"done.{track.key}", waits, audience))
+        return writes
 
 
 def vehicle(sight: Sight, vehicle_id: str) -> Vehicle:
+    """The vehicle with this id. Raises GameError if the viewer sees none."""
     parts = sight.parts_of(f"vehicle:{vehicle_id}")
     if "place" not in parts:
         raise GameError("That vehicle is no longer in the game.")
@@ -284,10 +297,12 @@ def vehicles(sight: Sight) -> list[Vehicle]:
 
 
 def cards_in(sight: Sight) -> list[VehicleType]:
+    """The type of each vehicle that the viewer sees, once each."""
     return list({each.card.id: each.card for each in vehicles(sight)}.values())
 
 
 def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
+    """The vehicle of this type and ID, preferring one that is not hidden. Raises GameError if there is none."""
     own = [each for each in vehicles(sight) if each.card.id == card.id]
     for each in sorted(own, key=lambda each: each.hidden):
         if each.letter == letter.strip().upper():

@@ -148,7 +148,8 @@ def _equipment(card: VehicleType) -> Iterator[Track]:
         figure = wording.breakdown_label(item.breakdown) if item.breakdown else "ok"
         working = Value("ok", "Fitted", "note") if item.optional else _WEAPON[0]
         disabled = _WEAPON[2]
-        yield Track(item.id, item.name, (*[_ABSENT] * item.optional, working, disabled), figure=figure)
+        values = (_ABSENT, working, disabled) if item.optional else (working, disabled)
+        yield Track(item.id, item.name, values, figure=figure)
 
 
 def _modes(today: Resolved) -> Iterator[Track]:

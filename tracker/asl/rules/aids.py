@@ -33,8 +33,8 @@ def random_selection(dice: Sequence[int]) -> list[int]:
 
 
 def random_location(colored: int, white: int) -> str:
-    """E.3, C1.31."""
-    return f"{white} hex{'es' * (white > 1)} in direction {colored}"
+    """The distance and direction that a Random Location DR gives, in words (E.3, C1.31)."""
+    return f"{white} {'hexes' if white > 1 else 'hex'} in direction {colored}"
 
 
 def majority(sizes: Mapping[str, int]) -> list[str]:
@@ -43,17 +43,18 @@ def majority(sizes: Mapping[str, int]) -> list[str]:
 
 
 def majority_words(winners: Sequence[str]) -> str:
+    """The result of `majority` in words."""
     return winners[0] if len(winners) == 1 else f"{in_words(winners, 'or')}: whichever is worse for the owner"
 
 
 def aerial_range(hexes: int) -> int:
-    """E.5."""
+    """The Aerial Range for a distance in hexes (E.5)."""
     return 2 * hexes
 
 
 def spared_by_bombardment(dice: Sequence[int]) -> list[int]:
     """The coordinate numbers that six dice spare: the last three add 6, and a 10 spares 0 too (C1.81)."""
-    numbers = {die + 6 * (place >= PLAIN_DICE) for place, die in enumerate(dice)}
+    numbers = {die + 6 if place >= PLAIN_DICE else die for place, die in enumerate(dice)}
     return sorted({number for number in numbers if number <= 10} | ({0} if 10 in numbers else set()))
 
 
@@ -63,4 +64,5 @@ def spared_on_a_deluxe_board(dice: Sequence[int]) -> list[int]:
 
 
 def spared_words(numbers: Sequence[int]) -> str:
+    """The coordinate numbers that a Bombardment spares, in words."""
     return f"Spared: hexes numbered {in_words(map(str, numbers))}" if numbers else "No hex is spared"

@@ -144,7 +144,7 @@ def _timed(vehicle: Vehicle, clock: Clock | None) -> Iterator[Due]:
             continue
         now = True
         if clock and not once:
-            # A Shock roll is compulsory, so one that the clock has jumped stays owed.
+            # A Shock roll is compulsory, so it stays due if the clock skips its Rally Phase.
             rally = clock.phase == "RPh" or due.weight == "must"
             its_time = rally if due.moment == "rally" else clock.phase == "MPh" and _is_moving(vehicle, clock)
             now = its_time and stamp != clock.player_turn
@@ -227,7 +227,8 @@ def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
         if state("captured") == "no" and (able or (events.helpless(r) == "stunned" and not events.shocked(r))):
             repairs = repair_number(vehicle, weapon.id)
             why = f"{'1' if repairs == 1 else f'1–{repairs}'} repairs it, 6 disables it (D3.7)."
-            why += " The crew must be CE." * (weapon.mount == "aa" and vehicle.card.armor is not None)
+            if weapon.mount == "aa" and vehicle.card.armor is not None:
+                why += " The crew must be CE."
             what, roll = f"Repair {wording.weapon_title(weapon)}", _rolling(vehicle, f"repair:{weapon.id}")
             yield Due(weapon.id, what, why, "rally", "may", (roll,))
     if events.shocked(r):

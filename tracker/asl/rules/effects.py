@@ -81,6 +81,7 @@ def _name(vehicle: Vehicle, track: Track) -> str:
 
 
 def effect(vehicle: Vehicle, track: Track) -> str:
+    """What the track's current value means in play, or "" if there is nothing to say."""
     key, state, closed = track.key, vehicle.value(track).key, vehicle.closed_top
     if any(arm.weapon.id == key for arm in vehicle.today.armament):
         return _weapon(vehicle, key, state)
@@ -113,14 +114,15 @@ def effect(vehicle: Vehicle, track: Track) -> str:
         case "passengers" | "riders", party if party != "none":
             load = sum(UNITS[unit][1] for unit in party.split("+"))
             bail = " They bail out if the turret turns, or before woods, orchard or a building (D6.2)."
-            return f"{load} PP before weapons (D6.1).{bail * (key == 'riders')}"
+            return f"{load} PP before weapons (D6.1).{bail if key == 'riders' else ''}"
         case "infantry_leader", drm if drm != "none":
             return f"He takes no room, and is worth {1 - int(drm)} VP (D6.1, A26.2)."
         case "hatch", "bu":
             return ("+1 To Hit, no AAMG" if closed else "Only a bow MG or FT fires") + ", and 1 MP a road hex (D5.2)."
         case "hatch", "ce":
-            cramped = any(weapon.turret in ("RST", "1MT") for weapon in vehicle.card.weapons)
-            return "The crew can be Stunned" + ", and the MA and CMG cannot fire (D1.32)" * cramped + " (D5.34)."
+            if any(weapon.turret in ("RST", "1MT") for weapon in vehicle.card.weapons):
+                return "The crew can be Stunned, and the MA and CMG cannot fire (D1.32) (D5.34)."
+            return "The crew can be Stunned (D5.34)."
         case "pin", "pinned":
             open_top = "+2 To Hit, half MG firepower, no ROF and no Intensive Fire"
             return f"For this Player Turn: {'BU, and no Intensive Fire' if closed else open_top}. It may move (A7.82)."
@@ -146,7 +148,7 @@ def _weapon(vehicle: Vehicle, key: str, state: str) -> str:
         )
     if state == "disabled":
         recall = key in ("ma", "sa") and vehicle.track("recall") and events.is_disarmed(Ruling(vehicle))
-        return f"It is out for good{', which means Recall' * bool(recall)} (D3.7)."
+        return f"It is out for good{', which means Recall' if recall else ''} (D3.7)."
     cuts, bounds = standing_cuts(vehicle, vehicle.state("captured")), limits_of(vehicle, key)
     if state == "ok" and bounds and (cuts or (key == "ma" and vehicle.track("low_ammo"))):
         return f"It {bounds.words}{cut_words(cuts) or ' (D3.71)'}."

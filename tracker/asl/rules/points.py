@@ -26,18 +26,19 @@ def worth(vehicle: Vehicle) -> dict[str, int]:
     officer = 0 if state("infantry_leader") in ("", "none") else 1 - int(state("infantry_leader"))
     parts = {
         "vehicle": 1,
-        "MA": int(state("ma") == "ok"),
+        "MA": 1 if state("ma") == "ok" else 0,
         "armor": max(1, ceil(armor.strongest / 5)) if armor and armor.strongest is not None else 0,
-        "crew": 2 * crewed,
-        "leader": _leader_points(vehicle) * (crewed and not leader_is_lost(vehicle)),
+        "crew": 2 if crewed else 0,
+        "leader": _leader_points(vehicle) if crewed and not leader_is_lost(vehicle) else 0,
         "aboard": sum(_UNIT_POINTS.get(unit, 0) for unit in party) + officer,
-        "gun": 2 * (state("towing") in ("gun", "mortar")),
+        "gun": 2 if state("towing") in ("gun", "mortar") else 0,
     }
     return {name: points for name, points in parts.items() if points}
 
 
 @memoized
 def victory_points(vehicle: Vehicle) -> int:
+    """The vehicle's VP value as it stands: the sum of `worth`."""
     return sum(worth(vehicle).values())
 
 
@@ -83,7 +84,7 @@ def scoring(sheet: CardInPlay) -> list[Vehicle]:
 
 
 def scores(sight: Sight, everyone: list[Vehicle]) -> list[SideScore]:
-    """Damage, Shock and immobility score nothing (A26.221)."""
+    """Each side's Casualty and Exit VP. Damage, Shock and immobility score nothing (A26.221)."""
     result = []
     for side in force.sides(sight):
         casualties, exits, captures = [], [], 0
@@ -92,9 +93,10 @@ def scores(sight: Sight, everyone: list[Vehicle]) -> list[SideScore]:
             recalled = each.state("recall") == "yes" or each.state("stun") == "stun-recall"
             if each.side == side.id:
                 if fate == "exited" and not held:
-                    exits.append(
-                        Gain(each.name, "Recalled" if recalled else "exited", victory_points(each) * (not recalled))
-                    )
+                    if recalled:
+                        exits.append(Gain(each.name, "Recalled", 0))
+                    else:
+                        exits.append(Gain(each.name, "exited", victory_points(each)))
                 continue
             destroyed = fate in ("wreck", "burning") or (fate == "left" and not recalled)
             if destroyed or held:
@@ -103,9 +105,11 @@ def scores(sight: Sight, everyone: list[Vehicle]) -> list[SideScore]:
                     if destroyed
                     else "captured"
                 )
-                survived = ", crew survived" * ((fate, each.state("survivors")) == ("wreck", "survived"))
-                casualties.append(Gain(each.name, what + survived, victory_points(each)))
-                captures += victory_points(each) * (not destroyed)
+                if fate == "wreck" and each.state("survivors") == "survived":
+                    what += ", crew survived"
+                casualties.append(Gain(each.name, what, victory_points(each)))
+                if not destroyed:
+                    captures += victory_points(each)
             if leader_is_lost(each) and _leader_points(each):
                 casualties.append(Gain(each.name, f"{each.state('leader')} leader, by Recall", _leader_points(each)))
         by_hand = {kind: sight.get(f"side:{side.id}", kind, 0) for kind in ("casualty", "exit")}

@@ -91,10 +91,11 @@ class CardView(TypeView):
     @property
     def in_this_game(self) -> str:
         """Such as "Axis side · Elite · Ammo Shortage"."""
-        return dotted(self.foreign_side and f"{self.side} side", "Elite" * self.elite, self.scenario_rules)
+        return dotted(self.foreign_side and f"{self.side} side", "Elite" if self.elite else "", self.scenario_rules)
 
 
 def card_view(sight: Sight, sheet: CardInPlay, own_notes: OwnNotes = NO_NOTES) -> CardView:
+    """The card's listing and status rows, as this viewer sees them."""
     elite, rules = (
         force.card_is_elite(sight, sheet.side.id, sheet.card.id),
         force.card_rules(sight, sheet.side.id, sheet.card.id),
@@ -119,7 +120,7 @@ def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
     if vehicle.rules != of_its_card:
         yield f"{vehicle.letter}: {rule_words(vehicle.rules) or 'no scenario rules'}."
     if any(part.startswith("note") for part in vehicle.parts):
-        from tracker.asl.actions.notes import note_lines
+        from tracker.asl.actions.notes import note_lines  # Keeps the command classes out of start-up.
 
         yield from (f"{vehicle.letter}: {' '.join(line.split())}" for line in note_lines(vehicle.sight, vehicle.id))
 
@@ -176,7 +177,9 @@ def _columns_for(
                     for value in track.values[: 4 if key == "Aboard" else None]  # Larger parties are rare.
                     if track is box[0] or value.tone != "quiet"
                 )
-                texts = [box[0].figure, *shown, *sorted(aboard) * (key == "Aboard")]
+                texts = [box[0].figure, *shown]
+                if key == "Aboard":
+                    texts += sorted(aboard)
                 columns[key] = StatusColumn(
                     key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
                 )
@@ -187,9 +190,9 @@ def _columns_for(
 def _row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
     boxes = _cells(vehicle)
     fate = vehicle.value(FATE)
-    survivors = f", {lowered(vehicle.value(SURVIVORS).label)}" * (
-        SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts
-    )
+    survivors = ""
+    if SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts:
+        survivors = f", {lowered(vehicle.value(SURVIVORS).label)}"
     return StatusRow(
         vehicle=vehicle.id,
         name=vehicle.name,
@@ -263,6 +266,7 @@ def _pace(vehicle: Vehicle, track: Track) -> str:
 
 
 def loudest(tones: Iterable[Tone]) -> Tone:
+    """The most severe of the tones, or "quiet" if there are none."""
     return max(tones, key=_LOUDNESS.index, default="quiet")
 
 

@@ -60,7 +60,7 @@ def _type_view(
         title=card.title,
         subtitle=listing.subtitle(card),
         warning=listing.service_warning(card, when),
-        origin="Changed for this game" if changed else "Player's own type" * card.is_own,
+        origin="Changed for this game" if changed else ("Player's own type" if card.is_own else ""),
         figures=listing.headline(today),
         ammunition=tuple(listing.ammunition(today)),
         listing=listing.full_listing(today),
@@ -71,7 +71,9 @@ def _type_view(
 
 
 def _changes(listed: VehicleType, card: VehicleType) -> tuple[str, ...]:
-    from cards_data.editing.fields import differences
+    from cards_data.editing.fields import differences  # Keeps the editor out of start-up.
 
-    found = differences(listed, card) + ["the special rules"] * (listed.notes != card.notes)
+    found = differences(listed, card)
+    if listed.notes != card.notes:
+        found.append("the special rules")
     return (f"Changed for this game. {'; '.join(found)}.",) if found else ()

@@ -52,7 +52,7 @@ def pad(sight: Sight, roll: Roll) -> Pad:
     results_of, results = _results(rulings)
     modifiers = rulings[0].terms if rulings else []
     waiting = check.leader and not roll.reveal and vehicle.is_secret(LEADER)
-    standing_by = f"The {vehicle.state(LEADER.key)} is revealed if he changes the result (D3.41)." * waiting
+    standing_by = f"The {vehicle.state(LEADER.key)} is revealed if he changes the result (D3.41)." if waiting else ""
     return Pad(
         title=f"{vehicle.name}: {check.title}",
         dice=check.dice,
@@ -64,7 +64,7 @@ def pad(sight: Sight, roll: Roll) -> Pad:
         ),
         drm=(_stepped(roll, -1), _stepped(roll, 1)),
         wanting=wanting,
-        modifiers=" ".join(filter(None, [f"Modifiers: {', '.join(modifiers)}." * bool(modifiers), standing_by])),
+        modifiers=" ".join(filter(None, [f"Modifiers: {', '.join(modifiers)}." if modifiers else "", standing_by])),
         cautions=tuple(rulings[0].cautions) if rulings else (),
         results=results,
         results_of=results_of,

@@ -25,6 +25,7 @@ class DueView:
 
 
 def due_view(sight: Sight, sheets: list[CardInPlay]) -> DueView:
+    """The game's notes, and the reminders grouped by when they are due."""
     dues, clock = due_list(sight, sheets), force.clock_of(sight)
     groups = groupby(dues, key=lambda due: (due.now, due.moment))
     return DueView(

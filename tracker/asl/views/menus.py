@@ -44,6 +44,7 @@ def roll_choice(vehicle: Vehicle, wanted: Callable[[DiceCheck], object]) -> Choi
 
 
 def track_choice(vehicle: Vehicle, track: Track) -> Choice:
+    """The values that a track can be set to, with Reveal if it is secret."""
     if not track.values:
         return Choice(track.figure, (), track.hint)
     current = vehicle.value(track)
@@ -106,6 +107,7 @@ def _fate_box(vehicle: Vehicle) -> tuple[Track, ...]:
 
 
 def hiding(group: Sequence[Vehicle]) -> tuple[Option, ...]:
+    """Reveal for the group's hidden vehicles, and Hide for those that the viewer may hide."""
     hidden = tuple(each.id for each in group if each.hidden)
     own = tuple(each.id for each in group if not each.hidden and may_see(each.sight.viewer, each.side))
     return (
@@ -125,6 +127,7 @@ def entry_choice(group: Sequence[Vehicle]) -> Choice:
 
 
 def letter_choice(vehicle: Vehicle) -> Choice:
+    """The choice of a new ID letter for the vehicle."""
     options = (
         Option(letter, counters.Reletter(vehicle=vehicle.id, letter=letter), letter == vehicle.letter)
         for letter in ascii_uppercase
@@ -133,18 +136,20 @@ def letter_choice(vehicle: Vehicle) -> Choice:
 
 
 def card_choices(sight: Sight, sheet: CardInPlay) -> tuple[Choice, ...]:
+    """The menu of a whole card: elite status, adding vehicles, secrecy and removal."""
     own = sight.get(f"card:{sheet.card.id}", f"elite.{sheet.side.id}")
     elite = tuple(
         Option(label, scenario.SetCardElite(side=sheet.side.id, card=sheet.card.id, elite=value), own is value)
         for label, value in (("As its side", None), ("Elite", True), ("Not elite", False))
     )
     secrecy = Choice("Secrecy", tuple(replace(each, label=f"{each.label} all") for each in hiding(sheet.vehicles)))
-    return (
+    choices = [
         Choice("Elite", elite, _ELITE_HINT),
         Choice("Add", _counts(sheet.card, sheet.side.id, hidden=sheet.hidden)),
-        *[secrecy] * bool(secrecy.options),
-        _counters("Card", list(sheet.vehicles), "Remove all"),
-    )
+    ]
+    if secrecy.options:
+        choices.append(secrecy)
+    return (*choices, _counters("Card", list(sheet.vehicles), "Remove all"))
 
 
 def _counters(title: str, group: list[Vehicle], remove: str) -> Choice:
@@ -192,18 +197,22 @@ def add_choices(sight: Sight, card: VehicleType, nation: str | None = None) -> t
 
 
 def one_more(sheet: CardInPlay) -> Option:
+    """The option that adds a vehicle of the card's type."""
     return Option("+", counters.AddVehicles.some(1, sheet.card.id, sheet.side.id, hidden=sheet.hidden))
 
 
 def one_fewer(sheet: CardInPlay) -> Option:
+    """The option that removes the card's last vehicle."""
     return Option("−", counters.RemoveVehicles(vehicles=(sheet.vehicles[-1].id,)))
 
 
 def side_elite(side: force.SideInPlay) -> Option:
+    """The option that switches a side's elite status."""
     return Option("Elite", scenario.SetSideElite(side=side.id, elite=not side.elite), side.elite)
 
 
 def theater_choice(sight: Sight) -> Choice:
+    """The choice of theater, with the current one selected."""
     current = force.scenario(sight).theater
     options = (Option(name, scenario.SetTheater(theater=key), key == current) for key, name in THEATERS.items())
     return Choice("Theater", tuple(options))

@@ -42,10 +42,12 @@ def _total(score: SideScore, kind: PointKind, points: int, gains: tuple[Gain, ..
 
 
 def tally_steps(tally: Tally) -> tuple[Option, ...]:
+    """The options that lower and raise a tally by one."""
     return tuple(Option(signed(by), SetTally(tally=tally.id, number=tally.count + by)) for by in (-1, 1))
 
 
 def goal_choice(tally: Tally) -> Choice:
+    """The choice of a tally's goal: none, or 1 to 12."""
     options = (
         Option(str(goal or "None"), SetTally(tally=tally.id, figure="goal", number=goal), goal == (tally.goal or 0))
         for goal in range(13)

@@ -28,12 +28,13 @@ class RosterSide:
 
 
 def roster(sight: Sight) -> list[RosterSide]:
+    """Each side's cards and vehicles, as this viewer sees them."""
     sheets = force.sheets(sight)
     result = []
     for side in force.sides(sight):
         own = [sheet for sheet in sheets if sheet.side == side]
         lines = (RosterLine(s.title, s.nation, _figures(s.card), tuple(map(_vehicle, s.vehicles))) for s in own)
-        result.append(RosterSide(side.name, dotted("elite" * side.elite, strength(own)), tuple(lines)))
+        result.append(RosterSide(side.name, dotted("elite" if side.elite else "", strength(own)), tuple(lines)))
     return result
 
 

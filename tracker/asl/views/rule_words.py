@@ -28,4 +28,7 @@ def rule_words(rules: Rules) -> str:
 
 
 def setting_words(key: RuleKey, value: bool | int) -> str:
-    return f"{NAMES[key]} {signed(value)}" if key in ADJUSTMENTS else NAMES[key] + " off" * (not value)
+    """One scenario rule in words: its name, with its adjustment or "off"."""
+    if key in ADJUSTMENTS:
+        return f"{NAMES[key]} {signed(value)}"
+    return NAMES[key] if value else f"{NAMES[key]} off"

@@ -81,11 +81,13 @@ class ShotView:
 
 
 def enemies_of(firer: Vehicle) -> list[Vehicle]:
+    """The other side's vehicles that are in play and that the viewer sees."""
     everyone = (each for sheet in force.sheets(firer.sight) for each in sheet.vehicles)
     return [each for each in everyone if each.in_play and each.played_by != firer.played_by]
 
 
 def usable(firer: Vehicle) -> list[Gun]:
+    """The guns that are fitted and have a round to fire at a vehicle, including broken ones."""
     return [gun for gun in guns(firer) if gun.rounds and firer.state(gun.weapon.id) not in ("", "absent")]
 
 
@@ -118,6 +120,7 @@ def first_aim(firer: Vehicle, weapon: str | None = None, last: Aim | None = None
 
 
 def shot_view(sight: Sight, aim: Aim) -> ShotView:
+    """The choices for an aim and, once it has a target, each round's numbers and odds."""
     firer = force.vehicle(sight, aim.firer)
     gun, shot = gun_named(firer, aim.weapon), aimed(sight, aim) if aim.target else None
 
@@ -127,7 +130,7 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
 
     arms = tuple(AimOption(each.title, first_aim(firer, each.weapon.id, aim), each is gun) for each in usable(firer))
     keys = {
-        "Weapon": arms * (len(arms) > 1),
+        "Weapon": arms if len(arms) > 1 else (),
         "Target": tuple(_targets(firer, aim, shot)),
         "Range": tuple(
             AimOption(range_words(band), aim.model_copy(update={"hexes": band[0]}), aim.hexes in band)
@@ -152,7 +155,9 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
     keys["Firer"] = _toggles(shot, [*cases.firer_ticks(gun, firer)])
     keys["Enemy"] = _toggles(shot, [*cases.target_ticks(gun, shot.target)])
     steppers = {"Hindrance, other DRM": "drm"} if gun.targets else {}
-    terms = shot.ruling.terms + ["the lower die twice"] * shot.lower_die_twice
+    terms = shot.ruling.terms
+    if shot.lower_die_twice:
+        terms.append("the lower die twice")
     return ShotView(
         title,
         f"at {shot.target.name}",
@@ -161,7 +166,7 @@ def shot_view(sight: Sight, aim: Aim) -> ShotView:
         {label: _stepper(aim, field) for label, field in (steppers | {"TK": "to_kill"}).items()},
         tuple(_results(shot)),
         "It has no ammunition left.",
-        f"DRM {signed(shot.drm)}: {', '.join(terms)}." * bool(terms),
+        f"DRM {signed(shot.drm)}: {', '.join(terms)}." if terms else "",
         tuple(filter(None, _remarks(shot))),
         _cautions(shot),
     )
@@ -215,10 +220,12 @@ def _toggles(shot: Shot, ticks: Sequence[Tick]) -> tuple[AimOption, ...]:
 
 
 def percent(chance: Fraction) -> str:
+    """Such as "41.7%". No chance is "–", and a tiny one "<0.1%"."""
     return "–" if not chance else "<0.1%" if chance < Fraction(1, 2000) else f"{float(chance):.1%}"
 
 
 def odds_by_round(shot: Shot) -> dict[str, ShotOdds]:
+    """The odds of each round that can be fired now, by its name."""
     return {shell.name: odds(shot, shell) for shell in shot.gun.rounds if not refusal(shot, shell)}
 
 
@@ -242,7 +249,7 @@ def _results(shot: Shot) -> Iterator[Result]:
         remark = dotted(
             "" if number is None else f"TH {with_minus(number)}",
             f"near miss {shot.blow(shell.near_miss, Hit(False)).figure}" if shell.near_miss else "",
-            "Schuerzen" * skirts,
+            "Schuerzen" if skirts else "",
             f"{percent(worth[shell.name][0])} to kill, counting another round if there is none of this"
             if again
             else "",
@@ -268,11 +275,11 @@ def _cautions(shot: Shot) -> tuple[str, ...]:
 
 def _remarks(shot: Shot) -> Iterator[str]:
     firer, gun = shot.ruling.vehicle, shot.gun
-    yield "With no date, this uses the red numbers." * (len(gun.coloring.colors) > 1)
+    if len(gun.coloring.colors) > 1:
+        yield "With no date, this uses the red numbers."
     yield gun.coloring.remark
-    yield "At range 0 the colored die picks the facing (D3.2), and the odds count that." * (
-        not shot.aim.hexes and bool(gun.targets)
-    )
+    if not shot.aim.hexes and gun.targets:
+        yield "At range 0 the colored die picks the facing (D3.2), and the odds count that."
     yield from gun.remarks
     for vehicle, bears in ((firer, _BEARS_ON_A_FIRER), (shot.target, _BEARS_ON_A_TARGET)):
         notes = (note.text for note in vehicle.today.notes if bears.search(note.text))
