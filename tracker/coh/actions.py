@@ -23,15 +23,23 @@ def spent_percent(cost: int) -> int:
     return 100 * sum(face <= cost for face in SPENT_DIE) // len(SPENT_DIE)
 
 
+def ends_spent(check: Check) -> bool | None:
+    """Whether the check leaves the unit Spent. None with no check, or while its die has not been given."""
+    if check.cost >= SPENT_DIE[-1]:
+        return True
+    if not check.cost or check.roll is None:
+        return None
+    return check.roll <= check.cost
+
+
 def verdict(check: Check, rules: Edition) -> str:
     """What a Spent check came to, or what the die needs if it has not been given."""
     if not check.cost:
         return "No check"
-    if check.cost >= SPENT_DIE[-1]:
-        return rules.spent
-    if check.roll is None:
+    spent = ends_spent(check)
+    if spent is None:
         return f"{rules.fresh} on {check.cost + 1}+"
-    return rules.fresh if check.roll > check.cost else rules.spent
+    return rules.spent if spent else rules.fresh
 
 
 class TurnCommand(CommanderCommand):

@@ -14,6 +14,7 @@ AnyCohCommand = (
     | commands.GainCaps
     | commands.LoseUnit
     | commands.NextRound
+    | commands.PayForRoll
     | commands.SetCaps
     | commands.SpendCaps
     | commands.StrikeLoss

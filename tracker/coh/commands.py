@@ -38,6 +38,19 @@ class SpendCaps(CommanderCommand):
         return f"spent {caps_words(self.caps)}", fight.after_action(who.paying(self.caps)) if self.caps else fight
 
 
+class PayForRoll(CommanderCommand):
+    """Spend CAPs on one attack's roll. It is refused unless he still holds `held`, so it cannot be paid twice."""
+
+    do: Literal["pay-for-roll"] = "pay-for-roll"
+    caps: int = Field(ge=1)
+    held: int
+
+    def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        if who.caps != self.held:
+            raise GameError(f"Not spent: {who.name} now has {caps_words(who.caps)}, so that roll may be paid for.")
+        return f"spent {caps_words(self.caps)} on a roll", fight.after_action(who.paying(self.caps))
+
+
 class GainCaps(CommanderCommand):
     """Gains may pass the allowance; they last for this round."""
 

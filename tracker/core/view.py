@@ -68,6 +68,8 @@ class Menu:
     label: str
     title: str
     rows: tuple[MenuRow, ...]
+    id: str = ""
+    """It stays the same when the game changes, so that an open menu can be found again."""
 
 
 Answer = Option | Typed | Menu

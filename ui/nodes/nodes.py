@@ -43,6 +43,7 @@ class Figure(Node):
     tone: Shade | None = None
     """With a tone it stands in a box."""
     name: str = ""
+    action: Action | None = None
 
 
 @frozen

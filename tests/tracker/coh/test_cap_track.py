@@ -121,7 +121,7 @@ def test_the_reset_is_allowance_less_losses_whatever_was_left(edition, left):
     game = Play(edition)
     game.lose(1)
     game.order(do.SetCaps, caps=left)
-    assert game.sheet.tracks[0].spaces[left].marker
+    assert [space.number for space in game.sheet.tracks[0].spaces if space.marker] == [left]
     assert game.now_and_next() == (left, 6)
 
 

@@ -34,7 +34,7 @@ FIXTURE = Path(__file__).parents[2] / "fixtures" / "format-2-coh.afvgame"
 
 def leaves(view):
     if is_dataclass(view):
-        view = [getattr(view, each.name) for each in fields(view) if each.name not in ("name", "key")]
+        view = [getattr(view, each.name) for each in fields(view) if each.name not in ("name", "key", "id")]
     if isinstance(view, list | tuple):
         for each in view:
             yield from leaves(each)

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 from cards_data.base import signed, with_minus
 from cards_data.frozen import frozen
-from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, inputs, ways, work_out
-from tracker.coh.commands import SpendCaps
+from tracker.coh.attack import BEAR_MINES, TO_DESTROY, Attack, Kind, inputs, ways, work_out
+from tracker.coh.commands import PayForRoll
 from tracker.coh.editions import Edition
 from tracker.coh.track import Commander, caps_words, within
 from tracker.core.view import Option, whole_number
+
+TYPED_FIELDS = ("firepower", "defence")
 
 
 @frozen
@@ -27,6 +29,10 @@ class Question:
     picks: tuple[Pick, ...]
     typed_into: str = ""
     """The field that may also be typed, for a number that no pick has."""
+    typed: str = ""
+    """The number that was typed, if no pick has it."""
+    applies: bool = True
+    """One that has no bearing on this kind of attack keeps its place, so that no key moves."""
 
 
 def with_typed(attack: Attack, field: str, typed: str) -> Attack:
@@ -41,6 +47,9 @@ class Odds:
     hit: str
     destroy: str
     pay: Option | None
+    caps: int = 0
+    roll: str = ""
+    """`hit` in short: the roll that hits, and its chance."""
 
 
 @frozen
@@ -51,6 +60,8 @@ class AttackView:
     odds: tuple[Odds, ...]
     """Empty until the questions have been answered."""
     notes: tuple[str, ...]
+    most_caps: int = 0
+    """On one roll."""
 
 
 def attack_view(attack: Attack, who: Commander) -> AttackView:
@@ -64,25 +75,47 @@ def attack_view(attack: Attack, who: Commander) -> AttackView:
         working.lines if working else (f"Tap {wanted}.",),
         tuple(_odds(working.to_hit, caps, who) for caps in range(rules.roll_caps + 1)) if working else (),
         tuple(_notes(attack, rules)),
+        rules.roll_caps,
     )
 
 
 def _chance(verb: str, number: int) -> str:
     if ways(number) in (0, 36):
         return f"Always {verb}s" if ways(number) else f"Cannot {verb}"
+    return f"{verb.capitalize()}s on {_roll(number)}"
+
+
+def _roll(number: int) -> str:
+    if ways(number) in (0, 36):
+        return "Any roll" if ways(number) else "No roll"
     needed = f"{number}+" if number < 12 else str(number)
-    return f"{verb.capitalize()}s on {needed} · {round(100 * ways(number) / 36)}%"
+    return f"{needed} · {round(100 * ways(number) / 36)}%"
 
 
 def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
-    pay = Option(f"Spend {caps_words(caps)}", SpendCaps(commander=who.id, caps=caps)) if caps else None
+    pay = (
+        Option(f"Spend {caps_words(caps)}", PayForRoll(commander=who.id, caps=caps, held=who.caps))
+        if 0 < caps <= who.caps
+        else None
+    )
     number = to_hit - caps
-    return Odds(caps_words(caps), _chance("hit", number), _chance("destroy", number + TO_DESTROY), pay)
+    return Odds(
+        caps_words(caps), _chance("hit", number), _chance("destroy", number + TO_DESTROY), pay, caps, _roll(number)
+    )
+
+
+def _fields_shown(attack: Attack, rules: Edition) -> set[str]:
+    """All that an attack on a DR can ask under these rules, or else the few that mines with a hit number ask."""
+    asked = inputs(attack, rules)
+    if "defence" not in asked:
+        return set(asked)
+    askings = (inputs(Attack(kind), rules) for kind in get_args(Kind))
+    return {field for fields in askings if "defence" in fields for field in fields}
 
 
 def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
-    def plain(values: Iterable[int], now: int | None) -> dict[Any, str]:
-        return {value: with_minus(value) for value in sorted({*values, *([] if now is None else [now])})}
+    def plain(values: Iterable[int]) -> dict[Any, str]:
+        return {value: with_minus(value) for value in values}
 
     mines, flank = attack.kind == "mines", attack.kind in ("close", "mines")
     kinds = {"normal": "In range", "adjacent": "Adjacent +3", "long": "Long range −2", "close": "Close combat"}
@@ -97,24 +130,30 @@ def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
         walls["mortar"] = "Mortar or artillery over it +0"
     asking: dict[str, tuple[str, Mapping[Any, str]]] = {
         "kind": ("Attack", {**kinds, "mines": "Mines"}),
-        "firepower": ("Firepower", plain(range(14), attack.firepower)),
+        "mine_number": ("Hit number", plain(range(2, 13))),
+        "firepower": ("Firepower", plain(range(14))),
         "weak_up_close": ("Attacker", {False: strong, True: weak}),
         "other_colour": ("Target" if mines else "FP colour", colours),
-        "supporters": ("Supporting units", plain(range(6), None)),
+        "supporters": ("Supporting units", plain(range(6))),
         "modifier": ("Other modifier", {value: signed(value) for value in range(-3, 4)}),
-        "defence": ("Flank DR" if flank else "Front or flank DR", plain(range(9, 23), attack.defence)),
+        "defence": ("Flank DR" if flank else "Front or flank DR", plain(range(9, 23))),
         "vehicle": ("Target", {False: "Not a vehicle", True: "Vehicle: no terrain"}),
         "terrain": ("Terrain DM", {value: signed(value) for value in range(-1, 6)}),
         "wall": ("Wall", walls),
-        "mine_number": ("Hit number", plain(range(2, 13), None)),
     }
-    for field in inputs(attack, rules):
-        title, labels = asking[field]
+    shown, asked = _fields_shown(attack, rules), inputs(attack, rules)
+    for field, (title, labels) in asking.items():
+        if field not in shown:
+            continue
+        now, applies = getattr(attack, field), field in asked
         picks = (
-            Pick(label, replace(attack, **{field: value}), value == getattr(attack, field))
-            for value, label in labels.items()
+            Pick(label, replace(attack, **{field: value}), applies and value == now) for value, label in labels.items()
         )
-        yield Question(title, tuple(picks), field if field in ("firepower", "defence") else "")
+        if field in TYPED_FIELDS:
+            typed = with_minus(now) if applies and now is not None and now not in labels else ""
+            yield Question(title, tuple(picks), field, typed, applies)
+        else:
+            yield Question(title, tuple(picks), applies=applies)
 
 
 def _notes(attack: Attack, rules: Edition) -> Iterator[str]:

@@ -29,7 +29,7 @@ def checklist(sight: Sight) -> Checklist:
     resets = ", ".join(f"{who.name} to {who.next_round}" for who in fight.commanders)
     details = {
         "score": "Hidden Destroyed counters come off now: record their losses and VP.",
-        "reset": "" if "reset" in fight.chores else f"{resets}. Leftover CAPs are lost.",
+        "reset": f"{resets}. Leftover CAPs are lost.",
         "artillery": f"Its kills count against the new {rules.round}.",
     }
     upcoming = next((chore for chore in steps if chore not in fight.chores), None)
@@ -106,6 +106,11 @@ def _roller(fight: Firefight, side: int) -> tuple[MenuRow, ...]:
 
     roll, bid = fight.initiative.rolls[side], initiative.side_bid(fight, side)
     thrown = numbers(range(2, 13), lambda total: initiative.RollInitiative(side=side, roll=total), roll)
-    total = f"{roll} + {caps_words(bid)} = {roll + bid}" if roll and bid else "" if roll else "Tap your 2d6, or Roll"
+    if not roll:
+        total = "Tap your 2d6, or Roll"
+    elif bid:
+        total = f"{roll} + {caps_words(bid)} = {roll + bid}"
+    else:
+        total = f"Rolled {roll}"
     by_app = Option("Roll", initiative.RollInitiative(side=side))
     return (*map(bids, fight.side(side)), MenuRow(f"{fight.side_name(side)} rolls", (*thrown, by_app), total))

@@ -34,7 +34,7 @@ def caps_menu(who: Commander) -> Menu:
         aps = who.aps
         more = numbers(range(1, 7), lambda gain: actions.SetAps(commander=who.id, aps=aps + gain), label=signed)
         rows.append(MenuRow("APs from a card", more))
-    return Menu("CAPs", f"{who.name}: {caps_words(who.caps)} in hand", tuple(rows))
+    return Menu("CAPs", f"{who.name}: {caps_words(who.caps)} in hand", tuple(rows), f"caps/{who.id}")
 
 
 def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = None) -> tuple[MenuRow, ...]:
@@ -52,7 +52,8 @@ def _kinds(who: Commander, command: Callable[..., Command], now: Loss | None = N
 
 def named_loss_menu(who: Commander) -> Menu:
     """Records a loss together with what kind of unit it was."""
-    return Menu("Name loss", f"{who.name}: what was lost?", _kinds(who, partial(commands.LoseUnit, commander=who.id)))
+    kinds = _kinds(who, partial(commands.LoseUnit, commander=who.id))
+    return Menu("Name loss", f"{who.name}: what was lost?", kinds, f"lose/{who.id}")
 
 
 def loss_name(loss: Loss) -> str:
@@ -66,9 +67,8 @@ def losses_menu(who: Commander) -> Menu | None:
     def menu(place: int, loss: Loss) -> Menu:
         kinds = _kinds(who, partial(commands.ChangeLoss, commander=who.id, place=place), loss)
         strike = Option("Take it back", commands.StrikeLoss(commander=who.id, place=place))
-        return Menu(
-            f"{place + 1}. {loss_name(loss)}", f"{who.name}: loss {place + 1}", (*kinds, MenuRow("Correct", (strike,)))
-        )
+        rows = (*kinds, MenuRow("Correct", (strike,)))
+        return Menu(f"{place + 1}. {loss_name(loss)}", f"{who.name}: loss {place + 1}", rows, f"loss/{who.id}/{place}")
 
     if not who.losses:
         return None
@@ -76,7 +76,7 @@ def losses_menu(who: Commander) -> Menu | None:
     rows = latest.rows
     if earlier:
         rows += (MenuRow("Earlier", tuple(earlier)),)
-    return Menu("Losses", latest.title, rows)
+    return Menu("Losses", latest.title, rows, latest.id)
 
 
 def correction_menu(fight: Firefight, who: Commander) -> Menu:
@@ -96,7 +96,7 @@ def correction_menu(fight: Firefight, who: Commander) -> Menu:
         MenuRow("Losses", tuple(counting), who.rules.loss_rule if who.losses_count else ""),
         MenuRow("Correct", tuple(_corrections(fight, who))),
     )
-    return Menu("Correct", who.name, rows)
+    return Menu("Correct", who.name, rows, f"correct/{who.id}")
 
 
 def _corrections(fight: Firefight, who: Commander) -> Iterator[Answer]:
@@ -124,7 +124,7 @@ def vp_menu(fight: Firefight, who: Commander) -> Menu:
     else:
         typed = Typed("Type the total", "VPs in all", who.vp, victory.SetVp(commander=who.id, points=0), "points")
         rows.append(MenuRow("Correct", (*scores(range(-1, -1 - min(3, who.vp), -1)), typed)))
-    return Menu("VP", f"{who.name}: victory points", tuple(rows))
+    return Menu("VP", f"{who.name}: victory points", tuple(rows), f"vp/{who.id}")
 
 
 def marker_rows(fight: Firefight) -> list[MenuRow]:
@@ -149,4 +149,4 @@ def round_menu(fight: Firefight) -> Menu:
         MenuRow("Now", or_typed(now, word, fight.round, "number"), "This corrects the counter, and resets nothing."),
         MenuRow("Last", (unset, *or_typed(last, f"The last {word.lower()}", fight.last_round or 5, "number"))),
     )
-    return Menu(word, f"The {word.lower()} counter", rows)
+    return Menu(word, f"The {word.lower()} counter", rows, "round")

@@ -1,11 +1,16 @@
 """The pieces that the Conflict of Heroes views are made of."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Literal
 
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from tracker.core.command import Command
-from tracker.core.view import Answer, Option, Tone, Typed
+from tracker.core.view import Answer, Menu, MenuRow, Option, Tone, Typed
+
+TileRole = Literal["plain", "wide", "cost", "verdict"]
+"""A `wide` tile has long words. A `cost` is one of a row of numbers, and a `verdict` tells what a die came to."""
 
 
 @frozen
@@ -17,11 +22,16 @@ class Tile:
     detail: str = ""
     answer: Answer | None = None
     tone: Tone = "quiet"
+    role: TileRole = "plain"
+    repeats: bool = False
+    """Whether it is meant to be tapped several times in quick succession."""
 
 
-def key(answer: Answer, detail: str = "", tone: Tone = "quiet") -> Tile:
+def key(
+    answer: Answer, detail: str = "", tone: Tone = "quiet", role: TileRole = "plain", repeats: bool = False
+) -> Tile:
     """A tile that shows an answer's label and gives that answer."""
-    return Tile(answer.label, answer.label, detail, answer, tone)
+    return Tile(answer.label, answer.label, detail, answer, tone, role, repeats)
 
 
 @frozen
@@ -34,7 +44,7 @@ class Space:
     start: bool = False
     above: bool = False
     """Beyond the start: only a gain puts the marker here."""
-    move_here: Option | None = None
+    move_here: Option | Menu | None = None
 
     @property
     def captions(self) -> tuple[str, ...]:
@@ -43,6 +53,22 @@ class Space:
         when_empty = "start" if self.start else ""
         joined = [DOT.join(filter(None, words)) or when_empty for words in wordings]
         return (*joined, self.marker or joined[-1])
+
+
+def ending_at(top: int, spaces: tuple[Space, ...], title: str, menu_id: str) -> tuple[Space, ...]:
+    """A track with no space after `top`, so that none moves when the marker goes beyond it.
+
+    The last space then shows the marker's number, and opens a menu of the numbers that have no space.
+    """
+    if len(spaces) <= top + 1:
+        return spaces
+    moves = (
+        Option(move.label, move.command, bool(each.marker))
+        for each in spaces[top:]
+        if isinstance(move := each.move_here, Option)
+    )
+    menu = Menu(str(spaces[-1].number), title, (MenuRow("Move to", tuple(moves)),), menu_id)
+    return (*spaces[:top], replace(spaces[-1], move_here=menu))
 
 
 def numbers(

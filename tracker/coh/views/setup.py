@@ -5,7 +5,7 @@ from itertools import count
 
 from cards_data.base import dotted, signed
 from cards_data.frozen import frozen
-from tracker.coh import setup, victory
+from tracker.coh import setup
 from tracker.coh.editions import EDITIONS, Edition, Setting, settings
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.parts import EditionKey, RuleChoices
@@ -28,6 +28,8 @@ class SetupView:
     another: Option | None
     rule: str
     fine_points: tuple[Tile, ...]
+    doubts: str = ""
+    """Names the settings that stand at a default which was not seen in a rulebook."""
 
 
 def setup_view(sight: Sight) -> SetupView:
@@ -43,29 +45,35 @@ def setup_view(sight: Sight) -> SetupView:
         *(tile for name, tile in tiles.items() if name in _MAIN),
     ]
     if rules.victory == "marker":
-        menu, lead = Menu("VP marker", "The VP marker", tuple(menus.marker_rows(fight))), fight.vp_marker
-        place = victory.standing(fight).partition(": ")[2]
-        game.append(Tile(menu.label, place or "Not placed", answer=menu, tone="quiet" if lead else "warn"))
+        menu, lead = Menu("VP marker", "The VP marker", tuple(menus.marker_rows(fight)), "vp-marker"), fight.vp_marker
+        place = f"{fight.side_name(lead.side)} {lead.points}" if lead else "Not placed"
+        game.append(Tile(menu.label, place, answer=menu, tone="quiet" if lead else "warn"))
+    doubted = [tile.name for name, tile in tiles.items() if name in rules.unconfirmed and not _changed(rules, name)]
     return SetupView(
         tuple(game),
         tuple(tuple(_commander(fight, who)) for who in fight.commanders),
         _another(fight),
         rules.loss_rule,
         tuple(tile for name, tile in tiles.items() if name not in _MAIN),
+        f"Unconfirmed defaults, not seen in a rulebook: {dotted(*doubted)}." if doubted else "",
     )
 
 
-def _one_row(title: str, options: tuple[Option, ...], hint: str = "") -> Menu:
-    return Menu(title, title, (MenuRow("", options, hint),))
+def _changed(rules: Edition, name: str) -> bool:
+    return bool(getattr(rules, name) != getattr(EDITIONS[rules.key], name))
+
+
+def _one_row(name: str, title: str, options: tuple[Option, ...], hint: str = "") -> Menu:
+    return Menu(title, title, (MenuRow("", options, hint),), f"setting/{name}")
 
 
 def _edition(rules: Edition) -> Iterator[Tile]:
     storms = rules.key if rules.key in _STORMS else "sos1"
     names = {storms: "Storms of Steel 1st"} | {key: each.name for key, each in EDITIONS.items() if key not in _STORMS}
-    for title, offered in (("Rules", names), ("Counters", _STORMS)):
+    for field, title, offered in (("edition", "Rules", names), ("counters", "Counters", _STORMS)):
         if rules.key in offered:
             options = (Option(name, setup.SetEdition(edition=key), key == rules.key) for key, name in offered.items())
-            yield Tile(title, offered[rules.key], answer=_one_row(title, tuple(options)))
+            yield Tile(title, offered[rules.key], answer=_one_row(field, title, tuple(options)))
 
 
 def _setting(rules: Edition, name: str, setting: Setting) -> Tile:
@@ -74,18 +82,11 @@ def _setting(rules: Edition, name: str, setting: Setting) -> Tile:
         Option(label, setup.ChooseRules(choices=RuleChoices.model_validate({name: value})), value == now)
         for value, label in setting.values.items()
     )
-    doubted = name in rules.unconfirmed
     default = f"The edition's default: {setting.values[usual]}."
-    if doubted:
+    if name in rules.unconfirmed:
         default += " It was not seen in a rulebook."
-    menu = _one_row(setting.title, options, f"{setting.hint} {default}".strip())
-    if now != usual:
-        detail = "changed"
-    elif doubted:
-        detail = "unconfirmed"
-    else:
-        detail = ""
-    return Tile(setting.title, setting.values[now], detail, menu)
+    menu = _one_row(name, setting.title, options, f"{setting.hint} {default}".strip())
+    return Tile(setting.title, setting.values[now], "changed" if _changed(rules, name) else "", menu)
 
 
 def _commander(fight: Firefight, who: Commander) -> Iterator[Tile]:
@@ -113,7 +114,7 @@ def _side_menu(fight: Firefight, who: Commander) -> Menu:
         if fight.rules.key == "3rd":
             hint += " Three players keep them apart."
         rows.append(MenuRow("Merge with", merges, hint))
-    return Menu("Side", who.name, tuple(rows))
+    return Menu("Side", who.name, tuple(rows), f"side/{who.id}")
 
 
 def _another(fight: Firefight) -> Option | None:

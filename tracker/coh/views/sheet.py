@@ -6,7 +6,7 @@ from tracker.coh import commands, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import Commander, caps_words
 from tracker.coh.views import menus, turn
-from tracker.coh.views.pieces import Space, Tile, key
+from tracker.coh.views.pieces import Space, Tile, ending_at, key
 from tracker.core.state import Sight
 from tracker.core.view import Option
 
@@ -26,6 +26,8 @@ class TrackView:
     correct: Tile
     action_line: tuple[Tile | Space, ...]
     turn_keys: tuple[Tile, ...]
+    facts: tuple[str, ...] = ()
+    """The parts of `about.detail`. The track shows the first ones anyway."""
 
 
 @frozen
@@ -105,16 +107,19 @@ def _track(fight: Firefight, who: Commander) -> TrackView:
         side=who.side,
         caps=Tile("CAPs", str(who.caps), answer=menus.caps_menu(who)),
         about=Tile("Summary", who.name, summary(who), menus.losses_menu(who)),
-        spaces=cap_spaces(who),
+        spaces=ending_at(
+            max(PRINTED_TOP, who.allowance), cap_spaces(who), f"{who.name}: the CAP marker", f"cap-marker/{who.id}"
+        ),
         cap_keys=(
-            key(Option("Spend 1", commands.SpendCaps(commander=who.id, caps=1))),
+            key(Option("Spend 1", commands.SpendCaps(commander=who.id, caps=1)), repeats=True),
             key(Option("Unit lost", commands.LoseUnit(commander=who.id)), tone="bad"),
-            key(menus.named_loss_menu(who), "or truck"),
+            key(menus.named_loss_menu(who), "or truck", role="wide"),
         ),
         vp=_vp(fight, who),
         correct=key(menus.correction_menu(fight, who)),
         action_line=turn.action_line(who),
         turn_keys=tuple(turn.turn_keys(fight, who)),
+        facts=_facts(who),
     )
 
 
@@ -129,6 +134,10 @@ def _vp(fight: Firefight, who: Commander) -> Tile:
 
 def summary(who: Commander) -> str:
     """A commander's allowance, losses and next CAPs, in a line."""
+    return dotted(*_facts(who))
+
+
+def _facts(who: Commander) -> tuple[str, ...]:
     counted = len(who.counting)
     uncounted = len(who.losses) - counted
     facts = [
@@ -137,7 +146,7 @@ def summary(who: Commander) -> str:
         f"{uncounted} not counted" if uncounted else "",
         f"{caps_words(who.next_round)} next {who.rules.round}",
     ]
-    return dotted(*facts)
+    return tuple(filter(None, facts))
 
 
 def named_losses(who: Commander) -> str:
