@@ -50,8 +50,8 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
     """The figures that stand beside the drawing, in large type."""
     card = today.card
     figures = [_gun(today, arm) for arm in today.armament if arm.weapon.id in ("ma", "sa")]
-    if any(arm.weapon.kind == "mg" and arm.weapon.role != "ma" for arm in today.armament):
-        figures.append(_machine_guns(today))
+    if machine_guns := machine_gun_figure(today):
+        figures.append(machine_guns)
     figures += _armor(card)
     if card.movement:
         figures.append(
@@ -62,6 +62,13 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
     if card.transport and (facts := wording.transport_facts(card.transport, today.when)):
         figures.append(Figure(_load_caption(card.transport), facts[0], DOT.join(facts[1:])))
     return tuple(figures)
+
+
+def machine_gun_figure(today: Resolved) -> Figure | None:
+    """None if it has no machine gun besides its main armament."""
+    if any(arm.weapon.kind == "mg" and arm.weapon.role != "ma" for arm in today.armament):
+        return _machine_guns(today)
+    return None
 
 
 def _load_caption(transport: Transport) -> str:

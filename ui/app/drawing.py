@@ -96,10 +96,13 @@ def _panel(app: "App", client: Client) -> Panel | None:
         return None
     now = scene(app, client)
     try:
-        panel: Panel = _drawn(client, now, route)
+        panel: Panel | None = _drawn(client, now, route)
     except (CardError, GameError) as error:
         client.navigation = client.navigation.closed()
         client.warn(str(error))
+        return None
+    if panel is None:
+        client.navigation = client.navigation.closed()
         return None
     words = all_words(panel)
     if explained(words, now.sight.kind if now.pages[0].in_game else "asl"):

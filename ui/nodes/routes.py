@@ -25,7 +25,7 @@ class GamePage(Page):
 
 
 class Popup(Route):
-    """It lies over a page. Its function returns a `Panel`."""
+    """It lies over a page. Its function returns a `Panel`, or None if it has nothing to show."""
 
 
 ROUTES: dict[str, type[Route]] = {}

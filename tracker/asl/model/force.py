@@ -22,6 +22,7 @@ from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
 
 ROWS_ON_A_CARD = 6
+_ROLLED_FOR_LATER = ("malfunctioned", "shock", "uk", "bogged", "mired")
 NO_RULES = Rules.model_construct()
 FIRST_NAMES = ("German", "Russian")
 """What the sides are called until they are renamed or get another nation's vehicles."""
@@ -267,17 +268,14 @@ class Vehicle:
     def setting(self, track: Track, value: str, audience: str) -> list[Write]:
         """Set a track, and forget which of its reminders were dealt with.
 
-        A secret holds even its default, which is how it stays a secret. The roll for a Shock that comes after the
-        Rally Phase, or for a bog that ends a move, waits for a later Player Turn.
+        A secret holds even its default, which is how it stays a secret. No breakdown, Shock or bog happens before
+        the roll that could end it, so that roll waits for a later Player Turn, whatever phase the clock shows.
         """
         plain = audience == TABLE or self.hidden or (track.secret and not self.sight.public(self.owner, track.part))
         stored = None if value == track.values[0].key and plain else value
         writes = [Write(self.owner, track.part, stored, audience)]
         clock = clock_of(self.sight)
-        late = clock and (
-            (value in ("shock", "uk") and clock.phase != "RPh") or (value == "bogged" and clock.phase == "MPh")
-        )
-        waits = clock.player_turn if clock and late else None
+        waits = clock.player_turn if clock and value in _ROLLED_FOR_LATER else None
         if value != self.value(track).key:
             writes.append(Write(self.owner, f"done.{track.key}", waits, audience))
         return writes

@@ -10,7 +10,7 @@ from cards_data.base import DOT
 from cards_data.frozen import frozen
 from tracker.asl.actions.clock import EndPlayerTurn
 from tracker.asl.actions.counters import Enter
-from tracker.asl.actions.set_track import AslCommand, SetTrack
+from tracker.asl.actions.set_track import AslCommand, Reveal, SetTrack
 from tracker.asl.dice import events
 from tracker.asl.dice.crew_checks import is_radioless, survival_checks
 from tracker.asl.dice.moving import rolls_to_start
@@ -20,19 +20,20 @@ from tracker.asl.dice.weapons import repair_number
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.model.force import CardInPlay, Vehicle
-from tracker.asl.model.statuses import MARKERS
+from tracker.asl.model.statuses import LEADER, MARKERS
 from tracker.asl.parts import Clock
 from tracker.core.command import Command, Plan, Write
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
 from tracker.core.view import Option
 
-Moment = Literal["at once", "rally", "movement", "turn end"]
+Moment = Literal["at once", "rally", "movement", "entry", "turn end"]
 Weight = Literal["must", "may", "reminder"]
 MOMENTS: dict[Moment, str] = {
     "at once": "At once",
     "rally": "Rally Phase",
     "movement": "Its own Movement Phase",
+    "entry": "Reinforcements",
     "turn end": "End of the Player Turn",
 }
 
@@ -67,6 +68,10 @@ class Due:
     who: str = ""
     nation: str = ""
     now: bool = True
+    soon: bool = False
+    """Not now, but later in this Player Turn."""
+    turn: int = 0
+    """When reinforcements enter."""
 
     @property
     def title(self) -> str:
@@ -83,21 +88,48 @@ class Due:
 
 
 def due_list(sight: Sight, sheets: list[CardInPlay]) -> list[Due]:
-    """What is due now comes first, in the order of play. With no clock, everything is."""
+    """What is due now, then the rest of this turn, each in the order of play. With no clock, all is due now."""
     found = [due for sheet in sheets for due in _of_the_sheet(sheet)]
     if _turn_must_be_ended(sight, sheets):
         why = "Stun becomes +1 and STUN becomes Recall +1 (D5.34). Fire markers, Pin and TI come off."
         found.append(
             Due("end", "End of turn", why, "turn end", "must", (Option("End it", EndPlayerTurn()),), "Both sides")
         )
-    return sorted(
-        found, key=lambda due: (not due.now, [*MOMENTS].index(due.moment), due.key == "shock", due.weight == "reminder")
-    )
+    return sorted(found, key=_order_of_play)
+
+
+def _order_of_play(due: Due) -> tuple[int, ...]:
+    moment = [*MOMENTS].index(due.moment)
+    return not due.now, not due.soon, moment, due.turn, due.key == "shock", due.weight == "reminder"
 
 
 def count_now(sight: Sight, sheets: list[CardInPlay]) -> int:
     """How many lines of the list call for something now."""
     return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
+
+
+def count_later(sheets: list[CardInPlay]) -> int:
+    """How many more lines will call for something before this Player Turn ends."""
+    return sum(map(_coming, sheets))
+
+
+def pressing_rolls(vehicle: Vehicle) -> list[Due]:
+    """The lines on which the vehicle owes a roll now."""
+    return [due for due in _of_the_vehicle(vehicle) if due.pressing and isinstance(due.options[0].command, Roll)]
+
+
+def follow_up(vehicle: Vehicle, after: str = "") -> Roll | None:
+    """The roll that the vehicle must make at once, if there is just one. It is never the check `after`."""
+    for due in _of_the_vehicle(vehicle):
+        rolls = [option.command for option in due.options if isinstance(option.command, Roll)]
+        if due.moment == "at once" and due.compulsory and len(rolls) == 1 and rolls[0].check != after:
+            return rolls[0]
+    return None
+
+
+@memoized
+def _coming(sheet: CardInPlay) -> int:
+    return sum(due.soon for due in chain.from_iterable(map(_of_the_vehicle, sheet.vehicles)))
 
 
 @memoized
@@ -137,20 +169,25 @@ def _is_moving(vehicle: Vehicle, clock: Clock) -> bool:
     return force.attacker(vehicle.sight, clock).id == vehicle.played_by
 
 
+def _has_yet_to_move(vehicle: Vehicle, clock: Clock) -> bool:
+    return clock.phase in ("RPh", "PFPh") and _is_moving(vehicle, clock)
+
+
 def _timed(vehicle: Vehicle, clock: Clock | None) -> Iterator[Due]:
     for due in _owed(vehicle):
         stamp, once = vehicle.parts.get(f"done.{due.key}"), due.moment == "at once"
         if once and stamp is not None:
             continue
-        now = True
+        now, soon = True, False
         if clock and not once:
             # A Shock roll is compulsory, so it stays due if the clock skips its Rally Phase.
             rally = clock.phase == "RPh" or due.weight == "must"
             its_time = rally if due.moment == "rally" else clock.phase == "MPh" and _is_moving(vehicle, clock)
             now = its_time and stamp != clock.player_turn
-        skippable = (once or (clock and now)) and not due.key.startswith("owes_")
+            soon = due.moment == "movement" and _has_yet_to_move(vehicle, clock) and stamp != clock.player_turn
+        skippable = (once or (clock and (now or soon))) and not due.key.startswith("owes_")
         skip = (Option("Skip", Skip(vehicle=vehicle.id, reminder=due.key)),) if skippable else ()
-        yield replace(due, who=vehicle.name, now=now, options=(*due.options, *skip))
+        yield replace(due, who=vehicle.name, now=now, soon=soon, options=(*due.options, *skip))
 
 
 def _rolling(vehicle: Vehicle, check: str, label: str = "Roll") -> Option:
@@ -162,8 +199,10 @@ def _setting(vehicle: Vehicle, label: str, track: str, value: str) -> Option:
 
 
 def _owed(vehicle: Vehicle) -> Iterator[Due]:
-    if vehicle.state("fate") == "wreck":
-        yield from _of_a_wreck(vehicle)
+    if vehicle.gone:
+        if vehicle.state("fate") == "wreck":
+            yield from _of_a_wreck(vehicle)
+        yield from _secret_leader(vehicle)
     elif vehicle.in_play and any(part.startswith("track.") for part in vehicle.parts):
         yield from _at_once(vehicle, Ruling(vehicle))
         yield from _each_turn(vehicle, Ruling(vehicle))
@@ -179,6 +218,15 @@ def _of_a_wreck(vehicle: Vehicle) -> Iterator[Due]:
         yield Due(
             "passengers", "Passenger survival", "Each unit rolls by itself (D6.9).", "at once", "must", tuple(aboard)
         )
+
+
+def _secret_leader(vehicle: Vehicle) -> Iterator[Due]:
+    """Only a viewer who knows of him is told."""
+    leader = LEADERS.get(vehicle.state(LEADER.key))
+    if leader and leader.points and vehicle.is_secret(LEADER):
+        why = "He is still a secret, so the other side's count of points leaves him out (A26.2)."
+        reveal = Option("Reveal", Reveal(vehicle=vehicle.id, track=LEADER.key))
+        yield Due(LEADER.key, f"Reveal the {leader.name}", why, "at once", "may", (reveal,))
 
 
 def _at_once(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
@@ -259,14 +307,17 @@ def _entries(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
         who = f"{sheet.card.title} {' '.join(each.letter for each in group)}"
         why = "Set up off board in the Rally Phase, and enter in Motion (A2.52)."
         weight: Weight = "may" if clock else "reminder"
-        yield Due("entry", f"Enter on turn {turn}", why, "movement", weight, (Option("Enter", enter),), who, now=now)
+        yield Due(
+            "entry", f"Enter on turn {turn}", why, "entry", weight, (Option("Enter", enter),), who, now=now, turn=turn
+        )
 
 
 def _of_the_card(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
     """What several vehicles of a type owe alike makes one line."""
     yield from _entries(sheet, clock)
-    if clock and clock.phase != "MPh":
+    if clock and clock.phase not in ("RPh", "PFPh", "MPh"):
         return
+    now = not clock or clock.phase == "MPh"
     moving = [each for each in sheet.vehicles if not clock or _is_moving(each, clock)]
     mobile = [each for each in moving if each.in_play and each.state("mobility") == "mobile"]
     for check, what, why, owes in (
@@ -275,4 +326,4 @@ def _of_the_card(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
     ):
         able = (each for each in mobile if owes(each) and not events.helpless(Ruling(each)))
         if rolls := tuple(_rolling(each, check, each.letter) for each in able):
-            yield Due(check, what, why, "movement", "reminder", rolls, sheet.card.title)
+            yield Due(check, what, why, "movement", "reminder", rolls, sheet.card.title, now=now, soon=not now)

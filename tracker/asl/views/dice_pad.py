@@ -1,16 +1,28 @@
 """The dice pad as a view: what a roll needs to be told, and what each result would do."""
 
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import product
+from typing import Literal
 
 from cards_data.frozen import frozen
 from tracker.asl.dice.check import DiceCheck, Tick, toggled
-from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named
+from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, checks_of
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model.breakdown import span
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER
+from tracker.asl.rules.due import pressing_rolls
+from tracker.asl.views.abbreviations import short_outcome
 from tracker.core.state import Sight, may_see
+from tracker.core.view import Choice, Option
+
+_KINDS_OF_ROLL = {
+    "Move": ("bog", "unbog", "start", "esb", "hull-down", "radio"),
+    "Crew": ("shock", "tc", "mc", "possible-shock", "survival"),
+    "Smoke": ("smoke",),
+    "Repair": ("repair",),
+    "Breakdown": ("fire",),
+}
+"""By the first word of a check's key."""
 
 
 @frozen
@@ -20,6 +32,15 @@ class RollOption:
     label: str
     roll: Roll
     selected: bool = False
+
+
+@frozen
+class RollResult:
+    """What one throw of the dice would do, in words that fit a small cell."""
+
+    words: str
+    more: str
+    tone: Literal["quiet", "good", "warn", "bad"]
 
 
 @frozen
@@ -35,21 +56,18 @@ class Pad:
     """What must be chosen before the dice count."""
     modifiers: str
     cautions: tuple[str, ...]
-    results: tuple[tuple[str, str], ...]
-    """Original rolls, and what they would do."""
-    results_of: str
-    """Which dice those rolls are of."""
+    results: dict[tuple[int, ...], RollResult]
+    """By the dice, the colored one first. Empty while something is `wanting`."""
 
 
 def pad(sight: Sight, roll: Roll) -> Pad:
-    """`roll` has no dice yet."""
+    """What `roll`, which has no dice yet, offers. It reads no more than the viewer may see."""
     vehicle = roll.subject(sight)
     check = check_named(vehicle, roll.check)
     number = check.number.preset if check.number and roll.number is None else roll.number
     wanting = check.number.label if check.number and number is None else ""
     throws = [] if wanting else list(product(range(1, 7), repeat=check.dice))
     rulings = [roll.model_copy(update={"dice": dice}).ruling(vehicle, check) for dice in throws]
-    results_of, results = _results(rulings)
     modifiers = rulings[0].terms if rulings else []
     waiting = check.leader and not roll.reveal and vehicle.is_secret(LEADER)
     standing_by = f"The {vehicle.state(LEADER.key)} is revealed if he changes the result (D3.41)." if waiting else ""
@@ -66,8 +84,7 @@ def pad(sight: Sight, roll: Roll) -> Pad:
         wanting=wanting,
         modifiers=" ".join(filter(None, [f"Modifiers: {', '.join(modifiers)}." if modifiers else "", standing_by])),
         cautions=tuple(rulings[0].cautions) if rulings else (),
-        results=results,
-        results_of=results_of,
+        results={each.dice: _result(each, rulings[0], rulings[-1]) for each in rulings},
     )
 
 
@@ -91,12 +108,28 @@ def _reveal(roll: Roll, check: DiceCheck, vehicle: Vehicle) -> Iterator[RollOpti
             yield RollOption(label, roll.model_copy(update={"reveal": not roll.reveal}), roll.reveal)
 
 
-def _results(rulings: list[Ruling]) -> tuple[str, tuple[tuple[str, str], ...]]:
-    """By the total if that decides, else by the colored die, else not at all."""
-    for name, by_total in (("DR", True), ("colored", False)):
-        outcomes = sorted({(each.original if by_total else each.dice[0], each.outcome) for each in rulings})
-        if outcomes and len(outcomes) == len(dict(outcomes)):
-            runs = groupby(outcomes, key=lambda pair: pair[1])
-            name = name if len(rulings[0].dice) == 2 else "dr"
-            return name, tuple((span([roll for roll, _ in run]), outcome) for outcome, run in runs)
-    return "", ()
+def _result(ruling: Ruling, lowest: Ruling, highest: Ruling) -> RollResult:
+    """Harm has the tone of the status that it sets. Short of that, what the lowest roll does is good."""
+    words, *more = short_outcome(ruling.outcome).split(", ")
+    tracks = ((ruling.vehicle.track(key), value) for key, value in ruling.changes.items())
+    tones = {value.tone for track, key in tracks if track and (value := track.value(key))}
+    tone: Literal["quiet", "good", "warn", "bad"] = "quiet"
+    if tones & {"bad", "gone"}:
+        tone = "bad"
+    elif "warn" in tones:
+        tone = "warn"
+    elif ruling.outcome == lowest.outcome != highest.outcome:
+        tone = "good"
+    return RollResult(words, ", ".join(filter(None, [*more, ruling.bonus])), tone)
+
+
+def roll_choices(vehicle: Vehicle) -> list[Choice]:
+    """Every roll that makes sense just now, by kind. Those that are due are marked. Each still wants its dice."""
+    owed = [option.command for due in pressing_rolls(vehicle) for option in due.options]
+    groups: dict[str, list[Option]] = {title: [] for title in (*_KINDS_OF_ROLL, "Other")}
+    for check in checks_of(vehicle):
+        if not check.refusal:
+            kind, roll = check.key.partition(":")[0], Roll(vehicle=vehicle.id, check=check.key)
+            title = next((title for title, kinds in _KINDS_OF_ROLL.items() if kind in kinds), "Other")
+            groups[title].append(Option(check.title, roll, roll in owed, "warn"))
+    return [Choice(title, tuple(options)) for title, options in groups.items() if options]

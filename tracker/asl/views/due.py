@@ -27,16 +27,18 @@ class DueView:
 def due_view(sight: Sight, sheets: list[CardInPlay]) -> DueView:
     """The game's notes, and the reminders grouped by when they are due."""
     dues, clock = due_list(sight, sheets), force.clock_of(sight)
-    groups = groupby(dues, key=lambda due: (due.now, due.moment))
+    groups = groupby(dues, key=lambda due: (due.now, due.soon, due.moment))
     return DueView(
         notes=tuple(note_lines(sight)),
         all_clear="" if any(due.now for due in dues) else "Nothing is due now",
         hint="" if clock else _NO_CLOCK,
-        sections=tuple((_heading(moment, now, clock), tuple(group)) for (now, moment), group in groups),
+        sections=tuple((_heading(moment, now, soon, clock), tuple(group)) for (now, soon, moment), group in groups),
     )
 
 
-def _heading(moment: Moment, now: bool, clock: Clock | None) -> str:
+def _heading(moment: Moment, now: bool, soon: bool, clock: Clock | None) -> str:
+    if soon:
+        return f"Later this turn: {MOMENTS[moment]}"
     if not now:
         return f"Later: {MOMENTS[moment]}"
     if clock and moment == "rally" and clock.phase != "RPh":

@@ -1,6 +1,8 @@
 """The whole force at a glance: each vehicle with only what is wrong with it."""
 
-from cards_data.base import DOT
+from collections import Counter
+
+from cards_data.base import DOT, dotted
 from cards_data.dates import THEATERS, When, month_name
 from cards_data.frozen import frozen
 from tracker.asl.model.force import CardInPlay, Vehicle
@@ -63,3 +65,19 @@ def _in_play(sheet: CardInPlay) -> int:
 def scenario_line(when: When, undated: str = "No date") -> str:
     date = month_name(when.date) if when.date else undated
     return date if when.theater == "eto" else f"{date}{DOT}{THEATERS[when.theater]}"
+
+
+def side_strength(sheets: list[CardInPlay]) -> str:
+    """Such as "8 in play · 5 to come · 2 lost"."""
+    if not sheets:
+        return "no vehicles"
+    in_play, *others = map(sum, zip(*map(_head_count, sheets), strict=True))
+    rest = (f"{count} {words}" for count, words in zip(others, ("to come", "lost", "left"), strict=True) if count)
+    return dotted(f"{in_play} in play", *rest)
+
+
+@memoized
+def _head_count(sheet: CardInPlay) -> tuple[int, int, int, int]:
+    """Those in play, off board, wrecked, and gone from the map."""
+    fates = Counter(each.state(FATE.key) for each in sheet.vehicles)
+    return fates["in-play"], fates["offboard"], fates["wreck"] + fates["burning"], fates["exited"] + fates["left"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from tracker.asl.actions.clock import clock_view
-from tracker.asl.rules.due import count_now
+from tracker.asl.rules.due import count_later, count_now
 from tracker.asl.rules.points import scores, scoring
 from tracker.asl.views.force_summary import letters_in_play, strength
 from tracker.core.state import EVERYTHING, TABLE
@@ -46,12 +46,11 @@ def _strip(scene: Scene) -> Iterator[Key]:
     sight, cards, page = scene.sight, forces(scene).sheets, scene.pages[-1]
     clock = clock_view(sight)
     yield Key(clock.phase, Open(ClockChoices()), clock.turn, name="Clock", widest="Turn 10 of 10, Russian")
-    for step, sign in zip(clock.steps, "›»", strict=False):
-        yield Key(f"{step.label} {sign}", Do(step.command), name=step.label, widest="Next phase ›")
-    due = Key("Due now", Go(DuePage()), selected=isinstance(page, DuePage), name="Due now", widest="Due now: 10")
-    if count := count_now(sight, cards):
-        due = replace(due, label=f"Due now: {count}", role="tile", tone="warn")
-    yield due
+    for place, (name, sign) in enumerate((("Next phase", "›"), ("Next Rally", "»"))):
+        # Until the clock runs, these ask who moves first.
+        action = Do(clock.steps[place].command) if clock.steps else Open(ClockChoices())
+        yield Key(f"{name} {sign}", action, name=name, widest="Next phase ›")
+    yield _due_key(scene)
     points = scores(sight, list(chain.from_iterable(map(scoring, cards))))
     totals = " : ".join(str(score.casualty + score.exit) for score in points)
     yield Key(totals, Go(PointsPage()), "Points", isinstance(page, PointsPage), name="Points", widest="10 : 10")
@@ -61,6 +60,17 @@ def _strip(scene: Scene) -> Iterator[Key]:
         tone: Shade = "quiet" if sight.viewer in (EVERYTHING, TABLE) else "note"
         name = viewers(scene)[sight.viewer]
         yield Key(name, Open(ViewerChoices()), "View", tone=tone, role="tile", name="View", widest="Everything")
+
+
+def _due_key(scene: Scene) -> Key:
+    cards = forces(scene).sheets
+    now, later = count_now(scene.sight, cards), count_later(cards)
+    detail = f"{later} later this turn" if later else ""
+    showing = isinstance(scene.pages[-1], DuePage)
+    key = Key("Due now", Go(DuePage()), detail, showing, name="Due now", widest="10 later this turn")
+    if now:
+        return replace(key, label=f"Due now: {now}", role="tile", tone="warn")
+    return key
 
 
 def clock_panel(scene: Scene, route: ClockChoices) -> Panel:

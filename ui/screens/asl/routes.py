@@ -25,6 +25,26 @@ class DicePad(Popup):
     """A `Roll` with no dice yet."""
 
 
+@route("asl.dice_pad:follow_up_popup", guests=True)
+class FollowUp(Popup):
+    """The dice for a roll that the vehicle owes at once. It closes by itself if there is none."""
+
+    vehicle: str
+    after: str = ""
+    """The check that has just been rolled."""
+
+
+@route("asl.vehicle_panel:rolls_and_effects", guests=True)
+class RollChoices(Popup):
+    vehicle: str
+
+
+@route("asl.vehicle_panel:status_choices", guests=True)
+class StatusChoices(Popup):
+    vehicle: str
+    tracks: tuple[str, ...]
+
+
 @route("asl.frame:clock_panel", guests=True)
 class ClockChoices(Popup):
     pass

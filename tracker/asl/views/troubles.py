@@ -1,0 +1,173 @@
+"""The switches of a vehicle's panel: one for each trouble, on while it is in force.
+
+Which switches there are, and in what order, follows from the vehicle's type and never from its status.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards_data.frozen import frozen
+from cards_data.schema import STANDARD_TRACKS
+from tracker.asl.actions.set_track import SetTrack
+from tracker.asl.model import statuses
+from tracker.asl.model.force import Vehicle
+from tracker.asl.model.track_type import Track
+from tracker.asl.model.tracks import tracks_for
+from tracker.core.parts import GAME
+from tracker.core.view import Tone
+
+_MOBILITY = (
+    ("Bogged", "mobility", "bogged"),
+    ("Mired", "mobility", "mired"),
+    ("Immobilized", "mobility", "immobilized"),
+)
+_CREW = (
+    ("Stun", "stun", "stun"),
+    ("STUN", "stun", "stun-recall"),
+    ("+1", "stun", "+1"),
+    ("Recall", "recall", "yes"),
+    ("Shock", "shock", "shock"),
+    ("UK", "shock", "uk"),
+    ("Abandoned", "abandoned", "yes"),
+)
+_FATES = (("Wreck", "fate", "wreck"), ("Burning", "fate", "burning"), ("Exited", "fate", "exited"))
+_LOAD = ("passengers", "riders", "infantry_leader", "towing")
+
+
+@frozen
+class Switch:
+    """A tap gives `command`, or else opens the choices for `tracks`. With neither, it cannot be used just now."""
+
+    label: str
+    name: str
+    """Such as "Mobility: Bogged". It is the same whether the switch is on or off."""
+    detail: str = ""
+    on: bool = False
+    tone: Tone = "note"
+    command: SetTrack | None = None
+    tracks: tuple[str, ...] = ()
+
+
+def trouble_rows(vehicle: Vehicle) -> list[tuple[str, list[Switch]]]:
+    """Each row's title, and its switches."""
+    weapons = {weapon.id: weapon for weapon in vehicle.card.every_weapon()}
+    tracks = _tracks_in_any_state(vehicle)
+    arms = [track for track in tracks if track.key in weapons]
+    guns = [track for track in arms if weapons[track.key].role in ("ma", "sa")]
+    rows = [(gun.title, list(_gun(vehicle, gun))) for gun in guns]
+    rows += [
+        ("MG", list(_lesser_weapons(vehicle, [track for track in arms if track not in guns]))),
+        ("Used up", [_supply(vehicle, track) for track in tracks if track.value("available")]),
+        ("Has", list(_fittings(vehicle, tracks, arms))),
+        ("Mobility", _toggles(vehicle, _MOBILITY)),
+        ("Crew", [*_toggles(vehicle, _CREW), _rest_of_the_crew(vehicle)]),
+        ("Markers", list(_markers(vehicle))),
+    ]
+    return [(title, switches) for title, switches in rows if switches]
+
+
+def fate_switches(vehicle: Vehicle) -> list[Switch]:
+    """Wreck, Burning and Exited. Turning one off puts the vehicle back in play."""
+    return _toggles(vehicle, _FATES)
+
+
+def _tracks_in_any_state(vehicle: Vehicle) -> list[Track]:
+    """A vehicle that drops a weapon with its trailer or its turret keeps that weapon's place."""
+    found: dict[str, Track] = {}
+    for states in vehicle.card.settings():
+        for track in tracks_for(vehicle.card, vehicle.when, states):
+            if track.values and (not track.letters or vehicle.letter in track.letters):
+                found.setdefault(track.key, vehicle.track(track.key) or track)
+    return list(found.values())
+
+
+def _toggles(vehicle: Vehicle, wanted: tuple[tuple[str, str, str], ...]) -> list[Switch]:
+    found = ((label, vehicle.track(key), value) for label, key, value in wanted)
+    return [_toggle(vehicle, label, track, value) for label, track, value in found if track]
+
+
+def _toggle(vehicle: Vehicle, label: str, track: Track, key: str, off: str = "", detail: str = "") -> Switch:
+    """It sets a track to `key`, and from there back to `off` or the default. `detail` shows while it is on."""
+    value = next(each for each in track.values if each.key == key)
+    state = vehicle.state(track.key)
+    command = None
+    if state and (state != "absent" or key == "ok") and (not vehicle.gone or track is statuses.FATE):
+        target = (off or track.values[0].key) if state == key else key
+        command = SetTrack(vehicle=vehicle.id, track=track.key, value=target)
+    if state != key:
+        detail = ""
+    elif vehicle.is_secret(track):
+        detail = "secret"
+    return Switch(label, f"{track.title}: {value.label}", detail, state == key, value.tone, command)
+
+
+def _chooser(vehicle: Vehicle, label: str, tracks: list[Track]) -> Switch:
+    """It opens the tracks' choices, and is on while any of them is off its default."""
+    present = [track for track in tracks if track in vehicle.tracks]
+    loud = [(track, value) for track in present if (value := vehicle.value(track)).tone != "quiet"]
+    keys = tuple(track.key for track in present)
+    if not loud:
+        return Switch(f"{label}…", label, tracks=keys)
+    detail = " ".join(track.text(value) for track, value in loud)
+    return Switch(f"{label}…", label, detail, True, loud[-1][1].tone, tracks=keys)
+
+
+def _gun(vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
+    yield _toggle(vehicle, "Malf", gun, "malfunctioned", "ok")
+    yield _toggle(vehicle, "Disabled", gun, "disabled", "ok")
+    if gun.key == "ma" and (low := vehicle.track("low_ammo")):
+        yield _toggle(vehicle, "Low Ammo", low, "yes", "no")
+        yield _chooser(vehicle, "Refill", [statuses.REFILL])
+
+
+def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:
+    for track in weapons:
+        switch = _toggle(vehicle, f"{track.title} malf", track, "malfunctioned", "ok")
+        if vehicle.state(track.key) == "disabled":
+            switch = Switch(track.title, switch.name, "disabled", True, "bad", tracks=(track.key,))
+        elif vehicle.state(track.key) == "absent":
+            switch = Switch(track.title, switch.name, "not fitted", tracks=(track.key,))
+        yield switch
+    if weapons:
+        yield Switch("Disabled…", "MG: Disabled", tracks=tuple(each.key for each in weapons if vehicle.state(each.key)))
+
+
+def _supply(vehicle: Vehicle, track: Track) -> Switch:
+    spent = track.values[1]
+    switch = _toggle(vehicle, track.title, track, spent.key, detail=spent.label.lower())
+    return replace(switch, detail=switch.detail or track.figure)
+
+
+def _fittings(vehicle: Vehicle, tracks: list[Track], arms: list[Track]) -> Iterator[Switch]:
+    if schuerzen := vehicle.track("schuerzen"):
+        if vehicle.state("schuerzen") == "lost":
+            yield Switch("Schuerzen", "Schuerzen: Fitted", "lost", tracks=("schuerzen",))
+        else:
+            yield _toggle(vehicle, "Schuerzen", schuerzen, "fitted", "lost", "fitted")
+    if gyro := vehicle.track("gyro"):
+        yield _toggle(vehicle, "Gyro", gyro, "yes", detail="fitted")
+    if vehicle.track("leader"):
+        yield _chooser(vehicle, "Leader", [statuses.LEADER, statuses.LEADER_LOST])
+    if load := [track for track in tracks if track.key in _LOAD]:
+        yield _chooser(vehicle, "Aboard", load)
+    for track in tracks:
+        optional_gun = track in arms and track.key in ("ma", "sa") and track.value("absent")
+        if optional_gun or not (track.key in STANDARD_TRACKS or track in arms or track.value("available")):
+            yield _chooser(vehicle, track.title, [track])
+
+
+def _rest_of_the_crew(vehicle: Vehicle) -> Switch:
+    if vehicle.track("broken"):
+        return _chooser(vehicle, "Other", [statuses.BROKEN, statuses.CAPTURED])
+    return _chooser(vehicle, "Captured", [statuses.CAPTURED])
+
+
+def _markers(vehicle: Vehicle) -> Iterator[Switch]:
+    """Those that the players keep on the card, and not on the map."""
+    for key in vehicle.sight.get(GAME, "columns", ()):
+        if not (track := vehicle.track(key)):
+            continue
+        if len(track.values) == 2:
+            yield _toggle(vehicle, track.values[1].label, track, track.values[1].key)
+        else:
+            yield _chooser(vehicle, track.title, [track])

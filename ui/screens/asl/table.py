@@ -1,0 +1,102 @@
+"""The table: every vehicle of the game, and beside them one vehicle's panel or what is due."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards_data import counter
+from cards_data.base import dotted
+from cards_data.drawing.vehicle import drawing_of
+from cards_data.nations import named_nation
+from cards_data.resolve import resolve
+from tracker.asl.actions.notes import note_lines
+from tracker.asl.model import force
+from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.views.force_summary import side_strength
+from tracker.asl.views.tiles import tile_view
+from tracker.core.memo import memoized
+from ui.nodes.actions import Go
+from ui.nodes.force_tiles import ForceRow, ForceSide, ForceTiles, VehicleTile
+from ui.nodes.frame import Pane, Screen
+from ui.nodes.nodes import Key, KeyGroup, Node, Text
+from ui.screens.asl.due import due_at_a_glance
+from ui.screens.asl.forces import forces, seated
+from ui.screens.asl.frame import play_screen
+from ui.screens.asl.routes import AslSetup, CardPage, ForceTable
+from ui.screens.asl.vehicle_panel import docked_panel
+from ui.screens.scene import Scene
+
+
+def table_page(scene: Scene, route: ForceTable) -> Screen:
+    """The dock is there with or without a vehicle, so that no tile moves when one is tapped."""
+    chosen = seated(scene, route.vehicle)
+    table = Pane("table", tuple(_table(scene, chosen[1] if chosen else None)))
+    if chosen:
+        nodes, close = docked_panel(scene, *chosen), Go(ForceTable())
+        dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="half", close=close)
+    else:
+        dock = Pane("due", tuple(due_at_a_glance(scene)), width="dock", upright="half")
+    return play_screen(scene, table, dock, with_rail=False)
+
+
+def _table(scene: Scene, chosen: Vehicle | None) -> Iterator[Node]:
+    sides = []
+    for side in force.sides(scene.sight):
+        cards = [card for card in forces(scene).sheets if card.side.id == side.id]
+        detail = dotted("elite" if side.elite else "", side_strength(cards))
+        nation = named_nation(side.name) or (cards[0].nation if cards else "")
+        sides.append(ForceSide(side.name, detail, nation, _rows(scene, cards, chosen), f"{side.name}: strength"))
+    yield ForceTiles(tuple(sides))
+    for line in note_lines(scene.sight):
+        yield Text(line, "aside", name="Game note")
+    yield KeyGroup("", (Key("+ Add vehicles", Go(AslSetup()), role="faint"),), snug=True)
+
+
+def _rows(scene: Scene, cards: list[CardInPlay], chosen: Vehicle | None) -> tuple[ForceRow, ...]:
+    """A row for each card. Trucks come last, and all those of a type share one."""
+    rows, trucks = [], dict[str, ForceRow]()
+    for card in cards:
+        row = _row(card)
+        if picture := scene.own.picture(card.card.id):
+            row = replace(row, picture=picture)
+        if chosen and any(each is chosen for each in card.vehicles):
+            tiles = (_tile(each, each is chosen) for each in card.vehicles)
+            row = replace(row, tiles=tuple(tiles))
+        if not card.trucks:
+            rows.append(row)
+        elif first := trucks.get(card.card.id):
+            trucks[card.card.id] = replace(first, tiles=first.tiles + row.tiles)
+        else:
+            trucks[card.card.id] = row
+    return (*rows, *trucks.values())
+
+
+@memoized
+def _row(card: CardInPlay) -> ForceRow:
+    today = resolve(card.card, force.scenario(card.vehicles[0].sight))
+    figures = counter.in_a_line(
+        counter.gun_marks(today), counter.armor_marks(card.card.armor), counter.movement_marks(today)
+    )
+    return ForceRow(
+        title=card.card.title,
+        drawing=drawing_of(card.card),
+        picture=None,
+        figures=figures,
+        action=Go(CardPage(card.key)),
+        name=f"{card.side.name}: {card.title}",
+        tiles=tuple(_tile(each, False) for each in card.vehicles),
+        small=card.trucks,
+    )
+
+
+def _tile(vehicle: Vehicle, selected: bool) -> VehicleTile:
+    """It has two lines. A leader or Schuerzen always show: beside the letter, if troubles fill both."""
+    view, label = tile_view(vehicle), vehicle.letter
+    lines = list(view.facts[:2])
+    if len(view.facts) > 2:
+        lines[1] += "…"
+    if len(lines) < 2:
+        lines.append(view.badges)
+    else:
+        label = dotted(label, view.badges)
+    first, second = (*lines, "")[:2]
+    return VehicleTile(label, first, second, view.look, Go(ForceTable(vehicle.id)), vehicle.name, selected)

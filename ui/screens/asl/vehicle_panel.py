@@ -1,0 +1,124 @@
+"""One vehicle's panel: its counter, what it can do, and a key for each trouble. And the choosers that it opens."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cards_data import counter
+from cards_data.drawing.vehicle import drawing_of
+from tracker.asl.actions.counters import Enter
+from tracker.asl.dice.rolls import Roll
+from tracker.asl.model import force
+from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.rules.due import pressing_rolls
+from tracker.asl.rules.effects import effect_lines
+from tracker.asl.views import menus
+from tracker.asl.views.counter_facts import lesser_figures, standing
+from tracker.asl.views.dice_pad import roll_choices
+from tracker.asl.views.troubles import Switch, fate_switches, trouble_rows
+from tracker.errors import GameError
+from ui.nodes.actions import Action, Do, Go, Open, Push
+from ui.nodes.counter_head import CounterHead
+from ui.nodes.frame import Panel
+from ui.nodes.nodes import Divider, Key, KeyGroup, Node
+from ui.screens.asl.forces import seated
+from ui.screens.asl.keys import doing
+from ui.screens.asl.routes import (
+    AttackedPage,
+    AttackPage,
+    CardPage,
+    ForceTable,
+    RollChoices,
+    StatusChoices,
+    VehicleOptions,
+    VehiclePanel,
+)
+from ui.screens.keys import choice_groups
+from ui.screens.scene import Scene
+
+_ACROSS = 4
+
+
+def docked_panel(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> tuple[Node, ...]:
+    """The panel as it stands beside the table."""
+    keys = Key("Card ›", Go(CardPage(card.key)), name="Card"), Key("×", Go(ForceTable()), name="Close the panel")
+    return _nodes(vehicle, replace(_head(scene, card, vehicle), title=vehicle.name, keys=keys))
+
+
+def vehicle_popup(scene: Scene, route: VehiclePanel) -> Panel:
+    found = seated(scene, route.vehicle)
+    if not found:
+        raise GameError("That vehicle is no longer in the game.")
+    card, vehicle = found
+    return Panel(vehicle.name, _nodes(vehicle, _head(scene, card, vehicle)), width="dock")
+
+
+def _head(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> CounterHead:
+    today = vehicle.today
+    gun = (*counter.gun_marks(today), *counter.breakdown_marks(today))
+    body = counter.in_a_line(counter.armor_marks(today.card.armor), counter.movement_marks(today))
+    return CounterHead(
+        title="",
+        nation=card.nation,
+        keys=(),
+        drawing=drawing_of(vehicle.card),
+        picture=scene.own.picture(vehicle.card.id),
+        figures=tuple(line for line in (gun, body) if line),
+        detail=lesser_figures(vehicle),
+        small_print=standing(scene.sight, vehicle),
+    )
+
+
+def _nodes(vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:
+    rows = [
+        KeyGroup(title, tuple(_key(vehicle, each) for each in switches), across=_ACROSS)
+        for title, switches in trouble_rows(vehicle)
+    ]
+    more = Key("More…", Open(VehicleOptions(vehicle.id)), name="More")
+    fates = KeyGroup("", (*(_key(vehicle, each) for each in fate_switches(vehicle)), more), across=_ACROSS)
+    return head, KeyGroup("", tuple(_first_keys(vehicle)), across=_ACROSS, tall=True), *rows, Divider(), fates
+
+
+def _first_keys(vehicle: Vehicle) -> Iterator[Key]:
+    def in_play(action: Action) -> Action | None:
+        return action if vehicle.in_play else None
+
+    if not (vehicle.in_play or vehicle.gone):
+        yield Key("Enter", Do(Enter(vehicles=(vehicle.id,))), role="primary")
+    elif any(vehicle.state(weapon.id) not in ("", "absent") for weapon in vehicle.today.card.weapons):
+        yield Key("Fire", in_play(Push(AttackPage(vehicle.id))), role="primary")
+    else:
+        yield Key("Fire", None, role="primary")
+    yield Key("Attacked", in_play(Push(AttackedPage(vehicle.id))), role="primary")
+    mobility = vehicle.state("mobility")
+    if mobility in ("bogged", "mired"):
+        yield Key("Bog Removal", in_play(doing(Roll(vehicle=vehicle.id, check="unbog"))))
+    elif mobility == "mobile":
+        yield Key("Bog Check", in_play(doing(Roll(vehicle=vehicle.id, check="bog"))))
+    else:
+        yield Key("Bog Check", None)
+    owed = pressing_rolls(vehicle)
+    detail = owed[0].what if owed else ""
+    yield Key("Roll…", Open(RollChoices(vehicle.id)), detail, selected=bool(owed), tone="warn", name="Roll")
+
+
+def _key(vehicle: Vehicle, switch: Switch) -> Key:
+    action: Action | None = None
+    if switch.command:
+        action = Do(switch.command)
+    elif switch.tracks:
+        action = Open(StatusChoices(vehicle.id, switch.tracks))
+    role = "plain" if switch.on else "faint"
+    return Key(switch.label, action, switch.detail, switch.on, switch.tone, role, switch.name)
+
+
+def status_choices(scene: Scene, route: StatusChoices) -> Panel:
+    vehicle = force.vehicle(scene.sight, route.vehicle)
+    tracks = [track for track in vehicle.tracks if track.key in route.tracks]
+    groups = choice_groups(scene, menus.box_choices(vehicle, tracks), doing)
+    return Panel(vehicle.name, groups, tuple(effect_lines(vehicle, tracks)))
+
+
+def rolls_and_effects(scene: Scene, route: RollChoices) -> Panel:
+    vehicle = force.vehicle(scene.sight, route.vehicle)
+    groups = choice_groups(scene, roll_choices(vehicle), doing)
+    return Panel(f"{vehicle.name}: rolls", groups, tuple(menus.status_lead(vehicle)))
