@@ -46,6 +46,8 @@ class App:
         self.display: Display = read_display(self.folder)
         self.cannot_stay_awake = False
         self.sharing: Sharing | None = None
+        self.print_options: dict[str, object] = {}
+        """The paper, layout and ink that the next print starts with."""
         self.owner = Client(navigation=Navigation((Start(),)))
         self.guests: list[Client] = []
         self.game: OpenGame | None = None

@@ -26,6 +26,8 @@ class GameScreens:
     """What this game adds to the menu."""
     downloads: dict[str, dict[str, str]]
     """The PDFs that a guest can fetch: a title, and the print options that choose it."""
+    printing: str = ""
+    """The function that makes its `PrintOffer`, as "module:function" within `ui.screens`."""
     has_roster: bool = False
     has_secrets: bool = False
     """If not, every tablet has the table's view."""

@@ -36,7 +36,12 @@ def change_label(card: VehicleType, key: str) -> str:
     return f"{card.title}: {key} {field.value}"[:200] if field else f"{card.title}: changed"
 
 
-class ChangeCard(AslCommand):
+class _CardCommand(AslCommand):
+    def barred(self, sight: Sight) -> str:
+        return "Only the host can change a card."
+
+
+class ChangeCard(_CardCommand):
     """Set one field of a card for this game alone. `text` is written as the card would show it."""
 
     do: Literal["change-card"] = "change-card"
@@ -53,7 +58,7 @@ class ChangeCard(AslCommand):
         return Plan(change_label(card, self.field), [*_rewriting(sight, card, "changes", changes or None)])
 
 
-class RestoreCard(AslCommand):
+class RestoreCard(_CardCommand):
     """Take back all of a card's changes."""
 
     do: Literal["restore-card"] = "restore-card"
@@ -65,7 +70,7 @@ class RestoreCard(AslCommand):
         return Plan(f"{title}: back as listed", [*_rewriting(sight, listed, "changes", None)])
 
 
-class CorrectCards(AslCommand):
+class CorrectCards(_CardCommand):
     """Replace the game's copies of cards. The players' own changes to them stay in force."""
 
     do: Literal["correct-cards"] = "correct-cards"

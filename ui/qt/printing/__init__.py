@@ -1,1 +1,1 @@
-"""Printing from the window: choosing, making the PDF in another process, the preview and the printer."""
+"""Printing from the window: making the PDF in another process, its preview, and the printer."""

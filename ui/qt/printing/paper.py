@@ -1,100 +1,91 @@
-"""A PDF as images: for the preview, and page by page for the printer. pdfium is used from Qt's thread alone."""
+"""Sending a PDF to a printer, at true size."""
 
-import pypdfium2
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
-from PySide6.QtGui import QImage, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QWidget
 
 from print.options import Paper
+from ui.app.platform import Cancel, PdfListener
+from ui.qt.printing.pdf import Pdf
 
 _POINTS_PER_INCH, _PRINTER_DPI = 72, 300
 _PAGE_SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
 
-class Pdf:
-    def __init__(self, content: bytes) -> None:
-        self.content = content
-        self._document = pypdfium2.PdfDocument(content)
-        self.pages = len(self._document)
-        self.size: tuple[float, float] = self._document.get_page_size(0)
-        """In points."""
-
-    def image(self, page: int, scale: float) -> QImage:
-        """`scale` is pixels to the point."""
-        bitmap = self._document[page].render(scale=scale, rev_byteorder=True)
-        rows = bytes(bitmap.buffer)
-        return QImage(rows, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_RGB888).copy()
-
-
-def printer_for(paper: Paper, title: str, pages: int) -> QPrinter:
+def print_pdf(window: QWidget, pdf: bytes, title: str, paper: Paper, listener: PdfListener) -> Cancel:
+    """Ask which printer, and print. The listener hears nothing if the player leaves the dialog."""
+    document = Pdf(pdf)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(title)
     printer.setPageSize(QPageSize(_PAGE_SIZES[paper]))
     printer.setFullPage(True)  # Otherwise Qt shrinks the page into the printer's margins.
-    printer.setFromTo(1, pages)
-    return printer
+    printer.setFromTo(1, document.pages)
+    spooler = Spooler(document, printer, listener)
+    dialog = QPrintDialog(printer, window)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setMinMax(1, document.pages)
+    # A lambda, unlike a bound method, keeps the spooler and so the printer alive for as long as the dialog is.
+    dialog.finished.connect(lambda accepted: spooler.start() if accepted else None)
+    QDialog.open(dialog)  # PySide hides the plain `open` of a print dialog.
+    return spooler.cancel
 
 
-class Spooler(QObject):
-    """Sends one page at a time, and lets the window breathe between them."""
+class Spooler:
+    """Sends one page at a time, and lets the window handle events between them."""
 
-    progressed = Signal(int, int)
-    sent = Signal(int)
-    failed = Signal(str)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._timer = QTimer(self, interval=0)
+    def __init__(self, pdf: Pdf, printer: QPrinter, listener: PdfListener) -> None:
+        self._pdf, self._printer, self._listener = pdf, printer, listener
+        self._painter = QPainter()
+        self._timer = QTimer(interval=0)
         self._timer.timeout.connect(self._next_page)
-        self._job: tuple[Pdf, QPrinter, QPainter, list[int]] | None = None
+        self._pages: list[int] = []
         self._done = 0
+        self._cancelled = False
 
-    @property
-    def busy(self) -> bool:
-        return self._job is not None
-
-    def start(self, pdf: Pdf, printer: QPrinter) -> None:
-        some = printer.printRange() == QPrinter.PrintRange.PageRange
-        pages = [page for page in range(pdf.pages) if not some or printer.pageRanges().contains(page + 1)]
-        pages *= 1 if printer.supportsMultipleCopies() else printer.copyCount()
-        painter = QPainter()
-        if not pages:
-            self.failed.emit(f"There is no such page: this has {pdf.pages}.")
-        elif not painter.begin(printer):
-            self.failed.emit(f"Cannot print to {_name(printer)}: it cannot be reached or written.")
+    def start(self) -> None:
+        """Print the pages and copies that the printer is set to, unless cancelled meanwhile."""
+        if self._cancelled:
+            return
+        printer, self._pages = self._printer, list(range(self._pdf.pages))
+        if printer.printRange() == QPrinter.PrintRange.PageRange:
+            self._pages = [page for page in self._pages if printer.pageRanges().contains(page + 1)]
+        if not printer.supportsMultipleCopies():
+            self._pages *= printer.copyCount()
+        if not self._pages:
+            self._listener.failed(f"There is no such page: this has {self._pdf.pages}.")
+        elif not self._painter.begin(printer):
+            self._listener.failed(f"Cannot print to {self._name()}: it cannot be reached or written.")
         else:
-            self._job, self._done = (pdf, printer, painter, pages), 0
             self._timer.start()
+            self._listener.progressed(0, len(self._pages))
 
     def cancel(self) -> None:
-        if self._job:
-            self._job[1].abort()
+        self._cancelled = True
+        if self._painter.isActive():
+            self._printer.abort()
             self._close()
 
     def _close(self) -> bool:
+        """Returns whether the printer took all that it was sent."""
         self._timer.stop()
-        job, self._job = self._job, None
-        return job is not None and job[2].end() and job[1].printerState() != QPrinter.PrinterState.Error
+        return self._painter.end() and self._printer.printerState() != QPrinter.PrinterState.Error
 
     def _next_page(self) -> None:
-        if not self._job:
-            return
-        pdf, printer, painter, pages = self._job
-        turned = self._done == 0 or printer.newPage()
+        count = len(self._pages)
+        turned = self._done == 0 or self._printer.newPage()
         if turned:
             # At true size from the paper's corner, whatever paper was chosen in the dialog.
-            width, height = (side * printer.resolution() / _POINTS_PER_INCH for side in pdf.size)
-            painter.drawImage(
-                QRectF(0, 0, width, height), pdf.image(pages[self._done], _PRINTER_DPI / _POINTS_PER_INCH)
-            )
+            width, height = (side * self._printer.resolution() / _POINTS_PER_INCH for side in self._pdf.size)
+            image = self._pdf.image(self._pages[self._done], _PRINTER_DPI / _POINTS_PER_INCH)
+            self._painter.drawImage(QRectF(0, 0, width, height), image)
             self._done += 1
-        if turned and self._done < len(pages):
-            self.progressed.emit(self._done, len(pages))
+        if turned and self._done < count:
+            self._listener.progressed(self._done, count)
         elif self._close() and turned:
-            self.sent.emit(len(pages))
+            self._listener.printed(count)
         else:
-            self.failed.emit(f"Printing to {_name(printer)} stopped after {self._done} of {len(pages)} pages.")
+            self._listener.failed(f"Printing to {self._name()} stopped after {self._done} of {count} pages.")
 
-
-def _name(printer: QPrinter) -> str:
-    return printer.outputFileName() or printer.printerName() or "the printer"
+    def _name(self) -> str:
+        return self._printer.outputFileName() or self._printer.printerName() or "the printer"

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from print.style import RULE
-from ui.qt.printing.paper import Pdf
+from ui.qt.printing.pdf import Pdf
 
 
 class Preview(QWidget):

@@ -34,6 +34,7 @@ SCREENS = GameScreens(
     sides=_sides,
     menu=_menu,
     downloads={"Cards": {}, "Roster": {"roster": "1"}, "Match-ups": {"matchups": "1"}},
+    printing="asl.printing:print_offer",
     has_roster=True,
     has_secrets=True,
 )

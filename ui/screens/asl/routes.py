@@ -4,6 +4,7 @@ from typing import Literal
 
 from tracker.core.command import Command
 from ui.nodes.routes import GamePage, Popup, route
+from ui.screens.catalogue.routes import TypeSearch
 
 
 @route("asl.table:table_page", guests=True)
@@ -125,4 +126,18 @@ class LogPage(GamePage):
 
 @route("asl.setup:setup_page", guests=True)
 class AslSetup(GamePage):
+    search: TypeSearch = TypeSearch()
+
+
+@route("asl.setup:add_panel", guests=True)
+class AddChoices(Popup):
+    """How many of a type to add. `nation` and `group` are the list's filters, which outlast its search."""
+
+    card: str
+    nation: str = ""
+    group: str = ""
+
+
+@route("asl.setup:theater_panel", guests=True)
+class TheaterChoices(Popup):
     pass

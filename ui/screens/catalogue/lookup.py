@@ -26,3 +26,11 @@ def shown_card(scene: Scene, card_id: str) -> VehicleType:
     if scene.guest or scene.pages[-1].in_game:
         return force.card_of(scene.sight, card_id)
     return known_type(scene.own.now, card_id)
+
+
+def own_type(own: Collection, card_id: str) -> VehicleType:
+    """Raises GameError unless the player has a type of his own with this id."""
+    for card in own.types:
+        if card.id == card_id:
+            return card
+    raise GameError("You have no such type of your own. It may have been deleted.")
