@@ -21,4 +21,5 @@ SCREENS = GameScreens(
     sides=_sides,
     menu=lambda scene: (),
     downloads={"Track sheets": {}},
+    printing="coh.printing:print_offer",
 )
