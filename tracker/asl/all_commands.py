@@ -4,6 +4,7 @@ from tracker.asl.actions import (
     card_changes,
     clock,
     counters,
+    game_over,
     notes,
     scenario,
     secrecy,
@@ -31,6 +32,7 @@ AnyAslCommand = (
     | counters.RemoveVehicles
     | counters.SetEntry
     | due.Skip
+    | game_over.OpenSecrets
     | notes.MoveNote
     | notes.WriteNote
     | rolls.Roll
@@ -47,6 +49,7 @@ AnyAslCommand = (
     | special_rules.SetRule
     | special_rules.ShowColumn
     | tallies.AdjustPoints
+    | tallies.AdjustTally
     | tallies.NameTally
     | tallies.RemoveTally
     | tallies.SetTally

@@ -65,7 +65,7 @@ LASTING_PARTS: PartTypes = {
 
 PARTS_OF_PLAY: PartTypes = {
     GAME: {"clock": Clock},
-    "side": {"casualty": Points, "exit": Points},
+    "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool},
     "vehicle": {"track.": str, "done.": Count},
     "tally": {"count": Points},
 }

@@ -53,7 +53,7 @@ def _seen_game(app: "App", game: OpenGame, client: Client) -> SeenGame:
 
     viewer = app.viewer(client)
     sight = game.game.seen_by(viewer)
-    may_see_all = not client.guest or screens_of(sight.kind).secrets_are_open(sight)
+    may_see_all = not client.guest or screens_of(sight.kind).secrets_are_open(game.game)
     return SeenGame(
         sight=sight,
         newest_first=partial(game.steps_seen_by, viewer),

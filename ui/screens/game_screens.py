@@ -9,7 +9,7 @@ from ui.nodes.routes import GamePage
 from ui.screens.scene import Scene
 
 
-def _never(sight: Sight) -> bool:
+def _never(game: Game) -> bool:
     return False
 
 
@@ -31,5 +31,5 @@ class GameScreens:
     has_roster: bool = False
     has_secrets: bool = False
     """If not, every tablet has the table's view."""
-    secrets_are_open: Callable[[Sight], bool] = _never
-    """Whether the other sides have said that the game is over, so that this viewer may read their secrets."""
+    secrets_are_open: Callable[[Game], bool] = _never
+    """Whether every side has said that the game is over, so that a guest may read all their secrets."""

@@ -32,7 +32,6 @@ GAMES: dict[Kind, Listed] = {
 
 FOLDERS = (
     *GAMES,
-    "asl.aids",
     "asl.attack",
     "asl.card",
     "catalogue",

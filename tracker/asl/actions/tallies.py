@@ -1,6 +1,7 @@
 """What the players count by hand: victory points for infantry, and tallies of their own."""
 
 from dataclasses import replace
+from random import Random
 from typing import Literal
 
 from pydantic import Field
@@ -10,13 +11,15 @@ from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.model import force
 from tracker.asl.parts import MOST_POINTS
-from tracker.core.command import Plan, Write
+from tracker.core.command import Command, Plan, Write
 from tracker.core.parts import Id, clean_name, new_id
 from tracker.core.state import Sight
 from tracker.errors import GameError
 
 PointKind = Literal["casualty", "exit"]
 POINT_NAMES = {"casualty": "Casualty VP", "exit": "Exit VP"}
+NEW_TALLY = "00000000"
+"""Stands for the id of a tally to come, so that the key which adds one is the same each time it is drawn."""
 
 
 def _in_range(number: int, what: str) -> int:
@@ -59,7 +62,8 @@ def tallies(sight: Sight) -> list[Tally]:
     return [Tally(key, parts.get("name", "Tally"), parts.get("count", 0), parts.get("goal")) for key, parts in owned]
 
 
-def _tally(sight: Sight, key: str) -> Tally:
+def tally_with_id(sight: Sight, key: str) -> Tally:
+    """Raises GameError if the game has no such tally."""
     for each in tallies(sight):
         if each.id == key:
             return each
@@ -72,6 +76,9 @@ class NameTally(AslCommand):
     do: Literal["name-tally"] = "name-tally"
     tally: Id = Field(default_factory=new_id)
     name: str
+
+    def thrown(self, sight: Sight, dice: Random) -> Command:
+        return NameTally(name=self.name) if self.tally == NEW_TALLY else self
 
     def plan(self, sight: Sight) -> Plan:
         owner, name = f"tally:{self.tally}", clean_name(self.name, "A tally")
@@ -88,9 +95,20 @@ class SetTally(AslCommand):
     number: int
 
     def plan(self, sight: Sight) -> Plan:
-        tally, number = _tally(sight, self.tally), _in_range(self.number, "A tally")
+        tally, number = tally_with_id(sight, self.tally), _in_range(self.number, "A tally")
         after = replace(tally, count=number) if self.figure == "count" else replace(tally, goal=number or None)
         return Plan(f"{tally.name}: {after.figure}", [Write(f"tally:{tally.id}", self.figure, number or None)])
+
+
+class AdjustTally(AslCommand):
+    """Count up or down from wherever the tally stands, so that quick taps all count."""
+
+    do: Literal["adjust-tally"] = "adjust-tally"
+    tally: str
+    by: int
+
+    def plan(self, sight: Sight) -> Plan:
+        return SetTally(tally=self.tally, number=tally_with_id(sight, self.tally).count + self.by).plan(sight)
 
 
 class RemoveTally(AslCommand):
@@ -98,4 +116,4 @@ class RemoveTally(AslCommand):
     tally: str
 
     def plan(self, sight: Sight) -> Plan:
-        return Plan(f"{_tally(sight, self.tally).name} removed", [Write(f"tally:{self.tally}", None)])
+        return Plan(f"{tally_with_id(sight, self.tally).name} removed", [Write(f"tally:{self.tally}", None)])

@@ -26,6 +26,7 @@ from tracker.asl.views.rule_words import rule_words
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
 from tracker.core.view import Tone
+from tracker.errors import GameError
 
 _LOUDNESS: tuple[Tone, ...] = ("quiet", "note", "warn", "bad", "gone")
 
@@ -110,7 +111,7 @@ def card_view(sight: Sight, sheet: CardInPlay, own_notes: OwnNotes = NO_NOTES) -
         side=sheet.side.name,
         elite=when.elite,
         columns=columns,
-        rows=tuple(_row(each, columns, when.elite) for each in sheet.vehicles),
+        rows=tuple(_cached_row(each, columns, when.elite) for each in sheet.vehicles),
         scenario_rules=rule_words(rules),
         remarks=remarks,
     )
@@ -142,6 +143,15 @@ def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
         if FATE.key not in (track.key, track.column):
             boxes.setdefault(track.column or track.key, []).append(track)
     return boxes
+
+
+def box_in(vehicle: Vehicle, column: str) -> tuple[str, tuple[Track, ...]]:
+    """The title and the tracks of the vehicle's box in a column. Raises GameError if it has none there."""
+    box = _boxes(vehicle.tracks).get(column)
+    if not box:
+        raise GameError(f"{vehicle.name} no longer has that box.")
+    keys = _cells(vehicle)[column].tracks
+    return box[0].column or box[0].title, tuple(track for track in box if track.key in keys)
 
 
 def _columns(sheet: CardInPlay) -> tuple[StatusColumn, ...]:
@@ -185,6 +195,19 @@ def _columns_for(
                 )
             place = order.index(key) + 1
     return tuple(columns[key] for key in order)
+
+
+@memoized
+def _rows_made(vehicle: Vehicle) -> dict[tuple[tuple[StatusColumn, ...], bool], StatusRow]:
+    return {}
+
+
+def _cached_row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
+    """A vehicle that the last step left alone keeps its row."""
+    made, key = _rows_made(vehicle), (columns, card_elite)
+    if key not in made:
+        made[key] = _row(vehicle, columns, card_elite)
+    return made[key]
 
 
 def _row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:

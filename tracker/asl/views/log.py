@@ -10,7 +10,7 @@ from tracker.asl.model import force
 from tracker.asl.parts import Clock
 from tracker.core.history import Step, standing
 from tracker.core.parts import GAME
-from tracker.core.state import TABLE, Sight, may_see
+from tracker.core.state import Sight, may_see
 
 NO_TURN = "Before the clock"
 NOTHING_YET = "Nothing has happened yet."
@@ -32,28 +32,30 @@ class LogLine:
         return dotted(self.phase, self.time, self.secret and f"{self.secret} secret")
 
 
-def log(sight: Sight, steps: Sequence[Step]) -> list[LogLine]:
-    """Oldest first. A step that only moves the clock is left to the headings."""
+def log(sight: Sight, steps: Sequence[Step], secrets_only: bool = False) -> list[LogLine]:
+    """Oldest first. A step that only moves the clock is left to the headings. `steps` may be just the latest ones."""
     known = standing(steps, sight.viewer)
     moves = [change for step in known for change in step.changes if (change.owner, change.part) == (GAME, "clock")]
     clock: Clock | None = moves[0].before if moves else force.clock_of(sight)
     idle, lines = NO_TURN if moves or clock else "The game so far", []
+    sides = [side for side in force.sides(sight) if may_see(sight.viewer, side.id)]
     for step in known:
-        what, *why = step.story_for(sight.viewer)
         moved = [change for change in step.changes if (change.owner, change.part) == (GAME, "clock")]
-        if why or not moved:
-            turn, phase = (turn_words(sight, clock), clock.phase) if clock else (idle, "")
-            lines.append(LogLine(turn, phase, _local(step.at), what, tuple(why), _keepers(sight, step)))
+        keepers = _keepers(sides, step)
+        if keepers or not secrets_only:
+            what, *why = step.story_for(sight.viewer)
+            if why or not moved:
+                turn, phase = (turn_words(sight, clock), clock.phase) if clock else (idle, "")
+                lines.append(LogLine(turn, phase, _local(step.at), what, tuple(why), keepers))
         if moved:
             clock, idle = moved[0].after, "With the clock stopped"
     return lines
 
 
-def _keepers(sight: Sight, step: Step) -> str:
+def _keepers(sides: Sequence[force.SideInPlay], step: Step) -> str:
     """A step that reveals a secret records none."""
     audiences = {change.seen_by for change in step.changes if change.after is not None} | step.labels.keys()
-    sides = (side for side in force.sides(sight) if side.id in audiences - {TABLE} and may_see(sight.viewer, side.id))
-    return " and ".join(side.name for side in sides)
+    return " and ".join(side.name for side in sides if side.id in audiences)
 
 
 def _local(stamp: str) -> str:

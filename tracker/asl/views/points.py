@@ -2,7 +2,7 @@
 
 from cards_data.base import DOT, signed
 from cards_data.frozen import frozen
-from tracker.asl.actions.tallies import POINT_NAMES, AdjustPoints, PointKind, SetTally, Tally
+from tracker.asl.actions.tallies import POINT_NAMES, AdjustPoints, AdjustTally, PointKind, SetTally, Tally
 from tracker.asl.rules.points import Gain, SideScore
 from tracker.core.view import Choice, Option
 
@@ -43,7 +43,7 @@ def _total(score: SideScore, kind: PointKind, points: int, gains: tuple[Gain, ..
 
 def tally_steps(tally: Tally) -> tuple[Option, ...]:
     """The options that lower and raise a tally by one."""
-    return tuple(Option(signed(by), SetTally(tally=tally.id, number=tally.count + by)) for by in (-1, 1))
+    return tuple(Option(signed(by), AdjustTally(tally=tally.id, by=by)) for by in (-1, 1))
 
 
 def goal_choice(tally: Tally) -> Choice:

@@ -17,6 +17,7 @@ from ui.screens.asl.routes import AidsPage, AslSetup, CardPage, ClockChoices, Du
 from ui.screens.bars import game_bar
 from ui.screens.keys import choice_groups
 from ui.screens.questions import viewers
+from ui.screens.registry import drawer
 from ui.screens.routes import ViewerChoices
 from ui.screens.scene import Scene
 
@@ -40,6 +41,8 @@ def _rail(scene: Scene) -> Iterator[Entry]:
             name=f"{card.side.name}: {card.title}",
         )
     yield Entry("+ Add vehicles", action=Go(AslSetup()))
+    if scene.game.settled and not scene.guest:
+        yield from drawer("asl.card.corrections:correction_entries")(scene)
 
 
 def _strip(scene: Scene) -> Iterator[Key]:

@@ -1,13 +1,17 @@
 """Advanced Squad Leader, as the application knows it."""
 
 from cards_data.base import dotted
+from tracker.asl.actions.game_over import all_secrets_open
 from tracker.asl.model import force
 from tracker.asl.new_game import new_game
 from tracker.asl.views.force_summary import scenario_line
 from tracker.core.state import Sight
+from ui.nodes.actions import Open
 from ui.nodes.nodes import Key, KeyGroup
+from ui.screens.asl.card.routes import ColumnChoices, CorrectionOffer, NoteChoices, PlayAgain
 from ui.screens.asl.routes import AslSetup, ForceTable
 from ui.screens.game_screens import GameScreens
+from ui.screens.registry import drawer
 from ui.screens.requests import BrowseCards
 from ui.screens.scene import Scene
 
@@ -21,9 +25,13 @@ def _sides(sight: Sight) -> dict[str, str]:
 
 
 def _menu(scene: Scene) -> tuple[KeyGroup, ...]:
+    keys = (Key("Game notes", Open(NoteChoices())), Key("Optional columns", Open(ColumnChoices())))
     if scene.guest:
-        return ()
-    return (KeyGroup("Cards", (Key("Browse the cards", BrowseCards()),)),)
+        return (KeyGroup("Play", keys),)
+    cards = [Key("Browse the cards", BrowseCards())]
+    if drawer("asl.card.corrections:corrections_of")(scene):
+        cards.append(Key("Corrections", Open(CorrectionOffer()), tone="warn", role="tile"))
+    return KeyGroup("Play", (*keys, Key("Play again", PlayAgain()))), KeyGroup("Cards", tuple(cards))
 
 
 SCREENS = GameScreens(
@@ -37,4 +45,5 @@ SCREENS = GameScreens(
     printing="asl.printing:print_offer",
     has_roster=True,
     has_secrets=True,
+    secrets_are_open=all_secrets_open,
 )

@@ -1,10 +1,14 @@
 """The pages and panels of an ASL game."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tracker.core.command import Command
 from ui.nodes.routes import GamePage, Popup, route
 from ui.screens.catalogue.routes import TypeSearch
+
+LAST_LOG_PAGE = 9999
 
 
 @route("asl.table:table_page", guests=True)
@@ -114,13 +118,34 @@ class PointsPage(GamePage):
     pass
 
 
+@route("asl.points:tally_choices", guests=True)
+class TallyChoices(Popup):
+    tally: str
+
+
+Aid = Literal["selection", "location", "majority", "aerial", "bombardment", "deluxe bombardment", "deluxe rules"]
+
+
 @route("asl.aids.page:aids_page", guests=True)
 class AidsPage(GamePage):
-    pass
+    aid: Aid = "selection"
+    dice: Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], Field(max_length=12)] = ()
+    sizes: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """The total of Unit Sizes for each type of squad."""
+    hexes: int = 0
 
 
 @route("asl.log:log_page", guests=True)
 class LogPage(GamePage):
+    secrets_only: bool = False
+    game_over: bool = False
+    """Show both sides' secrets. The game's own view stays as it was."""
+    page: Annotated[int, Field(ge=0, le=LAST_LOG_PAGE)] = 0
+    """From the newest. One beyond the oldest shows the oldest."""
+
+
+@route("asl.log:confirm_game_over", guests=True)
+class ConfirmGameOver(Popup):
     pass
 
 

@@ -20,5 +20,5 @@ def card_head(scene: Scene, view: TypeView, tabs: tuple[Key, ...], remark: str =
         about=CardAbout(view.subtitle, dotted(remark, view.origin, view.warning)),
         tabs=tabs,
         picture=Picture(art, "Drawing", action=choosing),
-        figures=tuple(Figure(each.caption, each.value, each.detail) for each in view.figures),
+        figures=tuple(Figure(each.caption.upper(), each.value, each.detail) for each in view.figures),
     )

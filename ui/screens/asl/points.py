@@ -1,0 +1,63 @@
+"""Each side's victory points, and the players' own tallies."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from tracker.asl.actions.tallies import NEW_TALLY, NameTally, RemoveTally, SetTally, Tally, tallies, tally_with_id
+from tracker.asl.rules.points import SideScore, scores, scoring
+from tracker.asl.views.points import HINT, goal_choice, tally_steps, totals
+from tracker.core.view import Option
+from ui.nodes.actions import Do, Open
+from ui.nodes.frame import Pane, Panel, Screen
+from ui.nodes.nodes import Cell, Columns, Entry, Figure, Key, KeyGroup, Node, Stack, Table, Text
+from ui.screens.asl.forces import forces
+from ui.screens.asl.frame import play_screen
+from ui.screens.asl.routes import PointsPage, TallyChoices
+from ui.screens.keys import choice_group, typing
+from ui.screens.scene import Scene
+
+
+def points_page(scene: Scene, route: PointsPage) -> Screen:
+    points = scores(scene.sight, list(chain.from_iterable(map(scoring, forces(scene).sheets))))
+    naming = typing("What do you want to count?", "", NameTally(tally=NEW_TALLY, name=""), "name")
+    children = (
+        *map(_tally, tallies(scene.sight)),
+        Columns(tuple(Stack(tuple(_side(score))) for score in points)),
+        KeyGroup("", (Key("Add a tally", naming),), HINT, snug=True),
+    )
+    return play_screen(scene, Pane("points", children))
+
+
+def _steps(name: str, steps: Iterable[Option]) -> Iterator[Key]:
+    for step in steps:
+        yield Key(step.label, Do(step.command), name=f"{name} {step.label}", repeats=True)
+
+
+def _side(score: SideScore) -> Iterator[Node]:
+    """Both totals come before their lines, so that no key moves when a line is added."""
+    yield Text(score.side.name, "heading")
+    for total in totals(score):
+        figure = Figure(total.title, str(total.points), tone="quiet", name=total.name)
+        yield KeyGroup("", (figure, *_steps(total.name, total.steps)), across=4, tall=True)
+    for total in totals(score):
+        if total.lines:
+            rows = tuple((Cell(words), Cell(points, role="strong")) for words, points in total.lines)
+            yield Table((total.title, ""), rows, widths=(7, 1))
+        yield Text(total.remark, "aside")
+
+
+def _tally(tally: Tally) -> Entry:
+    change = Key("Change", Open(TallyChoices(tally.id)), name=f"{tally.name}: Change")
+    keys = (*_steps(tally.name, tally_steps(tally)), change)
+    return Entry(f"{tally.name}: {tally.figure}", keys=keys, tone="note" if tally.reached else "quiet", name=tally.name)
+
+
+def tally_choices(scene: Scene, route: TallyChoices) -> Panel:
+    tally = tally_with_id(scene.sight, route.tally)
+    goal = typing("The goal", tally.goal or 0, SetTally(tally=tally.id, figure="goal", number=0), "number")
+    keys = (
+        Key("Set the count", typing("The count", tally.count, SetTally(tally=tally.id, number=0), "number")),
+        Key("Rename", typing("The tally's name", tally.name, NameTally(tally=tally.id, name=""), "name")),
+        Key("Remove", Do(RemoveTally(tally=tally.id))),
+    )
+    return Panel(tally.name, (choice_group(scene, goal_choice(tally), Key("Other", goal)), KeyGroup("Tally", keys)))
