@@ -8,9 +8,20 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit, QScroller
 
-from ui.qt.board import Board
-from ui.qt.chooser import Chooser
-from ui.qt.tap import Tap
+from ui.qt import clock
+from ui.qt.touch import REACTION_S
+from ui.qt.widgets.board import board_of
+from ui.qt.widgets.tap import Tap
+
+
+class HandClock:
+    """The window's time in tests. It moves only when the finger waits."""
+
+    seconds = 0.0
+
+    @classmethod
+    def now(cls):
+        return cls.seconds
 
 
 @cache
@@ -18,9 +29,12 @@ def touch_screen():
     return QTest.createTouchDevice()
 
 
+clock.now = HandClock.now
+
+
 class Finger:
     def __init__(self, window):
-        self.window = window
+        self.window, self.app = window, window.app
         assert QTest.qWaitForWindowExposed(window)
         self.settle()
 
@@ -29,11 +43,16 @@ class Finger:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def everything(self, kind=Tap):
-        """What is on top: the chooser while one is open, otherwise the window."""
-        chooser = self.window.findChild(Chooser)
-        return [
-            each for each in (chooser if chooser.isVisible() else self.window).findChildren(kind) if each.isVisible()
-        ]
+        """What is on top: the panel while one is open, otherwise the window."""
+        overlay = self.window.view.overlay
+        return [each for each in (overlay if overlay.is_open else self.window).findChildren(kind) if each.isVisible()]
+
+    @property
+    def game(self):
+        return self.app.game.game
+
+    def pause(self, seconds=REACTION_S + 0.01):
+        HandClock.seconds += seconds
 
     def names(self):
         return [each.accessibleName() for each in self.everything() if each.accessibleName()]
@@ -64,12 +83,15 @@ class Finger:
     def rect(self, widget):
         return QRect(widget.mapTo(self.window, QPoint()), widget.size())
 
-    def touch(self, phase, point):
+    def touch(self, phase, point, pause=True):
+        """Unless told otherwise, the finger takes a moment to look before it comes down."""
+        if phase == "press" and pause:
+            self.pause()
         handle = self.window.windowHandle()
         getattr(QTest.touchEvent(handle, touch_screen(), False), phase)(0, point, handle).commit()
 
-    def tap_at(self, point):
-        self.touch("press", point)
+    def tap_at(self, point, pause=True):
+        self.touch("press", point, pause)
         self.touch("release", point)
         self.settle()
 
@@ -78,7 +100,8 @@ class Finger:
             target = self.find(name)
             self.scroll_to(target)
             point = self.rect(target).center()
-            assert self.window.childAt(point) is target, f"something covers {name!r}"
+            board = board_of(self.window.childAt(point))
+            assert board and board.item_at(point) is target, f"something covers {name!r}"
             self.tap_at(point)
 
     def drag(self, start, by, steps=8, pause=10, rest=0):
@@ -92,9 +115,7 @@ class Finger:
         self.settle()
 
     def board_of(self, widget):
-        while not isinstance(widget, Board):
-            widget = widget.parentWidget()
-        return widget
+        return board_of(widget)
 
     def scroll_to(self, target):
         board = self.board_of(target)
@@ -120,9 +141,19 @@ class Finger:
             QTest.keyClick(field, Qt.Key.Key_Return)
         self.settle()
 
-    def write(self, text):
-        self.find("Long text", QPlainTextEdit).setPlainText(text)
+    def search(self, text):
+        self.type("Search", text)
+
+    def answer(self, text):
+        """Type into the open question, and tap OK."""
+        if self.window.shown.question.long:
+            self.find("Long text", QPlainTextEdit).setPlainText(text)
+        else:
+            self.type("Text", text)
         self.tap("OK")
+
+    def close_panel(self):
+        self.tap_at(QPoint(1, self.window.height() - 2))
 
     def print_to(self, path, *choices):
         self.tap("Menu", "File: Print", *choices)

@@ -24,16 +24,16 @@ def _ground_under(tap, taps):
     if tap.face.pieces:
         return THEME.piece(tap.face.pieces[-1].color)
     beneath = (each for each in taps[taps.index(tap) :: -1] if each.parent() is tap.parent() and each.face.ground)
-    found = next((each.face for each in beneath if each.place.contains(tap.place.center())), None)
+    found = next((each.face for each in beneath if each.item.rect.contains(tap.item.rect.center())), None)
     return found.color(found.ground, ground=True) if found else THEME.ground(looks.DESK)
 
 
 def faults(finger):
     """Targets are large, named, apart and in the window. Text is large, whole, inside its box and of AA contrast."""
-    taps = [tap for tap in finger.everything() if tap.place]
+    taps = [tap for tap in finger.everything() if tap.item]
     for tap in taps:
         name, face, rect = tap.accessibleName(), tap.face, tap.rect()
-        if tap.place.right() >= tap.parentWidget().width() or tap.place.left() < 0:
+        if tap.item.rect.right() >= tap.parentWidget().width() or tap.item.rect.left() < 0:
             yield f"{name} is outside the window"
         if face.height(rect.width(), face.scale(rect)) > rect.height():
             yield f"{name} spills"
@@ -46,7 +46,7 @@ def faults(finger):
         if tap.action and (min(rect.width(), rect.height()) < 48 or not name):
             yield f"{name} is too small a target, or has no name"
     for one, other in combinations([tap for tap in taps if tap.action], 2):
-        if one.place.intersects(other.place) and one.parent() is other.parent():
+        if one.item.rect.intersects(other.item.rect) and one.parent() is other.parent():
             yield f"{one.accessibleName()} overlaps {other.accessibleName()}"
 
 
@@ -58,8 +58,8 @@ def assert_a_drag_only_scrolls(finger):
     """On each board: from a target in its middle, a drag does nothing, but for scrolling what is too long."""
 
     def state():
-        play = finger.window.play
-        return play and (play.session.game, play.place), finger.names()
+        app = finger.app
+        return (app.game and app.game.game, app.owner.navigation), finger.names()
 
     boards = {}
     for tap in (tap for tap in finger.everything() if tap.action):

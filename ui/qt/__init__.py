@@ -1,1 +1,1 @@
-"""The touch-first Qt window. It draws the views of tracker and sends its commands."""
+"""The Qt window: it draws the nodes of `ui.screens`, and hands their actions to `ui.app`. It knows no game."""

@@ -1,12 +1,10 @@
-"""Using the window by the keyboard."""
+"""Moving the focus by the keyboard, within an area: the window, or the panel that is open."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.qt.board import Board
-from ui.qt.chooser import Chooser
-from ui.qt.tap import Tap
+from ui.qt.widgets.board import board_of
 
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
@@ -15,24 +13,17 @@ def _centre(widget: QWidget) -> QPoint:
     return widget.mapTo(widget.window(), widget.rect().center())
 
 
-def _board_of(widget: QWidget) -> Board | None:
-    parent = widget.parentWidget()
-    while parent and not isinstance(parent, Board):
-        parent = parent.parentWidget()
-    return parent if isinstance(parent, Board) else None
-
-
-def _stops(window: QWidget) -> list[QWidget]:
-    """What can take the focus, in reading order within each board. An open chooser keeps it to itself."""
-    top = next((each for each in window.findChildren(Chooser) if each.isVisible()), window)
+def _stops(area: QWidget) -> list[QWidget]:
+    """What can take the focus, in reading order within each board."""
+    window = area.window()
     found = [
         each
-        for each in top.findChildren(QWidget)
+        for each in area.findChildren(QWidget)
         if each.isVisible() and each.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and each.window() is window
     ]
 
     def order(widget: QWidget) -> tuple[int, ...]:
-        origin = (_board_of(widget) or widget).mapTo(window, QPoint())
+        origin = (board_of(widget) or widget).mapTo(window, QPoint())
         return origin.y(), origin.x(), widget.y(), widget.x()
 
     return sorted(found, key=order)
@@ -40,29 +31,26 @@ def _stops(window: QWidget) -> list[QWidget]:
 
 def _focus(widget: QWidget) -> None:
     widget.setFocus(Qt.FocusReason.TabFocusReason)
-    if board := _board_of(widget):
+    if board := board_of(widget):
         board.ensureWidgetVisible(widget, 0, 56)
 
 
-def tab(window: QWidget, forward: bool) -> bool:
-    stops, now = _stops(window), window.focusWidget()
-    if stops:
-        place = stops.index(now) if now in stops else -forward
-        _focus(stops[(place + (1 if forward else -1)) % len(stops)])
+def tab(area: QWidget, forward: bool) -> bool:
+    stops, now = _stops(area), area.window().focusWidget()
+    if now in stops:
+        _focus(stops[(stops.index(now) + (1 if forward else -1)) % len(stops)])
+    elif stops:
+        _focus(stops[0 if forward else -1])
     return True
 
 
-def press(window: QWidget, event: QKeyEvent) -> bool:
-    """The arrows move to the nearest target that way, and Escape is Back. Returns whether the key was one of them."""
-    stops, now = _stops(window), window.focusWidget()
-    if event.key() == Qt.Key.Key_Escape:
-        for back in (each for each in stops if isinstance(each, Tap) and each.accessibleName() == "Back"):
-            back.activate()
-            return True
+def arrow(area: QWidget, event: QKeyEvent) -> bool:
+    """An arrow moves to the nearest target that way. Returns whether the key was one."""
     if (way := _ARROWS.get(Qt.Key(event.key()))) is None:
         return False
+    stops, now = _stops(area), area.window().focusWidget()
     if now not in stops or now is None:
-        return tab(window, True)
+        return tab(area, True)
 
     def distance(widget: QWidget) -> tuple[int, int]:
         offset = _centre(widget) - _centre(now)

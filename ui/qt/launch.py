@@ -29,13 +29,13 @@ def launch(file: Path | None) -> int:
         if arrival and not game:
             arrival.check()
         app = application()
-        from ui.qt import mishaps
+        from ui.qt import errors
         from ui.qt.window import Window
 
-        window = Window(library, game, None if game else arrival)
-        mishaps.catch_all(library.path.parent / "errors.log", window.warn)
+        window = Window(library, game, None if game else file)
+        errors.catch_all(library.path.parent / "errors.log", window.warn)
         window.show()
-        gc.freeze()  # What start-up has made is here to stay, and need never be sifted.
+        gc.freeze()  # What start-up has made lasts, so the garbage collector can skip it.
         gc.enable()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
         return app.exec()

@@ -3,7 +3,7 @@
 from cards_data.drawing.shapes import Drawing, box
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from tracker.core.view import Tone
-from ui.qt.face import SMALLEST_TEXT, Face, Line, text_width
+from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
 from ui.qt.theme import THEME
 
 TARGET = 48
@@ -15,6 +15,13 @@ KEY = "#f1f3f5"
 BAR_KEY = "#363c45"
 BAR_MUTED = "#b4bcc6"
 
+SHADES: dict[str, tuple[str, str]] = {
+    # Ground, then text.
+    **{str(tone): colors for tone, colors in TONES.items()},
+    "fair": ("#dcefe1", INK),
+    "good": ("#b9e0c3", INK),
+    "best": ("#82c795", INK),
+}
 PANEL = Face(ground=WHITE, edge=RULE, radius=10)
 MENU_ICON = Drawing(tuple(box(0, 10, y, 1.3, "dark") for y in (0, 3.6, 7.2)))
 
@@ -33,26 +40,23 @@ def style_sheet() -> str:
     """
 
 
-def button(text: str, selected: bool = False, tone: Tone = "note", size: int = 17) -> Face:
-    ground, ink = TONES[tone] if selected else (KEY, INK)
-    ink = INK if ink == MUTED else ink
-    return Face((Line(text, size, True, ink),), ground, INK if selected else RULE, 2 if selected else 1, pad=8)
+def key_colors(role: str, tone: str, selected: bool, live: bool) -> tuple[str, str, str | None]:
+    """A key's ground, text and edge."""
+    if selected or role == "tile":
+        ground, ink = SHADES[tone]
+        edge = INK if selected else RULE if tone == "quiet" else None
+        return ground, INK if tone == "quiet" else ink, edge
+    if not live:
+        return WHITE, MUTED, KEY
+    if role in ("primary", "letter"):
+        return INK, WHITE, None
+    if role == "faint":
+        return WHITE, MUTED, RULE
+    return WHITE if role == "large" else KEY, INK, RULE
 
 
-def primary(text: str, detail: str = "", size: int = 19) -> Face:
-    return Face((Line(text, size, True, WHITE), Line(detail, 15, color=BAR_MUTED)), INK, pad=14)
-
-
-def entry(
-    text: str, detail: str, stripe: str | None = None, selected: bool = False, plain: bool = False, width: int = 0
-) -> Face:
-    """A line of a list: a name over its particulars. A name that cannot shrink into `width` takes two lines."""
-    too_long = 0 < width < text_width(text, SMALLEST_TEXT, True) + 30
-    name = Line(text, SMALLEST_TEXT, True, wrap=True) if too_long else Line(text, 18, True)
-    lines = (name, Line(detail, 14, color=MUTED))
-    if selected:
-        return Face(lines, WHITE, INK, 2, pad=10, left=True, stripe=stripe)
-    return Face(lines, None if plain else WHITE, None if plain else RULE, pad=10, left=True, stripe=stripe)
+def group_title(title: str, wrap: bool = False) -> Face:
+    return label(title, 14 if wrap else 15, True, MUTED, wrap)
 
 
 def label(text: str, size: int = 16, bold: bool = False, color: str = INK, wrap: bool = False) -> Face:

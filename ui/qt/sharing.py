@@ -17,7 +17,7 @@ from tracker.play import remote_taps
 from ui.qt.chooser import Group, Key
 from ui.qt.play import Play
 from ui.qt.screens.page import Desk
-from ui.qt.tap import Action
+from ui.qt.widgets.tap import Action
 from ui.web import network
 from ui.web.host import Host
 from ui.web.seats import Seats, places

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QApplication
 
-from ui.qt.tap import Tap
+from ui.qt.widgets.tap import Tap
 
 
 class _Spoken(QAccessibleWidget):

@@ -14,6 +14,9 @@ _DARK_GROUNDS = {
     "#f1f3f5": "#2f353d",
     "#363c45": "#262b32",
     TONES["warn"][0]: "#704a00",
+    "#dcefe1": "#23392a",
+    "#b9e0c3": "#24552f",
+    "#82c795": "#1d7336",
 }
 _DARK_INKS = {INK: "#eef0f2", MUTED: "#bcc4ce", RULE: "#4a525c"}
 
@@ -25,7 +28,7 @@ class Theme:
     """What every size of text is multiplied by, where there is room."""
 
     def ground(self, color: str) -> QColor:
-        return _color(color, "ground" * self.dark)
+        return _darkened(color, True) if self.dark else _color(color)
 
     def piece(self, color: str) -> QColor:
         """A black marker would be lost on a dark track."""
@@ -33,21 +36,24 @@ class Theme:
 
     def ink(self, color: str) -> QColor:
         """For text and edges."""
-        return _color(color, "ink" * self.dark)
+        return _darkened(color, False) if self.dark else _color(color)
 
 
 THEME = Theme()
-"""The one in force. A process has one screen to please."""
+"""The one in force. A process has one window."""
 
 
 @cache
-def _color(name: str, darkened_as: str) -> QColor:
+def _color(name: str) -> QColor:
+    return QColor(name)
+
+
+@cache
+def _darkened(name: str, is_ground: bool) -> QColor:
     color = QColor(name)
-    if not darkened_as:
-        return color
-    if known := (_DARK_GROUNDS if darkened_as == "ground" else _DARK_INKS).get(name):
+    if known := (_DARK_GROUNDS if is_ground else _DARK_INKS).get(name):
         return QColor(known)
     hue, saturation, lightness = max(0, color.hslHueF()), color.hslSaturationF(), color.lightnessF()
-    if darkened_as == "ground":  # A pale ground keeps its hue. A strong one already suits white text.
+    if is_ground:  # A pale ground keeps its hue. A strong one already suits white text.
         return QColor.fromHslF(hue, min(saturation, 0.62), 0.23) if lightness > 0.65 else color
     return QColor.fromHslF(hue, saturation, 0.8) if lightness < 0.6 else color

@@ -193,7 +193,7 @@ class Face:
             (chosen, text), height = line.fitted(room, scale), line.height(room, scale)
             painter.setFont(chosen)
             painter.setPen(self.color(line.color))
-            painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED * line.wrap, text)
+            painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags, text)
             if line.struck:
                 length = QFontMetrics(chosen).horizontalAdvance(text) + 6
                 x = self._indent + (-3 if self.left else (room - length) // 2)
@@ -215,7 +215,7 @@ class Face:
 
 @lru_cache(maxsize=32)
 def _drawn(face: Face, width: int, height: int, ratio: float, dark: bool) -> QImage:
-    """A chooser may uncover a vehicle at every tap, and its hundreds of shapes are slow to draw."""
+    """A panel may uncover a vehicle at every tap, and its hundreds of shapes are slow to draw."""
     image = QImage(round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)
     image.fill(Qt.GlobalColor.transparent)

@@ -1,0 +1,230 @@
+"""Keys, alone and in groups, and the lines of a list."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from PySide6.QtCore import QRect
+
+from cards_data.base import DOT
+from cards_data.nations import nation_of
+from print.style import INK, MUTED, RULE, WHITE
+from ui.nodes.nodes import Clusters, Die, Entry, Figure, Key, KeyGroup, Picture, SearchField, Stepper, Tiles
+from ui.qt import looks
+from ui.qt.layout.content import figure_face, picture_face
+from ui.qt.layout.dice import die_face
+from ui.qt.layout.flow import Flow
+from ui.qt.layout.geometry import grid, in_columns, shares, squeezed, wrapped
+from ui.qt.looks import SHADES, TARGET
+from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
+from ui.qt.widgets.tap import Item
+
+GAP = 4
+_TALL, _FIELD, _DIE, _ENTRY, _CLUSTER_TITLE = 76, 56, 58, 56, 19
+_TILES = {"small": (110, TARGET), "medium": (180, 56), "large": (300, 76)}
+"""The least width, and the height."""
+
+Member = Key | Figure | Picture | Die | None
+
+
+def key_face(key: Key, width: int = 0, height: int = TARGET) -> Face:
+    """A label that cannot shrink into `width` takes two lines."""
+    return _key_face(key.label, key.detail, key.role, key.tone, key.selected, bool(key.action), width, height)
+
+
+@lru_cache(maxsize=1024)
+def _key_face(label: str, detail: str, role: str, tone: str, selected: bool, live: bool, width: int, height: int) -> Face:
+    if role == "field":
+        return looks.field(detail, label, selected)
+    ground, ink, edge = looks.key_colors(role, tone, selected, live)
+    size = 24 if height >= _TALL and role in ("large", "primary") else 21 if role == "letter" or label in "+−" else 17
+    bold = live and (role != "faint" or selected) or role == "tile"
+    pad = 8 if width > 72 or not width else 2
+    first = Line(label, size, bold, ink)
+    if width and text_width(label, SMALLEST_TEXT, bold) > width - 2 * pad:
+        pad = 2
+        if text_width(label, SMALLEST_TEXT, bold) > width - 2 * pad:
+            first = Line(label, SMALLEST_TEXT, bold, ink, wrap=True)
+    small = MUTED if ground in (WHITE, looks.KEY) else looks.BAR_MUTED if ground == INK else ink
+    second = Line(detail, 16 if size == 24 else 14, color=small)
+    if width and text_width(detail, SMALLEST_TEXT) > width - 2 * pad:
+        pad = 2
+        second = Line(detail, SMALLEST_TEXT, color=small, wrap=height >= _FIELD)
+    return Face((first, second), ground, edge, 2 if selected else 1, pad=pad)
+
+
+def key_item(key: Key, rect: QRect, name: str = "") -> Item:
+    return Item(rect, key_face(key, rect.width(), rect.height()), key.action, name or key.name or key.label, key.repeats)
+
+
+def wanted(member: Member) -> int:
+    """The width at which nothing shrinks. A key's does not depend on whether it is selected or available."""
+    if isinstance(member, Key):
+        if member.widest:
+            return max(TARGET, Line(member.widest, 17, True).width + 16)
+        steady = replace(member, selected=True) if member.role == "faint" else member
+        return max(TARGET, _key_face(steady.label, steady.detail, steady.role, "note", False, True, 0, TARGET).width + 2)
+    if isinstance(member, Figure):
+        return max(40, min(160, figure_face(member).width + 8))
+    if isinstance(member, Picture):
+        return 150
+    return _DIE if member else TARGET
+
+
+def _item(group: KeyGroup, member: Member, rect: QRect) -> Item | None:
+    if isinstance(member, Key):
+        return key_item(member, rect, group.name_of(member))
+    if isinstance(member, Figure):
+        return Item(rect, figure_face(member), name=member.name)
+    if isinstance(member, Picture):
+        return Item(rect, picture_face(member), member.action, member.name)
+    if isinstance(member, Die):
+        return Item(rect, die_face(member), member.action, member.name)
+    return None
+
+
+def _height(flow: Flow, group: KeyGroup, width: int) -> int:
+    height = _TALL if group.tall else flow.key_height
+    for member in group.keys:
+        if isinstance(member, Figure):
+            height = max(height, figure_face(member).height(max(width, wanted(member))) + 4)
+        elif isinstance(member, Die):
+            height = max(height, _DIE)
+        elif isinstance(member, Key) and member.role == "field":
+            height = max(height, _FIELD)
+    return height
+
+
+def _rects(group: KeyGroup, line: QRect) -> list[QRect]:
+    if group.across:
+        across = min(group.across, max(1, (line.width() + GAP) // (TARGET + GAP)))
+        return in_columns(len(group.keys), line, across, GAP)
+    wants = [min(line.width(), wanted(member)) for member in group.keys]
+    lines = wrapped(wants, line.width(), GAP)
+    if len(lines) > 1 and not group.snug and max(wants) <= 2 * min(wants):
+        return grid(len(wants), line, max(wants), GAP, balance=True)
+    rects = []
+    for down, places in enumerate(lines):
+        spans = shares([wants[n] for n in places], line.x(), line.width(), GAP, 0 if group.snug else None)
+        rects += [QRect(x, line.y() + down * (line.height() + GAP), width, line.height()) for x, width in spans]
+    return rects
+
+
+def _place_title(flow: Flow, title: str, top: int, height: int) -> None:
+    if title and flow.indent:
+        face = looks.group_title(title, wrap=text_width(title, SMALLEST_TEXT, True) > flow.indent - 4)
+        flow.items.append(Item(QRect(flow.x, top, flow.indent - 4, height), face))
+
+
+def place_group(flow: Flow, group: KeyGroup) -> None:
+    if not group.keys and not group.hint:
+        return
+    left, room = flow.x + flow.indent, flow.width - flow.indent
+    height = _height(flow, group, room // max(1, group.across or len(group.keys)))
+    rects = _rects(group, QRect(left, flow.y, room, height))
+    _place_title(flow, group.title, flow.y, height if rects else TARGET)
+    flow.items += filter(None, (_item(group, member, rect) for member, rect in zip(group.keys, rects, strict=True)))
+    if rects:
+        flow.y = rects[-1].bottom() + 1 + GAP
+    if group.hint:
+        hint = looks.label(group.hint, 14, color=MUTED, wrap=True)
+        height = hint.height(room) if rects else max(TARGET, hint.height(room))
+        flow.items.append(Item(QRect(left, flow.y, room, height), hint))
+        flow.y += height + GAP
+    flow.y += 1
+
+
+def place_key(flow: Flow, key: Key) -> None:
+    place_group(flow, KeyGroup("", (key,)))
+
+
+def place_stepper(flow: Flow, stepper: Stepper) -> None:
+    place_group(flow, stepper.group)
+
+
+def place_tiles(flow: Flow, tiles: Tiles) -> None:
+    least, height = _TILES[tiles.size]
+    across = max(1, (flow.width + GAP) // (least + GAP))
+    if tiles.size == "large":
+        across = min(across, 2)
+    rects = in_columns(len(tiles.keys), QRect(flow.x, flow.y, flow.width, height), across, GAP + 2)
+    flow.items += (key_item(key, rect) for key, rect in zip(tiles.keys, rects, strict=True))
+    if rects:
+        flow.y = rects[-1].bottom() + 1 + GAP + 2
+
+
+def place_clusters(flow: Flow, clusters: Clusters) -> None:
+    left, room, height = flow.x + flow.indent, flow.width - flow.indent, flow.key_height
+    widths = [min(room, _cluster_width(group)) for group in clusters.groups]
+    _place_title(flow, clusters.title, flow.y + _CLUSTER_TITLE, height)
+    for places in wrapped(widths, room, 3 * GAP):
+        x, top = left, flow.y
+        for place in places:
+            group, width = clusters.groups[place], widths[place]
+            flow.items.append(Item(QRect(x, top, width, _CLUSTER_TITLE), looks.label(group.title, 14, True, MUTED)))
+            inner = Flow(x, top + _CLUSTER_TITLE, width, key_height=height, items=flow.items)
+            place_group(inner, replace(group, snug=True))
+            flow.y, x = max(flow.y, inner.y), x + width + 3 * GAP
+
+
+def _cluster_width(group: KeyGroup) -> int:
+    keys = sum(wanted(member) + GAP for member in group.keys) - GAP
+    return max(keys, text_width(group.title, 14, True))
+
+
+def _at_the_end(keys: Sequence[Key], line: QRect, least_left: int) -> list[Item]:
+    """Keys of their own width at the right end of a line."""
+    widths = squeezed([wanted(key) for key in keys], line.width() - least_left - GAP * len(keys), TARGET)
+    x, items = line.right() + 1 - sum(widths) - GAP * (len(keys) - 1), []
+    for key, width in zip(keys, widths, strict=True):
+        items.append(key_item(key, QRect(x, line.y(), width, line.height())))
+        x += width + GAP
+    return items
+
+
+def place_search(flow: Flow, search: SearchField) -> None:
+    line = QRect(flow.x, flow.y, flow.width, TARGET)
+    keys = _at_the_end(search.keys, line, 160)
+    if keys:
+        line.setRight(keys[0].rect.x() - GAP - 1)
+    flow.items += [Item(line, Face(), field=search), *keys]
+    flow.y += TARGET + GAP
+
+
+def entry_face(entry: Entry, width: int, bare: bool = False) -> Face:
+    """A `bare` one has no box unless it is selected. On one line, the particulars that do not fit are left out."""
+    stripe = nation_of(entry.nation).color if entry.nation else None
+    room = width - (30 if stripe else 20)
+    ground, ink = SHADES[entry.tone]
+    strong, small = (INK, MUTED) if entry.tone == "quiet" else (ink, ink)
+    title = Line(entry.title, 18, True, strong)
+    if text_width(entry.title, SMALLEST_TEXT, True) > room:
+        title = Line(entry.title, SMALLEST_TEXT if bare else 17, True, strong, wrap=True)
+    detail = entry.detail
+    while bare and DOT in detail and text_width(detail, SMALLEST_TEXT) > room:
+        detail = detail.rpartition(DOT)[0]
+    lines = (
+        title,
+        Line(detail, 15, color=small, wrap=not bare and Line(detail, 15).width > room or "\n" in detail),
+        Line(entry.small_print, 14, color=small),
+    )
+    if entry.selected:
+        return Face(lines, ground, INK, 2, pad=10, left=True, stripe=stripe)
+    if bare and entry.tone == "quiet":
+        return Face(lines, pad=10, left=True, stripe=stripe)
+    return Face(lines, ground, RULE if entry.tone == "quiet" else None, pad=10, left=True, stripe=stripe)
+
+
+def place_entry(flow: Flow, entry: Entry) -> None:
+    """Its keys go under it where they would leave the words too little room."""
+    keys_width = sum(wanted(key) + GAP for key in entry.keys)
+    beside = flow.width - keys_width >= 190
+    width = flow.width - keys_width if beside else flow.width
+    face = entry_face(entry, width)
+    height = max(_ENTRY if entry.detail else TARGET, face.height(width) + 10)
+    flow.items.append(Item(QRect(flow.x, flow.y, width, height), face, entry.action, entry.name or entry.title))
+    if beside:
+        flow.items += _at_the_end(entry.keys, QRect(flow.x, flow.y, flow.width, min(height, _TALL)), 0)
+    flow.y += height + GAP
+    if not beside:
+        place_group(flow, KeyGroup("", entry.keys))

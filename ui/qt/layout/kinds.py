@@ -1,0 +1,58 @@
+"""Which function lays out each kind of node. Each is given a `Flow` and the node, and is imported on first use."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from ui.nodes.nodes import Clusters, KeyGroup, Node, Stepper
+from ui.qt.layout.flow import Flow
+from ui.qt.looks import GAP, group_title
+
+LAYOUTS = {
+    "Clusters": "keys:place_clusters",
+    "Columns": "containers:place_columns",
+    "Dice": "dice:place_dice",
+    "Divider": "content:place_divider",
+    "Entry": "keys:place_entry",
+    "Figure": "content:place_figure",
+    "Key": "keys:place_key",
+    "KeyGroup": "keys:place_group",
+    "LongList": "containers:place_long_list",
+    "Picture": "content:place_picture",
+    "SearchField": "keys:place_search",
+    "Stack": "containers:place_stack",
+    "Stepper": "keys:place_stepper",
+    "Table": "table:place_table",
+    "Text": "content:place_text",
+    "Tiles": "keys:place_tiles",
+}
+_WIDEST_TITLE = 140
+
+
+@cache
+def _layout(kind: str) -> Callable[[Flow, Any], None]:
+    module, name = LAYOUTS[kind].split(":")
+    function: Callable[[Flow, Any], None] = getattr(import_module(f"ui.qt.layout.{module}"), name)
+    return function
+
+
+def place(flow: Flow, node: Node) -> None:
+    _layout(type(node).__name__)(flow, node)
+
+
+def place_all(flow: Flow, nodes: Sequence[Node]) -> None:
+    """Each under the last. A group with no title lines up with a titled one just above it."""
+    indent, flow.indent = title_width(nodes), 0
+    for node in nodes:
+        if not isinstance(node, KeyGroup | Stepper | Clusters):
+            flow.indent = 0
+        elif node.title:
+            flow.indent = indent
+        place(flow, node)
+
+
+def title_width(nodes: Sequence[Node]) -> int:
+    """The room that the titles of these nodes' groups need."""
+    titles = [node.title for node in nodes if isinstance(node, KeyGroup | Stepper | Clusters) and node.title]
+    return min(_WIDEST_TITLE, max(group_title(title).width for title in titles)) + GAP if titles else 0
