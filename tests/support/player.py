@@ -1,4 +1,4 @@
-"""A player at the application with no toolkit. He finds nodes by their accessible names, as `Finger` and `Tablet` do."""
+"""A player with no toolkit. He finds nodes by their accessible names, as `Finger` and `Tablet` do."""
 
 import json
 import secrets

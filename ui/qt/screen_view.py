@@ -157,7 +157,11 @@ class ScreenView:
 
 
 def _width(pane: Pane, room: int) -> int | None:
-    widths = {"half": (room - GAP) // 2, "side": min(_SIDE, room * 44 // 100), "dock": min(DOCK_WIDTH, room * 40 // 100)}
+    widths = {
+        "half": (room - GAP) // 2,
+        "side": min(_SIDE, room * 44 // 100),
+        "dock": min(DOCK_WIDTH, room * 40 // 100),
+    }
     return widths.get(pane.width)
 
 

@@ -57,7 +57,9 @@ def in_columns(count: int, area: QRect, across: int, gap: int) -> list[QRect]:
     rects = []
     for place in range(count):
         line, column = divmod(place, across)
-        rects.append(QRect(columns[column][0], area.y() + line * (area.height() + gap), columns[column][1], area.height()))
+        rects.append(
+            QRect(columns[column][0], area.y() + line * (area.height() + gap), columns[column][1], area.height())
+        )
     return rects
 
 

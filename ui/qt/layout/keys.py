@@ -33,12 +33,14 @@ def key_face(key: Key, width: int = 0, height: int = TARGET) -> Face:
 
 
 @lru_cache(maxsize=1024)
-def _key_face(label: str, detail: str, role: str, tone: str, selected: bool, live: bool, width: int, height: int) -> Face:
+def _key_face(
+    label: str, detail: str, role: str, tone: str, selected: bool, live: bool, width: int, height: int
+) -> Face:
     if role == "field":
         return looks.field(detail, label, selected)
     ground, ink, edge = looks.key_colors(role, tone, selected, live)
-    size = 24 if height >= _TALL and role in ("large", "primary") else 21 if role == "letter" or label in "+−" else 17
-    bold = live and (role != "faint" or selected) or role == "tile"
+    size = 24 if height >= _TALL and role in ("large", "primary") else 21 if role == "letter" or len(label) == 1 else 17
+    bold = (live and (role != "faint" or selected)) or role == "tile"
     pad = 8 if width > 72 or not width else 2
     first = Line(label, size, bold, ink)
     if width and text_width(label, SMALLEST_TEXT, bold) > width - 2 * pad:
@@ -54,7 +56,9 @@ def _key_face(label: str, detail: str, role: str, tone: str, selected: bool, liv
 
 
 def key_item(key: Key, rect: QRect, name: str = "") -> Item:
-    return Item(rect, key_face(key, rect.width(), rect.height()), key.action, name or key.name or key.label, key.repeats)
+    return Item(
+        rect, key_face(key, rect.width(), rect.height()), key.action, name or key.name or key.label, key.repeats
+    )
 
 
 def wanted(member: Member) -> int:
@@ -63,7 +67,9 @@ def wanted(member: Member) -> int:
         if member.widest:
             return max(TARGET, Line(member.widest, 17, True).width + 16)
         steady = replace(member, selected=True) if member.role == "faint" else member
-        return max(TARGET, _key_face(steady.label, steady.detail, steady.role, "note", False, True, 0, TARGET).width + 2)
+        return max(
+            TARGET, _key_face(steady.label, steady.detail, steady.role, "note", False, True, 0, TARGET).width + 2
+        )
     if isinstance(member, Figure):
         return max(40, min(160, figure_face(member).width + 8))
     if isinstance(member, Picture):
@@ -205,7 +211,7 @@ def entry_face(entry: Entry, width: int, bare: bool = False) -> Face:
         detail = detail.rpartition(DOT)[0]
     lines = (
         title,
-        Line(detail, 15, color=small, wrap=not bare and Line(detail, 15).width > room or "\n" in detail),
+        Line(detail, 15, color=small, wrap=(not bare and Line(detail, 15).width > room) or "\n" in detail),
         Line(entry.small_print, 14, color=small),
     )
     if entry.selected:

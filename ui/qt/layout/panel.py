@@ -65,7 +65,9 @@ def _place_children(flow: Flow, panel: Panel) -> None:
         place_group(flow, children[0])  # The panel's title is the group's.
     elif flow.width + 2 * PAD >= _TWO_COLUMNS and len(children) > _MANY_GROUPS:
         half = -(-len(children) // 2)
-        for (x, width), part in zip(shares([0, 0], flow.x, flow.width, 2 * PAD), (children[:half], children[half:]), strict=True):
+        for (x, width), part in zip(
+            shares([0, 0], flow.x, flow.width, 2 * PAD), (children[:half], children[half:]), strict=True
+        ):
             place_all(replace(flow, x=x, width=width), part)
     else:
         place_all(flow, children)

@@ -104,7 +104,9 @@ class Overlay(QWidget):
             self._opener = focused if isinstance(focused, Tap) and focused.ringed else None
             self._anchor, self.opened_at = anchor, clock.now()
             if self._opener:
-                self._anchor = QRect(self._opener.mapTo(self.window(), self._opener.rect().topLeft()), self._opener.size())
+                self._anchor = QRect(
+                    self._opener.mapTo(self.window(), self._opener.rect().topLeft()), self._opener.size()
+                )
         if isinstance(shown, Ask):
             self._ask(shown)
         else:
