@@ -29,7 +29,7 @@ from ui.nodes.frame import Screen
 from ui.nodes.routes import Page
 from ui.screens.registry import screens_of
 from ui.screens.requests import OpenFiles
-from ui.screens.routes import LibraryPage, Start
+from ui.screens.routes import ConfirmLoss, LibraryPage, Start
 from ui.screens.scene import Ability, Display, Sharing
 
 _NOTICE_S, _AWAKE_AFTER_S = 7, 2
@@ -86,7 +86,10 @@ class App:
 
     def screen(self, client: Client) -> Screen:
         """What the client is to show now. A page or panel whose subject is gone is closed."""
-        return drawing.screen(self, client)
+        screen = drawing.screen(self, client)
+        if self.library.damage and not self.closed:  # Drawing found it, and cannot itself call the watchers.
+            self.platform.call_later(0, self.changed)
+        return screen
 
     def join(self, seat: Seat, device: str, navigation: Navigation) -> Client:
         """A guest. The renderer calls `leave` when its connection ends."""
@@ -143,6 +146,8 @@ class App:
             if self.game and self.shows_the_game:
                 self.game.remember(stored_form(self.owner.navigation))
             self._set_a_damaged_library_aside()
+            if isinstance(self.owner.navigation.panel, ConfirmLoss) and not (self.game and self.game.store.at_risk):
+                self.owner.navigation = self.owner.navigation.closed()
             self._follow_the_owner()
             for client in (self.owner, *self.guests):
                 client.drop_finished_drafts()
@@ -162,9 +167,8 @@ class App:
                 self.game.write_back()
         if aside := library.aside:
             library.aside = self.owner.notice = None
-            self.owner.navigation = self.owner.navigation.at(
-                *self.pages(self.owner), LibraryPage("Backups", str(aside))
-            )
+            self.owner.navigation = self.owner.navigation.at(*self.pages(self.owner))
+            self.owner.show_once(LibraryPage("Backups", str(aside)))
 
     def _follow_the_owner(self) -> None:
         playing = self.shows_the_game and not self.closed
@@ -266,6 +270,12 @@ class App:
             self.game.close(tidy)
         self.game = None
         self.owner.navigation = Navigation((Start(),))
+
+    def record_of(self, key: str) -> Record:
+        """A game of the library with its history. The open one has the taps that the library could not take."""
+        if self.game and self.game.key == key:
+            return self.game.session.record()
+        return LibraryGame(self.library, key).record()
 
     def take(self, client: Client, step: Step) -> None:
         """Make the client's step, and tell the others of it if it could pass unnoticed."""

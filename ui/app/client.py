@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import TypeVar
 
 from cards_data.frozen import frozen
@@ -58,6 +59,11 @@ class Client:
 
     def push(self, page: Page) -> None:
         self.navigation = self.navigation.at(*self.navigation.pages, page)
+
+    def show_once(self, page: Page) -> None:
+        """Push a page. If one of its type is open, it takes that one's place, and those over that are closed."""
+        beneath = takewhile(lambda each: type(each) is not type(page), self.navigation.pages)
+        self.navigation = self.navigation.at(*beneath, page)
 
     def back(self) -> None:
         self.navigation = self.navigation.at(*self.navigation.pages[:-1])

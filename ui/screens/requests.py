@@ -61,7 +61,7 @@ class OpenFiles(Request):
     """Play on in a game file, where an import leaves it as it is."""
 
 
-@request("opening_files")
+@request("importing")
 class ImportText(Request):
     text: str
 

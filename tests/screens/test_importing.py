@@ -1,0 +1,106 @@
+"""The preview of a VASL save, a scenario or a list."""
+
+import pytest
+
+from tests.support.disk_faults import full_disk
+from tests.support.game_files import NAME, drop, in_a_game, mark, names_in_play, on_the_table, status
+from tests.support.vasl import SAVE, SCENARIO
+from tracker.imports.counters import HIDDEN_NOTICE
+from ui.screens.requests import ImportText, SetViewer
+
+
+@pytest.fixture
+def save(tmp_path):
+    (path := tmp_path / "mud.vsav").write_bytes(SAVE)
+    return path
+
+
+@pytest.fixture
+def scenario(tmp_path):
+    (path := tmp_path / "mud.json").write_bytes(SCENARIO)
+    return path
+
+
+def test_a_dropped_save_and_its_scenario_are_previewed_completed_and_created(player, save, scenario):
+    drop(player, save)
+    assert HIDDEN_NOTICE in player.reads("Remarks") and player.find("Date").label == "Choose a date"
+    drop(player, scenario)
+    assert "How many?" in player.reads("SU-85") and player.app.game is None
+    player.tap("SU-85: 2", "Match GE MT", "Search the catalogue")
+    player.search("pz2f")
+    player.tap("Match German PzKpfw IIF", "German 9-1 Armor Leader", "PzKpfw VG A", "Create the game")
+    assert player.reads("Game").startswith("Mud & Steel March 1944") and len(names_in_play(player)) == 11
+    assert status(player, "PzKpfw VG A", "leader") == "9-1" and on_the_table(player).vehicle("PzKpfw VG A").when.elite
+    assert not player.client.drafts
+
+
+def test_the_other_file_is_added_by_a_key_and_a_wrong_one_changes_nothing(player, save, scenario):
+    drop(player, save)
+    before = player.text()
+    player.tap("Add a file")
+    player.pick_file(save)
+    assert "one VASL save" in player.notice()
+    player.tap("Notice")
+    assert player.text() == before
+    player.tap("Add a file")
+    player.pick_file(scenario)
+    assert player.reads("Title") == "Import mud.vsav, mud.json" and "Add a file" not in player.names()
+    player.tap("SS: Not elite", "Back")
+    assert "Paste a list" in player.names() and not player.client.drafts
+
+
+def test_a_scenario_from_the_menu_asks_for_counts_and_replaces_no_game(library, scenario):
+    player = in_a_game(library)
+    player.tap("Menu", "File: Import")
+    player.pick_file(scenario)
+    player.tap("SU-85: 0", "PzKpfw IVH: More", "8", "PzKpfw VG", "Side: Russian")
+    assert player.reads("Create the game") == "Create the game 10 vehicles"
+    player.tap("Create the game")
+    table = on_the_table(player)
+    assert table.vehicle("PzKpfw VG A").side == table.side("Russian")
+    player.tap("Menu", "Game: Start screen", NAME)
+    assert status(player, "T-34/85 B", "mobility") == "bogged"
+
+
+def test_a_pasted_list_asks_about_what_is_ambiguous(player):
+    player.tap("Paste a list")
+    player.answer("")
+    assert player.notice() == "The list is empty."
+    player.answer("<b>Ponyri</b>\n5/7/43\nGerman\n2 x Panther\nRussian\nT-70")
+    assert 'Line 2: "5/7/43" could be May 1943 or July 1943' in player.reads("Date doubt")
+    player.tap("Match Panther", "PzKpfw VD", "Date", "Month: Jul", "Create the game")
+    assert player.reads("Game").startswith("<b>Ponyri</b> July 1943")
+    assert names_in_play(player) == ["PzKpfw VD A", "PzKpfw VD B", "T-70 A"]
+
+
+def test_the_name_the_theater_a_typed_count_and_elite_status_reach_the_game(player):
+    player.perform(ImportText("German\n2.5 x Pz IVH\nRussian\nT-70"))
+    player.tap("Name")
+    player.answer("Island")
+    player.tap("Theater", "Pacific", "T-70", "Elite: Elite", "Count Pz IVH", "Other")
+    player.answer("many")
+    assert player.notice() == "Give the number of vehicles, such as 12."
+    player.answer("25")
+    assert player.reads("PzKpfw IVH: More") == "25"
+    player.tap("Create the game")
+    when = on_the_table(player).vehicle("T-70 A").when
+    assert (player.sight.name, len(names_in_play(player)), when.theater, when.elite) == ("Island", 26, "pto", True)
+
+
+def test_a_preview_outlasts_the_idle_time_of_a_side_s_view(library, scenario):
+    player = in_a_game(library)
+    player.perform(SetViewer(on_the_table(player).side("German")))
+    drop(player, scenario)
+    player.wait(300)
+    assert "Create the game" in player.names()
+
+
+def test_creating_a_game_asks_before_it_loses_taps(library):
+    player = in_a_game(library)
+    with full_disk(library):
+        mark(player, "T-34/85 A", "fate", "wreck")
+        player.perform(ImportText("Russian\nT-70"))
+        player.tap("T-70: 2", "Create the game")
+        assert player.sight.name == NAME
+        player.tap("Leave it unsaved")
+    assert names_in_play(player) == ["T-70 A", "T-70 B"]

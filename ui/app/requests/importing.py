@@ -1,0 +1,119 @@
+"""Reading an order of battle, the player's answers to its preview, and making the game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tracker.core.parts import clean_name
+from tracker.errors import GameError
+from tracker.imports import build
+from tracker.imports.lists import count_of
+from tracker.imports.sides import matched
+from tracker.imports.sources import Source, read_order
+from tracker.storage.linked_files import GameFile
+from ui.app.app import App
+from ui.app.client import Client
+from ui.app.requests import handle
+from ui.screens.importing import routes
+from ui.screens.importing.draft import ImportDraft
+from ui.screens.requests import ImportText
+
+
+def preview_files(app: App, client: Client, given: Sequence[GameFile]) -> None:
+    """Show what the files would create. The other file of a scenario joins a preview that is waiting for it."""
+    sources = _sources_of(given)
+    waiting = client.drafts.get(ImportDraft)
+    if isinstance(waiting, ImportDraft) and waiting.is_completed_by(sources):
+        sources = [*waiting.sources, *sources]
+    _preview(app, client, sources)
+
+
+@handle.register
+def import_text(request: ImportText, app: App, client: Client) -> None:
+    _preview(app, client, [Source.pasted(request.text)])
+
+
+@handle.register
+def add_files(request: routes.AddFiles, app: App, client: Client) -> None:
+    def use(paths: list[Path]) -> None:
+        _preview(app, client, [*client.draft(ImportDraft).sources, *_sources_of([GameFile(path) for path in paths])])
+
+    app.platform.pick_files("Add a VASL save or a scenario", "import", app.guarded(client, use), many=True)
+
+
+def _sources_of(given: Sequence[GameFile]) -> list[Source]:
+    return [Source(file.path.name, file.content) for file in given]
+
+
+def _preview(app: App, client: Client, sources: list[Source]) -> None:
+    order = read_order(sources, app.own.now.with_catalogue()).with_ss_elite(True)
+    client.keep(ImportDraft(sources, order))
+    client.show_once(routes.ImportPreview())
+
+
+@handle.register
+def name_import(request: routes.NameImport, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = replace(draft.order, name=clean_name(request.name, "A game"))
+
+
+@handle.register
+def date_import(request: routes.DateImport, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = replace(draft.order, date=request.date, date_doubt="")
+
+
+@handle.register
+def choose_theater(request: routes.ChooseTheater, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = replace(draft.order, theater=request.theater)
+
+
+@handle.register
+def make_ss_elite(request: routes.MakeSsElite, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = draft.order.with_ss_elite(request.elite)
+
+
+@handle.register
+def count_entry(request: routes.CountEntry, app: App, client: Client) -> None:
+    draft, count = client.draft(ImportDraft), count_of(request.count)
+    if count is None:
+        raise GameError("Give the number of vehicles, such as 12.")
+    draft.order = draft.order.with_entry(request.place, replace(draft.entry(request.place), count=count, doubt=""))
+
+
+@handle.register
+def move_entry(request: routes.MoveEntry, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    if all(side.name != request.side for side in draft.order.sides):
+        raise GameError("That side is not in this import.")
+    draft.order = draft.order.with_entry(request.place, replace(draft.entry(request.place), side=request.side))
+
+
+@handle.register
+def make_entry_elite(request: routes.MakeEntryElite, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = draft.order.with_entry(request.place, replace(draft.entry(request.place), elite=request.elite))
+
+
+@handle.register
+def match_entry(request: routes.MatchEntry, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.entry(request.place)
+    card = next((each for each in app.own.now.with_catalogue() if each.id == request.card), None)
+    if not card:
+        raise GameError("There is no such type.")
+    draft.order = matched(draft.order, request.place, card)
+    client.show_once(routes.ImportPreview())
+
+
+@handle.register
+def seat_leader(request: routes.SeatLeader, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = draft.order.with_leader(request.place, replace(draft.leader(request.place), vehicle=request.vehicle))
+
+
+@handle.register
+def create_game(request: routes.CreateGame, app: App, client: Client) -> None:
+    app.begin(build.game_of(client.draft(ImportDraft).order))
