@@ -28,5 +28,3 @@ class CardHead(Node):
     picture: Picture
     figures: tuple[Figure, ...]
     """They come in pairs, which stand one over the other where one line cannot hold them all."""
-    large: bool = False
-    """For a page with room to spare, which then goes to the drawing."""

@@ -10,6 +10,7 @@ from ui.qt.layout.flow import Flow
 from ui.qt.looks import GAP, group_title
 
 LAYOUTS = {
+    "CardHead": "card_head:place_card_head",
     "Clusters": "keys:place_clusters",
     "Columns": "containers:place_columns",
     "Dice": "dice:place_dice",
@@ -22,6 +23,7 @@ LAYOUTS = {
     "Picture": "content:place_picture",
     "SearchField": "keys:place_search",
     "Stack": "containers:place_stack",
+    "StatusGrid": "status_grid:place_status_grid",
     "Stepper": "keys:place_stepper",
     "Table": "table:place_table",
     "Text": "content:place_text",
