@@ -78,6 +78,8 @@ def test_A3_1_the_rally_phase_lists_both_sides_repairs_and_then_shock(table):
     table.set(PANZER, "shock", "shock")
     table.set(TIGER, "ma", "malfunctioned")
     table.set(T34, "cmg", "malfunctioned")
+    assert not table.dues()
+    table.do(next_rally(table.clock))
     assert [*table.dues()] == [f"{TIGER}: Repair MA", f"{T34}: Repair CMG", f"{PANZER}: Shock roll"]
     table.answer(f"{TIGER}: Repair MA", "Roll", 3)
     table.answer(f"{T34}: Repair CMG", "Skip")
@@ -108,7 +110,7 @@ def test_A3_3_the_movement_phase_is_the_attackers(table, half, owed):
     table.set(PANZER, "mobility", "bogged")
     table.set("PzKpfw IVH B", "recall", "yes")
     table.set(T34, "mobility", "mired")
-    table.go("MPh", half=half)
+    table.go("MPh", turn=2, half=half)
     assert [*table.dues()] == owed
 
 
@@ -332,7 +334,11 @@ def test_the_due_list_says_when_no_clock_runs():
     table = Evening.begun()
     table.set(PANZER, "mobility", "bogged")
     view = due_view(table.sight, force.sheets(table.sight))
-    assert (view.hint, [heading for heading, _ in view.sections]) == ("", ["Later: Its own Movement Phase"])
+    assert not view.hint
+    assert [(heading, [due.what for due in dues]) for heading, dues in view.sections] == [
+        ("Later this turn: Its own Movement Phase", ["Starting roll"]),
+        ("Later: Its own Movement Phase", ["Bog Removal"]),
+    ]
     table.do(SetClock(clock=None))
     view = due_view(table.sight, force.sheets(table.sight))
     assert view.hint and [heading for heading, _ in view.sections] == ["Its own Movement Phase"]

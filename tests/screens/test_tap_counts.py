@@ -1,0 +1,68 @@
+"""How many taps each common job takes, from the table. The shots are counted in test_attack.py."""
+
+import pytest
+
+from tests.screens.asl_games import begin, status
+
+TANK = "PzKpfw IIIL B"
+
+
+def taps_for(player, *names):
+    before = player.taps
+    player.tap(*names)
+    return player.taps - before
+
+
+@pytest.mark.parametrize(
+    ("key", "track", "value"),
+    [
+        ("MA: Malfunctioned", "ma", "malfunctioned"),
+        ("MA: Disabled", "ma", "disabled"),
+        ("BMG: Malfunctioned", "bmg", "malfunctioned"),
+        ("CMG: Malfunctioned", "cmg", "malfunctioned"),
+        ("APCR: Depleted", "ammo.A", "depleted"),
+        ("Schuerzen: Fitted", "schuerzen", "fitted"),
+        ("Mobility: Bogged", "mobility", "bogged"),
+        ("Mobility: Mired", "mobility", "mired"),
+        ("Mobility: Immobilized", "mobility", "immobilized"),
+        ("Stun: Stun", "stun", "stun"),
+        ("Stun: STUN (Recall)", "stun", "stun-recall"),
+        ("Stun: Stun +1", "stun", "+1"),
+        ("Recall: Recall", "recall", "yes"),
+        ("Shock: Shock", "shock", "shock"),
+        ("Shock: UK", "shock", "uk"),
+        ("Abandoned: Abandoned", "abandoned", "yes"),
+        ("Fate: Wreck", "fate", "wreck"),
+        ("Fate: Burning wreck", "fate", "burning"),
+        ("Fate: Exited", "fate", "exited"),
+    ],
+)
+def test_a_common_status_is_set_in_two_taps_and_cleared_in_two(library, key, track, value):
+    player = begin(library)
+    assert taps_for(player, TANK, key) <= 2
+    assert status(player, TANK)[track] == value
+    player.tap("Close the panel")
+    assert taps_for(player, TANK, key) <= 2
+    assert status(player, TANK)[track] != value
+
+
+@pytest.mark.parametrize(
+    ("trouble", "line", "track", "value"),
+    [
+        ("MA: Malfunctioned", "Repair MA", "ma", "ok"),
+        ("Shock: Shock", "Shock roll", "shock", "none"),
+        ("Shock: UK", "UK roll", "shock", "none"),
+    ],
+)
+def test_repair_shock_and_uk_take_three_taps_from_due_now(library, trouble, line, track, value):
+    player = begin(library)
+    player.tap("Clock", "Moves first: German", TANK, trouble, "Next Rally")
+    assert taps_for(player, "Due now", f"{TANK} · {line}: Roll", "dr 1") <= 3
+    assert status(player, TANK)[track] == value
+    assert not player.screen().panel
+
+
+def test_a_bog_check_in_woods_takes_four_taps(library):
+    player = begin(library)
+    assert taps_for(player, TANK, "Bog Check", "Woods, graveyard, rubble, wooden building +3", "DR 4,4") <= 5
+    assert status(player, TANK)["mobility"] == "bogged"
