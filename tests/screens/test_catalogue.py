@@ -177,7 +177,7 @@ def test_a_card_is_changed_for_one_game(sit_down):
     player.tap("Cancel", "Movement MP", "10")
     assert player.reads("Movement MP") == "10 MP (was 13)"
     player.tap("Undo", "Back")
-    assert player.reads("PzKpfw IVH A: APCR") == "A6" and player.reads("Move").startswith("Move 13 MP")
+    assert player.reads("PzKpfw IVH A: APCR") == "A6" and player.reads("MOVE").startswith("MOVE 13 MP")
     assert "Changed for this game" in player.reads("About the card")
 
 
@@ -203,9 +203,9 @@ def test_an_open_game_offers_a_correction_which_can_wait_and_be_undone(library):
     player.tap("Not now")
     assert "Corrections" not in player.names()
     player.tap("Options", "Figures: Correction", "Correct")
-    assert "13 MP" in player.reads("Move") and player.reads("Undo") == "Undo PzKpfw IVH corrected"
+    assert "13 MP" in player.reads("MOVE") and player.reads("Undo") == "Undo PzKpfw IVH corrected"
     player.tap("Undo")
-    assert "12 MP" in player.reads("Move")
+    assert "12 MP" in player.reads("MOVE")
 
 
 def test_a_note_is_typed_once_and_shows_in_the_next_game_and_its_print(sit_down, tmp_path):

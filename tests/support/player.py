@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tracker.core.state import TABLE
+from tracker.errors import GameError
 from ui.app.app import App
 from ui.app.client import Origin, Seat
 from ui.app.codec import from_data, to_data
@@ -54,8 +55,12 @@ class PlatformForTests(Platform):
 
     def make_pdf(self, job, listener):
         def make():
-            printout = job.run(listener.progressed)
-            listener.made(printout.pdf, printout.pages, printout.warning)
+            try:
+                printout = job.run(listener.progressed)
+            except GameError as error:
+                listener.failed(str(error))
+            else:
+                listener.made(printout.pdf, printout.pages, printout.warning)
 
         return self.call_later(0, make)
 

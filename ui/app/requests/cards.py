@@ -59,7 +59,7 @@ def browse_cards(request: BrowseCards, app: App, client: Client) -> None:
 @handle.register
 def write_card_note(request: WriteCardNote, app: App, client: Client) -> None:
     card = _shown_card(app, client, request.card)
-    topic = next((each for each in topics(card) if each.key == request.topic), None)
+    topic = next((each for each in topics(card) if each.key == request.about), None)
     if not topic:
         raise GameError(f"{card.title} has no such note.")
     try:

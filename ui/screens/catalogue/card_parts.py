@@ -21,8 +21,7 @@ def card_notes(scene: Scene, view: TypeView) -> tuple[Node, ...]:
     rules: list[Node] = [Text("Special rules", "heading")]
     rules += (Text(note) for note in view.rules)
     rules += (Text(note, "aside") for note in view.references)
-    if not scene.guest:
-        rules.append(KeyGroup("", (Key("Write a note", Open(NoteTopics(view.card.id))),), snug=True))
+    rules.append(KeyGroup("", (Key("Write a note", Open(NoteTopics(view.card.id))),), snug=True))
     lines = tuple((Cell(each.caption, role="muted"), Cell(each.value)) for each in view.listing)
     listing = (Text("Full listing", "heading"), Table((), lines, widths=(1, 2)))
     return (Columns((Stack(tuple(rules)), Stack(listing))),)

@@ -49,7 +49,8 @@ class WriteCardNote(Request):
     """No text takes the note away."""
 
     card: str
-    topic: str
+    about: str
+    """The key of its topic."""
     text: str = ""
 
 
