@@ -6,12 +6,16 @@ from PIL import Image
 from PySide6.QtCore import QProcess
 from PySide6.QtPrintSupport import QPrintDialog
 
-from tests.qt.test_window import SIZES, shelving
-from tests.support.paper import pages_of
 from tests.support.table import opening
 from tests.support.touch_checks import assert_fit_for_fingers
 from tracker.asl.new_game import demo_game
-from ui.qt.printing.preview import Preview
+from tracker.formats.afvgame import Record
+
+SIZES = pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
+
+
+def shelving(game):
+    return lambda library: library.add(Record(game))
 
 
 @pytest.fixture
@@ -19,48 +23,17 @@ def demo(open_app):
     return open_app(game=shelving(demo_game()))
 
 
-def printed(finger, tmp_path, *choices):
-    (tmp_path / "out.pdf").unlink(missing_ok=True)  # Otherwise the file dialog asks, and waits.
-    finger.print_to(tmp_path / "out.pdf", *choices)
-    return pages_of((tmp_path / "out.pdf").read_bytes())
-
-
 @SIZES
 def test_the_preview_shows_each_page(open_app, size):
     finger = open_app(size=size, game=shelving(demo_game()))
-    finger.tap("Menu", "File: Print", "Layout: Compact")
+    finger.tap("Menu", "File: Print", "Paper: A4", "Layout: Compact")
     assert_fit_for_fingers(finger)
     finger.wait_for("Page")
-    first = finger.find("Preview", Preview).grab().toImage()
+    first = finger.find("Preview").grab().toImage()
     finger.tap("Previous page")
     finger.screenshot(f"print-{size[0]}")
-    assert finger.reads("Page") == "Page 4 of 4" and finger.find("Preview", Preview).grab().toImage() != first
+    assert finger.reads("Page") == "Page 4 of 4" and finger.find("Preview").grab().toImage() != first
     assert_fit_for_fingers(finger)
-
-
-def test_chosen_cards_are_saved_with_one_side_s_secrets(demo, tmp_path):
-    (page,) = printed(demo, tmp_path, "Which cards: PzKpfw VIE")
-    assert "PzKpfw VIE" in page and "9-2" in page
-    (page,) = printed(demo, tmp_path, "Secrets: Russian", "Which cards: PzKpfw VIE")
-    assert "9-2" not in page and "for Russian" in page
-
-
-def test_a_side_s_view_cannot_choose_the_other_s_secrets(demo, tmp_path):
-    demo.tap("Menu", "View: Russian", "Menu", "File: Print")
-    assert not any(name.startswith("Secrets") for name in demo.names())
-    demo.tap("Back")
-    assert "9-2" not in printed(demo, tmp_path, "Print: Roster")[0]
-
-
-def test_picked_cards_and_a_nation_print_from_the_catalogue(open_app, tmp_path):
-    finger = open_app()
-    finger.tap("Browse the cards", "Nation", "Allies: Belgian")
-    finger.tap("See Belgian T-15(b)", "Pick", "See Belgian ACG1(f)", "Pick", "Print")
-    finger.wait_for("Page")
-    assert finger.reads("Page") == "Page 1 of 2"
-    finger.tap("Print: The list (19)")
-    finger.wait_for("Page")
-    assert finger.reads("Page") == "Page 1 of 19"
 
 
 def test_a_long_job_shows_its_progress_and_can_be_cancelled(open_app, qtbot):

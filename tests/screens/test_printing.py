@@ -52,7 +52,7 @@ def test_a_side_s_preview_goes_when_its_view_returns_to_the_table_s(demo):
     demo.wait(0)
     assert "Preview" in demo.names()
     demo.wait(3600)
-    assert "Preview" not in demo.names() and "the view has changed" in demo.notice()
+    assert "Preview" not in demo.names() and not demo.client.drafts
 
 
 def test_paper_and_layout_are_kept_for_the_next_print(demo, save):

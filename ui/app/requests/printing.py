@@ -80,9 +80,9 @@ class _DraftListener(PdfListener):
         self._update(warn=reason, stage="made" if self._draft.pdf else "failed")
 
 
-def _game_plan(app: App, viewer: str, choice: PrintChoice) -> tuple[PrintOffer, Job]:
+def _game_plan(app: App, client: Client, choice: PrintChoice) -> tuple[PrintOffer, Job]:
     """From the game as it is now, since a tablet may have played on."""
-    game = app.playing(app.owner).game
+    game, viewer = app.playing(client).game, app.viewer(client)
     if not (offering := screens_of(game.kind).printing):
         raise GameError("This kind of game has nothing to print.")
     offer: PrintOffer = drawer(offering)(game.seen_by(viewer), choice)
@@ -90,12 +90,10 @@ def _game_plan(app: App, viewer: str, choice: PrintChoice) -> tuple[PrintOffer, 
     return offer, Job.of_game(game, reader, choice.options, str(app.folder), offer.only)
 
 
-def _open_page(
-    app: App, client: Client, plan: Callable[[PrintChoice], tuple[PrintOffer, Job]], viewer: str | None
-) -> None:
+def _open_page(app: App, client: Client, plan: Callable[[PrintChoice], tuple[PrintOffer, Job]]) -> None:
     choice = PrintChoice(Options.model_validate({"paper": app.platform.usual_paper(), **app.print_options}))
     offer, job = plan(choice)
-    draft = PrintDraft(plan, viewer, choice, offer)
+    draft = PrintDraft(plan, choice, offer)
     client.keep(draft)
     client.push(PrintPage())
     _DraftListener(app, client, draft).begin(partial(app.platform.make_pdf, job))
@@ -103,13 +101,12 @@ def _open_page(
 
 @handle.register
 def print_game(request: PrintGame, app: App, client: Client) -> None:
-    viewer = app.viewer(client)
-    _open_page(app, client, partial(_game_plan, app, viewer), viewer)
+    _open_page(app, client, partial(_game_plan, app, client))
 
 
 @handle.register
 def print_cards(request: PrintCards, app: App, client: Client) -> None:
-    _open_page(app, client, CardPiles.of(drawing.scene(app, client), request.browsing).plan, None)
+    _open_page(app, client, CardPiles.of(drawing.scene(app, client), request.browsing).plan)
 
 
 @handle.register

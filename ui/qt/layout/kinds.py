@@ -20,6 +20,7 @@ LAYOUTS = {
     "Key": "keys:place_key",
     "KeyGroup": "keys:place_group",
     "LongList": "containers:place_long_list",
+    "PagePreview": "page_preview:place_page_preview",
     "Picture": "content:place_picture",
     "SearchField": "keys:place_search",
     "Stack": "containers:place_stack",

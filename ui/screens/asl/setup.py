@@ -62,7 +62,7 @@ def _scenario(sight: Sight) -> KeyGroup:
     date = month_name(when.date) if when.date else "Choose a date"
     keys = (
         Key(sight.name, naming, "Name", role="field", name="Name"),
-        Key(date, dating, "Date", selected=not when.date, tone="warn", role="field", name="Date"),
+        Key(date, dating, "Date", selected=not when.date, role="field", name="Date"),
         Key(THEATERS[when.theater], Open(TheaterChoices()), "Theater", role="field", name="Theater"),
     )
     return KeyGroup("", keys, across=3)

@@ -60,7 +60,7 @@ class CardForm:
             if section == RULES:
                 yield from map(self._rule, fields)
             else:
-                yield Tiles(tuple(self._tile(field, was.get(field.key, field.value)) for field in fields), "small")
+                yield Tiles(tuple(self._tile(field, was.get(field.key, field.value)) for field in fields))
 
     def _rule(self, field: Field) -> Entry:
         title = field.label if field.value else f"+ {field.label}"

@@ -16,8 +16,6 @@ class PrintDraft(Draft):
 
     plan: Callable[[PrintChoice], tuple[PrintOffer, Job]]
     """What a choice leads to."""
-    viewer: str | None
-    """In whose view of the open game it was begun. None for cards of the catalogue."""
     choice: PrintChoice
     offer: PrintOffer
     stage: Literal["making", "made", "printing", "failed", "cancelled"] = "making"
@@ -29,6 +27,10 @@ class PrintDraft(Draft):
     """The page in the preview, from 0."""
     cancel: Callable[[], object] | None = None
     """Stops the work that is under way."""
+
+    @property
+    def busy(self) -> bool:
+        return self.stage in ("making", "printing")
 
     def close(self) -> None:
         cancel, self.cancel = self.cancel, None

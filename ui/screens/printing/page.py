@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tracker.errors import GameError
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Figure, Key, KeyGroup, Node
 from ui.nodes.page_preview import PagePreview
@@ -18,8 +17,6 @@ _ENDS = {"failed": "No PDF was made", "cancelled": "Cancelled"}
 
 def print_page(scene: Scene, route: PrintPage) -> Screen:
     draft = scene.draft(PrintDraft)
-    if draft.viewer is not None and draft.viewer != scene.sight.viewer:
-        raise GameError("The print page was closed, since the view has changed.")
     ready = draft.stage == "made"
     keys = [Key("Save PDF", SavePdf() if ready else None)]
     if scene.host.can("printer"):
