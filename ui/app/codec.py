@@ -2,17 +2,17 @@
 
 import json
 from dataclasses import fields
-from functools import cache
 from importlib import import_module
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from cards_data.base import first_fault
 from tracker.core.command import Command
 from tracker.errors import GameError
 from ui.nodes.actions import Action
+from ui.nodes.fields import checked
 from ui.nodes.routes import Route, public_name
 from ui.screens.registry import declared
 
@@ -58,20 +58,8 @@ def _revived(data: object, depth: int) -> object:
     if cls is None:
         raise GameError("That is not a message of this afvcards (it names no page or action).")
     try:
-        return cls(**{name: _checked(cls, name, _revived(value, depth + 1)) for name, value in given.items()})
+        return cls(**{name: checked(cls, name, _revived(value, depth + 1)) for name, value in given.items()})
     except ValidationError as error:
         raise GameError(f"That is not a message of this afvcards ({first_fault(error)}).") from None
     except (KeyError, TypeError):
         raise GameError("That is not a message of this afvcards (its fields are wrong).") from None
-
-
-def _checked(cls: type, name: str, value: object) -> object:
-    return _adapter(cls, name).validate_python((value,))[0]
-
-
-@cache
-def _adapter(cls: type, name: str) -> TypeAdapter[tuple[object]]:
-    """Of a 1-tuple, since pydantic takes no configuration for a bare model."""
-    hints = get_type_hints(cls, include_extras=True)
-    hint = {each.name: hints[each.name] for each in fields(cls)}[name]
-    return TypeAdapter(tuple[hint], config=ConfigDict(arbitrary_types_allowed=True))  # type: ignore[valid-type, arg-type]
