@@ -40,7 +40,7 @@ def test_every_screen_has_a_name_for_each_key_and_survives_the_trip_to_a_browser
     player = at_a_game(library, game_in_progress(kind))
     for way in crawl(player, Random(1)):
         navigation = player.client.navigation
-        assert player.notice() is None, way
+        assert player.notice() is None and player.screen() == player.screen(), way
         assert from_sent(json.loads(json.dumps(sent_form(navigation)))) == navigation
         names = [name for name, node in named_nodes(player.screen()) if getattr(node, "action", None)]
         assert len(names) == len(set(names)), (way, [name for name in names if names.count(name) > 1])

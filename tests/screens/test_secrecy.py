@@ -98,6 +98,7 @@ def test_random_taps_never_tell_the_two_games_apart(russians, how, seed):
     for turn in range(120):
         screen = players[0].screen()
         offered = [(name, action) for name, action in actions_on(screen) if not _shows_secrets(name, action)]
+        offered.append(("Close", Close()))
         steps_only = [pair for pair in offered if not only_navigates(pair[1])]
         name, action = chance.choice(steps_only if steps_only and chance.random() < 0.3 else offered)
         if screen.question:
@@ -108,7 +109,7 @@ def test_random_taps_never_tell_the_two_games_apart(russians, how, seed):
 
 def _shows_secrets(name, action):
     """What the owner may do and a Russian would not: change the view, end the game, or ask for a German leader."""
-    return isinstance(action, Request) or name == "Game over" or "reveal" in f"{name} {action}".lower()
+    return isinstance(action, Request) or name in ("Game over", "Game: Library") or "reveal" in f"{name} {action}".lower()
 
 
 def test_the_german_can_tell_them_apart(russians):

@@ -1,6 +1,7 @@
 """The commands that set a game up: its rules, its commanders and their allowances."""
 
 from dataclasses import replace
+from random import Random
 from typing import Literal
 
 from pydantic import Field
@@ -11,7 +12,7 @@ from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
 from tracker.coh.parts import MOST, MOST_VP, EditionKey, RuleChoices, SideNumber
 from tracker.coh.track import COMMANDERS, Commander, within
 from tracker.core.command import Plan, Write
-from tracker.core.parts import GAME, Id, clean_name, new_id, same_name
+from tracker.core.parts import GAME, NO_ID, Id, clean_name, new_id, same_name
 from tracker.core.state import Sight
 from tracker.errors import GameError
 
@@ -101,6 +102,12 @@ class AddCommander(CohCommand):
     id: Id = Field(default_factory=new_id)
     name: str
     allowance: int
+
+    def without_new_ids(self) -> "AddCommander":
+        return self.model_copy(update={"id": NO_ID})
+
+    def thrown(self, sight: Sight, dice: Random) -> "AddCommander":
+        return self.model_copy(update={"id": new_id()}) if self.id == NO_ID else self
 
     def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
         present = fight.commanders

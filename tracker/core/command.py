@@ -60,8 +60,8 @@ class Command(Frozen):
         """Why a guest with this sight may not give the command, or nothing. It must not depend on any secret."""
         return ""
 
-    def from_a_guest(self) -> "Command":
-        """The command without anything that a guest may not choose."""
+    def without_new_ids(self) -> "Command":
+        """The command with NO_ID for whatever it adds, so that its key stays the same. `thrown` draws the ids."""
         return self
 
     def as_answered(self, sight: Sight) -> "tuple[Command, str | None]":

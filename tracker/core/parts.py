@@ -13,6 +13,8 @@ from pydantic import AfterValidator, Field, StrictInt
 from tracker.errors import GameError
 
 GAME = "game"
+NO_ID = "00000000"
+"""Stands for the id of something that is still to be added."""
 LONGEST_NAME = 60
 LONGEST_NOTE = 1000
 

@@ -7,9 +7,10 @@ The step that it makes takes the tap's id, so the history itself says whether it
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from random import SystemRandom
 from typing import Literal
 
-from tracker.core.command import Command, apply
+from tracker.core.command import Command, apply, require_kind
 from tracker.core.history import Step, to_reverse
 from tracker.core.state import Change, Game, Sight, may_see
 from tracker.errors import GameError
@@ -82,7 +83,9 @@ def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | No
     else:
         if reason := tap.wish.barred(game.seen_by(viewer)):
             raise GameError(reason)
-        command = tap.wish.from_a_guest()
+        if tap.wish.game_kind:
+            require_kind(game, tap.wish.game_kind)
+        command = tap.wish.thrown(game.seen_by(viewer), SystemRandom())
         refuse_if_stale(game, since, command, viewer, device_of(tap.id))
         step = apply(game, command, viewer)[1]
     return (replace(step, id=tap.id), True) if step else (None, False)

@@ -58,7 +58,10 @@ def _revived(data: object, depth: int) -> object:
     if cls is None:
         raise GameError("That is not a message of this afvcards (it names no page or action).")
     try:
-        return cls(**{name: checked(cls, name, _revived(value, depth + 1)) for name, value in given.items()})
+        values = {name: checked(cls, name, _revived(value, depth + 1)) for name, value in given.items()}
+        if any(type(value) is Command for value in values.values()):
+            raise GameError("That is not a command (it does not say which).")
+        return cls(**values)
     except ValidationError as error:
         raise GameError(f"That is not a message of this afvcards ({first_fault(error)}).") from None
     except (KeyError, TypeError):

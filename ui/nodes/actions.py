@@ -60,6 +60,9 @@ class Do(Action):
     turned: bool = False
     """A refusal faces the player across the table."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "command", self.command.without_new_ids())
+
 
 @_action
 class ReverseStep(Action):

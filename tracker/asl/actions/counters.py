@@ -1,6 +1,7 @@
 """Adding, lettering, moving and removing vehicles, and when they enter."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import Literal
 
 from pydantic import Field
@@ -17,7 +18,7 @@ from tracker.asl.model.letters import LETTERS, STAND_INS
 from tracker.asl.model.statuses import FATE, MOTION
 from tracker.asl.parts import Turn
 from tracker.core.command import Plan, Write
-from tracker.core.parts import GAME, Id, new_id
+from tracker.core.parts import GAME, NO_ID, Id, new_id
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
 
@@ -40,8 +41,12 @@ class AddVehicles(AslCommand):
     """A new name for the side."""
     hidden: bool = False
 
-    def from_a_guest(self) -> "AddVehicles":
-        """An id of the guest's choosing could be that of a hidden vehicle."""
+    def without_new_ids(self) -> "AddVehicles":
+        unnamed = tuple(NewVehicle(id=NO_ID, letter=new.letter) for new in self.vehicles)
+        return self.model_copy(update={"vehicles": unnamed})
+
+    def thrown(self, sight: Sight, dice: Random) -> "AddVehicles":
+        """It always gets new ids. One of a guest's choosing could be that of a hidden vehicle."""
         return self.model_copy(update={"vehicles": tuple(NewVehicle(letter=new.letter) for new in self.vehicles)})
 
     @classmethod

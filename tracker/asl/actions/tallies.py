@@ -12,14 +12,12 @@ from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.model import force
 from tracker.asl.parts import MOST_POINTS
 from tracker.core.command import Command, Plan, Write
-from tracker.core.parts import Id, clean_name, new_id
+from tracker.core.parts import NO_ID, Id, clean_name, new_id
 from tracker.core.state import Sight
 from tracker.errors import GameError
 
 PointKind = Literal["casualty", "exit"]
 POINT_NAMES = {"casualty": "Casualty VP", "exit": "Exit VP"}
-NEW_TALLY = "00000000"
-"""Stands for the id of a tally to come, so that the key which adds one is the same each time it is drawn."""
 
 
 def _in_range(number: int, what: str) -> int:
@@ -78,7 +76,7 @@ class NameTally(AslCommand):
     name: str
 
     def thrown(self, sight: Sight, dice: Random) -> Command:
-        return NameTally(name=self.name) if self.tally == NEW_TALLY else self
+        return NameTally(name=self.name) if self.tally == NO_ID else self
 
     def plan(self, sight: Sight) -> Plan:
         owner, name = f"tally:{self.tally}", clean_name(self.name, "A tally")

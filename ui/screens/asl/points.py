@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from tracker.asl.actions.tallies import NEW_TALLY, NameTally, RemoveTally, SetTally, Tally, tallies, tally_with_id
+from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies, tally_with_id
 from tracker.asl.rules.points import SideScore, scores, scoring
 from tracker.asl.views.points import HINT, goal_choice, tally_steps, totals
+from tracker.core.parts import NO_ID
 from tracker.core.view import Option
 from ui.nodes.actions import Do, Open
 from ui.nodes.frame import Pane, Panel, Screen
@@ -19,7 +20,7 @@ from ui.screens.scene import Scene
 
 def points_page(scene: Scene, route: PointsPage) -> Screen:
     points = scores(scene.sight, list(chain.from_iterable(map(scoring, forces(scene).sheets))))
-    naming = typing("What do you want to count?", "", NameTally(tally=NEW_TALLY, name=""), "name")
+    naming = typing("What do you want to count?", "", NameTally(tally=NO_ID, name=""), "name")
     children = (
         *map(_tally, tallies(scene.sight)),
         Columns(tuple(Stack(tuple(_side(score))) for score in points)),
