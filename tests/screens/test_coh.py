@@ -252,6 +252,8 @@ def test_the_attack_helper_keeps_its_keys_and_its_odds_stay_in_sight(sit_down, e
     player.tap("Attack: Close combat")
     assert (shape(), player.reads("Firepower: Other")) == (before, "14")
     assert "0 CAPs: hits on Any roll Always destroys" in " ".join(map(all_words, player.screen().panes[0].head))
+    player.tap("Attack: Mines")
+    assert shape() == before
 
 
 def test_a_number_that_no_counter_has_is_refused_and_the_rest_is_kept(sit_down):

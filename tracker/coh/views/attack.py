@@ -33,6 +33,8 @@ class Question:
     """The number that was typed, if no pick has it."""
     applies: bool = True
     """One that has no bearing on this kind of attack keeps its place, so that no key moves."""
+    from_a_counter: bool = False
+    """Whether it asks for one of the long rows of numbers that counters have."""
 
 
 def with_typed(attack: Attack, field: str, typed: str) -> Attack:
@@ -105,12 +107,9 @@ def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
 
 
 def _fields_shown(attack: Attack, rules: Edition) -> set[str]:
-    """All that an attack on a DR can ask under these rules, or else the few that mines with a hit number ask."""
-    asked = inputs(attack, rules)
-    if "defence" not in asked:
-        return set(asked)
-    askings = (inputs(Attack(kind), rules) for kind in get_args(Kind))
-    return {field for fields in askings if "defence" in fields for field in fields}
+    """All that any attack can ask under these rules. A mine's hit number takes the place of the firepower."""
+    fields = {field for kind in get_args(Kind) for field in inputs(Attack(kind), rules)}
+    return fields - {"firepower" if "mine_number" in inputs(attack, rules) else "mine_number"}
 
 
 def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
@@ -151,9 +150,9 @@ def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
         )
         if field in TYPED_FIELDS:
             typed = with_minus(now) if applies and now is not None and now not in labels else ""
-            yield Question(title, tuple(picks), field, typed, applies)
+            yield Question(title, tuple(picks), field, typed, applies, from_a_counter=True)
         else:
-            yield Question(title, tuple(picks), applies=applies)
+            yield Question(title, tuple(picks), applies=applies, from_a_counter=field == "mine_number")
 
 
 def _notes(attack: Attack, rules: Edition) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """Text, figures and pictures."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRect
 
 from print.style import INK, MUTED, RED, RULE, WHITE
@@ -58,6 +60,7 @@ def figure_face(figure: Figure, left: bool = False) -> Face:
 def place_figure(flow: Flow, figure: Figure) -> None:
     face = figure_face(figure, left=True)
     flow.put(face, face.height(flow.width) + (16 if face.ground else 0), figure.name)
+    flow.items[-1] = replace(flow.items[-1], action=figure.action)
 
 
 def picture_face(picture: Picture) -> Face:

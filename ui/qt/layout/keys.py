@@ -81,7 +81,7 @@ def _item(group: KeyGroup, member: Member, rect: QRect) -> Item | None:
     if isinstance(member, Key):
         return key_item(member, rect, group.name_of(member))
     if isinstance(member, Figure):
-        return Item(rect, figure_face(member), name=member.name)
+        return Item(rect, figure_face(member), member.action, member.name)
     if isinstance(member, Picture):
         return Item(rect, picture_face(member), member.action, member.name)
     if isinstance(member, Die):

@@ -29,6 +29,7 @@ LAYOUTS = {
     "Table": "table:place_table",
     "Text": "content:place_text",
     "Tiles": "keys:place_tiles",
+    "TrackSheet": "track_sheet:place_track_sheet",
 }
 _WIDEST_TITLE = 140
 

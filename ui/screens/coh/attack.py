@@ -17,6 +17,9 @@ from ui.screens.coh.heading import heading
 from ui.screens.coh.routes import AttackHelper
 from ui.screens.scene import Scene
 
+_NUMBERS_ACROSS = 15
+"""The places in a row of a counter's numbers. All have as many, so that one can take another's place."""
+
 
 def attack_page(scene: Scene, route: AttackHelper) -> Screen:
     """The odds stay in sight above the questions. The page turns for a commander who sits across the table."""
@@ -89,4 +92,7 @@ def _question(question: Question, route: AttackHelper) -> KeyGroup:
         keys.append(Key(question.typed or "Other", ask, selected=bool(question.typed), name=name, widest="Other"))
     if not question.applies:
         keys = [replace(key, action=None) for key in keys]
+    if question.from_a_counter:
+        places = tuple(keys[place] if place < len(keys) else None for place in range(_NUMBERS_ACROSS))
+        return KeyGroup(question.title, places, across=_NUMBERS_ACROSS)
     return KeyGroup(question.title, tuple(keys))
