@@ -6,6 +6,7 @@ os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # Nor the real desktop, to keep it aw
 os.environ["AFVCARDS_SHARE_HOST"] = "127.0.0.1"  # Nor does the Share button open a game to the network.
 
 from contextlib import ExitStack, closing
+from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -56,3 +57,16 @@ def open_app(qapp, qtbot, home):
 def player(library):
     """The owner at the start screen, with no toolkit."""
     return Player.at(library)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with import_module("tests.support.tablet").chromium() as opened:
+        yield opened
+
+
+@pytest.fixture
+def join(browser):
+    """Opens tablets: `join(player.app, "German", size=PHONE, dark=True)`, or `join(address)`."""
+    with import_module("tests.support.tablet").tablets(browser) as joining:
+        yield joining

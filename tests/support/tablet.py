@@ -1,17 +1,23 @@
 """A tablet at the table: Chromium with a touch screen, which reaches the host under a made-up name on loopback."""
 
+import asyncio
 import os
+import queue
 import shutil
 import socket
 import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+
+from ui.web.server import network
+from ui.web.server.seats import Seats, places
+from ui.web.server.server import Server
 
 NAME = "host.afvcards.test"
 """Unlike localhost it is an insecure origin, as an address on a LAN is."""
@@ -26,7 +32,7 @@ _FLAGS = (
     "--disable-sync",
 )
 _ROOT = Path(__file__).parents[2]
-_PATIENCE = 30
+_PATIENCE = 20
 
 
 @contextmanager
@@ -108,14 +114,52 @@ class WiFi:
         self.cut()
 
 
+class Hosting:
+    """An application of this process, served on loopback. It works only while `meanwhile` is being called."""
+
+    def __init__(self, app):
+        self.app, self.seats, self._jobs = app, Seats(app.folder), queue.SimpleQueue()
+        self._server, self._loop = Server(app, self.seats, self._jobs.put), asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        self.port = asyncio.run_coroutine_threadsafe(self._server.start("127.0.0.1", 0), self._loop).result()
+        app.watchers.append(self._changed)
+
+    def _changed(self):
+        self._loop.call_soon_threadsafe(self._server.changed)
+
+    def address(self, side="Table"):
+        game = self.app.game
+        self.seats.invite(game.key, game.game)
+        (place,) = [place for place, name in places(game.game).items() if name == side]
+        return network.address("127.0.0.1", self.port, self.seats.tokens(game.key)[place])
+
+    def meanwhile(self):
+        while not self._jobs.empty():
+            self._jobs.get()()
+
+    def close(self):
+        self.app.watchers.remove(self._changed)
+        asyncio.run_coroutine_threadsafe(self._server.stop(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+        self.meanwhile()
+
+
 class Tablet:
-    """It finds things by their accessible names, as `Finger` does. `meanwhile` lets a host in this process work."""
+    """It finds things by their accessible names, as `Finger` does. `meanwhile` lets a host in this process work.
+
+    The clock that the page judges taps by stands still. `wait` moves it, and `tap` waits a second before each tap.
+    """
 
     def __init__(self, browser, address, size=IPAD, dark=False, meanwhile=lambda: None, first_time=False):
         self._meanwhile, self.received, self.faults, self.origins = meanwhile, [], [], set()
+        self.taps = 0
         viewport = dict(zip(("width", "height"), size, strict=True))
         scheme = "dark" if dark else "light"
         self.context = browser.new_context(viewport=viewport, has_touch=True, is_mobile=True, color_scheme=scheme)
+        self.context.add_init_script("window.clock = 0; performance.now = () => window.clock")
         if not first_time:
             self.context.add_init_script("if (location.host) localStorage.setItem('told of auto-lock', 'true')")
         self.page = page = self.context.new_page()
@@ -123,19 +167,22 @@ class Tablet:
         page.on("request", lambda request: self.origins.add(urlsplit(request.url).hostname))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
-        page.goto(address.replace("127.0.0.1", NAME), wait_until="commit")
-        self.sees("Game")
+        self._open(address.replace("127.0.0.1", NAME))
+
+    def _open(self, address):
+        self.page.goto(address, wait_until="commit")
+        self.until(lambda: self.page.evaluate("Boolean(document.querySelector('.screen'))"), "no screen")
 
     def _note(self, frame):
         self.received.append(frame)
-        self.faults += [frame] * ("through a fault in afvcards" in frame)
+        if "through a fault in afvcards" in frame:
+            self.faults.append("The host met a fault: see its log.")
 
     def reload(self, meanwhile=lambda: None):
         address = self.page.url
         self.page.goto("about:blank")
         meanwhile()
-        self.page.goto(address, wait_until="commit")
-        self.sees("Game")
+        self._open(address)
 
     def until(self, condition, what=""):
         deadline = time.monotonic() + _PATIENCE
@@ -146,11 +193,19 @@ class Tablet:
         return found
 
     def text(self):
-        return self.page.evaluate("document.body.innerText")
+        """All the words of what is on top."""
+        return self.page.evaluate(f"({_WORDS})(({_TOP})() ?? document.body)")
+
+    def names(self):
+        """Of what is on top."""
+        return self.page.evaluate(f"({_NAMED})(({_TOP})() ?? document).map({_NAME_OF})")
 
     def reads(self, name):
         """The words of what is on top under that name, or None."""
-        return self.page.evaluate(f"name => ({_FIND})(name)?.innerText.replace(/\\s+/g, ' ').trim()", name)
+        return self.page.evaluate(f"name => ({_WORDS})(({_FIND})(name))", name)
+
+    def notice(self):
+        return self.reads("Notice")
 
     def sees(self, name, words=""):
         self.until(lambda: (read := self.reads(name)) is not None and words in read, f"no {name!r} with {words!r}")
@@ -159,11 +214,42 @@ class Tablet:
     def settle(self):
         self.until(lambda: self.page.evaluate("document.body?.dataset.busy === 'false'"), "still waiting")
 
+    def wait(self, seconds):
+        self.page.evaluate("ms => { window.clock += ms }", seconds * 1000)
+
+    def point(self, name):
+        """Where a finger would touch it, once it is scrolled into sight."""
+        return self.until(lambda: self.page.evaluate(_POINT, name), f"no {name!r} in reach")
+
+    def touch(self, point, wait=True):
+        """A tap at once, with no pause before it."""
+        self.page.touchscreen.tap(*point)
+        if wait:
+            self.settle()
+
     def tap(self, *names, wait=True):
+        """With `wait`, each tap is answered before the next. A notice that lies over a key is tapped away first."""
         for name in names:
-            self.page.touchscreen.tap(*self.until(lambda: self.page.evaluate(_POINT, name), f"no {name!r}"))  # noqa: B023
-            if wait:
-                self.settle()
+            self.taps += 1
+            may_be_covered = name != "Notice" and self.notice() and self.reads(name) is not None
+            if may_be_covered and not self.page.evaluate(_POINT, name):
+                self.wait(1)
+                self.touch(self.point("Notice"))
+            point = self.point(name)
+            self.wait(1)
+            self.touch(point, wait)
+
+    def close_panel(self):
+        self.tap("Close")
+
+    def answer(self, text):
+        """Type into the open question, and tap OK."""
+        self.page.locator(".question input, .question textarea").fill(text)
+        self.tap("OK")
+
+    def search(self, text):
+        self.page.locator(".search input").fill(text)
+        self.settle()
 
     def type(self, name, text):
         self.page.get_by_label(name, exact=True).fill(text)
@@ -192,16 +278,27 @@ class Tablet:
             self.page.screenshot(path=Path(folder, f"{name}.png"))
 
 
-_FIND = """name => {
-    const top = [...document.querySelectorAll('.veil:not([hidden])')].pop();
-    const among = (root) => [...root.querySelectorAll('[aria-label]')]
-        .find(each => each.getAttribute('aria-label') === name && each.getClientRects().length);
-    return (top && among(top)) ?? among(document);
+_TOP = "() => [...document.querySelectorAll('.veil')].filter(veil => veil.offsetWidth).pop()"
+_NAMED = "root => [...root.querySelectorAll('[aria-label], .text, td')].filter(each => each.getClientRects().length)"
+_NAME_OF = "each => each.getAttribute('aria-label') ?? each.firstChild?.textContent ?? ''"
+_WORDS = """element => {
+    if (!element) return null;
+    const found = [], walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) found.push(walker.currentNode.data);
+    return (element.matches('input, textarea') ? element.value : found.join(' ')).replace(/\\s+/g, ' ').trim();
 }"""
+_FIND = f"""name => {{
+    const among = (root) => {{
+        const found = ({_NAMED})(root).filter(each => ({_NAME_OF})(each) === name);
+        return found.find(each => each.matches('button')) ?? found[0];
+    }};
+    const top = ({_TOP})();
+    return (top && among(top)) ?? among(document);
+}}"""
 _POINT = f"""name => {{
     const key = ({_FIND})(name);
     if (!key) return null;
-    for (const block of ['nearest', 'start']) {{
+    for (const block of ['nearest', 'start', 'end']) {{
         key.scrollIntoView({{block, inline: 'nearest'}});
         const box = key.getBoundingClientRect(), point = [box.x + box.width / 2, box.y + box.height / 2];
         if (key.contains(document.elementFromPoint(...point))) return point;
@@ -211,11 +308,18 @@ _POINT = f"""name => {{
 
 @contextmanager
 def tablets(browser):
-    """Opens tablets, and in the end checks that none met a fault or asked any other host for anything."""
-    opened = []
+    """Opens tablets, and in the end checks that none met a fault or asked any other host for anything.
+
+    `join(address)` joins a host that runs elsewhere, and `join(player.app, "German")` an application of this process.
+    """
+    opened, hostings = [], {}
     with ExitStack() as stack:
 
-        def join(address, **how):
+        def join(address, side="Table", **how):
+            if not isinstance(app := address, str):
+                if app not in hostings:
+                    hostings[app] = stack.enter_context(closing(Hosting(app)))
+                address, how["meanwhile"] = hostings[app].address(side), hostings[app].meanwhile
             opened.append(Tablet(browser, address, **how))
             stack.callback(opened[-1].context.close)
             return opened[-1]

@@ -7,81 +7,47 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TypeVar
 
 import segno
 
-from tracker.core.history import Step
-from tracker.core.state import TABLE
 from tracker.errors import GameError
-from tracker.play.session import Session
-from tracker.storage import backups, linked_files
-from tracker.storage.fallback_store import FallbackStore
+from tracker.storage import linked_files
 from tracker.storage.library import Library, LibraryGame, home
-from tracker.storage.own_cards import OwnCards
-from ui.web import network
-from ui.web.host import Host
-from ui.web.seats import Seats, places
-from ui.web.server import Server
+from ui.app.app import App
+from ui.app.platform import Cancel, Platform
+from ui.web.server import network
+from ui.web.server.seats import Seats, places
+from ui.web.server.server import Server
 
-_WRITE_BACK_S, _RETRY_S = 0.8, 3
 _EVERY_ADAPTER, _LOOPBACK = ("0.0.0.0", "::"), ("127.0.0.1", "::1", "localhost")
-_T = TypeVar("_T")
 
 
 def _say(words: object) -> None:
     print(words, file=sys.stderr, flush=True)
 
 
-class _Served:
-    """The game, and the writing of its file soon after each step."""
+class AsyncioPlatform(Platform):
+    """It has timers, and no screen or dialogs."""
 
-    def __init__(self, keeper: FallbackStore) -> None:
-        self.keeper, self.session = keeper, Session(keeper)
-        self.changed: Callable[[], None] = lambda: None
-        self._unwritten = asyncio.Event()
-        self._trouble = ""
+    def call_later(self, seconds: float, job: Callable[[], None]) -> Cancel:
+        return asyncio.get_running_loop().call_later(seconds, job).cancel
 
-    @property
-    def saved(self) -> bool:
-        return not self.keeper.at_risk
 
-    def take_from_tablet(self, step: Step) -> None:
-        try:
-            self.session.take(step)
-        finally:
-            self._unwritten.set()
-            self.changed()
+class _Warnings:
+    """Says on stderr, once each, the warnings that a window would show its owner."""
 
-    async def keep_writing(self) -> None:
-        while True:
-            self.write_back()
-            self.changed()
-            if not self._trouble:
-                await self._unwritten.wait()
-            await asyncio.sleep(_RETRY_S if self._trouble else _WRITE_BACK_S)
+    def __init__(self, app: App) -> None:
+        self._app, self._standing = app, ""
 
-    def write_back(self) -> None:
-        self._unwritten.clear()
-        self.keeper.retry()
-        trouble = self.keeper.warning
-        try:
-            if not self.keeper.trouble:
-                linked_files.write_back(self.keeper.shelved)
-        except GameError as error:
-            trouble = f"{error} Every tap is still saved in the library."
-        if trouble and trouble != self._trouble:
-            _say(trouble)
-        self._trouble = trouble
-
-    def finish(self) -> None:
-        self.write_back()
-        if self.keeper.at_risk:
-            raise GameError(f"The last taps ({self.keeper.at_risk}) could not be saved. {self.keeper.trouble}")
-        try:
-            backups.back_up(self.keeper.shelved, self.session.game.seen_by(TABLE).name)
-        except GameError as error:
-            _say(f"No backup was made. {error}")
+    def __call__(self) -> None:
+        owner, game = self._app.owner, self._app.game
+        notice, owner.notice = owner.notice, None
+        if notice and notice.warning:
+            _say(" ".join(notice.lines))
+        standing = game.warning if game else ""
+        if standing and standing != self._standing:
+            _say(standing)
+        self._standing = standing
 
 
 def serve(args: Namespace) -> None:
@@ -97,35 +63,30 @@ def _game(library: Library, file: Path | None) -> LibraryGame:
     return LibraryGame(library, entries[0].key)
 
 
-async def _at_once(job: Callable[[], _T]) -> _T:
-    return job()
-
-
 async def _serve(library: Library, args: Namespace) -> None:
-    served, seats, own = _Served(FallbackStore(_game(library, args.file))), Seats(home()), OwnCards(home())
-    try:
-        own.read()
-    except GameError as error:
-        _say(error)
-    game, key = served.session.game, served.keeper.shelved.key
-    names = places(game)
-    seats.invite(key, game, revoking=tuple(names) if args.revoke else ())
-    server, stopping = Server(Host(seats, own, lambda: served), _at_once), asyncio.Event()
-    served.changed = server.changed
+    app, seats = App(library, AsyncioPlatform()), Seats(home())
+    opened = app.open(_game(library, args.file))
+    app.watchers.append(_Warnings(app))
+    app.attempt(app.owner, app.own.read)
+    names = places(opened.game)
+    seats.invite(opened.key, opened.game, revoking=tuple(names) if args.revoke else ())
+    server, stopping = Server(app, seats, lambda job: job()), asyncio.Event()
+    app.watchers.append(server.changed)
     with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
         for ending in (signal.SIGINT, signal.SIGTERM, *filter(None, [getattr(signal, "SIGHUP", None)])):
             asyncio.get_running_loop().add_signal_handler(ending, stopping.set)
     port = await server.start(args.host, seats.port if args.port is None else args.port, or_any=args.port is None)
-    writing = asyncio.create_task(served.keep_writing())
     try:
         if args.port is None:
             seats.remember_port(port)
-        _announce(args.host, port, [(names[place], token) for place, token in seats.tokens(key).items()])
+        _announce(args.host, port, [(names[place], token) for place, token in seats.tokens(opened.key).items()])
         await stopping.wait()
     finally:
-        writing.cancel()
         await server.stop()
-        served.finish()
+        app.close()
+        app.changed()
+    if opened.store.at_risk:
+        raise GameError(f"The last taps ({opened.store.at_risk}) could not be saved. {opened.store.trouble}")
 
 
 def _announce(host: str, port: int, tokens: list[tuple[str, str]]) -> None:

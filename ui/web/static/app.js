@@ -1,249 +1,133 @@
-// The page draws what the host sends, and sends back what was tapped. It knows no rules.
-//
-// A key's action has one or more of:
-//   go       change some fields of this tablet's place
-//   open     open a chooser or a dice pad; `close` closes it
-//   do       send a command, and close the chooser unless `stay`
-//   dice     how many dice the command wants. `die` is the one tapped; without it, all are thrown
-//   reverse  undo or redo the step named
-//   ask      have text typed, for a command or for the place
-//   fetch    download a file
-//   tell     show some lines; `tip` shows how to keep the screen on
+// The page draws what the application sends, and sends back the action of what was tapped. It knows no game.
 
-import { die } from "./chance.js";
-import { draw, foldRows, placePanel } from "./draw.js";
-import { keep, recall } from "./kept.js";
-import { Link, device } from "./link.js";
-import { ask, dismiss, isAsking, isWarning, tell, tellHowToStayAwake, warn } from "./notice.js";
+import { matchHistory, setWaysBack, watchBack } from "./back.js";
+import { download } from "./download.js";
+import { draw, pictures, spliced } from "./draw.js";
+import { rememberKeys, watchFingers } from "./fingers.js";
+import { arrangeLayers, noteTap, topLayer } from "./layers.js";
+import { Link } from "./link.js";
 
-const PLACE = `${location.pathname} place`;
-const REGIONS = ["bar", "rail", "page", "strip"];
-const byId = (id) => document.getElementById(id);
-const veil = byId("panel");
+const root = document.getElementById("root");
 
-let place = recall(PLACE) ?? {};
-let opened = null; // The panel: { what, anchor, turned, basis, dice }.
-let basis = null; // The game and its newest step, as drawn.
-let looks = 0;
-let shown = 0; // The last look that was answered.
-let drawnPlace = "";
-let away = "";
-let hostWarning = "";
-let pressed = null;
+let link;
+let elements = [];
+let basis = { game: "", seen: "" }; // The game and its newest step, as drawn.
+let asked = null; // The basis when the open question appeared. Its answer must not overwrite what came after.
+let fault = "";
+let repeats = []; // Taps on a repeating key, which wait to see what the key does after the tap before them.
 
-const link = new Link({ look, hear, showState });
-
-function look() {
-  document.body.dataset.busy = true;
-  return { say: "look", number: ++looks, device, place, panel: opened?.what ?? null };
+/** `connect(link)` makes the transport. */
+export function start(connect) {
+  link = new Link({ hear, showState }, connect);
+  watchFingers({ pressed, tapped, tappedWords });
+  watchBack(navigate);
+  document.addEventListener("input", ({ target }) => {
+    if (target.drawn?.tap) link.tap({ ...target.drawn.tap, text: target.value }, basis, { navigates: true });
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && topLayer()) navigate({ is: "Close" });
+    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.target.matches(".question input")) tapped(pressed(root.querySelector(".question .ok")));
+    if (event.target.matches(".search input")) event.target.blur();
+  });
 }
 
 function hear(message, tap) {
-  shown = message.number ?? shown;
-  if (message.away) leave(message.away);
-  if (message.regions) show(message);
-  if (tap) answered(message.answer, tap);
-  if (message.fault) {
-    shown = looks;
-    warn(message.fault);
-    if (opened || Object.keys(place).length) startAfresh();
+  fault = message.fault ?? (message.splices ? "" : fault);
+  basis = message.basis ?? basis;
+  if (message.back) setWaysBack(message.back);
+  for (const [id, url] of Object.entries(message.pictures ?? {})) pictures.set(id, url);
+  if (message.splices) show(message.splices.reduce(spliced, message.whole ? [] : elements));
+  if (!root.querySelector(".question")) asked = null;
+  else if (!asked || (tap && message.answer.refused)) asked = basis;
+  if (link.waiting.length) return;
+  matchHistory();
+  for (const field of root.querySelectorAll(".search input")) {
+    if (field.value !== (field.drawn.value ?? "")) field.value = field.drawn.value ?? "";
   }
 }
 
-function startAfresh() {
-  keep(PLACE, (place = {}));
-  close();
-  link.send(look());
-}
-
-function leave(why) {
-  away = why;
-  document.body.classList.add("away");
-  close();
-}
-
-function show(view) {
-  basis = { game: view.game, seen: view.seen };
-  away = "";
-  hostWarning = view.warning;
-  document.body.classList.remove("away");
-  document.title = view.title;
-  for (const [name, node] of Object.entries(view.regions)) draw(byId(name), node ? [node] : []);
-  foldRows();
-  for (const field of document.querySelectorAll("[data-place]")) field.value = place[field.dataset.place] ?? "";
-  if (view.number === looks) {
-    showPlace();
-    if (opened && view.panel) showPanel(view.panel);
-    else if (opened && veil.hidden) close();
-  }
-  if (view.news.length && !isWarning()) tell(view.news, "unasked");
-  if (!recall("told of auto-lock")) {
-    keep("told of auto-lock", true);
-    tellHowToStayAwake();
-  }
-}
-
-function showPlace() {
-  const now = [place.page, place.over, place.tab, place.search, place.nation, place.group].join("\n");
-  if (now !== drawnPlace) {
-    byId("page").scrollTop = 0;
-    document.querySelector("#rail [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-  drawnPlace = now;
-}
-
-function showPanel(node) {
-  const title = () => veil.querySelector("h2")?.textContent;
-  const before = veil.hidden ? null : title();
-  opened.basis = opened.basis ?? basis;
-  draw(veil, [node]);
-  veil.hidden = false;
-  veil.firstChild.toggleAttribute("data-turned", opened.turned);
-  // It keeps its top edge for as long as it is the same panel, so that no key moves from under a finger.
-  placePanel(veil.firstChild, opened.anchor, title() === before);
-  showDice();
-}
-
-function showDice() {
-  for (const face of veil.querySelectorAll(".die")) {
-    const [which, number] = face.drawn.tap.die;
-    const chosen = opened.dice[which];
-    chosen ? face.setAttribute("aria-pressed", chosen === number) : face.removeAttribute("aria-pressed");
-  }
-}
-
-function close() {
-  opened = null;
-  veil.hidden = true;
-  draw(veil, []);
+function show(next) {
+  const current = () => root.querySelector(".rail [aria-current]");
+  const before = current()?.drawn.name;
+  rememberKeys();
+  draw(root, (elements = next));
+  arrangeLayers();
+  if (current()?.drawn.name !== before) current()?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  document.title = root.querySelector(".bar-title b")?.textContent ?? "afvcards";
 }
 
 function showState() {
-  const count = link.waiting.length;
+  if (link.state === "revoked") show([]);
+  sendRepeats();
+  const count = link.waiting.filter((tap) => !tap.navigates).length;
   const taps = count === 1 ? "1 tap" : `${count} taps`;
-  if (link.state === "revoked") {
-    for (const name of REGIONS) draw(byId(name), []);
-    close();
-    dismiss();
-  }
-  byId("trouble").textContent = {
+  document.getElementById("trouble").textContent = {
     joining: "Joining the game…",
-    joined: away || hostWarning,
+    joined: fault,
     lost: `No connection to the host. Trying again…${count ? ` ${taps} will be sent then.` : ""}`,
     revoked: `This address has been revoked. Ask the host for a new one.${count ? ` ${taps} could not be sent.` : ""}`,
   }[link.state];
   document.body.dataset.state = link.state;
-  document.body.dataset.busy = count > 0 || shown !== looks;
-}
-
-function answered(answer, tap) {
-  if (answer.refused) {
-    if (opened) opened.basis = basis;
-    if (tap.question && !isAsking()) askFor(tap.question, basis, answer.refused);
-    else warn(answer.refused);
-  } else if (answer.story?.length && !isWarning()) {
-    tell(answer.story);
-  }
-  if (answer.open && !opened) {
-    const { game, seen } = tap.message; // A shot that wants more dice goes on from where it began.
-    opened = { what: answer.open, anchor: tap.anchor, turned: false, basis: { game, seen }, dice: [] };
-  }
-  if (answer.go && place.over) move(answer.go);
-  if (answer.open || answer.go) link.send(look());
-}
-
-function move(change) {
-  keep(PLACE, (place = { ...place, ...change }));
-}
-
-function askFor(question, from, refusal) {
-  const accept = (text) => {
-    if (question.go) {
-      move({ ...question.go, typed: text });
-      link.send(look());
-    } else {
-      const typed = { field: question.field, number: question.number, text };
-      link.tap({ ...from, command: question.command, typed }, { question: { ...question, text } });
-    }
-  };
-  ask(question, accept, refusal);
-}
-
-async function download(address) {
-  tell(["", "The host is making the file…"]);
-  try {
-    const response = await fetch(address);
-    if (!response.ok) return warn(await response.text());
-    const saving = document.createElement("a");
-    saving.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
-    saving.href = URL.createObjectURL(await response.blob());
-    saving.click();
-    setTimeout(() => URL.revokeObjectURL(saving.href), 60000);
-    tell(["", `${saving.download} is among this device's downloads.`]);
-  } catch {
-    warn("The file could not be fetched, as there is no connection to the host.");
+  document.body.dataset.busy = link.state === "joining" || link.waiting.length > 0;
+  const closedAhead = link.state === "lost" && isClosing();
+  if (closedAhead !== root.classList.contains("closed-ahead")) {
+    rememberKeys();
+    root.classList.toggle("closed-ahead", closedAhead);
+    arrangeLayers();
   }
 }
 
-/** The command with its dice, or nothing while one is still to be tapped. */
-function withDice(action) {
-  const dice = Array.from({ length: action.dice }, (_, which) => (action.die ? opened.dice[which] : die()));
-  if (action.die) dice[action.die[0]] = action.die[1];
-  opened.dice = dice;
-  showDice();
-  return dice.every(Boolean) ? { ...action.do, dice: [...action.do.dice, ...dice] } : null;
+/** Whether the open panel has had the tap that closes it. */
+const isClosing = () => link.waiting.some((tap) => tap.closes);
+
+function navigate(action) {
+  link.tap(action, basis, { navigates: true, closes: Boolean(topLayer()) });
 }
 
-function perform({ action, key, from }) {
-  if (action.tell) return tell(action.tell, "over");
-  const command = action.dice ? withDice(action) : action.do;
-  if (action.dice && !command) return;
-  const wasOpen = opened;
-  if (command) link.tap({ ...from, command }, { anchor: opened?.anchor });
-  if (action.reverse) link.tap({ ...from, reverse: action.reverse });
-  if (action.go) move(action.go);
-  if (action.open) {
-    const fresh = { anchor: key.getBoundingClientRect().toJSON(), turned: Boolean(key.closest(".turned")), dice: [] };
-    opened = { ...(veil.hidden ? fresh : opened), what: action.open };
-  } else if (!action.stay) {
-    close();
+const tell = (line) => ({ is: "Tell", lines: ["", line] });
+
+function pressed(key) {
+  return { key, drawn: key.drawn, basis, inLayer: Boolean(key.closest(".veil")) };
+}
+
+function tapped(press) {
+  const { key, drawn, inLayer } = press;
+  if (key.isConnected) noteTap(key);
+  if (drawn.repeats) {
+    repeats.push(press);
+    sendRepeats();
+  } else if (inLayer && isClosing()) {
+    return;
+  } else if (key.matches(".question .ok")) {
+    const text = root.querySelector(".question input, .question textarea").value;
+    link.tap({ ...drawn.tap, text }, asked, { navigates: drawn.navigates, closes: true });
+  } else if (drawn.tap.is === "Download") {
+    navigate(tell("The host is making the file…"));
+    download(drawn.tap.address).then((line) => link.tap({ is: "Stay", action: tell(line) }, basis, { navigates: true }));
+  } else {
+    // iOS shows its keyboard only for a field that takes the focus during a tap, and the question comes later.
+    if (drawn.tap.is === "Ask") document.getElementById("keyboard-holder").focus();
+    send(press);
   }
-  if (action.ask) askFor(action.ask, from);
-  if (action.fetch) download(action.fetch);
-  if (action.tip) tellHowToStayAwake();
-  if (action.go || opened !== wasOpen) link.send(look());
 }
 
-function press(target) {
-  const key = target.closest("button");
-  if (target === veil) return { key: veil, action: { close: true } };
-  return key?.drawn?.tap ? { key, action: key.drawn.tap, from: opened?.basis ?? basis } : null;
+function send({ drawn, basis, inLayer }) {
+  const closes = inLayer && !drawn.repeats && !["Stay", "Explain"].includes(drawn.tap.is);
+  link.tap(drawn.tap, basis, { navigates: drawn.navigates, closes, repeats: drawn.repeats });
 }
 
-// A key does what it said when the finger came down, even if it has been redrawn since.
-document.addEventListener("pointerdown", (event) => (pressed = press(event.target)));
-document.addEventListener("pointercancel", () => (pressed = null));
-document.addEventListener("click", (event) => {
-  const tapped = event.detail ? pressed : press(event.target);
-  const slipped = !tapped || (tapped.key.isConnected && !tapped.key.contains(event.target));
-  const chosen = slipped ? press(event.target) : tapped;
-  pressed = null;
-  if (chosen && !(chosen.action.dice && !opened)) {
-    dismiss();
-    perform(chosen);
-  }
-});
-document.addEventListener("input", ({ target }) => {
-  if (!target.dataset.place) return;
-  move({ [target.dataset.place]: target.value });
-  link.send(look());
-});
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && opened) perform({ action: { close: true } });
-});
-addEventListener("resize", () => {
-  foldRows();
-  if (!veil.hidden) placePanel(veil.firstChild, (opened.anchor = null), false);
-});
-// Without a listener for touches, Safari does not show that a key is pressed.
-document.body.addEventListener("touchstart", () => {}, { passive: true });
+/** A key such as + names the next value, so each tap must use the action that the one before it has led to. */
+function sendRepeats() {
+  if (!repeats.length || (link.state === "joined" && link.waiting.some((tap) => tap.repeats))) return;
+  const press = repeats.shift();
+  const key = [...root.querySelectorAll("button")].find((each) => each.drawn.name === press.drawn.name);
+  if (key) send(pressed(key));
+  else sendRepeats();
+}
+
+function tappedWords(text) {
+  if (link.state !== "joined" || link.waiting.length) return;
+  if (text) link.tap({ is: "Explain", text: text.slice(0, 2000) }, basis, { navigates: true });
+  else if (root.querySelector(".notice")) link.tap({ is: "Dismiss" }, basis, { navigates: true });
+}

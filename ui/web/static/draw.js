@@ -1,60 +1,55 @@
-// Turns the host's nodes into elements. Only what differs is touched, so that focus and scrolling stay put.
+// Puts the application's elements on the page. Only what differs is touched, so that focus and scrolling stay put.
 // A string always becomes a text node: nothing here parses markup.
 
-export function draw(parent, nodes) {
-  nodes.forEach((node, place) => {
-    const old = parent.childNodes[place];
-    const element = patch(old, node);
-    if (element !== old) old ? old.replaceWith(element) : parent.append(element);
+/** Data URLs, by the ids that elements name. */
+export const pictures = new Map();
+
+/** A copy of the elements with one splice applied. What it does not touch stays the same object. */
+export function spliced(elements, [path, start, count, added]) {
+  if (!path.length) return [...elements.slice(0, start), ...added, ...elements.slice(start + count)];
+  const [place, ...rest] = path;
+  const children = spliced(elements[place].children ?? [], [rest, start, count, added]);
+  return elements.map((each, index) => (index === place ? { ...each, children } : each));
+}
+
+export function draw(parent, elements) {
+  const unchanged = new Map([...parent.children].map((child) => [child.drawn, child]));
+  const wanted = new Set(elements);
+  elements.forEach((element, place) => {
+    const here = parent.childNodes[place] ?? null;
+    const spare = wanted.has(here?.drawn) ? null : here;
+    const made = unchanged.get(element) ?? patch(spare, element);
+    if (made === here) return;
+    if (spare) spare.replaceWith(made);
+    else parent.insertBefore(made, here);
   });
-  while (parent.childNodes.length > nodes.length) parent.lastChild.remove();
+  while (parent.childNodes.length > elements.length) parent.lastChild.remove();
 }
 
-function patch(old, node) {
-  if (typeof node === "string") {
-    return old?.nodeType === Node.TEXT_NODE && old.data === node ? old : document.createTextNode(node);
+function patch(old, element) {
+  if (typeof element === "string") {
+    return old?.nodeType === Node.TEXT_NODE && old.data === element ? old : document.createTextNode(element);
   }
-  const alike = old?.drawn?.tag === node.tag && old.drawn.attributes?.src === node.attributes?.src;
-  const element = alike ? old : document.createElement(node.tag);
-  const before = element.drawn ?? {};
-  mend(attributesOf(before), attributesOf(node), (name, value) =>
-    value ? element.setAttribute(name, value) : element.removeAttribute(name),
+  const alike = ["tag", "key", "picture"].every((field) => old?.drawn?.[field] === element[field]);
+  const made = alike ? old : document.createElement(element.tag);
+  const before = made.drawn ?? {};
+  mend(attributesOf(before), attributesOf(element), (name, value) =>
+    value === undefined ? made.removeAttribute(name) : made.setAttribute(name, value),
   );
-  mend(before.style, node.style, (name, value) => element.style.setProperty(name, value ?? ""));
-  element.drawn = node;
-  draw(element, node.children ?? []);
-  return element;
+  mend(before.style, element.style, (name, value) => made.style.setProperty(name, value ?? ""));
+  if (!alike && element.picture) made.src = pictures.get(element.picture);
+  if (!alike && element.value) made.value = element.value;
+  made.drawn = element;
+  draw(made, element.children ?? []);
+  return made;
 }
 
-function attributesOf(node) {
-  return { class: node.look, "aria-label": node.name, ...node.attributes };
+function attributesOf(element) {
+  return { class: element.look, "aria-label": element.name, ...element.attributes };
 }
 
 function mend(before = {}, after = {}, set) {
   for (const name of Object.keys({ ...before, ...after })) {
     if (before[name] !== after[name]) set(name, after[name]);
   }
-}
-
-/** A card's rows go on several lines each where one line is too narrow for their boxes. */
-export function foldRows() {
-  for (const rows of document.querySelectorAll(".rows")) {
-    const wanted = [...rows.querySelectorAll(".heads .cells > *")].map((head) => parseFloat(head.drawn.style["--width"]));
-    const letter = 60, gap = 3;
-    rows.toggleAttribute("data-folded", wanted.reduce((sum, width) => sum + width + gap, letter) > rows.clientWidth);
-  }
-}
-
-/** Lay a panel below the key that opened it, or else above, so that the vehicle's own row stays in sight. */
-export function placePanel(panel, anchor, keepTop) {
-  const { offsetWidth: width, offsetHeight: height } = panel;
-  const { clientWidth: across, clientHeight: down } = panel.parentElement;
-  const edge = 6;
-  let top = (down - height) / 2;
-  if (keepTop) top = parseFloat(panel.style.top);
-  else if (anchor && anchor.bottom + height + 2 * edge <= down) top = anchor.bottom + edge;
-  else if (anchor && anchor.top - height - 2 * edge >= 0) top = anchor.top - height - edge;
-  const middle = anchor ? anchor.left + anchor.width / 2 : across / 2;
-  panel.style.top = `${Math.max(edge, Math.min(top, down - height - edge))}px`;
-  panel.style.left = `${Math.max(edge, Math.min(middle - width / 2, across - width - edge))}px`;
 }

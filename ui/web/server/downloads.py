@@ -19,8 +19,12 @@ from tracker.asl.model import force
 from tracker.errors import GameError
 from tracker.formats.afvgame import copy_for, encode
 from tracker.storage.files import name_for_a_file
-from ui.web.host import AWAY, Host, Hosted
-from ui.web.seats import Seat, places
+from ui.app.app import App
+from ui.app.client import Client, Seat
+from ui.app.drawing import AWAY
+from ui.app.open_game import OpenGame
+from ui.screens.registry import screens_of
+from ui.web.server.seats import places
 
 _SVG = "image/svg+xml"
 
@@ -32,21 +36,25 @@ class File:
     name: str = ""
 
 
-def _game(host: Host, seat: Seat) -> tuple[Hosted, str]:
-    if not (found := host.game_for(seat)):
+def _game(app: App, seat: Seat) -> tuple[OpenGame, str]:
+    """With the game comes the viewer that the seat is in it."""
+    if not app.game or app.game.key != seat.game:
         raise GameError(AWAY)
-    return found
+    return app.game, app.viewer(Client(seat))
 
 
-def _name(hosted: Hosted, seat: Seat, viewer: str) -> str:
-    game = hosted.session.game
-    return name_for_a_file(game.seen_by(viewer).name + f" for {places(game)[seat.place]}" * (game.kind == "asl"))
+def _name(opened: OpenGame, seat: Seat, viewer: str) -> str:
+    game = opened.game
+    name = game.seen_by(viewer).name
+    if screens_of(game.kind).has_secrets:
+        name += f" for {places(game)[seat.place]}"
+    return name_for_a_file(name)
 
 
-def drawing(host: Host, seat: Seat, card_id: str) -> File:
-    hosted, viewer = _game(host, seat)
-    card = force.card_of(hosted.session.game.seen_by(viewer), card_id)
-    if picture := host.own.picture(card.id):
+def drawing(app: App, seat: Seat, card_id: str) -> File:
+    opened, viewer = _game(app, seat)
+    card = force.card_of(opened.game.seen_by(viewer), card_id)
+    if picture := app.own.picture(card.id):
         return File(picture, "image/png")
     return File(svg_of(drawing_of(card), 440, 200).encode(), _SVG)
 
@@ -57,18 +65,18 @@ def nation_symbol(nation: str) -> File:
     return File(svg_of(symbol(nation), 96, 96).encode(), _SVG)
 
 
-def game_file(host: Host, seat: Seat) -> File:
-    hosted, viewer = _game(host, seat)
-    record = hosted.session.record()
-    copy = copy_for(record, viewer) if record.game.kind == "asl" else record
-    return File(encode(copy), "application/octet-stream", f"{_name(hosted, seat, viewer)}.afvgame")
+def game_file(app: App, seat: Seat) -> File:
+    opened, viewer = _game(app, seat)
+    record = opened.session.record()
+    copy = copy_for(record, viewer) if screens_of(record.game.kind).has_secrets else record
+    return File(encode(copy), "application/octet-stream", f"{_name(opened, seat, viewer)}.afvgame")
 
 
-def print_job(host: Host, seat: Seat, options: Options) -> tuple[Job, str]:
+def print_job(app: App, seat: Seat, options: Options) -> tuple[Job, str]:
     """With the job comes the name for its PDF."""
-    hosted, viewer = _game(host, seat)
-    job = Job.of_game(hosted.session.game, viewer, options, str(host.own.path.parent))
-    return job, f"{_name(hosted, seat, viewer)}.pdf"
+    opened, viewer = _game(app, seat)
+    job = Job.of_game(opened.game, viewer, options, str(app.folder))
+    return job, f"{_name(opened, seat, viewer)}.pdf"
 
 
 async def pdf(job: Job, name: str) -> File:

@@ -5,12 +5,12 @@ import errno
 import os
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TypeVar
 from urllib.parse import quote
 
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -18,32 +18,30 @@ from pydantic import ValidationError
 
 from cards_data.base import CardError, first_fault
 from print.options import Options
-from print.style import BOLD_FONT, REGULAR_FONT
 from tracker.errors import GameError, os_reason
-from ui.web import downloads
-from ui.web.host import Host, Tablet
+from ui.app.app import App
+from ui.app.client import Seat
+from ui.web import page_files
+from ui.web.connection import Connection
 from ui.web.protocol import LARGEST_MESSAGE
-from ui.web.seats import Seat
+from ui.web.server import downloads
+from ui.web.server.seats import Seats
 
 MOST_CONNECTIONS = 8
 """For one address. A further one takes the place of the oldest."""
 BURST, A_SECOND = 100, 25
 """How many messages and requests one address may send. More than that wait their turn, so that no tap is lost."""
 _LONGEST_WAIT = 2
+_PULSE = "?"
 _REVOKED = "This address does not open a game. It may have been revoked: ask the host for a new one."
-_STATIC = Path(__file__).parent / "static"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf", ".svg": "image/svg+xml"}
-_FILES = {path.name: path for path in (*_STATIC.iterdir(), REGULAR_FONT, BOLD_FONT) if path.suffix in _TYPES}
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _T = TypeVar("_T")
 
-
-class Owner(Protocol):
-    def __call__(self, job: Callable[[], _T], /) -> Awaitable[_T]:
-        """Have the thread that owns the game do a job."""
+Post = Callable[[Callable[[], None]], object]
+"""Has the thread that owns the application do a job, after those posted before it."""
 
 
 @dataclass
@@ -71,21 +69,21 @@ class _Line:
 
 
 class Server:
-    def __init__(self, host: Host, owner: Owner, joined: Callable[[list[str]], None] = lambda tokens: None) -> None:
-        """`joined` is told the token of every connection whenever one comes or goes."""
-        self._host, self._owner, self._joined = host, owner, joined
+    def __init__(self, app: App, seats: Seats, post: Post) -> None:
+        self._app, self._seats, self._post = app, seats, post
         self._lines: list[_Line] = []
         self._allowances: dict[Seat, _Allowance] = defaultdict(_Allowance)
         self._printing = asyncio.Lock()
-        app = web.Application(client_max_size=LARGEST_MESSAGE)
-        app.on_response_prepare.append(_secure)
-        app.on_shutdown.append(self._hang_up)
-        app.router.add_get("/static/{name}", _static)
-        app.router.add_get("/{token}", self._page)
-        app.router.add_get("/{token}/", self._page)
-        app.router.add_get("/{token}/socket", self._socket)
-        app.router.add_get("/{token}/{file:.+}", self._file)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)  # A log would hold the tokens.
+        site = web.Application(client_max_size=LARGEST_MESSAGE)
+        site.on_response_prepare.append(_secure)
+        site.on_shutdown.append(self._hang_up)
+        site.router.add_get("/static/{name}", _static)
+        site.router.add_get("/{token}", self._page)
+        site.router.add_get("/{token}/", self._page)
+        site.router.add_get("/{token}/static/{name}", _static)
+        site.router.add_get("/{token}/socket", self._socket)
+        site.router.add_get("/{token}/{file:.+}", self._file)
+        self._runner = web.AppRunner(site, access_log=None, shutdown_timeout=0.5)  # A log would hold the tokens.
 
     async def start(self, address: str, port: int, or_any: bool = False) -> int:
         """Listen, and return the port. With `or_any`, a port that is taken gives way to a free one."""
@@ -108,14 +106,28 @@ class Server:
         for line in self._lines:
             line.changed.set()
 
-    async def _hang_up(self, app: web.Application) -> None:
+    async def _owner(self, job: Callable[[], _T]) -> _T:
+        """The outcome of a job on the application's thread. If the wait is cancelled first, the job is not done."""
+        outcome: Future[_T] = Future()
+
+        def work() -> None:
+            if outcome.set_running_or_notify_cancel():
+                try:
+                    outcome.set_result(job())
+                except Exception as error:
+                    outcome.set_exception(error)
+
+        self._post(work)
+        return await asyncio.wrap_future(outcome)
+
+    async def _hang_up(self, site: web.Application) -> None:
         await asyncio.gather(*(line.socket.close(code=WSCloseCode.GOING_AWAY) for line in self._lines))
 
     async def _admit(self, request: web.Request, needs_origin: bool = False) -> Seat:
         origin = request.headers.get("Origin")
         if (origin or needs_origin) and origin != f"http://{request.host}":
             raise web.HTTPForbidden(text="Only the game's own page may ask for this.")
-        if not (seat := self._host.seats.find(request.match_info["token"])):
+        if not (seat := self._seats.find(request.match_info["token"])):
             raise web.HTTPNotFound(text=_REVOKED)
         await self._allowances[seat].spend()
         return seat
@@ -124,7 +136,8 @@ class Server:
         await self._admit(request)
         if not request.path.endswith("/"):
             raise web.HTTPFound(f"{request.path}/")
-        return web.Response(body=(_STATIC / "index.html").read_bytes(), content_type="text/html", charset="utf-8")
+        page = (page_files.STATIC / "index.html").read_bytes()
+        return web.Response(body=page, content_type="text/html", charset="utf-8")
 
     async def _file(self, request: web.Request) -> web.Response:
         seat = await self._admit(request)
@@ -140,16 +153,16 @@ class Server:
     async def _fetch(self, seat: Seat, request: web.Request) -> downloads.File:
         match request.match_info["file"].split("/", 1):
             case ["drawing", card]:
-                return await self._owner(partial(downloads.drawing, self._host, seat, card))
+                return await self._owner(partial(downloads.drawing, self._app, seat, card))
             case ["symbol", nation]:
                 return downloads.nation_symbol(nation)
             case ["game"]:
-                return await self._owner(partial(downloads.game_file, self._host, seat))
+                return await self._owner(partial(downloads.game_file, self._app, seat))
             case ["pdf"]:
                 options = Options.model_validate(dict(request.query))
                 async with self._printing:
                     return await downloads.pdf(
-                        *await self._owner(partial(downloads.print_job, self._host, seat, options))
+                        *await self._owner(partial(downloads.print_job, self._app, seat, options))
                     )
         raise web.HTTPNotFound()
 
@@ -157,13 +170,12 @@ class Server:
         seat, token = await self._admit(request, needs_origin=True), request.match_info["token"]
         socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, heartbeat=20, timeout=0.5, compress=False)
         await socket.prepare(request)
-        line, tablet = _Line(token, socket), Tablet(self._host, token)
+        line, connection = _Line(token, socket), Connection(self._app, seat)
         self._lines.append(line)
         for old in [each for each in self._lines if each.token == token][:-MOST_CONNECTIONS]:
             old.replaced = True
             old.changed.set()
-        self._joined([each.token for each in self._lines])
-        pushing = asyncio.create_task(self._push(line, tablet))
+        pushing = asyncio.create_task(self._push(line, connection))
         try:
             with suppress(ConnectionError, web.HTTPTooManyRequests):
                 async for message in socket:
@@ -171,24 +183,34 @@ class Server:
                         break
                     await self._allowances[seat].spend()
                     async with line.turn:
-                        reply = (
-                            "{}" if message.data == "?" else await self._owner(partial(tablet.receive, message.data))
-                        )
+                        reply = "{}" if message.data == _PULSE else await self._ask(line, connection, message.data)
+                        if reply is None:
+                            break
                         await socket.send_str(reply)
         finally:
             pushing.cancel()
             self._lines.remove(line)
-            self._joined([each.token for each in self._lines])
+            self._post(connection.close)
         return socket
 
-    async def _push(self, line: _Line, tablet: Tablet) -> None:
+    async def _ask(self, line: _Line, connection: Connection, text: str | None = None) -> str | None:
+        """The reply to a message, or with none the news. A line whose address has been revoked gets neither."""
+
+        def job() -> str | None:
+            if not self._seats.find(line.token):
+                return None
+            return connection.news() if text is None else connection.receive(text)
+
+        return await self._owner(job)
+
+    async def _push(self, line: _Line, connection: Connection) -> None:
         """Each line has its own, so that a tablet which has stopped reading holds up no other."""
         try:
             with suppress(ConnectionError):
-                while await line.changed.wait() and self._host.seats.find(line.token) and not line.replaced:
+                while await line.changed.wait() and self._seats.find(line.token) and not line.replaced:
                     line.changed.clear()
                     async with line.turn:
-                        if news := await self._owner(tablet.news):
+                        if news := await self._ask(line, connection):
                             await line.socket.send_str(news)
         finally:
             await line.socket.close()
@@ -200,16 +222,19 @@ def _reason(error: OSError | UnicodeError) -> str:
     return os_reason(OSError(error.errno, os.strerror(error.errno)) if error.errno and error.errno > 0 else error)
 
 
-async def _static(request: web.Request) -> web.FileResponse:
-    if not (path := _FILES.get(request.match_info["name"])):
+async def _static(request: web.Request) -> web.StreamResponse:
+    name = request.match_info["name"]
+    if name == page_files.STYLESHEET:
+        return web.Response(body=page_files.stylesheet(), content_type="text/css", charset="utf-8")
+    if not (path := page_files.FILES.get(name)):
         raise web.HTTPNotFound()
-    return web.FileResponse(path, headers={"Content-Type": _TYPES[path.suffix], "Cache-Control": "no-cache"})
+    return web.FileResponse(path, headers={"Content-Type": page_files.TYPES[path.suffix], "Cache-Control": "no-cache"})
 
 
 async def _secure(request: web.Request, response: web.StreamResponse) -> None:
     # Safari before 15.4 does not count the page's own WebSocket as 'self'.
     plain = request.host.replace(".", "").replace(":", "").replace("-", "").isalnum()
-    response.headers["Content-Security-Policy"] = _POLICY + f" ws://{request.host}" * plain
+    response.headers["Content-Security-Policy"] = f"{_POLICY} ws://{request.host}" if plain else _POLICY
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers.setdefault("Cache-Control", "no-store")

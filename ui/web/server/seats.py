@@ -3,18 +3,17 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field, ValidationError
 
 from cards_data.base import Frozen
-from tracker.asl.model import force
-from tracker.coh.firefight import SIDES, Firefight
 from tracker.core.state import TABLE, Game
 from tracker.errors import GameError, os_reason
 from tracker.storage import files
+from ui.app.client import Seat
+from ui.screens.registry import screens_of
 
 USUAL_PORT = 8642
 _GAMES_KEPT = 50
@@ -23,20 +22,9 @@ _LETTERS, _LENGTH = "abcdefghjkmnpqrstuvwxyz23456789", 26
 _Token = Annotated[str, Field(pattern=f"^[{_LETTERS}]{{{_LENGTH}}}$")]
 
 
-@dataclass(frozen=True)
-class Seat:
-    game: str
-    """Its key in the library."""
-    place: str
-    """A side, or TABLE."""
-
-
 def places(game: Game) -> dict[str, str]:
     """The name of each side, and of the table's view."""
-    sight = game.seen_by(TABLE)
-    if game.kind == "coh":
-        return {**{str(side): Firefight.of(sight).side_name(side) for side in SIDES}, TABLE: "Table"}
-    return {**{side.id: side.name for side in force.sides(sight)}, TABLE: "Table"}
+    return {**screens_of(game.kind).sides(game.seen_by(TABLE)), TABLE: "Table"}
 
 
 class _Kept(Frozen):

@@ -1,0 +1,44 @@
+"""Which function makes the element for each kind of node.
+
+It is called as `function(node, draw)`, where `draw` is a `converter.Converter`. Its styles go in any `static/*.css`.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+
+from ui.web.elements.element import Element
+
+KINDS = {
+    "Banner": "frame:banner",
+    "Bar": "frame:bar",
+    "Clusters": "layout:clusters",
+    "Columns": "layout:columns",
+    "Dice": "dice:dice",
+    "Die": "dice:die",
+    "Divider": "layout:divider",
+    "Entry": "keys:entry",
+    "Figure": "content:figure",
+    "Key": "keys:key",
+    "KeyGroup": "keys:key_group",
+    "LongList": "layout:long_list",
+    "Notice": "frame:notice",
+    "Pane": "frame:pane",
+    "Panel": "frame:panel",
+    "Picture": "content:picture",
+    "Screen": "frame:screen",
+    "SearchField": "keys:search_field",
+    "Stack": "layout:stack",
+    "Stepper": "keys:stepper",
+    "Table": "content:table",
+    "Text": "content:text",
+    "Tiles": "layout:tiles",
+}
+"""By the name of the node's class, as "module:function" within this package. It is imported on first use."""
+
+
+@cache
+def maker_for(kind: type) -> Callable[..., Element]:
+    module, name = KINDS[kind.__name__].split(":")
+    function: Callable[..., Element] = getattr(import_module(f"ui.web.elements.{module}"), name)
+    return function

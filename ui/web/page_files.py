@@ -1,0 +1,17 @@
+"""The files that make up the page. `index.html` finds the rest in a folder "static" beside it."""
+
+from pathlib import Path
+
+from print.style import BOLD_FONT, REGULAR_FONT
+
+STATIC = Path(__file__).parent / "static"
+STYLESHEET = "all.css"
+TYPES = {".js": "text/javascript", ".css": "text/css", ".ttf": "font/ttf", ".svg": "image/svg+xml"}
+FILES = {path.name: path for path in (*STATIC.iterdir(), REGULAR_FONT, BOLD_FONT) if path.suffix in TYPES}
+_GENERAL = ("base.css", "frame.css", "nodes.css")
+
+
+def stylesheet() -> bytes:
+    """What `STYLESHEET` holds: every CSS file, with the general ones first so that a fitted node can override them."""
+    others = sorted(name for name in FILES if name.endswith(".css") and name not in _GENERAL)
+    return b"\n".join(FILES[name].read_bytes() for name in (*_GENERAL, *others))

@@ -1,0 +1,1 @@
+"""Serving the open game to tablets over HTTP."""
