@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
 
+from cards_data.counter import Mark
 from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
-from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, REGULAR_FONT
+from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, RED, REGULAR_FONT
 from ui.qt.theme import THEME
 
 SMALLEST_TEXT = 14
@@ -59,6 +60,8 @@ class Line:
     color: str = INK
     wrap: bool = False
     struck: bool = False
+    marks: tuple[Mark, ...] = ()
+    """The counter's figures that `text` is made of. `marked_line` sets both."""
 
     def pixels(self, scale: float | None = None) -> int:
         return round(self.size * (scale or THEME.text))
@@ -80,6 +83,15 @@ class Line:
                 return font(size, self.bold), self.text
         least = font(SMALLEST_TEXT, self.bold)
         return least, QFontMetrics(least).elidedText(self.text, Qt.TextElideMode.ElideRight, width)
+
+
+def marked_line(marks: tuple[Mark, ...], size: int) -> Line:
+    """A counter's figures, each in its box or circle."""
+    return Line(" ".join(map(_spaced, marks)), size, True, marks=marks)
+
+
+def _spaced(mark: Mark) -> str:
+    return mark.text if mark.frame == "none" else f" {mark.text} "
 
 
 @frozen
@@ -126,6 +138,9 @@ class Face:
     """Upside down, for the player across the table."""
     same_in_the_dark: bool = False
     """For a die or a flag, whose colors mean something."""
+    dashed: bool = False
+    tight: bool = False
+    """Its lines have next to no space between them."""
 
     @property
     def text(self) -> str:
@@ -148,7 +163,10 @@ class Face:
         return width - self._indent - self.pad
 
     def height(self, width: int, scale: float | None = None) -> int:
-        return sum(line.height(self.room(width), scale) for line in self._shown)
+        return sum(self._line_height(line, self.room(width), scale) for line in self._shown)
+
+    def _line_height(self, line: Line, room: int, scale: float | None) -> int:
+        return line.pixels(scale) + 1 if self.tight else line.height(room, scale)
 
     def scale(self, rect: QRect) -> float:
         """Enlarged text gives way in a box that is too low for it."""
@@ -167,7 +185,8 @@ class Face:
             painter.rotate(180)
         if self.ground or self.edge:
             painter.setBrush(self.color(self.ground, True) if self.ground else Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(self.color(self.edge), self.edge_width) if self.edge else Qt.PenStyle.NoPen)
+            style = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(self.color(self.edge), self.edge_width, style) if self.edge else Qt.PenStyle.NoPen)
             inset = self.edge_width / 2 if self.edge else 0
             painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), self.radius, self.radius)
         for piece in self.pieces:
@@ -190,15 +209,32 @@ class Face:
         ) | Qt.AlignmentFlag.AlignVCenter
         flags = align.value | Qt.TextFlag.TextDontClip.value
         for line in self._shown:
-            (chosen, text), height = line.fitted(room, scale), line.height(room, scale)
+            (chosen, text), height = line.fitted(room, scale), self._line_height(line, room, scale)
             painter.setFont(chosen)
             painter.setPen(self.color(line.color))
-            painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags, text)
+            if line.marks and text == line.text:
+                self._paint_marks(painter, line, y, height)
+            else:
+                painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags, text)
             if line.struck:
                 length = QFontMetrics(chosen).horizontalAdvance(text) + 6
                 x = self._indent + (-3 if self.left else (room - length) // 2)
                 painter.fillRect(x, y + height // 2, length, 2, self.color(line.color))
             y += height
+
+    def _paint_marks(self, painter: QPainter, line: Line, y: int, height: int) -> None:
+        """From the left, in the painter's font."""
+        metrics, x = painter.fontMetrics(), self._indent
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for mark in line.marks:
+            place = QRectF(x, y, metrics.horizontalAdvance(_spaced(mark)), height)
+            painter.setPen(QPen(self.color(RED if mark.red else line.color), 1.2))
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value, mark.text)
+            if mark.frame == "box":
+                painter.drawRect(place.adjusted(0.5, 1.5, -0.5, -1.5))
+            elif mark.frame == "circle":
+                painter.drawEllipse(place.adjusted(-1.5, 1, 1.5, -1))
+            x += round(place.width()) + metrics.horizontalAdvance(" ")
 
     def paint_drawing(self, painter: QPainter, rect: QRect) -> None:
         for shape in self.drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()) if self.drawing else ():

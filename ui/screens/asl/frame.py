@@ -41,6 +41,11 @@ def _rail(scene: Scene) -> Iterator[Entry]:
             name=f"{card.side.name}: {card.title}",
         )
     yield Entry("+ Add vehicles", action=Go(AslSetup()))
+    yield from correction_offer(scene)
+
+
+def correction_offer(scene: Scene) -> Iterator[Entry]:
+    """Says so if the catalogue has newer figures for this game's cards."""
     if scene.game.settled and not scene.guest:
         yield from drawer("asl.card.corrections:correction_entries")(scene)
 

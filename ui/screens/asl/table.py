@@ -11,6 +11,7 @@ from cards_data.resolve import resolve
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.model import force
 from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.force_summary import side_strength
 from tracker.asl.views.tiles import tile_view
 from tracker.core.memo import memoized
@@ -20,7 +21,7 @@ from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Key, KeyGroup, Node, Text
 from ui.screens.asl.due import due_at_a_glance
 from ui.screens.asl.forces import forces, seated
-from ui.screens.asl.frame import play_screen
+from ui.screens.asl.frame import correction_offer, play_screen
 from ui.screens.asl.routes import AslSetup, CardPage, ForceTable
 from ui.screens.asl.vehicle_panel import docked_panel
 from ui.screens.scene import Scene
@@ -34,7 +35,7 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
         nodes, close = docked_panel(scene, *chosen), Go(ForceTable())
         dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="half", close=close)
     else:
-        dock = Pane("due", tuple(due_at_a_glance(scene)), width="dock", upright="half")
+        dock = Pane("due", (*due_at_a_glance(scene), *correction_offer(scene)), width="dock", upright="half")
     return play_screen(scene, table, dock, with_rail=False)
 
 
@@ -59,7 +60,7 @@ def _rows(scene: Scene, cards: list[CardInPlay], chosen: Vehicle | None) -> tupl
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
         if chosen and any(each is chosen for each in card.vehicles):
-            tiles = (_tile(each, each is chosen) for each in card.vehicles)
+            tiles = (_tile(each, each is chosen, card.trucks) for each in card.vehicles)
             row = replace(row, tiles=tuple(tiles))
         if not card.trucks:
             rows.append(row)
@@ -83,15 +84,15 @@ def _row(card: CardInPlay) -> ForceRow:
         figures=figures,
         action=Go(CardPage(card.key)),
         name=f"{card.side.name}: {card.title}",
-        tiles=tuple(_tile(each, False) for each in card.vehicles),
+        tiles=tuple(_tile(each, False, card.trucks) for each in card.vehicles),
         small=card.trucks,
     )
 
 
-def _tile(vehicle: Vehicle, selected: bool) -> VehicleTile:
+def _tile(vehicle: Vehicle, selected: bool, small: bool) -> VehicleTile:
     """It has two lines. A leader or Schuerzen always show: beside the letter, if troubles fill both."""
     view, label = tile_view(vehicle), vehicle.letter
-    lines = list(view.facts[:2])
+    lines = [shortened(fact) if small else fact for fact in view.facts[:2]]
     if len(view.facts) > 2:
         lines[1] += "…"
     if len(lines) < 2:

@@ -1,0 +1,47 @@
+"""The head of a vehicle's panel: its title, its drawing and its counter's figures."""
+
+from PySide6.QtCore import QRect
+
+from cards_data.nations import nation_of
+from print.style import MUTED
+from ui.nodes.counter_head import CounterHead
+from ui.qt import looks
+from ui.qt.layout.flow import Flow
+from ui.qt.layout.keys import GAP, key_item, wanted
+from ui.qt.looks import TARGET
+from ui.qt.widgets.face import Face, Line, marked_line
+from ui.qt.widgets.tap import Item
+
+_BODY, _DRAWING = 92, 170
+
+
+def place_counter_head(flow: Flow, head: CounterHead) -> None:
+    if head.title or head.keys:
+        _place_title(flow, head)
+    drawing = QRect(flow.x, flow.y, min(_DRAWING, flow.width * 2 // 5), _BODY)
+    lines = (
+        *(marked_line(marks, 22) for marks in head.figures),
+        Line(head.detail, 14, color=MUTED),
+        Line(head.small_print, 14, True),
+    )
+    words = QRect(drawing.right() + 12, flow.y, flow.width - drawing.width() - 12, _BODY)
+    flow.items.append(Item(drawing, Face(drawing=head.drawing, picture=head.picture)))
+    flow.items.append(Item(words, Face(lines, pad=0, left=True), name=head.name))
+    flow.y += _BODY + GAP
+
+
+def _place_title(flow: Flow, head: CounterHead) -> None:
+    """It runs into the margin."""
+    edge = max(0, flow.margin - 1)
+    band = QRect(flow.x - edge, flow.y - edge, flow.width + 2 * edge, TARGET + GAP)
+    flow.items.append(Item(band, Face(ground=nation_of(head.nation).tint)))
+    right, keys = band.right() + 1 - GAP // 2, []
+    for key in reversed(head.keys):
+        right -= wanted(key)
+        keys.insert(0, key_item(key, QRect(right, band.y() + GAP // 2, wanted(key), TARGET)))
+        right -= GAP
+    flow.items += [
+        Item(QRect(flow.x, band.y(), right - flow.x, band.height()), looks.label(head.title, 23, True)),
+        *keys,
+    ]
+    flow.y = band.bottom() + 1 + GAP
