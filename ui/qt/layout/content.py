@@ -37,7 +37,7 @@ def place_text(flow: Flow, text: Text) -> None:
         flow.put(face, max(looks.TARGET, face.height(flow.width) + 20), text.name)
         return
     size, bold, color, above = _TEXT[text.role]
-    if flow.items:
+    if flow.items and flow.items[0].rect.y() < flow.y:
         flow.y += above
     flow.put(looks.label(text.text, size, bold, color, wrap=True), name=text.name)
 

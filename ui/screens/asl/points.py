@@ -19,12 +19,14 @@ from ui.screens.scene import Scene
 
 
 def points_page(scene: Scene, route: PointsPage) -> Screen:
+    """What was scored comes last, so that no key moves when a line is added."""
     points = scores(scene.sight, list(chain.from_iterable(map(scoring, forces(scene).sheets))))
     naming = typing("What do you want to count?", "", NameTally(tally=NO_ID, name=""), "name")
     children = (
-        *map(_tally, tallies(scene.sight)),
-        Columns(tuple(Stack(tuple(_side(score))) for score in points)),
+        Columns(tuple(Stack(tuple(_totals(score))) for score in points)),
         KeyGroup("", (Key("Add a tally", naming),), HINT, snug=True),
+        *map(_tally, tallies(scene.sight)),
+        Columns(tuple(Stack(tuple(_gains(score))) for score in points)),
     )
     return play_screen(scene, Pane("points", children))
 
@@ -34,16 +36,18 @@ def _steps(name: str, steps: Iterable[Option]) -> Iterator[Key]:
         yield Key(step.label, Do(step.command), name=f"{name} {step.label}", repeats=True)
 
 
-def _side(score: SideScore) -> Iterator[Node]:
-    """Both totals come before their lines, so that no key moves when a line is added."""
+def _totals(score: SideScore) -> Iterator[Node]:
     yield Text(score.side.name, "heading")
     for total in totals(score):
-        figure = Figure(total.title, str(total.points), tone="quiet", name=total.name)
+        figure = Figure(total.title, str(total.points), name=total.name)
         yield KeyGroup("", (figure, *_steps(total.name, total.steps)), across=4, tall=True)
+
+
+def _gains(score: SideScore) -> Iterator[Node]:
     for total in totals(score):
         if total.lines:
             rows = tuple((Cell(words), Cell(points, role="strong")) for words, points in total.lines)
-            yield Table((total.title, ""), rows, widths=(7, 1))
+            yield Table((total.name, ""), rows, widths=(7, 1))
         yield Text(total.remark, "aside")
 
 

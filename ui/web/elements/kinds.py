@@ -12,6 +12,7 @@ from ui.web.elements.element import Element
 KINDS = {
     "Banner": "frame:banner",
     "Bar": "frame:bar",
+    "CardHead": "card_head:card_head",
     "Clusters": "layout:clusters",
     "Columns": "layout:columns",
     "Dice": "dice:dice",
@@ -29,6 +30,7 @@ KINDS = {
     "Screen": "frame:screen",
     "SearchField": "keys:search_field",
     "Stack": "layout:stack",
+    "StatusGrid": "status_grid:status_grid",
     "Stepper": "keys:stepper",
     "Table": "content:table",
     "Text": "content:text",

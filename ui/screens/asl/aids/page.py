@@ -18,7 +18,7 @@ from ui.screens.scene import Scene
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 _DARKEST = 7
 _MOST_HEXES = 24
-_VEHICLES = Text("For a vehicle in the area, tap its ID letter and then Bombardment.", "aside")
+_VEHICLES = Text("For a vehicle in the area, tap it, then Roll, and then Bombardment.", "aside")
 
 
 def aids_page(scene: Scene, route: AidsPage) -> Screen:
@@ -47,7 +47,12 @@ def _selection(route: AidsPage) -> Iterator[Node]:
     if len(route.dice) in counts:
         chosen, last = aids.random_selection(route.dice), len(route.dice) - 1
         shaded = (Die(number, round(place * _DARKEST / last)) for place, number in enumerate(route.dice))
-        yield KeyGroup("Dice", tuple(shaded), snug=True)
+        units = (
+            Figure("", _ORDINALS[place], size="small", tone="warn" if place in chosen else None)
+            for place in range(len(route.dice))
+        )
+        yield KeyGroup("Dice", tuple(shaded), across=len(_ORDINALS))
+        yield KeyGroup("Unit", tuple(units), across=len(_ORDINALS))
         yield _answer(f"The {in_words(_ORDINALS[place] for place in chosen)} from the left")
     yield Text(aids.DELUXE_SELECTION, "aside")
 
@@ -56,14 +61,14 @@ def _location(route: AidsPage) -> Iterator[Node]:
     def key(roll: tuple[int, ...]) -> Key:
         direction, distance = roll
         showing = Go(replace(route, dice=roll))
-        return Key("1 hex" if distance == 1 else f"{distance} hexes", showing, f"dir. {direction}", roll == route.dice)
+        chosen = roll == route.dice
+        return Key(f"{distance} hex", showing, f"dir. {direction}", chosen, "note" if chosen else "quiet")
 
     yield Text(aids.LOCATION, "aside")
     result: list[Node] = [KeyGroup("", _roll_or_clear(route, 2))]
     rolled = len(route.dice) == 2
-    result.append(Picture(hex_drawing(route.dice[0] if rolled else 0), "Hex"))
-    if rolled:
-        result.append(_answer(aids.random_location(*route.dice)))
+    result.append(_answer(aids.random_location(*route.dice) if rolled else "Tap your roll"))
+    result.append(Picture(hex_drawing(route.dice[0] if rolled else 0), "Hex", "square"))
     yield Columns((dice(2, key), Stack((*result, Text(aids.DIRECTIONS, "aside")))))
 
 
@@ -76,7 +81,7 @@ def _majority(route: AidsPage) -> Iterator[Node]:
 
     yield Text(aids.MAJORITY, "aside")
     for place, kind in enumerate(aids.SQUAD_TYPES):
-        total = Figure("", str(route.sizes[place]), size="small", tone="quiet", name=f"{kind}: total")
+        total = Figure("", str(route.sizes[place]), size="small", name=f"{kind}: total")
         keys = (
             Key(unit, adding(place, size), f"+{size}", name=f"{kind}: {unit}", repeats=True)
             for unit, size in aids.UNIT_SIZES.items()

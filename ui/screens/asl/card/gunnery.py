@@ -20,7 +20,8 @@ def gunnery_tab(card: CardInPlay, route: CardPage) -> tuple[Node, ...]:
         Key(each.letter, Go(replace(route, gunner=each.id)), selected=each is chosen, name=each.name, widest="WW")
         for each in view.crews
     )
-    fire = Key("Fire", Push(AttackPage(chosen.id)) if weapon_to_shoot(chosen) else None, role="primary")
+    firing = Push(AttackPage(chosen.id)) if weapon_to_shoot(chosen) else None
+    fire = Key("Fire", firing, role="primary", widest="Attacked")
     attacked = Key("Attacked", None if chosen.gone else Push(AttackedPage(chosen.id)), role="primary")
     keys = KeyGroup("", (fire, attacked, *letters), snug=True)
     if not view.tables:

@@ -1,0 +1,29 @@
+"""The top of a card: its title, tabs, drawing and headline figures."""
+
+from cards_data.base import DOT
+from cards_data.drawing.symbols import symbol
+from cards_data.nations import nation_of
+from ui.nodes.card_head import CardHead
+from ui.nodes.nodes import Figure
+from ui.web.elements.converter import Converter
+from ui.web.elements.element import Element, box, button, colors, small, strong, words
+
+
+def card_head(node: CardHead, draw: Converter) -> Element:
+    about = box("card-about", small(node.about.text), strong(node.about.detail), name=node.about.name)
+    band = box(
+        "card-band",
+        draw.image(symbol(node.nation), "card-symbol", nation_of(node.nation).name, 96, 96),
+        box("card-names", words(node.title, tag="h1", name=node.title), about),
+        box("card-tabs", map(draw, node.tabs)),
+    )
+    drawing = button("card-drawing", node.picture.action, draw.image(node.picture.art), name=node.picture.name)
+    facts = box("card-facts", map(_fact, node.figures))
+    return box("card-head", band, box("card-counter", drawing, facts), style=colors(node.nation))
+
+
+def _fact(figure: Figure) -> Element:
+    # A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite.
+    facts = (fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 12 else fact for fact in figure.detail.split(DOT))
+    parts = small(figure.caption, "caption"), strong(figure.value), small(DOT.join(facts))
+    return box("card-fact", parts, name=figure.caption)
