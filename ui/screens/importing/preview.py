@@ -32,6 +32,7 @@ from ui.screens.scene import Scene
 
 QUICK_COUNTS = range(7)
 _MOST_ROWS, _MOST_REMARKS = 200, 30
+_LONG_NAME = "A scenario with a name as long as most of them get"
 _OTHER_FILE: dict[tuple[SourceKind, ...], str] = {("save",): "Its scenario", ("scenario",): "Its VASL save"}
 
 
@@ -52,11 +53,18 @@ def _scenario(order: Order) -> Iterator[Node]:
     dating = Open(DateChoices(order.date, DateImport(None), "date"))
     date = month_name(order.date) if order.date else "Choose a date"
     fields = (
-        Key(order.title, naming, "Name", role="field", name="Name"),
+        Key(order.title, naming, "Name", role="field", name="Name", widest=_LONG_NAME),
         Key(date, dating, "Date", selected=not order.date, role="field", name="Date", widest="September 1944"),
-        Key(THEATERS[order.when.theater], Open(TheaterChoices()), "Theater", role="field", name="Theater"),
+        Key(
+            THEATERS[order.when.theater],
+            Open(TheaterChoices()),
+            "Theater",
+            role="field",
+            name="Theater",
+            widest="North Africa",
+        ),
     )
-    yield KeyGroup("", fields, tall=True)
+    yield KeyGroup("", fields)
     if order.date_doubt:
         yield Text(order.date_doubt, "caution", name="Date doubt")
     if remarks := build.remarks_on(order):
@@ -68,8 +76,8 @@ def _questions(order: Order) -> Iterator[Node]:
     if ss := [each for each in order.entries if each.ss]:
         elite = all(each.elite for each in ss)
         keys = (
-            Key("Elite", MakeSsElite(True), selected=elite, name="SS: Elite"),
-            Key("Not elite", MakeSsElite(False), selected=not elite, name="SS: Not elite"),
+            Key("Elite", MakeSsElite(True), selected=elite, name="SS: Elite", widest="Not elite"),
+            Key("Not elite", MakeSsElite(False), selected=not elite, name="SS: Not elite", widest="Not elite"),
         )
         yield Entry("Are the SS vehicles elite?", keys=keys)
     for place, leader in enumerate(order.leaders[:_MOST_REMARKS]):
