@@ -49,6 +49,12 @@ def test_the_other_file_is_added_by_a_key_and_a_wrong_one_changes_nothing(player
     assert "Paste a list" in player.names() and not player.client.drafts
 
 
+def test_a_dropped_list_gives_a_waiting_scenario_its_counts(player, scenario):
+    drop(player, scenario)
+    player.perform(ImportText("Russian\n3 x SU-85"))
+    assert player.find("SU-85: 3").selected and player.find("Name").label == "Mud & Steel"
+
+
 def test_a_scenario_from_the_menu_asks_for_counts_and_replaces_no_game(library, scenario):
     player = in_a_game(library)
     player.tap("Menu", "File: Import")

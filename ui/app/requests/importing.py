@@ -20,8 +20,12 @@ from ui.screens.requests import ImportText
 
 
 def preview_files(app: App, client: Client, given: Sequence[GameFile]) -> None:
-    """Show what the files would create. The other file of a scenario joins a preview that is waiting for it."""
-    sources = _sources_of(given)
+    """Show what the files would create. Raises GameError if they cannot be read."""
+    _join_or_preview(app, client, _sources_of(given))
+
+
+def _join_or_preview(app: App, client: Client, sources: list[Source]) -> None:
+    """The other half of a scenario joins a preview that is waiting for it."""
     waiting = client.drafts.get(ImportDraft)
     if isinstance(waiting, ImportDraft) and waiting.is_completed_by(sources):
         sources = [*waiting.sources, *sources]
@@ -30,7 +34,7 @@ def preview_files(app: App, client: Client, given: Sequence[GameFile]) -> None:
 
 @handle.register
 def import_text(request: ImportText, app: App, client: Client) -> None:
-    _preview(app, client, [Source.pasted(request.text)])
+    _join_or_preview(app, client, [Source.pasted(request.text)])
 
 
 @handle.register

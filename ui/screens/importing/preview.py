@@ -61,7 +61,7 @@ def _scenario(order: Order) -> Iterator[Node]:
             "Theater",
             role="field",
             name="Theater",
-            widest="North Africa",
+            widest=max(THEATERS.values(), key=len),
         ),
     )
     yield KeyGroup("", fields)
