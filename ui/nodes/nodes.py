@@ -92,7 +92,7 @@ class Key(Node):
     """Its color while it is selected. A `tile` always has it."""
     role: Literal["plain", "primary", "faint", "tile", "letter", "field", "large"] = "plain"
     """`primary` is the way on, and `faint` a key that is seldom wanted. A `letter` is a counter's ID. A `field` is a
-    setting, with `detail` as its caption; while selected it still wants an answer."""
+    setting, with `detail` as its caption; while selected it still wants an answer, and a `quiet` one is empty."""
     name: str = ""
     """The label, after its group's title, unless given."""
     widest: str = ""

@@ -67,7 +67,8 @@ def toned(lines: tuple[Line, ...], tone: Tone) -> Face:
     return Face(lines, TONES[tone][0], RULE if tone == "quiet" else None)
 
 
-def field(caption: str, value: str, wanting: bool = False) -> Face:
-    """A setting that a tap changes. One that still wants an answer stands out."""
-    lines = (Line(caption, 14, color=INK if wanting else MUTED), Line(value, 19, True))
+def field(caption: str, value: str, wanting: bool = False, empty: bool = False) -> Face:
+    """A setting that a tap changes. One that still wants an answer stands out, and an empty one recedes."""
+    shown = Line(value, 19, color=MUTED) if empty and not wanting else Line(value, 19, True)
+    lines = (Line(caption, 14, color=INK if wanting else MUTED), shown)
     return Face(lines, TONES["warn"][0] if wanting else WHITE, None if wanting else RULE, pad=12, left=True)

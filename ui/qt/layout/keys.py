@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QRect
 
@@ -21,6 +22,7 @@ from ui.qt.widgets.tap import Item
 
 GAP = 4
 _TALL, _FIELD, _DIE, _ENTRY, _CLUSTER_TITLE = 76, 56, 58, 56, 19
+_NARROWEST_FIELD = 148
 _TILES = {"small": (110, TARGET), "medium": (180, 56), "large": (300, 76)}
 """The least width, and the height."""
 
@@ -37,7 +39,7 @@ def _key_face(
     label: str, detail: str, role: str, tone: str, selected: bool, live: bool, width: int, height: int
 ) -> Face:
     if role == "field":
-        return looks.field(detail, label, selected)
+        return looks.field(detail, label, selected, tone == "quiet")
     ground, ink, edge = looks.key_colors(role, tone, selected, live)
     size = 24 if height >= _TALL and role in ("large", "primary") else 21 if role == "letter" or len(label) == 1 else 17
     bold = (live and (role != "faint" or selected)) or role == "tile"
@@ -153,10 +155,27 @@ def place_tiles(flow: Flow, tiles: Tiles) -> None:
     across = max(1, (flow.width + GAP) // (least + GAP))
     if tiles.size == "large":
         across = min(across, 2)
-    rects = in_columns(len(tiles.keys), QRect(flow.x, flow.y, flow.width, height), across, GAP + 2)
+    if any(key.role == "field" for key in tiles.keys):
+        rects = _field_rects(tiles.keys, QRect(flow.x, flow.y, flow.width, _FIELD))
+    else:
+        rects = in_columns(len(tiles.keys), QRect(flow.x, flow.y, flow.width, height), across, GAP + 2)
     flow.items += (key_item(key, rect) for key, rect in zip(tiles.keys, rects, strict=True))
     if rects:
         flow.y = rects[-1].bottom() + 1 + GAP + 2
+
+
+def _field_rects(keys: Sequence[Key], line: QRect) -> list[QRect]:
+    """A field takes as many places of its line as its words need."""
+    across = max(1, (line.width() + GAP) // (_NARROWEST_FIELD + GAP))
+    places = in_columns(across * len(keys), line, across, GAP)
+    rects, at = [], 0
+    for key in keys:
+        span = min(across, ceil((key_face(key).width + GAP) / (places[0].width() + GAP)))
+        if at % across + span > across:
+            at += across - at % across
+        rects.append(places[at].united(places[at + span - 1]))
+        at += span
+    return rects
 
 
 def place_clusters(flow: Flow, clusters: Clusters) -> None:

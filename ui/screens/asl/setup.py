@@ -15,7 +15,7 @@ from tracker.core.command import Command, RenameGame
 from tracker.core.state import Sight
 from ui.nodes.actions import Action, Do, Go, Open, Then
 from ui.nodes.frame import Pane, Panel, Screen
-from ui.nodes.nodes import Divider, Entry, Key, KeyGroup, Node, Text
+from ui.nodes.nodes import Columns, Divider, Entry, Key, KeyGroup, Node, Stack, Text
 from ui.screens.asl.forces import forces
 from ui.screens.asl.routes import (
     AddChoices,
@@ -75,9 +75,9 @@ def _side(sight: Sight, side: SideInPlay, cards: list[CardInPlay]) -> Iterator[N
     keys = (
         Key("Rules", Open(ScenarioRules(side.id)), selected=bool(special), name=f"{side.name}: Rules"),
         Key("Rename", renaming, name=f"{side.name}: Rename"),
-        Key(label, elite, selected=side.elite, name=f"{side.name}: Elite", widest="Not elite"),
+        Key(label, elite, selected=side.elite, name=f"{side.name}: Elite"),
     )
-    yield Entry(side.name, special, keys)
+    yield Columns((Stack((Text(side.name, "heading"), Text(special, "aside"))), KeyGroup("", keys, across=3)))
     if not cards:
         yield Text("No vehicles yet. Tap a type in the catalogue to add some.", "aside")
     for card in cards:

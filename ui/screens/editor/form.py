@@ -5,13 +5,14 @@ from itertools import groupby
 
 from cards_data.dates import When
 from cards_data.editing.fields import RULES, Field, fields_of
+from cards_data.editing.notation import NONE
 from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.asl.views.card_type import type_view
 from tracker.errors import GameError
 from ui.nodes.actions import Action, Ask, Open
 from ui.nodes.frame import Pane, Panel
-from ui.nodes.nodes import Entry, Key, KeyGroup, Node, Text, Tiles
+from ui.nodes.nodes import Entry, Key, KeyGroup, Node, Shade, Text, Tiles
 from ui.nodes.routes import Popup
 from ui.screens.catalogue.head import card_head
 from ui.screens.scene import Scene
@@ -74,7 +75,8 @@ class CardForm:
             caption += f" (was {listed})"
         has_choices = changed or len(field.notation.choices) > 1
         action = Open(self.choices(field.key)) if has_choices else self._asking(field)
-        return Key(field.value, action, caption, selected=changed, role="field", name=field.key)
+        tone: Shade = "quiet" if field.value in (NONE, "no") else "note"
+        return Key(field.value, action, caption, changed, tone, "field", field.key)
 
     def _asking(self, field: Field) -> Ask:
         hint, change = f"Write {field.notation.example}.", self.change(field.key, field.value)
