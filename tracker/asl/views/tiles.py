@@ -12,7 +12,7 @@ from tracker.asl.model.track_type import Track, Value
 Look = Literal["plain", "trouble", "stopped", "waiting", "gone"]
 
 _LOUDEST_FIRST: tuple[Look, ...] = ("stopped", "trouble", "plain")
-_STOPS = {
+STOPS = {
     ("mobility", "immobilized"),
     ("stun", "stun"),
     ("stun", "stun-recall"),
@@ -23,6 +23,7 @@ _STOPS = {
     ("broken", "yes"),
     ("ma", "disabled"),
 }
+"""The (track, value) pairs that take a vehicle out of the fight, for now or for good."""
 _QUIET = ("depleted", "used", "lost", "+1")
 """Values that last, and ask nothing of the player."""
 _BADGES = {"schuerzen": "Sz", "gyro": "G"}
@@ -69,7 +70,7 @@ def _off_default(vehicle: Vehicle) -> list[tuple[Track, Value]]:
 
 def _fact(track: Track, value: Value) -> tuple[Look, str]:
     words = _words(track, value)
-    if (track.key, value.key) in _STOPS or track.key == "captured":
+    if (track.key, value.key) in STOPS or track.key == "captured":
         return "stopped", words
     if value.tone == "note" or value.key in _QUIET or (value.key == "disabled" and track.key != "sa"):
         return "plain", words

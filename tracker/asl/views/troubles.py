@@ -13,6 +13,7 @@ from tracker.asl.model import statuses
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.track_type import Track
 from tracker.asl.model.tracks import tracks_for
+from tracker.asl.views.tiles import STOPS
 from tracker.core.parts import GAME
 from tracker.core.view import Tone
 
@@ -98,7 +99,8 @@ def _toggle(vehicle: Vehicle, label: str, track: Track, key: str, off: str = "",
         detail = ""
     elif vehicle.is_secret(track):
         detail = "secret"
-    return Switch(label, f"{track.title}: {value.label}", detail, state == key, value.tone, command)
+    tone: Tone = "bad" if (track.key, key) in STOPS else value.tone
+    return Switch(label, f"{track.title}: {value.label}", detail, state == key, tone, command)
 
 
 def _chooser(vehicle: Vehicle, label: str, tracks: list[Track]) -> Switch:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect
 
-from ui.nodes.nodes import Columns, LongList, Stack
+from ui.nodes.nodes import Columns, LongList, Node, Stack
 from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import shares
@@ -27,12 +27,19 @@ def place_stack(flow: Flow, stack: Stack) -> None:
 def place_columns(flow: Flow, columns: Columns) -> None:
     children = columns.children
     across = max(1, min(len(children), (flow.width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
+    if across == 1:  # Plain stacks run on as one, so that the titles of their groups line up.
+        place_all(flow, [node for child in children for node in _unstacked(child)])
+        return
     spans = list(shares([0] * across, flow.x, flow.width, _BETWEEN))
     for start in range(0, len(children), across):
         parts = [flow.part(x, width) for x, width in spans]
         for part, child in zip(parts, children[start : start + across], strict=False):
             place_all(part, (child,))
         flow.y = max(part.y for part in parts)
+
+
+def _unstacked(node: Node) -> tuple[Node, ...]:
+    return node.children if isinstance(node, Stack) and not node.sheet else (node,)
 
 
 def place_long_list(flow: Flow, rows: LongList) -> None:

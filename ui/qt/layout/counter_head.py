@@ -12,7 +12,7 @@ from ui.qt.looks import TARGET
 from ui.qt.widgets.face import Face, Line, marked_line
 from ui.qt.widgets.tap import Item
 
-_BODY, _DRAWING = 92, 170
+_BODY, _DRAWING = 84, 170
 
 
 def place_counter_head(flow: Flow, head: CounterHead) -> None:
@@ -20,14 +20,14 @@ def place_counter_head(flow: Flow, head: CounterHead) -> None:
         _place_title(flow, head)
     drawing = QRect(flow.x, flow.y, min(_DRAWING, flow.width * 2 // 5), _BODY)
     lines = (
-        *(marked_line(marks, 22) for marks in head.figures),
+        *(marked_line(marks, 21) for marks in head.figures),
         Line(head.detail, 14, color=MUTED),
         Line(head.small_print, 14, True),
     )
-    words = QRect(drawing.right() + 12, flow.y, flow.width - drawing.width() - 12, _BODY)
+    words = QRect(drawing.right() + 9, flow.y, flow.width - drawing.width() - 9, _BODY)
     flow.items.append(Item(drawing, Face(drawing=head.drawing, picture=head.picture)))
-    flow.items.append(Item(words, Face(lines, pad=0, left=True), name=head.name))
-    flow.y += _BODY + GAP
+    flow.items.append(Item(words, Face(lines, pad=3, left=True), name=head.name))
+    flow.y += _BODY
 
 
 def _place_title(flow: Flow, head: CounterHead) -> None:
@@ -40,8 +40,6 @@ def _place_title(flow: Flow, head: CounterHead) -> None:
         right -= wanted(key)
         keys.insert(0, key_item(key, QRect(right, band.y() + GAP // 2, wanted(key), TARGET)))
         right -= GAP
-    flow.items += [
-        Item(QRect(flow.x, band.y(), right - flow.x, band.height()), looks.label(head.title, 23, True)),
-        *keys,
-    ]
-    flow.y = band.bottom() + 1 + GAP
+    title = QRect(band.x() + 10, band.y(), right - band.x() - 10, band.height())
+    flow.items += [Item(title, looks.label(head.title, 23, True)), *keys]
+    flow.y = band.bottom() + 1

@@ -89,7 +89,7 @@ def _row_items(row: ForceRow, left: int, top: int, width: int, tiles_width: int,
         drawing = QRect(head.x(), head.y(), room, height)
         items.append(Item(drawing, Face(drawing=row.drawing, picture=row.picture, pad=2)))
         words = head.adjusted(max(room, min(head.width() - 184, 2 * _TALLEST)) + _EDGE, 0, 0, 0)
-    items.append(Item(words, Face((Line(row.title, 17, True), marked_line(row.figures, 15)), pad=0, left=True)))
+    items.append(Item(words, Face((Line(row.title, 17, True), marked_line(row.figures, 15)), pad=2, left=True)))
     line = QRect(head.right() + 1 + _GAP, head.y(), tiles_width - _GAP, height)
     rects = in_columns(len(row.tiles), line, _across(row, tiles_width), _GAP)
     for tile, rect in zip(row.tiles, rects, strict=True):
@@ -99,7 +99,7 @@ def _row_items(row: ForceRow, left: int, top: int, width: int, tiles_width: int,
 
 def _tile_face(tile: VehicleTile, rect: QRect) -> Face:
     ground, ink = _COLORS[tile.look]
-    edge = RULE if ground == WHITE else None
+    edge: str | None = RULE if ground == WHITE else None
     if tile.selected:
         ground, edge = SHADES["note"][0] if ground == WHITE else ground, INK
     small = MUTED if ground == WHITE else ink
@@ -111,4 +111,4 @@ def _tile_face(tile: VehicleTile, rect: QRect) -> Face:
         Line(small_print, SMALLEST_TEXT, color=small),
     )
     dashed = tile.look == "waiting" and not tile.selected
-    return Face(lines, ground, MUTED if dashed else edge, 3 if tile.selected else 1, pad=1, dashed=dashed, tight=True)
+    return Face(lines, ground, MUTED if dashed else edge, 2 if tile.selected else 1, pad=1, dashed=dashed, tight=True)

@@ -233,7 +233,7 @@ class Face:
             if mark.frame == "box":
                 painter.drawRect(place.adjusted(0.5, 1.5, -0.5, -1.5))
             elif mark.frame == "circle":
-                painter.drawEllipse(place.adjusted(-1.5, 1, 1.5, -1))
+                painter.drawEllipse(place.adjusted(-1, 1, 1, -1))
             x += round(place.width()) + metrics.horizontalAdvance(" ")
 
     def paint_drawing(self, painter: QPainter, rect: QRect) -> None:

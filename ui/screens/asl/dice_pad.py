@@ -49,8 +49,10 @@ def _nodes(scene: Scene, roll: Roll, view: Pad) -> Iterator[Node]:
     throw = None if view.wanting else Then(Throw(Do(roll), "command.dice", view.dice), then)
     less, more = (Open(DicePad(each.roll)) for each in view.drm)
     other = Stepper("Other", signed(roll.drm), less, more).group
-    last = Key("Roll for me", throw, role="primary", name="Roll for me"), Key("Later", Close(), name="Later")
-    yield replace(other, title="Other DRM", keys=(*other.keys, *last))
+    owed = follow_up(force.vehicle(scene.sight, roll.vehicle))
+    leave = "Later" if owed and owed.check == roll.check else "Cancel"
+    last = Key("Roll for me", throw, role="primary", name="Roll for me"), Key(leave, Close(), name=leave)
+    yield replace(other, title="Other DRM", keys=(*other.keys, *last), snug=False)
     if view.wanting:
         yield Text(f"Choose the {view.wanting} first.", "flag", "warn", "Wanting")
     yield Text(view.modifiers or "No modifiers.", "aside", name="Modifiers")

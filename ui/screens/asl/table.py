@@ -33,9 +33,9 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
     table = Pane("table", tuple(_table(scene, chosen[1] if chosen else None)))
     if chosen:
         nodes, close = docked_panel(scene, *chosen), Go(ForceTable())
-        dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="half", close=close)
+        dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="third", close=close)
     else:
-        dock = Pane("due", (*due_at_a_glance(scene), *correction_offer(scene)), width="dock", upright="half")
+        dock = Pane("due", (*due_at_a_glance(scene), *correction_offer(scene)), width="dock", upright="third")
     return play_screen(scene, table, dock, with_rail=False)
 
 
@@ -90,12 +90,12 @@ def _row(card: CardInPlay) -> ForceRow:
 
 
 def _tile(vehicle: Vehicle, selected: bool, small: bool) -> VehicleTile:
-    """It has two lines. A leader or Schuerzen always show: beside the letter, if troubles fill both."""
+    """It has two lines. A leader or Schuerzen always show: beside the letter, if there is more to say."""
     view, label = tile_view(vehicle), vehicle.letter
     lines = [shortened(fact) if small else fact for fact in view.facts[:2]]
     if len(view.facts) > 2:
         lines[1] += "…"
-    if len(lines) < 2:
+    if not lines:
         lines.append(view.badges)
     else:
         label = dotted(label, view.badges)

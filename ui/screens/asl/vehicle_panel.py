@@ -19,7 +19,7 @@ from tracker.errors import GameError
 from ui.nodes.actions import Action, Do, Go, Open, Push
 from ui.nodes.counter_head import CounterHead
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Divider, Key, KeyGroup, Node
+from ui.nodes.nodes import Columns, Divider, Key, KeyGroup, Node, Stack
 from ui.screens.asl.forces import seated
 from ui.screens.asl.keys import doing
 from ui.screens.asl.routes import (
@@ -35,7 +35,7 @@ from ui.screens.asl.routes import (
 from ui.screens.keys import choice_groups
 from ui.screens.scene import Scene
 
-_ACROSS = 4
+_ACROSS, _ROWS_UNDER_THE_HEAD = 4, 2
 
 
 def docked_panel(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> tuple[Node, ...]:
@@ -69,13 +69,16 @@ def _head(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> CounterHead:
 
 
 def _nodes(vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:
+    """Under the table of an upright screen, it takes two columns."""
     rows = [
         KeyGroup(title, tuple(_key(vehicle, each) for each in switches), across=_ACROSS)
         for title, switches in trouble_rows(vehicle)
     ]
     more = Key("More…", Open(VehicleOptions(vehicle.id)), name="More")
     fates = KeyGroup("", (*(_key(vehicle, each) for each in fate_switches(vehicle)), more), across=_ACROSS)
-    return head, KeyGroup("", tuple(_first_keys(vehicle)), across=_ACROSS, tall=True), *rows, Divider(), fates
+    first = KeyGroup("", tuple(_first_keys(vehicle)), across=_ACROSS, tall=True)
+    upper, lower = rows[:_ROWS_UNDER_THE_HEAD], rows[_ROWS_UNDER_THE_HEAD:]
+    return (Columns((Stack((head, first, *upper)), Stack((*lower, Divider(), fates)))),)
 
 
 def _first_keys(vehicle: Vehicle) -> Iterator[Key]:

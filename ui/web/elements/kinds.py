@@ -15,11 +15,15 @@ KINDS = {
     "CardHead": "card_head:card_head",
     "Clusters": "layout:clusters",
     "Columns": "layout:columns",
+    "CounterHead": "counter_head:counter_head",
     "Dice": "dice:dice",
     "Die": "dice:die",
     "Divider": "layout:divider",
     "Entry": "keys:entry",
     "Figure": "content:figure",
+    "ForceRow": "force_tiles:force_row",
+    "ForceSide": "force_tiles:force_side",
+    "ForceTiles": "force_tiles:force_tiles",
     "Key": "keys:key",
     "KeyGroup": "keys:key_group",
     "LongList": "layout:long_list",
@@ -35,6 +39,7 @@ KINDS = {
     "Table": "content:table",
     "Text": "content:text",
     "Tiles": "layout:tiles",
+    "VehicleTile": "force_tiles:vehicle_tile",
 }
 """By the name of the node's class, as "module:function" within this package. It is imported on first use."""
 

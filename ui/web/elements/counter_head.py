@@ -1,0 +1,20 @@
+"""The head of a vehicle's panel, and a line of a counter's figures."""
+
+from cards_data.counter import Mark
+from ui.nodes.counter_head import CounterHead
+from ui.web.elements.converter import Converter
+from ui.web.elements.element import Element, box, classes, colors, small, words
+
+
+def marks(line: tuple[Mark, ...]) -> Element:
+    """Each figure in its box or circle."""
+    return box("marks", (box(classes(f"in-{mark.frame}", red=mark.red), mark.text, tag="span") for mark in line))
+
+
+def counter_head(node: CounterHead, draw: Converter) -> Element:
+    title = None
+    if node.title or node.keys:
+        title = box("counter-title", words(node.title, tag="h2"), map(draw, node.keys), style=colors(node.nation))
+    lines = map(marks, node.figures), small(node.detail), small(node.small_print, "standing")
+    drawing = draw.image(node.picture or node.drawing, width=220, height=110)
+    return box("counter-head", title, box("counter", drawing, box("", lines, name=node.name)))
