@@ -39,4 +39,4 @@ def read_message(text: str) -> Joining | Tapped:
     try:
         return _READER.validate_json(text)
     except ValidationError as error:
-        raise GameError(f"That is not a message of this afvcards ({first_fault(error)}).") from None
+        raise GameError(f"That is not a message of this afvcards ({first_fault(error)}). Reload the page.") from None

@@ -3,7 +3,7 @@
 import { matchHistory, setWaysBack, watchBack } from "./back.js";
 import { download } from "./download.js";
 import { draw, pictures, spliced } from "./draw.js";
-import { rememberKeys, watchFingers } from "./fingers.js";
+import { rememberScreen, watchFingers } from "./fingers.js";
 import { arrangeLayers, noteTap, topLayer } from "./layers.js";
 import { Link } from "./link.js";
 
@@ -12,7 +12,7 @@ const root = document.getElementById("root");
 let link;
 let elements = [];
 let basis = { game: "", seen: "" }; // The game and its newest step, as drawn.
-let asked = null; // The basis when the open question appeared. Its answer must not overwrite what came after.
+let opened = null; // The basis when the open panel or question was last used. It must not overwrite what came after.
 let fault = "";
 let repeats = []; // Taps on a repeating key, which wait to see what the key does after the tap before them.
 
@@ -34,12 +34,13 @@ export function start(connect) {
 
 function hear(message, tap) {
   fault = message.fault ?? (message.splices ? "" : fault);
+  if (message.splices || message.basis) rememberScreen(basis);
   basis = message.basis ?? basis;
   if (message.back) setWaysBack(message.back);
   for (const [id, url] of Object.entries(message.pictures ?? {})) pictures.set(id, url);
   if (message.splices) show(message.splices.reduce(spliced, message.whole ? [] : elements));
-  if (!root.querySelector(".question")) asked = null;
-  else if (!asked || (tap && message.answer.refused)) asked = basis;
+  if (!root.querySelector(".veil")) opened = null;
+  else if (!opened || (tap && (message.answer.refused || !root.querySelector(".question")))) opened = basis;
   if (link.waiting.length) return;
   matchHistory();
   for (const field of root.querySelectorAll(".search input")) {
@@ -50,7 +51,6 @@ function hear(message, tap) {
 function show(next) {
   const current = () => root.querySelector(".rail [aria-current]");
   const before = current()?.drawn.name;
-  rememberKeys();
   draw(root, (elements = next));
   arrangeLayers();
   if (current()?.drawn.name !== before) current()?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -72,7 +72,7 @@ function showState() {
   document.body.dataset.busy = link.state === "joining" || link.waiting.length > 0;
   const closedAhead = link.state === "lost" && isClosing();
   if (closedAhead !== root.classList.contains("closed-ahead")) {
-    rememberKeys();
+    rememberScreen(basis);
     root.classList.toggle("closed-ahead", closedAhead);
     arrangeLayers();
   }
@@ -87,8 +87,10 @@ function navigate(action) {
 
 const tell = (line) => ({ is: "Tell", lines: ["", line] });
 
-function pressed(key) {
-  return { key, drawn: key.drawn, basis, inLayer: Boolean(key.closest(".veil")) };
+/** `seen` is the basis of a moment ago, if the page has changed too lately for the player to have noticed. */
+function pressed(key, seen = basis) {
+  const inLayer = Boolean(key.closest(".veil"));
+  return { key, drawn: key.drawn, basis: inLayer ? opened : seen, inLayer };
 }
 
 function tapped(press) {
@@ -101,7 +103,7 @@ function tapped(press) {
     return;
   } else if (key.matches(".question .ok")) {
     const text = root.querySelector(".question input, .question textarea").value;
-    link.tap({ ...drawn.tap, text }, asked, { navigates: drawn.navigates, closes: true });
+    link.tap({ ...drawn.tap, text }, press.basis, { navigates: drawn.navigates, closes: true });
   } else if (drawn.tap.is === "Download") {
     navigate(tell("The host is making the file…"));
     download(drawn.tap.address).then((line) => link.tap({ is: "Stay", action: tell(line) }, basis, { navigates: true }));

@@ -10,7 +10,7 @@ const SLIP = 12;
 const WORDS = "td, th, .figure, .key, .about, h1, h2, p, small, b, span";
 
 const presses = new Map(); // By pointer.
-let earlier = []; // The screens of the last moments: { until, keys, notice }.
+let earlier = []; // The screens of the last moments: { until, keys, notice, basis }.
 let lastTaps = []; // Those of the last moments: { name, x, y, at }.
 
 const within = (box, { x, y }, margin = 0) =>
@@ -21,7 +21,7 @@ function meaningOf({ drawn }) {
 }
 
 /** Call it just before the page changes. */
-export function rememberKeys() {
+export function rememberScreen(basis) {
   const now = performance.now();
   const layer = topLayer();
   const keys = [...(layer ?? document).querySelectorAll("button")]
@@ -32,7 +32,7 @@ export function rememberKeys() {
     keys.push({ drawn: layer.drawn, box: layer.getBoundingClientRect(), except });
   }
   const notice = document.querySelector(".notice")?.textContent;
-  earlier = [...recentScreens(now), { until: now, keys, notice }];
+  earlier = [...recentScreens(now), { until: now, keys, notice, basis }];
 }
 
 const recentScreens = (now) => earlier.filter((screen) => now - screen.until < STILL_MS);
@@ -73,7 +73,7 @@ export function watchFingers(page) {
     const press = { name, point, since: now };
     const isFirst = key?.drawn.repeats || !isSecondTap(name, point, now);
     if (key && isFirst && (key.matches(".notice") || hasBeenStill(key, point, now))) {
-      const meant = page.pressed(key);
+      const meant = page.pressed(key, recentScreens(now)[0]?.basis);
       press.box = key.matches("button") ? key.getBoundingClientRect() : null;
       press.act = () => page.tapped(meant);
     } else if (!key && isFirst && !recentScreens(now).length) {
