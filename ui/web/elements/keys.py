@@ -8,7 +8,7 @@ from ui.web.elements.converter import Converter
 from ui.web.elements.element import Element, box, button, classes, colors, small, strong, tapping, words
 
 _SMALLEST_KEY, _KEY_PADDING = 48, 8
-_LABEL_LETTER, _DETAIL_LETTER = 7.8, 6.2
+_LABEL_LETTER, _DETAIL_LETTER = 8.2, 6.2
 """The usual width of a letter, in pixels."""
 _LONGEST_WORD = 20
 
@@ -23,7 +23,7 @@ def key(node: Key, draw: Converter) -> Element:
     if not node.action:
         attributes["aria-disabled"] = "true"
     look = classes("key", f"as-{node.role}", tone)
-    content = strong(node.label), small(node.detail)
+    content = strong(node.label, classes(unbroken=len(node.label.split()) == 1)), small(node.detail)
     return button(look, node.action, content, name=node.name or node.label, attributes=attributes, repeats=node.repeats)
 
 
