@@ -29,8 +29,8 @@ assert str(command.with_name("afvcards-app")) in Path("data/applications/afvcard
 
 
 def look():
-    from ui.qt.face import font
-    from ui.qt.tap import Tap
+    from ui.qt.widgets.face import font
+    from ui.qt.widgets.tap import Tap
 
     (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
     shown = {tap.accessibleName() for tap in window.findChildren(Tap) if tap.isVisible()}

@@ -12,7 +12,7 @@ from time import perf_counter
 from tests.bench.games import shelve
 
 ROOT = Path(__file__).parents[2]
-LIMITS = {"start": 1.7, "memory": 1.7, "tap": 1.5, "tap_10x": 1.3, "open_10x": 1.5, "pdf": 2.5}
+LIMITS = {"start": 1.8, "memory": 1.5, "tap": 1.3, "tap_10x": 1.2, "open_10x": 1.3, "pdf": 2.0}
 STARTS, PRINTS = 25, 3
 
 

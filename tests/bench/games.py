@@ -11,6 +11,8 @@ from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
 from tracker.core.state import EVERYTHING
 from tracker.storage.library import Library
+from ui.app.navigation import Navigation, stored_form
+from ui.screens.asl.routes import CardPage
 
 SHOWN = "german/pzkpfw-iiil"
 TRACKS = ("ma", "cmg", "bmg", "mobility", "stun", "shock", "leader", "schuerzen", "ammo.A")
@@ -34,4 +36,4 @@ def shelve(folder, vehicles, steps):
             with suppress(GameError):
                 made += bool(table.do(SetTrack(vehicle=vehicle.id, track=track.key, value=value.key)))
     with closing(Library(folder)) as library:
-        library.add(table.record()).remember({"card": force.sheets(sight)[0].key})
+        library.add(table.record()).remember(stored_form(Navigation((CardPage(force.sheets(sight)[0].key),))))

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 
 from tests.support.finger import Finger
 from tracker.storage.library import Library
-from ui.qt.face import font
+from ui.qt.widgets.face import font
 from ui.qt.launch import application
 from ui.qt.window import Window
 
@@ -46,14 +46,14 @@ def timed_tap(finger, turn):
     box = f"PzKpfw IIIL {'ABCDEF'[turn % 6]}: Mobility"
     value = "Mobile" if finger.reads(box) == "Bogged" else "Bogged"
     finger.tap(box)
-    point, steps = finger.rect(finger.find(f"Mobility: {value}")).center(), finger.window.play.shelved.revision
+    point, steps = finger.rect(finger.find(f"Mobility: {value}")).center(), finger.app.game.stored.revision
     finger.touch("press", point)
     finger.settle()
     began = perf_counter()
     finger.touch("release", point)
     finger.settle()
     taken = perf_counter() - began
-    assert finger.window.play.shelved.revision == steps + 1 and finger.reads(box) == value.replace("Mobile", "ok")
+    assert finger.app.game.stored.revision == steps + 1 and finger.reads(box) == value.replace("Mobile", "ok")
     return taken
 
 

@@ -87,7 +87,7 @@ from cards_data.catalogue import cards_of
 from ui.cli.main import main
 from ui.qt.launch import application
 app = application()
-QTimer.singleShot(0, lambda: (print(app.topLevelWidgets()[0].play.sight.kind, end=" "), app.quit()))
+QTimer.singleShot(0, lambda: (print(app.topLevelWidgets()[0].app.game.game.kind, end=" "), app.quit()))
 main([])
 print(cards_of.cache_info().currsize, "reportlab" in sys.modules, "tracker.imports" in sys.modules)
 """
