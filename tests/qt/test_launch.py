@@ -62,7 +62,7 @@ def test_a_file_still_opens_where_the_library_is_damaged_and_the_damage_is_told(
     script = """
 import sys
 from PySide6.QtCore import QTimer
-from tests.finger import Finger
+from tests.support.finger import Finger
 from ui.cli.main import main
 from ui.qt.launch import application
 app = application()

@@ -100,7 +100,7 @@ def double_tap_everything(finger, chance, keys_a_screen=None):
     """Yields the name of each key whose second tap did something, and counts the keys in `finger.tried`."""
     player, app, performed = Player(finger.app), finger.app, []
     perform, finger.tried = app.perform, 0
-    app.perform = lambda client, action: (performed.append(action), perform(client, action))[1]
+    app.perform = lambda client, action, *more: (performed.append(action), perform(client, action, *more))[1]
     for way in crawl(player, chance, each_route=1):
         place = app.owner.navigation
         if not app.pages(app.owner)[-1].in_game:

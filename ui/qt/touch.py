@@ -52,7 +52,7 @@ class Touches:
             return True
         for finger in event.points():
             point = self._window.mapFromGlobal(finger.globalPosition()).toPoint()
-            if finger.state() == QEventPoint.State.Pressed:
+            if finger.state() == QEventPoint.State.Pressed and finger.id() not in self._contacts:
                 if field := self._field_at(point):
                     field.setFocus(Qt.FocusReason.MouseFocusReason)
                     if event.type() == QEvent.Type.TouchBegin:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6 import QtGui
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -31,8 +31,6 @@ from ui.qt.touch import MOUSE, REACTION_S, Touches
 from ui.qt.widgets.face import font
 from ui.screens.requests import ImportText, OpenFiles, Quit, SetDisplay
 
-_TOUCH_EVENTS = (QEvent.Type.TouchBegin, QEvent.Type.TouchUpdate, QEvent.Type.TouchEnd, QEvent.Type.TouchCancel)
-
 
 class Window(QWidget):
     def __init__(self, library: Library, game: LibraryGame | None = None, file: Path | None = None) -> None:
@@ -42,7 +40,6 @@ class Window(QWidget):
         self.setFont(font(17))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setMinimumSize(720, 540)
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
         self.shown = Screen(None, ())
@@ -86,9 +83,10 @@ class Window(QWidget):
 
     # Qt's events
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() not in _TOUCH_EVENTS or not isinstance(event, QTouchEvent):
-            return super().event(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Touches are taken from the native window, before Qt deals them out to widgets finger by finger."""
+        if not isinstance(event, QTouchEvent):
+            return False
         if event.type() == QEvent.Type.TouchBegin:
             self.app.privacy.touched()
         event.setAccepted(self._touches.take(event))
@@ -150,6 +148,7 @@ class Window(QWidget):
         self.view.present(self.shown, self._touches.anchor)
 
     def showEvent(self, event: QtGui.QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
         self.view.present(self.shown, self._touches.anchor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
