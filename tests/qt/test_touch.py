@@ -88,8 +88,8 @@ def test_a_resting_finger_costs_no_tap_and_makes_none(open_app, resting_on):
     sequence.press(0, rest, handle).commit()
     for _ in range(2):
         finger.pause(1)
-        sequence.stationary(0).press(1, point, handle).commit()
-        sequence.stationary(0).release(1, point, handle).commit()
+        sequence.move(0, rest, handle).press(1, point, handle).commit()
+        sequence.move(0, rest, handle).release(1, point, handle).commit()
     assert steps(finger) == before + 2
     sequence.release(0, rest, handle).commit()
     finger.settle()

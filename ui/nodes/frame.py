@@ -39,6 +39,8 @@ class Pane(Node):
     """Its height on an upright screen."""
     close: Action | None = None
     """A phone has no room for a `dock`. It shows one only while it has this way to close it, over the other pane."""
+    centred: bool = False
+    """Where there is room to spare, some of it goes above."""
     turned: bool = False
     """Upside down, for the player across the table."""
 

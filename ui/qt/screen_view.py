@@ -144,8 +144,8 @@ class ScreenView:
             margin = max(0, area.width() - _COLUMN) // 2
             area = area.adjusted(margin, 0, -margin, 0)
         shown = list(zip(self._panes, panes, strict=False))
-        if len(panes) == 1:
-            rects = [area]
+        if len(panes) <= 1:
+            rects = [area for _ in panes]
         elif upright:
             heights = _shared([_height(view, pane, area) for view, pane in shown], area.height())
             rects = [QRect(area.x(), area.y() + at, area.width(), size) for at, size in heights]

@@ -42,7 +42,7 @@ class Touches:
         self._contacts: dict[int, _Contact] = {}
         self._last_tap: tuple[float, QPoint, Item | None] | None = None
         self.anchor = QRect()
-        """Where the key that was last tapped lies in the window."""
+        """While a key's action is performed: where it lies in the window."""
 
     def take(self, event: QTouchEvent) -> bool:
         """Returns False for a touch that Qt should turn into a click on a text field."""
@@ -52,7 +52,7 @@ class Touches:
             return True
         for finger in event.points():
             point = self._window.mapFromGlobal(finger.globalPosition()).toPoint()
-            if finger.state() == QEventPoint.State.Pressed and finger.id() not in self._contacts:
+            if finger.state() == QEventPoint.State.Pressed:
                 if field := self._field_at(point):
                     field.setFocus(Qt.FocusReason.MouseFocusReason)
                     if event.type() == QEvent.Type.TouchBegin:
@@ -133,6 +133,7 @@ class Touches:
             self.anchor = QRect(tap.mapTo(self._window, QPoint()), tap.size())
             tap.setFocus(Qt.FocusReason.MouseFocusReason)
             self._perform(item.action)
+            self.anchor = QRect()
         elif item:
             self._perform(Explain(item.face.text))
         self._last_tap = (clock.now(), contact.start, item)

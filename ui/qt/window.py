@@ -74,7 +74,13 @@ class Window(QWidget):
     def _present(self, screen: Screen) -> None:
         self.shown = screen
         if self.isVisible():
-            self.view.present(screen, self._touches.anchor)
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        try:
+            self.view.present(self.shown, self._touches.anchor)
+        except Exception as fault:  # One that passes through a resize or a show event ends the process.
+            sys.excepthook(type(fault), fault, fault.__traceback__)
 
     def _tapped_outside(self, began: float) -> None:
         overlay = self.view.overlay
@@ -145,11 +151,11 @@ class Window(QWidget):
         return None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.view.present(self.shown, self._touches.anchor)
+        self._lay_out()
 
     def showEvent(self, event: QtGui.QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
-        self.view.present(self.shown, self._touches.anchor)
+        self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

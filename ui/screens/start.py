@@ -24,7 +24,7 @@ _EARLIER = 6
 
 
 def start_page(scene: Scene, route: Start) -> Screen:
-    return Screen(None, (Pane("start", tuple(_contents(scene)), sheet=False, width="column"),))
+    return Screen(None, (Pane("start", tuple(_contents(scene)), sheet=False, width="column", centred=True),))
 
 
 def _contents(scene: Scene) -> Iterator[Node]:

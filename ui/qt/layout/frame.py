@@ -25,6 +25,8 @@ def pane_items(pane: Pane, size: QSize) -> list[Item]:
     pad = _PAD if pane.sheet else 0
     flow = Flow(pad, pad, size.width() - 2 * pad, size.height() - pad, pad)
     place_all(flow, pane.children)
+    if pane.centred and (above := (size.height() - bottom(flow.items)) // 3) > 0:
+        flow.items = [replace(item, rect=item.rect.translated(0, above)) for item in flow.items]
     whole = QRect(0, 0, size.width(), max(size.height(), bottom(flow.items) + pad))
     items = turned(flow.items, whole) if pane.turned else flow.items
     return [Item(whole, looks.PANEL), *items] if pane.sheet else items

@@ -41,7 +41,13 @@ def _key_face(
     if role == "field":
         return looks.field(detail, label, selected, tone == "quiet")
     ground, ink, edge = looks.key_colors(role, tone, selected, live)
-    size = 24 if height >= _TALL and role in ("large", "primary") else 21 if role == "letter" or len(label) == 1 else 17
+    size = (
+        24
+        if height >= _TALL and role in ("large", "primary")
+        else 21
+        if role == "letter" or (len(label) == 1 and not label.isdigit())
+        else 17
+    )
     bold = (live and (role != "faint" or selected)) or role == "tile"
     pad = 8 if width > 72 or not width else 2
     first = Line(label, size, bold, ink)

@@ -134,6 +134,8 @@ class Overlay(QWidget):
         if keep_still:  # It scrolls rather than move its keys, unless that would leave little of it.
             top = self._board.y() if self._board.y() - lowest < height // 3 else lowest
             return QRect(self._board.x(), top, width, min(height, self.height() - GAP - top))
+        if anchor.isNull():
+            return QRect((self.width() - width) // 2, (self.height() - height) // 3, width, height)
         if panel.width == "dock":
             x = self.width() - GAP - width if anchor.center().x() < self.width() // 2 else GAP
             return QRect(x, min(_UNDER_THE_BAR, lowest), width, height)

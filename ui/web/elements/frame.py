@@ -43,7 +43,13 @@ def bar(node: Bar, draw: Converter) -> Element:
 
 def pane(node: Pane, draw: Converter) -> Element:
     look = classes(
-        "pane", f"width-{node.width}", f"upright-{node.upright}", sheet=node.sheet, turned=node.turned, open=node.close
+        "pane",
+        f"width-{node.width}",
+        f"upright-{node.upright}",
+        sheet=node.sheet,
+        centred=node.centred,
+        turned=node.turned,
+        open=node.close,
     )
     closing = _corner(None, node.close) if node.close else None
     head = box("head stack", map(draw, node.head))
