@@ -85,8 +85,8 @@ async def _serve(library: Library, args: Namespace) -> None:
         await server.stop()
         app.close()
         app.changed()
-    if opened.store.at_risk:
-        raise GameError(f"The last taps ({opened.store.at_risk}) could not be saved. {opened.store.trouble}")
+        if opened.store.at_risk:
+            raise GameError(f"The last taps ({opened.store.at_risk}) could not be saved. {opened.store.trouble}")
 
 
 def _announce(host: str, port: int, tokens: list[tuple[str, str]]) -> None:
