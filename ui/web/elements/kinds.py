@@ -28,6 +28,7 @@ KINDS = {
     "KeyGroup": "keys:key_group",
     "LongList": "layout:long_list",
     "Notice": "frame:notice",
+    "PagePreview": "page_preview:page_preview",
     "Pane": "frame:pane",
     "Panel": "frame:panel",
     "Picture": "content:picture",
