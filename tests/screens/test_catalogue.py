@@ -2,12 +2,14 @@
 
 import pytest
 
+from cards_data.editing.fields import with_field
 from cards_data.search import find_card
 from tests.support.paper import pages_of
 from tests.support.player import Player
 from tests.support.table import opening
 from tests.tracker.asl.test_card_changes import with_an_old_card
 from tracker.asl.actions.card_changes import ChangeCard, CorrectCards, RestoreCard
+from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.model import force
 from tracker.formats.afvgame import Record
 from ui.nodes.actions import Do, Open, Push
@@ -97,7 +99,9 @@ def test_each_side_s_row_of_a_shared_type_has_its_own_keys(player):
 def test_a_guest_sets_up_without_the_host_s_keys(sit_down):
     host = sit_down([(1, "PzKpfw IVH")])
     guest = host.guest("Russian")
-    guest.tap("Menu", "Game: Set-up", "Nation")
+    guest.tap("Menu", "Game: Set-up")
+    assert "Search or choose a nation to see the other" in guest.text()
+    guest.tap("Nation")
     assert "My own types" not in guest.names()
     guest.tap("Allies: Russian", "Add Russian T-70")
     assert "See the card" not in guest.names()
@@ -242,9 +246,11 @@ def test_a_guest_is_refused_the_editor_and_the_host_s_own_cards(player):
     add(player, "pz4h", "German PzKpfw IVH", "German: 1")
     player.perform(Do(ChangeCard(card=IVH, field="Movement MP", text="9")))
     guest, game, own = player.guest("German"), player.game, player.app.own.read()
+    fast_tiger = with_field(find_card(TIGER), "Movement MP", "20")
     for command in (
         ChangeCard(card=IVH, field="Movement MP", text="20"),
         RestoreCard(card=IVH),
+        AddVehicles.some(1, TIGER, guest.client.seat.place).model_copy(update={"own_type": fast_tiger}),
         CorrectCards(cards=(force.card_of(player.sight, IVH),)),
     ):
         assert guest.perform(Do(command)) == "Only the host can change a card."

@@ -41,6 +41,10 @@ class AddVehicles(AslCommand):
     """A new name for the side."""
     hidden: bool = False
 
+    def barred(self, sight: Sight) -> str:
+        """Under a catalogue's id, `own_type` would be a changed card."""
+        return "Only the host can change a card." if self.own_type and not self.own_type.is_own else ""
+
     def without_new_ids(self) -> "AddVehicles":
         unnamed = tuple(NewVehicle(id=NO_ID, letter=new.letter) for new in self.vehicles)
         return self.model_copy(update={"vehicles": unnamed})

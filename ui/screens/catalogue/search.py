@@ -20,6 +20,8 @@ from ui.screens.catalogue.routes import OWN_TYPES, NationChoices, TypeSearch
 from ui.screens.scene import Scene
 
 _MY_OWN = "My own types"
+_SENT_TO_A_GUEST = 60
+"""Until he chooses a nation. The whole list is some 400 kB."""
 _LONGEST_TITLE = 36
 """With its nickname."""
 
@@ -39,8 +41,10 @@ def search_pane(
     The caller sets the pane's width and height with `replace`.
     """
     wanted: TypeSearch = field_of(page, "search")
-    nation, rows = chosen_nation(wanted), []
-    for card in found_types(scene, wanted, when):
+    nation, cards = chosen_nation(wanted), found_types(scene, wanted, when)
+    shown = cards[:_SENT_TO_A_GUEST] if scene.guest and not nation else cards
+    rows: list[Node] = []
+    for card in shown:
         warning = listing.list_warning(card, when, nation)
         rows.append(
             Entry(
@@ -53,6 +57,8 @@ def search_pane(
                 name=f"{verb} {nation_of(card.nation).name} {card.title}",
             )
         )
+    if more := len(cards) - len(shown):
+        rows.append(Text(f"Search or choose a nation to see the other {more}.", "aside"))
     found = LongList(tuple(rows)) if rows else Text(_why_none(scene, wanted), "aside")
     key = f"types {wanted.nation} {wanted.group} {wanted.text}"
     return Pane(key, (found,), tuple(_head(page, wanted)), sheet=False)

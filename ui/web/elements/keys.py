@@ -15,6 +15,8 @@ _LONGEST_WORD = 20
 
 def key(node: Key, draw: Converter) -> Element:
     tone = node.tone if node.selected or node.role == "tile" else ""
+    if node.role == "field" and node.selected:
+        tone = "warn"
     attributes = {}
     if node.selected:
         attributes["aria-pressed"] = "true"
@@ -22,8 +24,8 @@ def key(node: Key, draw: Converter) -> Element:
         attributes["data-widest"] = node.widest
     if not node.action:
         attributes["aria-disabled"] = "true"
-    look = classes("key", f"as-{node.role}", tone)
     content = strong(node.label, classes(unbroken=len(node.label.split()) == 1)), small(node.detail)
+    look = classes("key", f"as-{node.role}", tone, empty=node.role == "field" and node.tone == "quiet")
     return button(look, node.action, content, name=node.name or node.label, attributes=attributes, repeats=node.repeats)
 
 
