@@ -42,7 +42,7 @@ def test_a_dr_is_one_row(library):
     assert [(each.label, each.detail, each.tone) for each in cells] == [
         ("repaired", "", "good"),
         ("no change", "", "quiet"),
-        ("Disabled", "Recall", "bad"),
+        ("Disab.", "Recall", "bad"),
     ]
     player.tap("Other −")
     assert player.reads("dr 2") == "repaired"
@@ -95,7 +95,7 @@ def test_the_grid_gives_away_no_leader(library):
     german.tap(TANK, "Leader", "Leader: 10-2", "Roll", "Crew: Immobilization TC")
     assert german.reads("DR 5,5") == "stays"
     assert [named_nodes(each.screen()) for each in onlookers] == before
-    assert onlookers[0].reads("DR 5,5") == "Abandoned"
+    assert onlookers[0].reads("DR 5,5") == "Aband."
 
 
 def test_the_table_may_ask_any_afv_to_reveal_its_leader(library):

@@ -27,6 +27,8 @@ _OUTCOMES = (
     (r"possible Shock", "Shock?"),
     (r"smoke placed", "smoke"),
     (r"^(crew|leader|half-squad|squad) (survives|lost|stays|broken)", r"\2"),
+    (r"recovered", "OK"),
+    (r"unharmed", "no effect"),
     (r"may not move", "stays put"),
     (r"not repaired", "no change"),
     (r"^.+ repaired", "repaired"),
@@ -38,4 +40,4 @@ def short_outcome(outcome: str) -> str:
     """The outcome of a roll, for a cell of the dice grid. Commas part what may go on separate lines."""
     for pattern, shorter in _OUTCOMES:
         outcome = re.sub(pattern, shorter, outcome)
-    return outcome.strip()
+    return shortened(outcome.strip())

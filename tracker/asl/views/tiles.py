@@ -81,7 +81,7 @@ def _words(track: Track, value: Value) -> str:
     if value.key == "malfunctioned":
         return f"{track.title} malf"
     if value.key == "disabled" and track.key in ("ma", "sa"):
-        return f"{track.title} disabled"
+        return f"{track.title} disab."
     if value.key in ("depleted", "used", "lost", "disabled"):
         return f"no {_BADGES.get(track.key, track.title)}"
     if value.key == "ok":

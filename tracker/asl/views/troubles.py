@@ -119,7 +119,6 @@ def _gun(vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
     yield _toggle(vehicle, "Disabled", gun, "disabled", "ok")
     if gun.key == "ma" and (low := vehicle.track("low_ammo")):
         yield _toggle(vehicle, "Low Ammo", low, "yes", "no")
-        yield _chooser(vehicle, "Refill", [statuses.REFILL])
 
 
 def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:
