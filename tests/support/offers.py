@@ -8,12 +8,17 @@ from tracker.asl.actions.notes import MoveNote, WriteNote, notes_on
 from tracker.asl.actions.special_rules import SetRule, column_choice, rule_choices
 from tracker.asl.actions.tallies import AdjustPoints, NameTally, RemoveTally, SetTally, tallies
 from tracker.asl.dice.rolls import Roll
+from tracker.asl.gunnery.acquisition import SetAcquisition
+from tracker.asl.gunnery.last_shot import with_acquisition
 from tracker.asl.gunnery.shoot import Shoot
+from tracker.asl.gunnery.waiting_hit import DropHit, RollToHit, RollToKill, waiting_hit
 from tracker.asl.model import force
 from tracker.asl.rules.due import due_list
 from tracker.asl.views import menus
 from tracker.asl.views.dice_pad import pad
-from tracker.asl.views.shot import first_aim, shot_view, usable
+from tracker.asl.views.shot import enemies_of, first_aim, shot_view, usable
+from tracker.asl.views.shot_choices import shot_choices
+from tracker.asl.views.shot_rolls import to_kill_roll
 
 CHANGES = [("Movement MP", "9"), ("MA", "none"), ("MA", "37L"), ("BMG", "none"), ("Schuerzen", "none"), ("SA", "TF24")]
 
@@ -43,8 +48,11 @@ def for_vehicle(each):
 
 
 def shot_views(each):
-    aims = (first_aim(each, gun.weapon.id) for gun in usable(each)[:1] * each.in_play)
-    return [shot_view(each.sight, key.aim) for aim in aims for key in shot_view(each.sight, aim).keys["Target"][-1:]]
+    """Its first gun's shot at the last of its enemies."""
+    if not (each.in_play and usable(each) and (enemies := enemies_of(each))):
+        return []
+    aim = shot_choices(each, enemies, first_aim(each)).targets[-1][1][-1].aim
+    return [shot_view(each.sight, with_acquisition(each, usable(each)[0], aim))]
 
 
 def for_game(sight):
@@ -80,6 +88,11 @@ def with_dice(sight, command, chance):
     while isinstance(command, Shoot) and (wanted := command.wanting(sight)):
         dice = (*command.dice, *(chance.randint(1, 6) for _ in range(wanted.count)))
         command = command.model_copy(update={"dice": dice})
+    if isinstance(command, RollToKill):
+        roll = to_kill_roll(force.vehicle(sight, command.vehicle))
+        if not roll.command:
+            return DropHit(vehicle=command.vehicle)
+        return command.model_copy(update={"dice": chance.choice(list(roll.outcomes))})
     if not isinstance(command, Roll):
         return command
     for keys in ("ticks", "numbers"):
@@ -94,6 +107,12 @@ def any_command(sight, chance):
     if vehicles and chance.random() < 0.15:
         views = (view for view in shot_views(chance.choice(vehicles)) if "Reveal to shoot" not in str(view.reveals))
         if shots := [each.command for view in views for each in view.results if each.command]:
-            return with_dice(sight, chance.choice(shots), chance)
+            shoot = with_dice(sight, chance.choice(shots), chance)
+            aim, way = shoot.aim, chance.random()
+            if way < 0.1 and force.vehicle(sight, aim.firer).card.weapons[0].kind == "gun" and aim.weapon == "ma":
+                return SetAcquisition(vehicle=aim.firer, target=aim.target, level=chance.randint(0, 2))
+            if way < 0.6 and not waiting_hit(force.vehicle(sight, aim.firer)):
+                return RollToHit(aim=aim, round=shoot.round, dice=shoot.dice[:2])
+            return shoot
     groups = for_vehicle(chance.choice(vehicles)) if vehicles and chance.random() < 0.6 else for_game(sight)
     return with_dice(sight, chance.choice(chance.choice(groups)), chance)

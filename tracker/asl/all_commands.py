@@ -13,7 +13,7 @@ from tracker.asl.actions import (
     tallies,
 )
 from tracker.asl.dice import rolls
-from tracker.asl.gunnery import shoot
+from tracker.asl.gunnery import acquisition, shoot, waiting_hit
 from tracker.asl.rules import due
 
 AnyAslCommand = (
@@ -46,6 +46,10 @@ AnyAslCommand = (
     | secrecy.KeepSecret
     | secrecy.RevealVehicles
     | shoot.Shoot
+    | acquisition.SetAcquisition
+    | waiting_hit.DropHit
+    | waiting_hit.RollToHit
+    | waiting_hit.RollToKill
     | special_rules.SetRule
     | special_rules.ShowColumn
     | tallies.AdjustPoints

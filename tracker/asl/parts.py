@@ -8,6 +8,7 @@ from cards_data.base import Frozen
 from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
+from tracker.asl.gunnery.records import Acquisition, LastShot, WaitingHit
 from tracker.core.parts import GAME, Count, Id, Letter, Name, PartTypes, Text, part_family
 
 LAST_TURN, MOST_POINTS = 99, 9999
@@ -66,7 +67,7 @@ LASTING_PARTS: PartTypes = {
 PARTS_OF_PLAY: PartTypes = {
     GAME: {"clock": Clock},
     "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool},
-    "vehicle": {"track.": str, "done.": Count},
+    "vehicle": {"track.": str, "done.": Count, "acquired.": Acquisition, "last_shot.": LastShot, "hit": WaitingHit},
     "tally": {"count": Points},
 }
 """What happens in a game, and ends with it. Every part is declared in one of the two tables."""

@@ -7,6 +7,7 @@ from pydantic import Field
 from tracker.asl.actions.counters import GroupCommand, called, dropping_cards
 from tracker.asl.actions.set_track import AslCommand, secret_of, track_named
 from tracker.asl.model import force
+from tracker.asl.model.acquisition import ACQUIRED
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.letters import LETTERS, STAND_INS
 from tracker.asl.model.tracks import every_value
@@ -48,7 +49,18 @@ class HideVehicles(GroupCommand):
             writes += [Write(each.owner, name, value, audience) for name, value in parts.items()]
             if any(write.owner == card for write in dropped):
                 writes += [Write(card, name, sight.get(card, name), audience) for name in _settings(each)]
-        return "hidden", [*writes, *dropped]
+        return "hidden", [*writes, *dropped, *_out_of_sight(sight, group)]
+
+
+def _out_of_sight(sight: Sight, group: list[Vehicle]) -> list[Write]:
+    """No gun keeps its acquisition of a vehicle that has left the map's view (C6.5)."""
+    hidden = {each.id for each in group}
+    return [
+        Write(each.owner, name, None)
+        for each in force.vehicles(sight.narrowed(TABLE))
+        for name, held in each.parts.items()
+        if name.startswith(ACQUIRED) and held.target in hidden and each.id not in hidden
+    ]
 
 
 def _settings(vehicle: Vehicle) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from cards_data.base import in_words, lowered
 from cards_data.dates import month_name
 from tracker.asl.model import force
+from tracker.asl.model.acquisition import guns_that_lose_it
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import CAPTURED, LEADER
 from tracker.asl.model.track_type import Track, Value
@@ -139,4 +140,6 @@ def revealing(vehicle: Vehicle, track: Track) -> list[Write]:
         value, done = vehicle.value(each), f"done.{each.key}"
         writes.append(Write(vehicle.owner, each.part, None if value == each.values[0] else value.key))
         writes.append(Write(vehicle.owner, done, vehicle.parts.get(done)))
+        if value != each.values[0]:
+            writes += vehicle.losing_acquisition(guns_that_lose_it(vehicle.parts, each.key, value.key), TABLE)
     return writes

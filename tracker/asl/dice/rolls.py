@@ -10,6 +10,8 @@ from cards_data.base import in_words, lowered
 from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
 from tracker.asl.dice import crew_checks, hits, moving, smoke, weapons
 from tracker.asl.dice.check import DiceCheck, chosen
+from tracker.asl.dice.die import MOST_DRM as MOST_DRM
+from tracker.asl.dice.die import Die as Die
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
@@ -18,9 +20,6 @@ from tracker.core.command import Command, Plan
 from tracker.core.parts import Name
 from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
-
-Die = Annotated[StrictInt, Field(ge=1, le=6)]
-MOST_DRM = 20
 
 
 def thrown(count: int) -> tuple[int, ...]:

@@ -40,6 +40,8 @@ class Ruling:
     _shows_leader: bool = False
     no_shot: bool = False
     """Whether the gun turned out to lack the round, and so counts as not having fired (C8.9)."""
+    fired_elsewhere: list[str] = field(default_factory=list)
+    """The weapons that lose their acquisition, since they fired at no vehicle in the game (C6.5)."""
 
     @property
     def original(self) -> int:
@@ -134,5 +136,6 @@ class Ruling:
         for key, value in self.changes.items():
             if track := vehicle.track(key):
                 writes += vehicle.setting(track, value, self.audience)
+        writes += vehicle.losing_acquisition(self.fired_elsewhere, self.audience)
         stamp = clock.player_turn if clock else 0
         return writes + [Write(vehicle.owner, f"done.{key}", stamp, self.audience) for key in self.settled]

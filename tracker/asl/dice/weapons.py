@@ -61,7 +61,8 @@ def ammo_key(vehicle: Vehicle, arm: Armament, supply: Supply) -> str:
 
 def _shot(arm: Armament, supply: Supply | None, r: Ruling) -> None:
     aimed = arm.weapon.kind not in ("mg", "flamethrower", "demolition") and not (supply and supply.code in ("C", "IR"))
-    fire(arm, supply, r, partial(_modify, r, arm, aimed))
+    if fire(arm, supply, r, partial(_modify, r, arm, aimed)):
+        r.fired_elsewhere.append(arm.weapon.id)
 
 
 def fire(arm: Armament, supply: Supply | None, r: Ruling, on_firing: Callable[[], None] = lambda: None) -> bool:

@@ -1,15 +1,15 @@
 """A round against one facing of a vehicle: the Final TK, and which results apply (C7.2, C7.3)."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from cards_data.base import with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Round
 from cards_data.schema import VehicleType
 from tracker.asl.dice.hits import KillColumn
+from tracker.asl.gunnery.records import Facing as Facing
 from tracker.asl.model.force import Vehicle
 
-Facing = Literal["front", "side", "rear"]
 FACINGS: tuple[Facing, ...] = get_args(Facing)
 ON_THE_IFT = "IFT"
 

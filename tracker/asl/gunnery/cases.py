@@ -1,14 +1,16 @@
 """The To Hit modifiers of a shot at a vehicle (C5, C6): which the player can tick, and what they come to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from cards_data.gunnery.guns import Gun
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import CAPTURE_PENALTY
+from tracker.asl.gunnery.acquisition import acquired_level, can_acquire
 from tracker.asl.model.force import Vehicle
 
+ACQUIRED_TICKS = ("acquired-1", "acquired-2")
 _MOVED_FIRER = ("bounding", "brief", "briefer")
 _UNSTOPPED_TARGET = ("moving", "glimpsed", "flash")
 _CAUSES = {
@@ -34,25 +36,31 @@ def _moving_firer(gun: Gun, stabilized: bool) -> int:
     return {"AAMG": 2, "NT": 5}.get(_traverse(gun), 3 if stabilized else 4)
 
 
-def _is_stabilized(gun: Gun, firer: Vehicle) -> bool:
+def is_stabilized(gun: Gun, firer: Vehicle) -> bool:
     return firer.state("gyro") == "yes" and gun.weapon.id == "ma"
 
 
-def firer_ticks(gun: Gun, firer: Vehicle) -> Iterator[Tick]:
-    """The firer's modifiers that the player can tick. Those that its markers call for are preset."""
+def has_moved(ticked: Collection[str]) -> bool:
+    """Whether these ticks say that the firer has changed hex (Case C)."""
+    return any(key in ticked for key in (*_MOVED_FIRER, "unstopped"))
+
+
+def firer_ticks(gun: Gun, firer: Vehicle, target: str | None = None) -> Iterator[Tick]:
+    """The firer's modifiers that the player can tick. Those that its markers and acquisition call for are preset."""
     if not gun.targets:
         return
     traverse, closed, moving = _traverse(gun), firer.closed_top, firer.state("motion") == "yes"
     if closed and firer.track("hatch") and traverse != "AAMG":
         yield Tick("bu", "BU", 1, preset=firer.state("hatch") == "bu" or traverse in ("RST", "1MT"))
-    if gun.weapon.kind == "gun" and (gun.weapon.caliber or 0) >= 20:
-        for step in (1, 2):
-            yield Tick(f"acquired-{step}", "Acquired", -step, "aim", firer.state("acquisition") == f"-{step}")
+    if can_acquire(gun):
+        held = acquired_level(firer, gun.weapon.id, target)
+        for level, key in enumerate(ACQUIRED_TICKS, 1):
+            yield Tick(key, "Acquired", -level, "aim", level == held)
     yield Tick("bore-sighted", "Bore-sighted", -2, "aim")
     for turns in range(0 if traverse == "AAMG" else 3):
         label = f"{turns + 1} spines" if turns else "Turns a spine"
         yield Tick(f"turns-{turns + 1}", label, {"T": 1, "NT": 3}.get(traverse, 2) + turns, "turns")
-    moved = _moving_firer(gun, _is_stabilized(gun, firer))
+    moved = _moving_firer(gun, is_stabilized(gun, firer))
     yield Tick("advancing", "Advancing Fire", 2, "when")
     yield Tick("bounding", "Moved", moved, "when", moving)
     yield Tick("brief", "Moved, 3 MP in sight", moved + 1, "when")
@@ -86,7 +94,7 @@ def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) 
     """Add every modifier to the firer's ruling. Returns whether the lower die counts twice."""
     keys = {tick.key for tick in ticks}
     woods, unstopped = "woods" in keys, "unstopped" in keys
-    moved = unstopped or not keys.isdisjoint(_MOVED_FIRER)
+    moved = has_moved(keys)
     stabilized = moved and r.state("gyro") == "yes" and gun.weapon.id == "ma"
     for tick in ticks:
         void = (tick.key == "bore-sighted" and not hexes) or (tick.key.startswith("acquired") and "immobilize" in keys)
@@ -110,6 +118,19 @@ def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) 
         r.add_leader()
     r.add(r.drm, "hindrance or other")
     return unstopped and not stabilized
+
+
+def cautions(gun: Gun, firer: Vehicle, ticked: Collection[str]) -> list[str]:
+    """What the hatch makes illegal about a shot with these ticks."""
+    if not gun.targets or not firer.track("hatch"):
+        return []
+    traverse, hatch = _traverse(gun), firer.state("hatch")
+    if firer.closed_top and traverse in ("RST", "1MT") and (hatch == "ce" or "bu" not in ticked):
+        turret, rule = ("restricted slow", "D1.321") if traverse == "RST" else ("one-man", "D1.322")
+        return [f"A {turret} turret cannot fire while CE ({rule})."]
+    if firer.closed_top or hatch != "bu" or (gun.weapon.kind == "mg" and gun.weapon.mount == "bow"):
+        return []
+    return ["While BU, an open-topped vehicle can fire only a bow MG or flamethrower (D5.2–.33)."]
 
 
 def _cause(tick: Tick) -> str:

@@ -1,41 +1,20 @@
 """One vehicle's shot at another: what the player says of it, and what a given To Hit roll does (C3)."""
 
 from dataclasses import replace
-from typing import Annotated
 
-from pydantic import Field, StrictInt
-
-from cards_data.base import Frozen
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, guns_of
-from cards_data.gunnery.tables import RANGES, VEHICLE_LINE, up_to
+from cards_data.gunnery.tables import VEHICLE_LINE, up_to
 from tracker.asl.dice.check import Tick, chosen
-from tracker.asl.dice.rolls import MOST_DRM
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, Facing, blow
+from tracker.asl.gunnery.records import Aim as Aim
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
-from tracker.asl.model.statuses import LEADER
+from tracker.asl.model.statuses import FATE, LEADER
 from tracker.core.state import Sight
 from tracker.errors import GameError
-
-_Modifier = Annotated[StrictInt, Field(ge=-MOST_DRM, le=MOST_DRM)]
-
-
-class Aim(Frozen):
-    firer: str
-    weapon: str = "ma"
-    target: str | None = None
-    hexes: Annotated[StrictInt, Field(ge=RANGES[0], le=RANGES[-1])] = 3
-    facing: Facing = "front"
-    turret_facing: Facing | None = None
-    """None follows the hull."""
-    ticks: tuple[str, ...] | None = None
-    """None takes the presets."""
-    drm: _Modifier = 0
-    to_kill: _Modifier = 0
-    """Added to every Final TK, for a scenario rule or a vehicle note."""
 
 
 @frozen
@@ -101,6 +80,8 @@ class Shot:
     def obstacle(self, shell: Round) -> str:
         """Why this round has no odds, if it has none."""
         weapon, hexes, armor = self.gun.weapon, self.aim.hexes, self.target.today.card.armor
+        if not self.target.in_play:
+            return f"The target is not in play ({self.target.value(FATE).label})"
         if weapon.kind == "mortar":
             return "A mortar attacks on the IFT (C1.55)"
         if shell.effect != "flame" and not self.gun.targets:
@@ -118,6 +99,8 @@ class Shot:
             return "No kill at this range"
         if self.deliberate and (hexes > 6 or shell.basic <= min(armor.hull.factors if armor else [], default=0)):
             return "To immobilize takes 6 hexes or less, and a Basic TK over the lowest hull AF (C5.7)"
+        if self.deliberate and self.target.state("mobility") == "immobilized":
+            return "It is already immobilized, so Case G is not allowed (C5.71)"
         if self.deliberate and self.hull_down:
             return "A hull-down vehicle cannot be immobilized on purpose (C5.7)"
         return ""
@@ -157,7 +140,7 @@ def aimed(sight: Sight, aim: Aim, secret_leader: bool = True) -> Shot:
         raise GameError("Choose another vehicle as the target.")
     firer, target = force.vehicle(sight, aim.firer), force.vehicle(sight, aim.target or "")
     gun = gun_named(firer, aim.weapon)
-    offered = (*cases.firer_ticks(gun, firer), *cases.target_ticks(gun, target))
+    offered = (*cases.firer_ticks(gun, firer, target.id), *cases.target_ticks(gun, target))
     ticks = chosen(offered, aim.ticks, f"this shot of {firer.name}")
     led = secret_leader and firer.is_secret(LEADER) and firer.state(LEADER.key) != "none"
     ruling = Ruling(firer, drm=aim.drm, reveal=led, openly=True)

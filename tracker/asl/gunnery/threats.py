@@ -23,6 +23,7 @@ class ThreatCell:
     remark: str
     roll: Roll | None
     """The To Kill roll, still without its dice."""
+    struck: Blow | None = None
 
 
 @frozen
@@ -96,5 +97,5 @@ def _cell(vehicle: Vehicle, struck: Blow, by: str) -> ThreatCell:
         vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else (), by=by
     )
     return ThreatCell(
-        struck.figure, "Schuerzen" if skirted else "", None if struck.to_kill is None or vehicle.gone else roll
+        struck.figure, "Schuerzen" if skirted else "", None if struck.to_kill is None or vehicle.gone else roll, struck
     )

@@ -12,6 +12,7 @@ from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of, wearing
 from cards_data.resolve import Resolved, resolve
 from cards_data.schema import State, VehicleType
+from tracker.asl.model.acquisition import ACQUIRED, guns_that_lose_it
 from tracker.asl.model.statuses import CAPTURED, FATE
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.model.tracks import tracks_for
@@ -265,6 +266,21 @@ class Vehicle:
     def writing(self, part: str, value: object) -> Write:
         return Write(self.owner, part, value, self.audience(part))
 
+    def keeps_marker(self, key: str) -> bool:
+        """Whether its card shows this map marker: the players have asked for the column, or have set it."""
+        return self.track(key) is not None and (
+            key in self.sight.get(GAME, "columns", ()) or f"track.{key}" in self.parts
+        )
+
+    def losing_acquisition(self, weapons: list[str], audience: str) -> list[Write]:
+        """Take these weapons' acquisition away. Where the cause is a secret, the table goes on seeing what it knew."""
+        writes = []
+        for part in (ACQUIRED + weapon for weapon in weapons):
+            if held := self.parts.get(part):
+                cover = None if audience == TABLE or self.hidden else held.model_copy(update={"level": 0})
+                writes.append(Write(self.owner, part, cover, audience))
+        return writes
+
     def setting(self, track: Track, value: str, audience: str) -> list[Write]:
         """Set a track, and forget which of its reminders were dealt with.
 
@@ -278,6 +294,7 @@ class Vehicle:
         waits = clock.player_turn if clock and value in _ROLLED_FOR_LATER else None
         if value != self.value(track).key:
             writes.append(Write(self.owner, f"done.{track.key}", waits, audience))
+            writes += self.losing_acquisition(guns_that_lose_it(self.parts, track.key, value), audience)
         return writes
 
 

@@ -17,6 +17,7 @@ from tracker.asl.dice.moving import rolls_to_start
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import repair_number
+from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.model.force import CardInPlay, Vehicle
@@ -199,6 +200,11 @@ def _setting(vehicle: Vehicle, label: str, track: str, value: str) -> Option:
 
 
 def _owed(vehicle: Vehicle) -> Iterator[Due]:
+    if hit := waiting_hit(vehicle):
+        options = Option("Roll", RollToKill(vehicle=vehicle.id)), Option("Skip", DropHit(vehicle=vehicle.id))
+        yield Due(
+            "owes_kill", "To Kill roll", f"Its {hit.round} hit is still to be settled.", "at once", "must", options
+        )
     if vehicle.gone:
         if vehicle.state("fate") == "wreck":
             yield from _of_a_wreck(vehicle)

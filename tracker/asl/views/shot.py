@@ -1,50 +1,34 @@
-"""The shot view: what can be chosen, and what each round would do."""
+"""The shot view: which guns can fire at a vehicle, and what each round would do."""
 
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import groupby
 
 from cards_data.base import dotted, signed, with_minus
 from cards_data.frozen import frozen
-from cards_data.gunnery.guns import Gun
-from cards_data.gunnery.tables import RANGES
+from cards_data.gunnery.guns import Gun, Round
 from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal
 from tracker.asl.dice import weapons
-from tracker.asl.dice.check import Tick, toggled
-from tracker.asl.dice.rolls import MOST_DRM
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery import cases
-from tracker.asl.gunnery.armor import FACINGS, has_turret
+from tracker.asl.gunnery.firing import refusal
+from tracker.asl.gunnery.last_shot import last_shot, recalled_aim
 from tracker.asl.gunnery.odds import ShotOdds, odds, with_second_tries
-from tracker.asl.gunnery.shoot import Shoot, refusal
+from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, guns
-from tracker.asl.gunnery.table import range_words
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.track_type import Track
-from tracker.core.parts import GAME
 from tracker.core.state import Sight, may_see
 from tracker.core.view import Option
 
 HEADS = ("Hits\non", "TK\nhull", "TK\nturret", "Hit", "Kill", "Burn", "Shock or\nimmob.")
-HINT = "Tap a round to roll for it. The chances count depletion, duds and Critical and Multiple Hits."
+HINT = "The chances count depletion, duds, and Critical and Multiple Hits."
 _BEARS_ON_A_TARGET = re.compile(r"immobilization stands|Critical Hit|facing|unarmored|knocks out|dozer blade|In water")
 _BEARS_ON_A_FIRER = re.compile(r"To Hit (modifiers|a |Case C)")
-
-
-@frozen
-class AimOption:
-    """A choice, and the aim as it would be once it is made."""
-
-    label: str
-    aim: Aim
-    selected: bool = False
-    name: str = ""
-    """Where the label is not enough to tell it from the others."""
 
 
 @frozen
@@ -61,22 +45,17 @@ class Result:
     best: bool = False
     command: Shoot | None = None
     """Still without its dice."""
+    worth: str = ""
+    """The figure by which rounds are ranked, in words."""
 
 
 @frozen
 class ShotView:
-    title: str
-    subtitle: str
     reveals: tuple[Option, ...]
-    keys: dict[str, tuple[AimOption, ...]]
-    steppers: dict[str, tuple[int, Aim, Aim]]
-    """A number, with the aims for one less and one more."""
-    results: tuple[Result, ...] = ()
-    wanting: str = ""
-    """Why there are no results."""
-    modifiers: str = ""
-    remarks: tuple[str, ...] = ()
-    cautions: tuple[str, ...] = ()
+    results: tuple[Result, ...]
+    modifiers: str
+    remarks: tuple[str, ...]
+    cautions: tuple[str, ...]
     """What looks against the rules."""
 
 
@@ -104,72 +83,56 @@ def _belongs_to(gun: Gun, box: Sequence[Track]) -> bool:
 
 
 def first_aim(firer: Vehicle, weapon: str | None = None, last: Aim | None = None) -> Aim:
-    """The last shot's target, range, facings and acquisition, while that target is still there."""
-    enemies, gun = [each.id for each in enemies_of(firer)], gun_named(firer, weapon or usable(firer)[0].weapon.id)
-    aim = Aim(firer=firer.id, weapon=gun.weapon.id, target=enemies[0] if len(enemies) == 1 else None)
-    if last and last.target in enemies:
-        aim = aim.model_copy(
-            update={name: getattr(last, name) for name in ("target", "hexes", "facing", "turret_facing")}
-        )
-        acquired = [key for key in last.ticks or () if key.startswith("acquired") and last.weapon == aim.weapon]
-        if acquired and "acquisition" not in firer.sight.get(GAME, "columns", ()):
-            shot = aimed(firer.sight, aim)
-            kept = (tick.key for tick in shot.offered if tick.key in acquired or (tick.preset and tick.group != "aim"))
-            aim = aim.model_copy(update={"ticks": tuple(kept)})
-    return aim.model_copy(update={"hexes": min(aim.hexes, gun.reach[-1])})
+    """What the gun remembers of its last shot. `last` overrules its target, range and facings, if that is in play."""
+    enemies, gun = enemies_of(firer), gun_named(firer, weapon or usable(firer)[0].weapon.id)
+    wanted = [each for each in enemies if last and each.id == last.target]
+    aim = recalled_aim(firer, gun, wanted or enemies)
+    if not (last and wanted):
+        return aim
+    hexes = min(last.hexes, gun.reach[-1])
+    return aim.model_copy(update={"hexes": hexes, "facing": last.facing, "turret_facing": last.turret_facing})
+
+
+def gun_line(firer: Vehicle, gun: Gun) -> str:
+    """Such as "MA 75L · ROF 1 · B12"."""
+    track = firer.track(gun.weapon.id)
+    return dotted(gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", track.figure if track else "")
 
 
 def shot_view(sight: Sight, aim: Aim) -> ShotView:
-    """The choices for an aim and, once it has a target, each round's numbers and odds."""
-    firer = force.vehicle(sight, aim.firer)
-    gun, shot = gun_named(firer, aim.weapon), aimed(sight, aim) if aim.target else None
-
-    def key(label: str, name: str = "", **change: object) -> AimOption:
-        selected = all(getattr(aim, field) == value for field, value in change.items())
-        return AimOption(label, aim.model_copy(update=change), selected, name)
-
-    arms = tuple(AimOption(each.title, first_aim(firer, each.weapon.id, aim), each is gun) for each in usable(firer))
-    keys = {
-        "Weapon": arms if len(arms) > 1 else (),
-        "Target": tuple(_targets(firer, aim, shot)),
-        "Range": tuple(
-            AimOption(range_words(band), aim.model_copy(update={"hexes": band[0]}), aim.hexes in band)
-            for band in _bands(gun)
-        ),
-        "Hull": tuple(key(facing.title(), facing=facing) for facing in FACINGS),
-    }
-    title = f"{firer.name}: {gun.title}"
-    if not shot:
-        wanting = "Choose the target." if keys["Target"] else "No enemy vehicle is in play."
-        return ShotView(title, "", tuple(_reveals(firer, None)), keys, {}, wanting=wanting)
-    if has_turret(shot.target.today.card) and gun.targets:
-        following = {facing: None if facing == aim.facing else facing for facing in FACINGS}
-        keys["Turret"] = tuple(
-            AimOption(
-                facing.title(),
-                aim.model_copy(update={"turret_facing": value}),
-                facing == (aim.turret_facing or aim.facing),
-            )
-            for facing, value in following.items()
-        )
-    keys["Firer"] = _toggles(shot, [*cases.firer_ticks(gun, firer)])
-    keys["Enemy"] = _toggles(shot, [*cases.target_ticks(gun, shot.target)])
-    steppers = {"Hindrance, other DRM": "drm"} if gun.targets else {}
-    terms = shot.ruling.terms
-    if shot.lower_die_twice:
-        terms.append("the lower die twice")
+    """Each round's numbers and odds. The aim must have a target."""
+    shot = aimed(sight, aim)
+    terms = _terms(shot)
     return ShotView(
-        title,
-        f"at {shot.target.name}",
-        tuple(_reveals(firer, shot.target)),
-        keys,
-        {label: _stepper(aim, field) for label, field in (steppers | {"TK": "to_kill"}).items()},
+        tuple(_reveals(shot.ruling.vehicle, shot.target)),
         tuple(_results(shot)),
-        "It has no ammunition left.",
         f"DRM {signed(shot.drm)}: {', '.join(terms)}." if terms else "",
         tuple(filter(None, _remarks(shot))),
         _cautions(shot),
     )
+
+
+def _terms(shot: Shot) -> list[str]:
+    return [*shot.ruling.terms, "the lower die twice"] if shot.lower_die_twice else shot.ruling.terms
+
+
+def to_hit_sum(shot: Shot, shell: Round) -> str:
+    """Such as "TH 9 · +1 BU · −1 acquired = hits on 9". Nothing for a round that has no To Hit number."""
+    number = shot.to_hit(shell)
+    if number is None:
+        return ""
+    return f"{dotted(f'TH {with_minus(number)}', *_terms(shot))} = hits on {with_minus(number - shot.drm)}"
+
+
+def usual_round(shot: Shot, results: Sequence[Result]) -> str:
+    """The round to show first: the last one at this target, else the best, but never by itself a scarce one over AP."""
+    last = last_shot(shot.ruling.vehicle, shot.aim.weapon)
+    able = [each for each in results if each.command]
+    wishes = [each for each in able if last and last.aim.target == shot.target.id and each.name == last.round]
+    wishes += [each for each in able if each.best and not each.stock]
+    wishes += [each for each in able if each.name == "AP"]
+    wishes += [each for each in able if each.best]
+    return next((each.name for each in (*wishes, *able, *results)), shot.gun.rounds[0].name)
 
 
 def _reveals(firer: Vehicle, target: Vehicle | None) -> Iterator[Option]:
@@ -178,45 +141,6 @@ def _reveals(firer: Vehicle, target: Vehicle | None) -> Iterator[Option]:
         yield Option("Reveal to shoot", RevealVehicles(vehicles=hidden))
     elif firer.track(LEADER.key) and not may_see(firer.sight.viewer, firer.side) and LEADER.part not in firer.parts:
         yield Option("Reveal any leader", Reveal(vehicle=firer.id, track=LEADER.key))
-
-
-def _stepper(aim: Aim, field: str) -> tuple[int, Aim, Aim]:
-    now = getattr(aim, field)
-    less, more = (aim.model_copy(update={field: max(-MOST_DRM, min(MOST_DRM, now + by))}) for by in (-1, 1))
-    return now, less, more
-
-
-def _targets(firer: Vehicle, aim: Aim, shot: Shot | None) -> Iterator[AimOption]:
-    """A new target keeps what was ticked for the firer, but for its acquisition, and brings its own markers."""
-    gun = gun_named(firer, aim.weapon)
-    own = [tick for tick in cases.firer_ticks(gun, firer) if tick.group != "aim"]
-    kept = [tick.key for tick in own if shot and tick.key in shot.ticked]
-    for _, alike in groupby(enemies_of(firer), key=lambda each: each.card.id):
-        for place, each in enumerate(alike):
-            ticks = (*kept, *(tick.key for tick in cases.target_ticks(gun, each) if tick.preset)) if shot else None
-            chosen = aim.model_copy(update={"target": each.id, "turret_facing": None, "ticks": ticks})
-            now = each.id == aim.target
-            yield AimOption(each.letter if place else each.name, aim if now else chosen, now, each.name)
-
-
-def _bands(gun: Gun) -> list[list[int]]:
-    """The charts' own bands, so that a key keeps its place from gun to gun, split where a gun needs it."""
-    color = gun.coloring.colors[0]
-    rows = [row for shell in gun.rounds for row in (gun.to_hit("vehicle", color, shell), gun.to_kill(shell))]
-    reached = (hexes for hexes in RANGES if hexes in gun.reach)
-    alike = groupby(reached, key=lambda hexes: (min(hexes, 3), min(hexes - 1, 54) // 6, *(row[hexes] for row in rows)))
-    return [list(band) for _, band in alike]
-
-
-def _toggles(shot: Shot, ticks: Sequence[Tick]) -> tuple[AimOption, ...]:
-    return tuple(
-        AimOption(
-            tick.words,
-            shot.aim.model_copy(update={"ticks": toggled(shot.offered, sorted(shot.ticked), tick)}),
-            tick.key in shot.ticked,
-        )
-        for tick in ticks
-    )
 
 
 def percent(chance: Fraction) -> str:
@@ -264,13 +188,22 @@ def _results(shot: Shot) -> Iterator[Result]:
             remark=remark if own else refusal(shot, shell),
             best=shell.name == best and len(found) > 1,
             command=Shoot(aim=shot.aim, round=shell.name) if own else None,
+            worth=_worth(*worth[shell.name], bool(again)) if own else "",
         )
+
+
+def _worth(kill: Fraction, stop: Fraction, with_second_try: bool) -> str:
+    if with_second_try:
+        return f"{percent(kill)} with 2nd try"
+    if kill:
+        return f"{percent(kill)} to kill"
+    return f"{percent(stop)} to stop" if stop else "no harm"
 
 
 def _cautions(shot: Shot) -> tuple[str, ...]:
     trial = Ruling(shot.ruling.vehicle, (1, 2), shot.ticked)
     weapons.fire(shot.gun.arm, None, trial)
-    return tuple(trial.cautions)
+    return *trial.cautions, *cases.cautions(shot.gun, shot.ruling.vehicle, shot.ticked)
 
 
 def _remarks(shot: Shot) -> Iterator[str]:

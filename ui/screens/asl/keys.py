@@ -1,13 +1,16 @@
 """What a command's key does in an ASL game."""
 
 from tracker.asl.dice.rolls import Roll
+from tracker.asl.gunnery.waiting_hit import RollToKill
 from tracker.core.command import Command
-from ui.nodes.actions import Action, Do, Open
-from ui.screens.asl.routes import DicePad
+from ui.nodes.actions import Action, Do, Open, Push
+from ui.screens.asl.routes import AttackPage, DicePad
 
 
 def doing(command: Command) -> Action:
     """A roll first asks for its dice."""
     if isinstance(command, Roll) and not command.dice:
         return Open(DicePad(command))
+    if isinstance(command, RollToKill):
+        return Push(AttackPage(command.vehicle))
     return Do(command)

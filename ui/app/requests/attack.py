@@ -1,0 +1,37 @@
+"""What follows a roll on an attack page."""
+
+from dataclasses import replace
+
+from tracker.asl.gunnery.last_shot import may_fire_again
+from tracker.asl.gunnery.waiting_hit import waiting_hit
+from tracker.asl.model import force
+from tracker.asl.rules.due import follow_up
+from tracker.core.state import may_see
+from ui.app.app import App
+from ui.app.client import Client
+from ui.app.requests import handle
+from ui.screens.asl.attack.routes import GoOnWithAttack, ThreatHit, VehicleShot
+
+
+@handle.register
+def go_on_with_attack(request: GoOnWithAttack, app: App, client: Client) -> None:
+    page, game, viewer = request.page, app.playing(client), app.viewer(client)
+    if not isinstance(page, VehicleShot | ThreatHit):
+        return
+    sight = game.game.seen_by(viewer)
+    step = game.next_step("undo", viewer)
+    # What the target owed before this roll stays on the Due list.
+    struck = step and any(
+        each.owner == f"vehicle:{request.target}" and may_see(viewer, each.seen_by) for each in step.changes
+    )
+    owed = follow_up(force.vehicle(sight, request.target), request.after) if struck and not request.later else None
+    fires_on = False
+    if isinstance(page, VehicleShot):
+        firer = force.vehicle(sight, page.aim.firer)
+        fires_on = waiting_hit(firer) is not None or may_fire_again(firer, page.aim.weapon)
+    if owed or fires_on:
+        client.go(replace(page, follow_up=owed))
+        return
+    client.back()
+    if step:
+        client.tell(step.story_for(viewer))

@@ -1,0 +1,186 @@
+"""Attacked: choose who fires at a vehicle. An enemy in the game leads to its own shot, any other weapon to To Kill."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from cards_data.base import signed
+from cards_data.gunnery.tables import RANGES
+from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
+from tracker.asl.dice.die import MOST_DRM
+from tracker.asl.gunnery.armor import FACINGS
+from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
+from tracker.asl.gunnery.likely_threats import enemy_nations, guns_in_service, infantry_weapons
+from tracker.asl.gunnery.threats import PLACE_NAMES, PLACES, ThreatView, enemy_origins, threat_view
+from tracker.asl.model import force
+from tracker.asl.model.force import Vehicle
+from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief_status
+from tracker.asl.views.shot import usable
+from tracker.asl.views.threat_rolls import threat_roll
+from ui.nodes.actions import Action, Back, Go, Open, Remember, Then
+from ui.nodes.frame import Pane, Panel, Screen
+from ui.nodes.nodes import Cell, Clusters, Figure, Key, KeyGroup, Node, Table, Text
+from ui.screens.asl.attack.answer import (
+    answer_pane,
+    attack_screen,
+    facing_group,
+    follow_up_pane,
+    owed_roll,
+    roll_nodes,
+)
+from ui.screens.asl.attack.routes import AllThreats, GoOnWithAttack, ThreatHit, VehicleShot
+from ui.screens.asl.forces import forces
+from ui.screens.asl.routes import AttackedPage
+from ui.screens.keys import DONE
+from ui.screens.scene import Scene
+
+_RECENT, _RANGE = "threats", "threat range"
+_REMEMBERED, _ACROSS = 6, 6
+_DONE = Key("Done", Back(), role="faint")
+
+
+def _is_threat(name: str) -> bool:
+    return name in INFANTRY or bool(caliber_of(name))
+
+
+def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
+    """It begins with the weapon and the range that this device last chose."""
+    recent = tuple(dict.fromkeys(filter(_is_threat, scene.setting(_RECENT).split("|"))))[:_REMEMBERED]
+    hexes = next((hexes for hexes in RANGES if str(hexes) == scene.setting(_RANGE)), 7)
+    return threat_page(scene, ThreatHit(route.vehicle, recent, recent[0] if recent else "", hexes))
+
+
+def threat_page(scene: Scene, route: ThreatHit) -> Screen:
+    vehicle, owed = force.vehicle(scene.sight, route.vehicle), owed_roll(scene, route.follow_up)
+    page = replace(route, follow_up=None, hexes=max(RANGES[0], min(route.hexes, RANGES[-1])))
+    choices = [*_attackers(scene, vehicle, page)]
+    title = f"{vehicle.name} is attacked"
+    if not _is_threat(page.threat):
+        readings = Reading("Hit", "–", is_number=False), Reading("Final TK", "–")
+        roll = AttackRoll("Choose what attacks it.", readings)
+        rounds = [Key("Round", None)]
+        return attack_screen(scene, title, "", choices, answer_pane(rounds, roll, roll_nodes(roll, Back(), _DONE)))
+    view = threat_view(vehicle, page.threat, page.hexes, page.critical)
+    if page.round not in dict(view.rows):
+        page = replace(page, round=view.rows[0][0])
+    choices += _hit_choices(vehicle, page, view)
+    place = PLACES.index((page.turret, page.facing))
+    rounds = [
+        Key(name, Go(replace(page, round=name)), f"TK {cells[place].figure}", name == page.round, name=f"Round: {name}")
+        for name, cells in view.rows
+    ]
+    if owed:
+        answer = follow_up_pane(scene, page, rounds, owed, lambda roll: replace(page, follow_up=roll))
+    else:
+        answer = _to_kill_pane(vehicle, page, view, rounds)
+    return attack_screen(scene, f"{vehicle.name} is hit by {page.threat}", "", choices, answer)
+
+
+def _to_kill_pane(vehicle: Vehicle, page: ThreatHit, view: ThreatView, rounds: list[Key]) -> Pane:
+    cells = dict(view.rows)[page.round]
+    hull, turret = (cells[PLACES.index((place, page.facing))] for place in (False, True))
+    roll = threat_roll(vehicle, hull, turret, page.turret, page.drm)
+    return answer_pane(rounds, roll, roll_nodes(roll, GoOnWithAttack(page, vehicle.id), _DONE))
+
+
+def _choosing(page: ThreatHit, threat: str) -> Action:
+    recent = "|".join(list(dict.fromkeys([threat, *page.recent]))[:_REMEMBERED])
+    return Then(Remember(_RECENT, recent), Go(replace(page, threat=threat)))
+
+
+def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key, ...]:
+    return tuple(
+        Key(name, _choosing(page, name), selected=name == page.threat, name=f"{title}: {name}") for name in names
+    )
+
+
+def _attackers(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
+    everyone = (each for card in forces(scene).sheets for each in card.vehicles)
+    armed = [each for each in everyone if each.played_by != vehicle.played_by and usable(each)]
+    if armed:
+        by_type = groupby(armed, key=lambda each: each.card.title)
+        groups = (
+            KeyGroup(title, tuple(_enemy_key(scene, each, vehicle) for each in alike), snug=True)
+            for title, alike in by_type
+        )
+        yield Clusters("Enemy", tuple(groups))
+    if page.recent:
+        yield KeyGroup("Recent", _threat_keys(page, "Recent", page.recent), across=_ACROSS)
+    nations, when = enemy_nations(vehicle), force.scenario(scene.sight)
+    infantry = infantry_weapons(nations, when)
+    guns = guns_in_service(nations[0], when) if nations else ()
+    yield KeyGroup("Infantry", _threat_keys(page, "Infantry", infantry), across=_ACROSS)
+    rare = page.threat if page.threat not in (*infantry, *guns) else ""
+    more = Key("More…", Open(AllThreats(page)), rare, bool(rare), role="plain" if rare else "faint", name="Guns: More")
+    yield KeyGroup("Guns", (*_threat_keys(page, "Guns", guns), more), across=9)
+
+
+def _enemy_key(scene: Scene, enemy: Vehicle, target: Vehicle) -> Key:
+    action = None
+    if enemy.in_play and target.in_play:
+        firer = force.vehicle(scene.sight, enemy.id)  # The cached one may not know the present phase.
+        aim = recalled_aim(firer, usable(firer)[0], [target])
+        action = Go(VehicleShot(aim, shots_tried(firer, aim.weapon)))
+    words, tone = brief_status(enemy)
+    key = Key(enemy.letter, action, words, name=f"Enemy: {enemy.name}", widest="immob.")
+    return key if tone == "quiet" else replace(key, tone=tone, role="tile")
+
+
+def _hit_choices(vehicle: Vehicle, page: ThreatHit, view: ThreatView) -> Iterator[Node]:
+    """Range comes last, since some weapons have none."""
+    armor = armor_by_facing(vehicle)
+    front, side, rear = (
+        Key(each.title(), Go(replace(page, facing=each)), armor[each], each == page.facing) for each in FACINGS
+    )
+    yield facing_group(vehicle, front, side, rear, None)
+    less, more = (Go(replace(page, drm=max(-MOST_DRM, min(MOST_DRM, page.drm + by)))) for by in (-1, 1))
+    lucky = Go(replace(page, critical=not page.critical)) if view.can_be_critical else None
+    keys = (
+        Key("Hull", Go(replace(page, turret=False)), selected=not page.turret),
+        Key("Turret", Go(replace(page, turret=True)), selected=page.turret),
+        Key("CH", lucky, "Critical Hit", page.critical and view.can_be_critical, name="Critical Hit"),
+        Key("−", less, name="Other −", repeats=True),
+        Figure("", signed(page.drm), "TK DRM", "small", "note" if page.drm else None, "Other"),
+        Key("+", more, name="Other +", repeats=True),
+    )
+    yield KeyGroup("Hit", keys, across=_ACROSS)
+    if view.ranges:
+        ranges = (
+            Key(words, Then(Remember(_RANGE, str(hexes)), Go(replace(page, hexes=hexes))), selected=chosen)
+            for words, hexes, chosen in view.ranges
+        )
+        yield KeyGroup("Range", tuple(ranges), across=9)
+    rows = []
+    for name, cells in view.rows:
+        figures = (
+            Cell(
+                cell.figure,
+                cell.remark,
+                action=Go(replace(page, round=name, turret=turret, facing=facing)),
+                name=f"{name}: {place.lower()}",
+            )
+            for (turret, facing), place, cell in zip(PLACES, PLACE_NAMES, cells, strict=True)
+        )
+        rows.append((Cell(name, role="strong", name=f"{name}: Final TK"), *figures))
+    yield Table(("Final TK", *PLACE_NAMES), tuple(rows), "figures")
+    for remark in view.remarks:
+        yield Text(remark, "aside")
+
+
+def threats_panel(scene: Scene, route: AllThreats) -> Panel:
+    """A caliber with one gun closes it. One with more shows the likeliest, and stays open for its barrels."""
+    page, origins = route.page, enemy_origins(force.vehicle(scene.sight, route.page.vehicle))
+    caliber, calibers = caliber_of(page.threat), []
+    for each, guns in guns_by_caliber().items():
+        usual = usual_gun(each, origins)
+        action = _choosing(page, usual)
+        if len(guns) > 1:
+            action = Then(action, Open(AllThreats(replace(page, threat=usual))))
+        calibers.append(Key(each, action, selected=each == caliber))
+    barrels = _threat_keys(page, "Barrel", guns_by_caliber().get(caliber, ()))
+    groups = (
+        KeyGroup("Infantry", _threat_keys(page, "Infantry", INFANTRY), across=_ACROSS),
+        KeyGroup("Caliber", tuple(calibers), across=9),
+        KeyGroup("Barrel", barrels or (Key("–", None),), across=4),
+    )
+    return Panel("Every weapon in the To Kill tables", (*groups, DONE), width="wide")
