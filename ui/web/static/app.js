@@ -21,6 +21,7 @@ export function start(connect) {
   link = new Link({ hear, showState }, connect);
   watchFingers({ pressed, tapped, tappedWords });
   watchBack(navigate);
+  addEventListener("pagehide", () => repeats.splice(0).forEach(send)); // The link keeps them over a reload.
   document.addEventListener("input", ({ target }) => {
     if (target.drawn?.tap) link.tap({ ...target.drawn.tap, text: target.value }, basis, { navigates: true });
   });
