@@ -77,6 +77,7 @@ def test_a_follow_up_roll_comes_at_once_or_later(library, to_kill, title, dice, 
     hit = (TANK, "Roll", "Other: Hit: To Kill", "Final TK#: 8", to_kill)
     player.tap(*hit)
     assert player.screen().panel.title == f"{TANK}: {title}"
+    assert player.reads("Result").startswith(TANK) and not player.notice()
     player.tap(dice)
     assert status(player, TANK)[track] == value
     assert not player.screen().panel

@@ -108,7 +108,7 @@ def test_only_troubles_in_force_are_lit(library):
     player.tap(TANK, "Mobility: Bogged", "Mobility: Mired", "Stun: Stun +1")
     lit = [name for name, each in walk(player.screen().panes[1]) if getattr(each, "selected", False)]
     assert lit == ["Roll", "Mobility: Mired", "Stun: Stun +1"]
-    assert player.reads("Roll") == "Roll… Bog Removal"
+    assert player.reads("Roll") == "Roll… 1 due"
 
 
 def test_the_popup_is_the_same_panel(library):

@@ -33,9 +33,12 @@ def screen(app: "App", client: Client) -> Screen:
     if client.seat and client.seat.game != app.open_key():
         return Screen(None, (), notice=client.notice, banner=Banner(AWAY))
     page = _page(app, client)
-    panel = _panel(app, client)
+    panel, notice = _panel(app, client), client.notice
+    if panel and panel.holds_news and notice and not notice.warning:
+        news = Text(notice.headline, "strong", name="Result"), Text(" ".join(notice.lines), "aside")
+        panel, notice = replace(panel, children=(*panel.children, *news)), None
     return replace(
-        page, panel=panel, question=client.navigation.question, notice=client.notice, banner=_banner(app, client)
+        page, panel=panel, question=client.navigation.question, notice=notice, banner=_banner(app, client)
     )
 
 

@@ -56,6 +56,8 @@ class Panel(Node):
     width: Literal["fitted", "wide", "dock"] = "fitted"
     """A `dock` lies along the edge of the screen that is farthest from the finger."""
     turned: bool = False
+    holds_news: bool = False
+    """What the last step did is told at its foot, where a notice would lie over its keys."""
     explain: Action | None = None
     """For the key that spells out its abbreviations. `App` sets it."""
 

@@ -27,7 +27,7 @@ def dice_popup(scene: Scene, route: DicePad) -> Panel:
 def follow_up_popup(scene: Scene, route: FollowUp) -> Panel | None:
     """The grid for the roll that the last one has brought on, or None if it brought on none."""
     roll = follow_up(force.vehicle(scene.sight, route.vehicle), route.after)
-    return dice_popup(scene, DicePad(roll)) if roll else None
+    return replace(dice_popup(scene, DicePad(roll)), holds_news=True) if roll else None
 
 
 def _nodes(scene: Scene, roll: Roll, view: Pad) -> Iterator[Node]:

@@ -100,7 +100,7 @@ def _first_keys(vehicle: Vehicle) -> Iterator[Key]:
     else:
         yield Key("Bog Check", None)
     owed = pressing_rolls(vehicle)
-    detail = owed[0].what if owed else ""
+    detail = f"{len(owed)} due" if owed else ""
     yield Key("Roll…", Open(RollChoices(vehicle.id)), detail, selected=bool(owed), tone="warn", name="Roll")
 
 
