@@ -9,10 +9,10 @@ from ui.nodes.actions import Do
 TANK = "PzKpfw IIIL B"
 
 
-@pytest.mark.parametrize("phases", [0, 1])
-def test_the_clock_brings_up_what_both_sides_owe(library, phases):
+@pytest.mark.parametrize("start", [[], ["Next phase"]], ids=["left at Rally", "stepped"])
+def test_the_clock_brings_up_what_both_sides_owe(library, start):
     player = begin(library)
-    player.tap("Clock", "Moves first: Russian", *(["Next phase"] if phases else []))
+    player.tap("Clock", "Moves first: Russian", *start)
     player.tap(TANK, "MA: Malfunctioned", "T-34 M43 A", "Shock: Shock", "SU-152 A", "Stun: Stun")
     player.tap("T-34 M43 B", "Mobility: Bogged")
     assert player.reads("Due now") == "Due now"
@@ -74,3 +74,12 @@ def test_a_wreck_prompts_only_its_owner_to_reveal_a_secret_leader(library, answe
     else:
         assert russian.reads("Points") == german.reads("Points")
         assert russian.screen().strip != before.strip
+
+
+def test_the_clock_jumps_to_a_phase_and_the_log_tells_each_turn(library):
+    player = begin(library)
+    player.tap("Clock", "Moves first: Russian", TANK, "MA: Malfunctioned", "Next Rally", "Close the panel")
+    player.tap(f"{TANK} · Repair MA: Roll", "dr 6", "Clock", "Phase: Movement")
+    assert player.reads("Clock") == "Movement Turn 1, German"
+    player.tap("Log")
+    assert all(words in player.text() for words in ("Turn 1, Russian", "Turn 1, German", "MA disabled, Recall"))

@@ -6,8 +6,9 @@ from cards_data import all_cards, counter, find_card
 from cards_data.counter import Mark
 from tests.screens.asl_games import begin, status, vehicle
 from tests.support.table import opening
-from tracker.asl.actions.counters import AddVehicles, SetEntry
+from tracker.asl.actions.counters import AddVehicles, RemoveVehicles, SetEntry
 from tracker.asl.actions.set_track import SetTrack
+from tracker.asl.gunnery.acquisition import SetAcquisition
 from tracker.asl.model import force
 from tracker.asl.views.tiles import tile_view
 from tracker.asl.views.troubles import trouble_rows
@@ -111,6 +112,20 @@ def test_only_troubles_in_force_are_lit(library):
     assert player.reads("Roll") == "Roll… 1 due"
 
 
+def test_the_head_shows_an_acquisition_which_one_tap_drops(library):
+    player = begin(library)
+    firer, target = vehicle(player, TANK), vehicle(player, "T-34 M43 B")
+    player.perform(Do(SetAcquisition(vehicle=firer.id, target=target.id, level=2)))
+    player.tap(TANK)
+    assert "acquired −2 on T-34 M43 B" in player.reads("Counter")
+    player.tap("MA: Acquired")
+    assert "acquired" not in player.reads("Counter")
+    player.tap("Undo")
+    assert "MA: Acquired" in player.names()
+    player.perform(Do(RemoveVehicles(vehicles=(target.id,))))
+    assert "acquired" not in player.reads("Counter")
+
+
 def test_the_popup_is_the_same_panel(library):
     player = begin(library)
     player.tap(TANK)
@@ -148,7 +163,7 @@ def test_every_type_has_a_tile_and_switches_that_work():
         game = apply(empty, AddVehicles.some(1, card, side), EVERYTHING)[0]
         (only,) = force.vehicles(game.seen_by(EVERYTHING))
         assert tile_view(only).look == "plain"
-        switches = [each for _, row in trouble_rows(only) for each in row]
+        switches = [each for _, row in trouble_rows(only.sight, only) for each in row]
         assert len({each.name for each in switches}) == len(switches), card.name
         for command in (each.command for each in switches if each.command):
             assert isinstance(command, SetTrack) and command.plan(only.sight).writes, card.name

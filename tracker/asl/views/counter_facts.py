@@ -2,6 +2,9 @@
 
 from cards_data import listing, wording
 from cards_data.base import dotted, signed
+from tracker.asl.gunnery.acquisition import acquired_level
+from tracker.asl.model import force
+from tracker.asl.model.acquisition import ACQUIRED
 from tracker.asl.model.breakdown import limits_of, standing_cuts
 from tracker.asl.model.force import Vehicle
 from tracker.asl.rules.points import victory_points
@@ -19,9 +22,22 @@ def lesser_figures(vehicle: Vehicle) -> str:
     return dotted(*facts, f"size {signed(card.size)}", f"{victory_points(vehicle)} VP")
 
 
+def acquired_by(sight: Sight, vehicle: Vehicle, weapon: str) -> tuple[Vehicle, int] | None:
+    """The target that a gun has acquired, and the level, while the viewer knows that target to be in play."""
+    held = vehicle.parts.get(ACQUIRED + weapon)
+    if not held or sight.get(f"vehicle:{held.target}", "place") is None:
+        return None
+    target, level = force.vehicle(sight, held.target), acquired_level(vehicle, weapon, held.target)
+    return (target, level) if level and target.in_play and not target.hidden else None
+
+
 def standing(sight: Sight, vehicle: Vehicle) -> str:
-    """What holds for this vehicle just now, and is not on its counter: a lowered B#, or that it is hidden."""
+    """What holds for it just now, and is not on its counter: acquisition, a lowered B#, or that it is hidden."""
     facts = []
+    for weapon in vehicle.today.card.weapons:
+        if found := acquired_by(sight, vehicle, weapon.id):
+            gun = "acquired" if weapon.id == "ma" else wording.weapon_title(weapon)
+            facts.append(f"{gun} {signed(-found[1])} on {found[0].name}")
     if standing_cuts(vehicle, vehicle.state("captured")) and (limits := limits_of(vehicle, "ma")):
         facts.append(f"now {limits.label}")
     if vehicle.hidden:

@@ -1,20 +1,26 @@
 """The switches of a vehicle's panel: one for each trouble, on while it is in force.
 
-Which switches there are, and in what order, follows from the vehicle's type and never from its status.
+Which switches there are, and in what order, follows from the vehicle's type and never from its status. Only an
+acquisition comes and goes, at the end of its gun's row.
 """
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cards_data.base import signed
 from cards_data.frozen import frozen
 from cards_data.schema import STANDARD_TRACKS
 from tracker.asl.actions.set_track import SetTrack
+from tracker.asl.gunnery.acquisition import SetAcquisition
 from tracker.asl.model import statuses
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.track_type import Track
 from tracker.asl.model.tracks import tracks_for
+from tracker.asl.views.counter_facts import acquired_by
 from tracker.asl.views.tiles import STOPS
+from tracker.core.command import Command
 from tracker.core.parts import GAME
+from tracker.core.state import Sight
 from tracker.core.view import Tone
 
 _MOBILITY = (
@@ -45,17 +51,17 @@ class Switch:
     detail: str = ""
     on: bool = False
     tone: Tone = "note"
-    command: SetTrack | None = None
+    command: Command | None = None
     tracks: tuple[str, ...] = ()
 
 
-def trouble_rows(vehicle: Vehicle) -> list[tuple[str, list[Switch]]]:
+def trouble_rows(sight: Sight, vehicle: Vehicle) -> list[tuple[str, list[Switch]]]:
     """Each row's title, and its switches."""
     weapons = {weapon.id: weapon for weapon in vehicle.card.every_weapon()}
     tracks = _tracks_in_any_state(vehicle)
     arms = [track for track in tracks if track.key in weapons]
     guns = [track for track in arms if weapons[track.key].role in ("ma", "sa")]
-    rows = [(gun.title, list(_gun(vehicle, gun))) for gun in guns]
+    rows = [(gun.title, list(_gun(sight, vehicle, gun))) for gun in guns]
     rows += [
         ("MG", list(_lesser_weapons(vehicle, [track for track in arms if track not in guns]))),
         ("Used up", [_supply(vehicle, track) for track in tracks if track.value("available")]),
@@ -114,11 +120,14 @@ def _chooser(vehicle: Vehicle, label: str, tracks: list[Track]) -> Switch:
     return Switch(f"{label}…", label, detail, True, loud[-1][1].tone, tracks=keys)
 
 
-def _gun(vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
+def _gun(sight: Sight, vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
     yield _toggle(vehicle, "Malf", gun, "malfunctioned", "ok")
     yield _toggle(vehicle, "Disabled", gun, "disabled", "ok")
     if gun.key == "ma" and (low := vehicle.track("low_ammo")):
         yield _toggle(vehicle, "Low Ammo", low, "yes", "no")
+    if found := acquired_by(sight, vehicle, gun.key):
+        drop = SetAcquisition(vehicle=vehicle.id, weapon=gun.key, target=found[0].id, level=0)
+        yield Switch("Acquired", f"{gun.title}: Acquired", signed(-found[1]), on=True, command=drop)
 
 
 def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:

@@ -23,7 +23,7 @@ from ui.screens.asl.due import due_at_a_glance
 from ui.screens.asl.forces import forces, seated
 from ui.screens.asl.frame import correction_offer, play_screen
 from ui.screens.asl.routes import AslSetup, CardPage, ForceTable
-from ui.screens.asl.vehicle_panel import docked_panel
+from ui.screens.registry import drawer
 from ui.screens.scene import Scene
 
 
@@ -32,8 +32,8 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
     chosen = seated(scene, route.vehicle)
     table = Pane("table", tuple(_table(scene, chosen[1] if chosen else None)))
     if chosen:
-        nodes, close = docked_panel(scene, *chosen), Go(ForceTable())
-        dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="third", close=close)
+        nodes = drawer("asl.vehicle_panel:docked_panel")(scene, *chosen)  # It loads the gunnery rules.
+        dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="third", close=Go(ForceTable()))
     else:
         dock = Pane("due", (*due_at_a_glance(scene), *correction_offer(scene)), width="dock", upright="third")
     return play_screen(scene, table, dock, with_rail=False)

@@ -41,7 +41,7 @@ _ACROSS, _ROWS_UNDER_THE_HEAD = 4, 2
 def docked_panel(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> tuple[Node, ...]:
     """The panel as it stands beside the table."""
     keys = Key("Card ›", Go(CardPage(card.key)), name="Card"), Key("×", Go(ForceTable()), name="Close the panel")
-    return _nodes(vehicle, replace(_head(scene, card, vehicle), title=vehicle.name, keys=keys))
+    return _nodes(scene, vehicle, replace(_head(scene, card, vehicle), title=vehicle.name, keys=keys))
 
 
 def vehicle_popup(scene: Scene, route: VehiclePanel) -> Panel:
@@ -49,7 +49,7 @@ def vehicle_popup(scene: Scene, route: VehiclePanel) -> Panel:
     if not found:
         raise GameError("That vehicle is no longer in the game.")
     card, vehicle = found
-    return Panel(vehicle.name, _nodes(vehicle, _head(scene, card, vehicle)), width="dock")
+    return Panel(vehicle.name, _nodes(scene, vehicle, _head(scene, card, vehicle)), width="dock")
 
 
 def _head(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> CounterHead:
@@ -68,11 +68,11 @@ def _head(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> CounterHead:
     )
 
 
-def _nodes(vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:
+def _nodes(scene: Scene, vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:
     """Under the table of an upright screen, it takes two columns."""
     rows = [
         KeyGroup(title, tuple(_key(vehicle, each) for each in switches), across=_ACROSS)
-        for title, switches in trouble_rows(vehicle)
+        for title, switches in trouble_rows(scene.sight, vehicle)
     ]
     more = Key("More…", Open(VehicleOptions(vehicle.id)), name="More")
     fates = KeyGroup("", (*(_key(vehicle, each) for each in fate_switches(vehicle)), more), across=_ACROSS)
