@@ -77,6 +77,10 @@ def test_no_key_moves_in_play(sit_down):
     for name in ("Firepower: 4", "Front or flank DR: 12", "2 CAPs", "Attack: Close combat", "Attack: Mines"):
         finger.tap(name)
         assert [finger.rect(finger.find(name)) for name in names] == before
+    finger.tap("Tracks", "Menu", "Game: Set-up")
+    before = places(finger)
+    finger.tap("Action points", "Secret roll, counted up", "A loss costs 1 CAP at once", "Never")
+    assert places(finger) == before
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT, SMALL], ids=str)

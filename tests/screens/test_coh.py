@@ -36,7 +36,7 @@ def test_a_three_round_firefight(player, library):
     # A squad runs up to a tank, buys one more AP, and spends 2 CAPs on the shot.
     player.tap("German: Activate", "German: AP 2", "Soviet: Stall", "German: Top up", "German: Attack")
     player.tap("Attack: Adjacent +3", "FP colour: The other: halved", *A_SHOT)
-    assert player.reads("2 CAPs") == "2 CAPs: hits on 7+ · 58% Destroys on 11+ · 8%"
+    assert player.reads("2 CAPs") == "2 CAPs: hits on 7+ · 58% destroys on\n11+ · 8%"
     player.tap("2 CAPs", "Tracks")
     assert player.reads("German: AP 3") == "3 AP"
     player.tap("German: AP 0", "Soviet: Name loss", "Counts: Tank", "German: VP", "Score: +2")
@@ -217,7 +217,7 @@ def test_each_attack_starts_clean(sit_down):
 def test_a_roll_is_paid_for_once_unless_that_is_undone(sit_down):
     player = sit_down()
     player.tap("German: Attack", *A_SHOT, "2 CAPs", "Terrain DM: +1")
-    assert player.reads("2 CAPs").startswith("2 CAPs paid: hits on 7+")
+    assert player.reads("2 CAPs").startswith("Paid: hits on 7+")
     assert (player.find("1 CAP").action, player.find("2 CAPs").action) == (None, None)
     player.tap("Undo", "1 CAP", "Clear", *A_SHOT, "1 CAP", "Tracks")
     assert caps(player) == [5, 7]
@@ -251,7 +251,7 @@ def test_the_attack_helper_keeps_its_keys_and_its_odds_stay_in_sight(sit_down, e
     player.answer("14")
     player.tap("Attack: Close combat")
     assert (shape(), player.reads("Firepower: Other")) == (before, "14")
-    assert "0 CAPs: hits on Any roll Always destroys" in " ".join(map(all_words, player.screen().panes[0].head))
+    assert "0 CAPs: hits on any roll destroys on\nany roll" in " ".join(map(all_words, player.screen().panes[0].head))
     player.tap("Attack: Mines")
     assert shape() == before
 

@@ -147,6 +147,8 @@ class Entry(Node):
     selected: bool = False
     small_print: str = ""
     name: str = ""
+    heading: bool = False
+    """It heads a page: its title is larger, and it has no box."""
 
 
 @frozen

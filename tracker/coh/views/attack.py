@@ -52,6 +52,7 @@ class Odds:
     caps: int = 0
     roll: str = ""
     """`hit` in short: the roll that hits, and its chance."""
+    destroying_roll: str = ""
 
 
 @frozen
@@ -72,7 +73,7 @@ def attack_view(attack: Attack, who: Commander) -> AttackView:
     working = work_out(attack, rules)
     wanted = "the number on the mine counter" if "mine_number" in inputs(attack, rules) else "the counters' numbers"
     return AttackView(
-        f"{who.name} attacks, with {caps_words(who.caps)} in hand",
+        f"{who.name} attacks, with {caps_words(who.caps)}",
         tuple(_questions(attack, rules)),
         working.lines if working else (f"Tap {wanted}.",),
         tuple(_odds(working.to_hit, caps, who) for caps in range(rules.roll_caps + 1)) if working else (),
@@ -89,7 +90,7 @@ def _chance(verb: str, number: int) -> str:
 
 def _roll(number: int) -> str:
     if ways(number) in (0, 36):
-        return "Any roll" if ways(number) else "No roll"
+        return "any roll" if ways(number) else "no roll"
     needed = f"{number}+" if number < 12 else str(number)
     return f"{needed} · {round(100 * ways(number) / 36)}%"
 
@@ -102,7 +103,13 @@ def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
     )
     number = to_hit - caps
     return Odds(
-        caps_words(caps), _chance("hit", number), _chance("destroy", number + TO_DESTROY), pay, caps, _roll(number)
+        caps_words(caps),
+        _chance("hit", number),
+        _chance("destroy", number + TO_DESTROY),
+        pay,
+        caps,
+        _roll(number),
+        _roll(number + TO_DESTROY),
     )
 
 

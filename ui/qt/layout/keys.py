@@ -161,7 +161,7 @@ def place_tiles(flow: Flow, tiles: Tiles) -> None:
     across = max(1, (flow.width + GAP) // (least + GAP))
     if tiles.size == "large":
         across = min(across, 2)
-    if any(key.role == "field" for key in tiles.keys):
+    if any(key.role == "field" and not key.widest for key in tiles.keys):
         rects = _field_rects(tiles.keys, QRect(flow.x, flow.y, flow.width, _FIELD))
     else:
         rects = in_columns(len(tiles.keys), QRect(flow.x, flow.y, flow.width, height), across, GAP + 2)
@@ -228,7 +228,7 @@ def entry_face(entry: Entry, width: int, bare: bool = False) -> Face:
     room = width - (30 if stripe else 20)
     ground, ink = SHADES[entry.tone]
     strong, small = (INK, MUTED) if entry.tone == "quiet" else (ink, ink)
-    title = Line(entry.title, 18, True, strong)
+    title = Line(entry.title, 24 if entry.heading else 18, True, strong)
     if text_width(entry.title, SMALLEST_TEXT, True) > room:
         title = Line(entry.title, SMALLEST_TEXT if bare else 17, True, strong, wrap=True)
     detail = entry.detail
@@ -239,6 +239,8 @@ def entry_face(entry: Entry, width: int, bare: bool = False) -> Face:
         Line(detail, 15, color=small, wrap=(not bare and Line(detail, 15).width > room) or "\n" in detail),
         Line(entry.small_print, 14, color=small),
     )
+    if entry.heading:
+        return Face(lines, pad=2, left=True)
     if entry.selected:
         return Face(lines, ground, INK, 2, pad=10, left=True, stripe=stripe)
     if bare and entry.tone == "quiet":

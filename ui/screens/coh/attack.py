@@ -65,18 +65,22 @@ def _prompt(view: AttackView, paid: int) -> str:
 
 
 def _caption(caps: int, paid: int) -> str:
-    return f"{caps_words(caps)} paid: hits on" if paid and caps == paid else f"{caps_words(caps)}: hits on"
+    return "Paid: hits on" if paid and caps == paid else f"{caps_words(caps)}: hits on"
 
 
 def _empty_column(caps: int, paid: int) -> Figure:
-    return Figure(_caption(caps, paid), "–", "Destroys on –", tone="quiet", name=caps_words(caps))
+    return Figure(_caption(caps, paid), "–", "destroys on\n–", tone="quiet", name=caps_words(caps))
 
 
 def _column(odds: Odds, route: AttackHelper, held: int, paid: int, turned: bool) -> Figure:
     """Once one column is paid for, none can be. The others fade, as do those that he cannot afford."""
     in_reach = odds.caps == paid if paid else odds.caps <= held
     figure = Figure(
-        _caption(odds.caps, paid), odds.roll, odds.destroy, tone="note" if in_reach else "quiet", name=odds.title
+        _caption(odds.caps, paid),
+        odds.roll,
+        f"destroys on\n{odds.destroying_roll}",
+        tone="note" if in_reach else "quiet",
+        name=odds.title,
     )
     if paid or not odds.pay:
         return figure

@@ -28,8 +28,11 @@ def checklist_page(scene: Scene, route: ChecklistPage) -> Screen:
 
 
 def _step(place: int, step: Tile) -> Entry:
-    title = dotted(f"{place}. {step.text}", "Done" if step.tone == "gone" else "")
-    return Entry(title, step.detail, action=action_for(step.answer), tone=step.tone, name=f"Step: {step.name}")
+    """Its state is always named, so that it keeps its height when it is done."""
+    detail = dotted("Done" if step.tone == "gone" else "To do", step.detail)
+    return Entry(
+        f"{place}. {step.text}", detail, action=action_for(step.answer), tone=step.tone, name=f"Step: {step.name}"
+    )
 
 
 def _commanders(sheet: CommandSheet) -> Iterator[Node]:

@@ -6,4 +6,6 @@ from ui.nodes.nodes import Entry, Key
 
 def heading(title: str, detail: str = "", *keys: Key) -> Entry:
     """The way back is in the page and not in the bar, so that it turns with the page for the far player."""
-    return Entry(title, detail, (*keys, Key("‹ Tracks", Back(), role="primary", name="Tracks")), name="Title")
+    return Entry(
+        title, detail, (*keys, Key("‹ Tracks", Back(), role="primary", name="Tracks")), name="Title", heading=True
+    )

@@ -17,12 +17,11 @@ def reference_page(scene: Scene, route: ReferenceTopic) -> Screen:
     tabs = tuple(Key(page.label, Go(ReferenceTopic(page.key)), selected=page is shown) for page in pages)
     tables = [_table(table) for table in shown.tables]
     children = (
-        Text(shown.title, "heading"),
         Text(shown.note, "aside", name="Note"),
         Columns(tuple(tables[:2])),
         *tables[2:],
     )
-    pane = Pane(f"reference {shown.key}", children, (heading("Reference", "", *tabs),), sheet=False)
+    pane = Pane(f"reference {shown.key}", children, (heading(shown.title, "", *tabs),), sheet=False)
     return Screen(game_bar(scene), (pane,))
 
 

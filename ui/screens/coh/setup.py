@@ -1,6 +1,7 @@
 """The set-up page."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cards_data.base import dotted
 from tracker.coh.views.pieces import Tile
@@ -12,6 +13,8 @@ from ui.screens.bars import game_bar
 from ui.screens.coh.menus import action_for
 from ui.screens.coh.routes import CohSetup
 from ui.screens.scene import Scene
+
+_LONGEST_VALUE = "Secret roll, counted up"
 
 
 def setup_page(scene: Scene, route: CohSetup) -> Screen:
@@ -33,7 +36,9 @@ def _contents(view: SetupView) -> Iterator[Node]:
 
 
 def _settings(tiles: tuple[Tile, ...]) -> Tiles:
-    return Tiles(tuple(_field(tile, dotted(tile.name, tile.detail)) for tile in tiles))
+    """All are of one width, so that none moves when a setting changes."""
+    fields = (_field(tile, dotted(tile.name, tile.detail)) for tile in tiles)
+    return Tiles(tuple(replace(field, widest=_LONGEST_VALUE) for field in fields))
 
 
 def _field(tile: Tile, caption: str) -> Key:

@@ -64,7 +64,9 @@ def entry(node: Entry, draw: Converter) -> Element:
     current = {"aria-current": "true"} if node.selected else None
     about = button("about", node.action, content, name=node.name or node.title, attributes=current)
     keys = box("keys", map(draw, node.keys)) if node.keys else None
-    look = classes("entry", node.tone, selected=node.selected, edged=node.nation, tappable=node.action)
+    look = classes(
+        "entry", node.tone, selected=node.selected, edged=node.nation, tappable=node.action, heading=node.heading
+    )
     return box(look, about, keys, style=colors(node.nation))
 
 

@@ -40,6 +40,7 @@ KINDS = {
     "Table": "content:table",
     "Text": "content:text",
     "Tiles": "layout:tiles",
+    "TrackSheet": "track_sheet:track_sheet",
     "VehicleTile": "force_tiles:vehicle_tile",
 }
 """By the name of the node's class, as "module:function" within this package. It is imported on first use."""
