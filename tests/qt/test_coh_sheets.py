@@ -66,6 +66,16 @@ def test_in_a_low_window_the_far_player_s_attack_helper_opens_on_its_odds(sit_do
     assert in_sight(finger, map(finger.find, ("Tracks", "0 CAPs", "Attack: In range")))
 
 
+def test_spend_1_counts_both_taps_of_a_double_tap_and_a_menu_s_key_only_one(sit_down):
+    finger = sit_down()
+    for names, caps in ((["German: Spend 1"], "5"), (["German: CAPs", "Gain: 2"], "7")):
+        finger.tap(*names[:-1])
+        point = finger.rect(finger.find(names[-1])).center()
+        finger.tap_at(point)
+        finger.tap_at(point, pause=False)
+        assert (finger.reads("German: CAPs"), finger.reads("Soviet: CAPs")) == (caps, "7")
+
+
 def test_no_key_moves_in_play(sit_down):
     finger = sit_down("atb-sos")
     before = places(finger)

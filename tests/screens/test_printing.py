@@ -79,6 +79,8 @@ def test_conflict_of_heroes_prints_its_sheets_or_its_reference(player, save):
     assert "Status: Blank" in player.names() and "Layout: Compact" not in player.names()
     player.tap("Print: Reference")
     assert pages_of(save(player)) != sheets and player.app.platform.suggested.endswith(" reference")
+    hits, bear = pages_of(save(player))
+    assert "Cowering" in hits and "Bogged Down" in bear
     assert "Status: Blank" not in player.names()
 
 
