@@ -217,6 +217,19 @@ class Tablet:
     def wait(self, seconds):
         self.page.evaluate("ms => { window.clock += ms }", seconds * 1000)
 
+    def sleep(self, seconds):
+        """The tablet sleeps for so long by its own calendar, and wakes."""
+        self.page.evaluate(
+            "ms => { const now = Date.now; Date.now = () => now() + ms; dispatchEvent(new Event('pageshow')) }",
+            seconds * 1000,
+        )
+
+    def catch_up(self):
+        """Tap on no key, which takes away any notice. The answer brings all that has happened on the host."""
+        self.wait(1)
+        self.page.evaluate(_TAP_ON_WORDS)
+        self.settle()
+
     def point(self, name):
         """Where a finger would touch it, once it is scrolled into sight."""
         return self.until(lambda: self.page.evaluate(_POINT, name), f"no {name!r} in reach")
@@ -278,6 +291,12 @@ class Tablet:
             self.page.screenshot(path=Path(folder, f"{name}.png"))
 
 
+_TAP_ON_WORDS = """() => {
+    const words = document.body.appendChild(document.createElement('p'));
+    words.append('nothing');
+    for (const kind of ['pointerdown', 'pointerup']) words.dispatchEvent(new PointerEvent(kind, {bubbles: true}));
+    words.remove();
+}"""
 _TOP = "() => [...document.querySelectorAll('.veil')].filter(veil => veil.offsetWidth).pop()"
 _NAMED = "root => [...root.querySelectorAll('[aria-label], .text, td')].filter(each => each.getClientRects().length)"
 _NAME_OF = "each => each.getAttribute('aria-label') ?? each.firstChild?.textContent ?? ''"

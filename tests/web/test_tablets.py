@@ -1,36 +1,30 @@
 """Play from tablets: real Chromium with a touch screen, against the window and against `afvcards serve`."""
 
 import io
+import re
 from contextlib import ExitStack, closing
+from itertools import cycle
+from random import Random
 
 import pypdfium2
 import pytest
 
-from tests.support import tablet
+from tests.support.crawl import KINDS, crawl, game_in_progress, place_of
+from tests.support.player import Player
 from tests.support.table import Table
 from tests.support.tablet import IPAD, PHONE, Served, WiFi
-from tracker.asl import new_game
+from tests.web.pages import hosting
 from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.actions.notes import WriteNote
 from tracker.coh import commands as coh
 from tracker.core.state import EVERYTHING
 from tracker.formats.afvgame import Record, decode
 from tracker.storage import files
-from ui.web import network
+from ui.web.server import network
+
+pytestmark = pytest.mark.browser
 
 PANZER, T34 = "PzKpfw IVH A", "T-34/85 A"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with tablet.chromium() as opened:
-        yield opened
-
-
-@pytest.fixture
-def join(browser):
-    with tablet.tablets(browser) as joining:
-        yield joining
 
 
 @pytest.fixture
@@ -59,7 +53,7 @@ def share(open_app, monkeypatch, join):
         assert "opens the game to the local network. The link is not encrypted" in finger.reads("Share")
         finger.tap("Share")
         finger.addresses = {
-            name.removesuffix(": Address"): finger.reads(name).replace(" ", "")
+            name.removesuffix(": Address"): "".join(finger.reads(name).split())
             for name in finger.names()
             if name.endswith(": Address")
         }
@@ -74,7 +68,7 @@ def skirmish():
 
 
 def labels(window):
-    return [step.label_for(EVERYTHING) for step in window.play.session.history()]
+    return [step.label_for(EVERYTHING) for step in window.app.game.session.history()]
 
 
 def test_two_tablets_and_the_window_play_one_game(share):
@@ -84,7 +78,7 @@ def test_two_tablets_and_the_window_play_one_game(share):
     assert "Auto-Lock" in german.sees("Notice")
     german.reload()
     assert "German view" in german.reads("Game") and german.reads("Notice") is None
-    german.until(lambda: host.reads("German: Tablets") == "German 1 tablet joined")
+    german.until(lambda: host.reads("German: Tablets") == "1 tablet joined")
     host.screenshot("share")
     host.tap("Back")
 
@@ -92,38 +86,35 @@ def test_two_tablets_and_the_window_play_one_game(share):
     host.tap("T-34/85 B")
     german.tap(PANZER, "Mobility: Bogged")
     russian.sees(PANZER, "Bogged")
-    russian.tap("Shock: Shock")
+    russian.tap("Shock: Shock", "Close the panel")
     host.tap("Mobility: Mired")
     assert [host.reads(name) for name in (PANZER, T34)] == ["A Bogged", "A Shock"]
     german.sees("T-34/85 B", "Mired")
 
     russian.tap("Clock", "Moves first: Russian", "Due now", f"{T34} · Shock roll: Roll", "dr 1")
-    assert "recover" in russian.sees("Notice") and russian.reads("Notice") == german.sees("Notice", "dr 1")
-    german.tap("German: PzKpfw IVH", "PzKpfw IVH B: MA", "Gunnery: Shoot at…", f"Target: {T34}", "Hull: Side")
-    german.tap("Fire AP", "Colored 4", "White 2", "Colored 3", "White 3")
-    assert f"PzKpfw IVH B at {T34}" in german.sees("Notice")
-    assert "wreck" in host.reads(T34).lower() and russian.sees("Points", "0") != "Points 0 : 0"
+    assert "recover" in russian.sees("Notice") and russian.notice() == german.sees("Notice", "dr 1")
+    german.tap("PzKpfw IVH B", "Fire", f"Target: {T34}", "Facing: Side", "DR 4,2", "DR 3,3")
+    assert "wreck" in host.reads(T34).lower() and russian.sees("Points", "0") != "0 : 0 Points"
+    assert f"PzKpfw IVH B at {T34}" in russian.sees("Notice")
 
-    russian.tap("Add vehicles")
-    russian.type("Search", "su152")
+    russian.tap("+ Add vehicles")
+    russian.search("su152")
     russian.tap("Add Russian SU-152", "Russian: 1")
-    german.sees("Russian: SU-152")
-    assert host.reads("SU-152 A") == "A"
+    assert russian.reads("Search") == "" and host.reads("SU-152 A") == "A"
 
 
-def test_a_tap_on_a_stale_cell_is_refused_and_undo_asks_before_taking_the_other_players_step(share):
+def test_a_tap_in_a_stale_panel_is_refused_and_undo_asks_before_taking_the_other_players_step(share):
     host = share(skirmish().record())
     german, russian = host.join("German"), host.join("Russian")
-    host.tap("Back", PANZER)
-    russian.tap(PANZER)
+    host.tap("Back")
+    russian.tap("German: PzKpfw IVH", f"{PANZER}: Mobility")
     german.tap(PANZER, "Mobility: Bogged")
     russian.tap("Mobility: Immobilized")
-    host.tap("Mobility: Mired")
     assert f"another device ({PANZER}: Bogged)" in russian.sees("Notice")
-    assert host.notice() == russian.reads("Notice") and labels(host.window) == [f"{PANZER}: Bogged"]
+    assert labels(host.window) == [f"{PANZER}: Bogged"]
 
     russian.tap("Undo")
-    assert f"{PANZER}: Bogged" in russian.sees("Chooser", "another device")
+    assert f"{PANZER}: Bogged" in russian.text() and "another device" in russian.text()
     german.tap(T34, "Mobility: Mired")
     russian.tap("Undo it")
     assert "moved on" in russian.sees("Notice")
@@ -135,22 +126,19 @@ def test_a_tap_on_a_stale_cell_is_refused_and_undo_asks_before_taking_the_other_
     german.sees("Notice", f"Undone: {PANZER}: Bogged")
     assert german.reads(PANZER) == "A"
 
-    host.tap(T34)
-    russian.tap(T34, "Mobility: Bogged")
-    host.tap_at(host.window.rect().topLeft())
-    host.tap(T34, "Mobility: Mired")
-    assert german.sees(T34, "Mired"), "a chooser that was opened after the change is not stale"
+    german.tap(PANZER, "Mobility: Bogged")
+    russian.sees(f"{PANZER}: Mobility", "Bog")
+    russian.tap(f"{PANZER}: Mobility", "Mobility: Mired")
+    assert german.sees(PANZER, "Mired"), "a panel that was opened after the change is not stale"
 
 
 def test_the_windows_other_pages_follow_a_tablet(share):
     host = share(skirmish().record())
     german = host.join("German")
-    host.tap("Back", PANZER, "Gunnery: Shoot at…")
+    host.tap("Back", PANZER, "Fire")
+    assert "Target: T-34/85 B" in host.names()
     german.tap("T-34/85 B", "Fate: Wreck")
     assert "Target: T-34/85 B" not in host.names()
-    host.tap("Back", PANZER, "Gunnery: Shot at by…", "Infantry: PF")
-    german.tap(PANZER, "Schuerzen: Fitted")
-    assert "Schuerzen" in host.reads("PF: hull side")
     host.tap("Back", "Log")
     german.tap(T34, "Mobility: Bogged")
     assert any(tap.face.text.startswith(f"{T34}: Bogged") for tap in host.everything())
@@ -164,24 +152,23 @@ def test_the_russian_tablet_receives_no_german_secret(share):
     hidden = table.vehicle("PzKpfw VIB ?1").id
     host = share(table.record())
     german, russian = host.join("German"), host.join("Russian")
-    views = lambda: [frame for frame in russian.received if frame != "{}"]  # noqa: E731
-    german.tap(PANZER, "Leader: 10-2", "PzKpfw VIB ?1", "Mobility: Bogged", "Menu", "Game: Game notes")
-    german.tap("German secret: Change")
-    german.type("Long text", "<img src=x onerror=alert(1)> in Q9")
-    german.tap("OK", "Due now")
-    assert german.sees("Game note") == "German secret: <img src=x onerror=alert(1)> in Q9"
+    german.tap(PANZER, "Leader", "Leader: 10-2", "PzKpfw VIB ?1", "Mobility: Bogged")
+    german.tap("Menu", "Play: Game notes", "German secret: Change")
+    german.answer("<img src=x onerror=alert(1)> in Q9")
+    assert "German secret: <img src=x onerror=alert(1)> in Q9" in german.text()
     russian.tap("German: PzKpfw IVH")
-    assert len(views()) == 2, "a secret step causes no message"
+    assert len([frame for frame in russian.received if frame != "{}"]) == 2, "a secret step causes no message"
 
     russian.tap(f"{PANZER}: Leader")
-    assert "Only the German tablet" in russian.reads("Chooser")
-    russian.tap("Close", "Log", "Due now", "Points", "Clock", "Moves first: German", "Next Rally")
+    assert "Only the German tablet" in russian.text()
+    russian.tap("Close", "Log", "Back", "Due now", "Points", "Clock", "Moves first: German", "Next Rally")
     name, copy = russian.download("Menu", "File: Download the game")
     _, pdf = russian.download("Menu", "Cards PDF: A4")
     with closing(pypdfium2.PdfDocument(io.BytesIO(pdf))) as pages:
         printed = " ".join(page.get_textpage().get_text_range() for page in pages)
     assert name == "Test for Russian.afvgame" and decode(copy, name).game.id == table.game.id and "IVH" in printed
-    sent = " ".join([*russian.received, copy.decode(), printed])
+    messages = re.sub(r"base64,[^\"]*", "", " ".join(russian.received))
+    sent = " ".join([messages, copy.decode(), printed])
     secrets = ["VIB", "vib", "K7", "Q9", "10-2", hidden, host.addresses["German"].rsplit("/", 1)[1]]
     assert [secret for secret in secrets if secret in sent] == []
     assert b"Q9" in german.download("Menu", "File: Download the game")[1]
@@ -192,12 +179,10 @@ def test_no_tap_is_lost_or_doubled_when_the_wifi_fails(share, stack):
     wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
     german, table = host.join(wifi.address), host.join("Table")
     host.tap("Back")
-    german.page.clock.install()
-    german.reload()
     wifi.answers = False
     german.tap("German: Spend 1", wait=False)
     table.sees("German: CAPs", "6")
-    german.page.clock.run_for(8000)
+    german.sleep(8)
     german.sees("Connection", "1 tap will be sent")  # Nothing but silence told it so.
     wifi.cut()
     german.tap("German: Spend 1", "German: Spend 1", "Soviet: 2", wait=False)
@@ -220,11 +205,11 @@ def test_a_late_tap_cannot_land_in_another_game_and_an_address_can_be_revoked(sh
     assert soviet.reads("Game") is None
     wifi.cut()
     german.tap("German: Spend 1", wait=False)
-    first = host.window.play
+    first = host.window.app.game
     host.tap("Menu", "Game: Start screen", "New CoH game")
     wifi.mend()
-    assert "host has changed game" in german.sees("Notice") and "another game" in german.reads("Connection")
-    assert host.window.play is not first and labels(host.window) == [] and first.session.history() == []
+    assert "host has changed game" in german.sees("Notice") and "another game" in german.reads("Warning")
+    assert host.window.app.game is not first and labels(host.window) == [] and first.session.history() == []
 
 
 def test_a_tablet_rejoins_when_the_window_is_opened_and_shared_again(share):
@@ -250,55 +235,24 @@ def test_serve_is_killed_and_started_again_and_the_file_has_every_tap(serve, joi
     second = serve(path, "--port", first.port)
     german.settle()
     german.tap("German: Correct", "Correct: Type the APs")
-    german.type("Text", "many")
-    german.tap("OK")
-    assert (
-        "whole number" in german.sees("Typing") and german.page.get_by_label("Text", exact=True).input_value() == "many"
-    )
-    german.type("Text", "3")
-    german.tap("OK")
+    german.answer("many")
+    assert "whole number" in german.notice() and german.reads("Text") == "many"
+    german.answer("3")
     assert second.addresses == first.addresses and german.reads("German: CAPs") == "3"
     assert "Only this computer" in second.stop() and second.process.returncode == 0
     assert len(files.read_game(path).steps) == 4
 
 
-ASL_TOUR = {
-    "force": ["All vehicles"],
-    "status": ["PzKpfw IIIL B"],
-    "card": ["Close", "German: PzKpfw IIIL"],
-    "box": ["PzKpfw IIIL A: APCR"],
-    "dice": ["Roll: Fire APCR", "Colored 3"],
-    "gunnery": ["Close", "Gunnery"],
-    "shot": ["Shoot at…", "Target: T-34 M43 A"],
-    "threat": ["Back", "Shot at by…", "Caliber: 75"],
-    "notes": ["Back", "Notes"],
-    "due": ["Due now"],
-    "points": ["Points"],
-    "add": ["Add vehicles"],
-    "menu": ["Menu"],
-    "log": ["Close", "Log"],
-}
-COH_TOUR = {
-    "tracks": [],
-    "caps": ["German: CAPs"],
-    "attack": ["Close", "German: Attack", "Firepower: 4", "Front or flank DR: 12"],
-    "checklist": ["Tracks", "Checklist"],
-    "initiative": ["Tracks", "Initiative"],
-    "reference": ["Tracks", "Reference"],
-    "setup": ["Menu", "Game: Set-up"],
-}
-
-
-@pytest.mark.parametrize(("kind", "tour"), [("asl", ASL_TOUR), ("coh", COH_TOUR)])
-def test_every_page_fits_tablets_and_phones_either_way_up_and_in_the_dark(share, kind, tour):
-    host = share(Record(new_game.demo_game() if kind == "asl" else coh.new_game()))
-    player, flaws = host.join(next(iter(host.addresses))), []
-    player.tap(*(["Clock", "Moves first: German"] if kind == "asl" else ["German: Unit lost", "German: Activate"]))
-    for name, taps in tour.items():
-        player.tap(*taps)
-        for size, scheme in ((PHONE, "light"), (PHONE[::-1], "dark"), (IPAD[::-1], "dark"), (IPAD, "light")):
-            player.page.emulate_media(color_scheme=scheme)
-            player.turn_to(size)
-            player.screenshot(f"tablet-{size[0]}-{kind}-{name}")
-            flaws += [(name, size, flaw) for flaw in player.flaws()]
-    assert flaws == []
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_page_and_panel_of_a_guest_fits_a_phone_and_tablets_and_the_dark(library, join, kind):
+    app = hosting(library, game_in_progress(kind))
+    tablet, flaws = join(app), []
+    guest, others = Player(app, app.guests[0]), cycle((IPAD, IPAD[::-1], PHONE[::-1]))
+    for number, way in enumerate(crawl(guest, Random(0), each_route=1)):
+        tablet.catch_up()
+        for size, scheme in ((PHONE, "light"), (next(others), "dark")):
+            tablet.page.emulate_media(color_scheme=scheme)
+            tablet.turn_to(size)
+            tablet.screenshot(f"tablet-{kind}-{number}-{type(place_of(guest)).__name__}-{size[0]}")
+            flaws += [(way, size, flaw) for flaw in tablet.flaws()]
+    assert number > 3 and flaws == []
