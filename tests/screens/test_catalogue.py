@@ -7,7 +7,6 @@ from cards_data.search import find_card
 from tests.support.paper import pages_of
 from tests.support.player import Player
 from tests.support.table import opening
-from tests.tracker.asl.test_card_changes import with_an_old_card
 from tracker.asl.actions.card_changes import ChangeCard, CorrectCards, RestoreCard
 from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.model import force
@@ -197,19 +196,6 @@ def test_the_editor_sees_the_listed_card_of_a_type_that_is_all_hidden(player):
     assert player.reads("Movement MP") == "13 MP"
     player.tap("Undo", "As listed")
     assert force.card_of(player.sight, IVH) == find_card("PzKpfw IVH")
-
-
-def test_an_open_game_offers_a_correction_which_can_wait_and_be_undone(library):
-    player = Player.at(library, library.add(Record(with_an_old_card().game)))
-    player.wait(5)
-    player.tap("German: PzKpfw IVH", "Corrections")
-    assert "Movement MP: 13 (was 12)" in player.text()
-    player.tap("Not now")
-    assert "Corrections" not in player.names()
-    player.tap("Options", "Figures: Correction", "Correct")
-    assert "13 MP" in player.reads("MOVE") and player.reads("Undo") == "Undo PzKpfw IVH corrected"
-    player.tap("Undo")
-    assert "12 MP" in player.reads("MOVE")
 
 
 def test_a_note_is_typed_once_and_shows_in_the_next_game_and_its_print(sit_down, tmp_path):

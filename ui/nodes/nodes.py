@@ -149,6 +149,8 @@ class Entry(Node):
     name: str = ""
     heading: bool = False
     """It heads a page: its title is larger, and it has no box."""
+    alarm: bool = False
+    """Whether `detail` is a warning."""
 
 
 @frozen

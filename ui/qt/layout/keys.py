@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect
 
 from cards_data.base import DOT
 from cards_data.nations import nation_of
-from print.style import INK, MUTED, RULE, WHITE
+from print.style import INK, MUTED, RED, RULE, WHITE
 from ui.nodes.nodes import Clusters, Die, Entry, Figure, Key, KeyGroup, Picture, SearchField, Stepper, Tiles
 from ui.qt import looks
 from ui.qt.layout.content import figure_face, picture_face
@@ -236,7 +236,12 @@ def entry_face(entry: Entry, width: int, bare: bool = False) -> Face:
         detail = detail.rpartition(DOT)[0]
     lines = (
         title,
-        Line(detail, 15, color=small, wrap=(not bare and Line(detail, 15).width > room) or "\n" in detail),
+        Line(
+            detail,
+            15,
+            color=RED if entry.alarm else small,
+            wrap=(not bare and Line(detail, 15).width > room) or "\n" in detail,
+        ),
         Line(entry.small_print, 14, color=small),
     )
     if entry.heading:

@@ -84,20 +84,23 @@ def _side(sight: Sight, side: SideInPlay, cards: list[CardInPlay]) -> Iterator[N
         yield _card(sight, card)
 
 
-def _card(sight: Sight, card: CardInPlay) -> Entry:
+def _card(sight: Sight, card: CardInPlay) -> Columns:
     # Both sides may have the type, and then its title alone would name two rows.
     shared = any(each.card.id == card.card.id and each.side != card.side.id for each in force.vehicles(sight))
     name = f"{card.side.name} {card.title}" if shared else card.title
-    keys = [
+    letters = tuple(
         Key(each.letter, Open(LetterChoices(each.id)), "hidden" if each.hidden else "", role="letter", name=each.name)
         for each in card.vehicles
-    ]
-    for option in (menus.one_fewer(card), menus.one_more(card)):
-        keys.append(Key(option.label, Do(option.command), name=f"{name}: {option.label}", repeats=True))
+    )
+    counting = tuple(
+        Key(option.label, Do(option.command), name=f"{name}: {option.label}", repeats=True)
+        for option in (menus.one_fewer(card), menus.one_more(card))
+    )
     elite, remark = force.card_is_elite(sight, card.side.id, card.card.id), ""
     if elite != card.side.elite:
         remark = "elite" if elite else "not elite"
-    return Entry(card.card.title, remark, tuple(keys), Open(CardOptions(card.key)), nation=card.nation, name=name)
+    entry = Entry(card.card.title, remark, counting, Open(CardOptions(card.key)), nation=card.nation, name=name)
+    return Columns((entry, KeyGroup("", letters, across=force.ROWS_ON_A_CARD)))
 
 
 def theater_panel(scene: Scene, route: TheaterChoices) -> Panel:

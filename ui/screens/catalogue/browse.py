@@ -43,7 +43,7 @@ def browse_page(scene: Scene, route: BrowsePage) -> Screen:
         route.card,
     )
     shown = tuple(_card(scene, route, card, when)) if card else (Text("Tap a type to see its card.", "lead"),)
-    return Screen(_bar(scene, route), (replace(found, width="side", upright="third"), Pane(route.card, shown)))
+    return Screen(_bar(scene, route), (replace(found, width="side", upright="half"), Pane(route.card, shown)))
 
 
 def _bar(scene: Scene, route: BrowsePage) -> Bar:

@@ -42,7 +42,7 @@ def _gun_table(table: GunTable) -> Iterator[Node]:
     for part, rows in groupby(table.rows, key=lambda row: row.part):
         extras = EXTRAS if part == "TK" else ("",) * len(EXTRAS)
         cells = tuple(tuple(_cells(table, row)) for row in rows)
-        widths = (8, *(3 for _ in ranges), *(3 for _ in EXTRAS))
+        widths = (15, *(5 for _ in ranges), *(7 for _ in EXTRAS))
         yield Table((PARTS[part], *ranges, *extras), cells, "figures", widths)
     yield Text(" ".join(table.remarks), "aside")
 

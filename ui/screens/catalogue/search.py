@@ -51,7 +51,7 @@ def search_pane(
                 dotted(_title(card), remark(card)),
                 listing.list_facts(card, warning),
                 action=pick(card),
-                tone="warn" if warning else "quiet",
+                alarm=bool(warning),
                 nation=card.nation,
                 selected=card.id == selected,
                 name=f"{verb} {nation_of(card.nation).name} {card.title}",

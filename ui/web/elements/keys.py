@@ -60,7 +60,7 @@ def stepper(node: Stepper, draw: Converter) -> Element:
 
 
 def entry(node: Entry, draw: Converter) -> Element:
-    content = strong(node.title), small(node.detail, "detail"), small(node.small_print)
+    content = strong(node.title), small(node.detail, classes("detail", alarm=node.alarm)), small(node.small_print)
     current = {"aria-current": "true"} if node.selected else None
     about = button("about", node.action, content, name=node.name or node.title, attributes=current)
     keys = box("keys", map(draw, node.keys)) if node.keys else None

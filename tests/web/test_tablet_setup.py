@@ -1,0 +1,26 @@
+"""Set-up on a tablet, and the print preview's stand-in in a browser."""
+
+from tests.support.tablet import IPAD, PHONE
+from ui.web.elements.converter import Converter
+
+
+def test_a_tablet_types_a_search_which_starts_afresh_after_adding(player, join):
+    player.tap("Try a demo game")
+    tablet = join(player.app, "German", size=PHONE)
+    tablet.tap("Menu", "Game: Set-up")
+    tablet.page.locator(".search input").press_sequentially("pz4h")
+    tablet.settle()
+    assert tablet.reads("Search") == "pz4h"
+    tablet.tap("Add German PzKpfw IVH", "German: 2")
+    assert tablet.reads("Search") == "" and "PzKpfw IVH B" in tablet.names()
+    for size in (PHONE, IPAD):
+        tablet.turn_to(size)
+        tablet.screenshot(f"setup-{size[0]}")
+        assert not tablet.flaws()
+
+
+def test_a_browser_is_told_the_count_of_pages_and_is_not_sent_the_pdf(player):
+    player.tap("Try a demo game", "Menu", "File: Print", "Print: Roster")
+    player.wait(0)
+    element = str(Converter()(player.find("Preview")))
+    assert "1 page" in element and "%PDF" not in element
