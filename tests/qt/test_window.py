@@ -96,5 +96,5 @@ def test_a_tap_outside_a_chooser_only_closes_it(demo):
 
 
 def test_a_closing_chooser_hands_the_focus_to_no_other_target(demo):
-    demo.tap("Russian: T-70", "T-70 B: Recall", "Recall: Recall")
+    demo.tap("Russian: T-70", "T-70 B: Crew", "Recall: Recall")
     assert demo.window.focusWidget() is None

@@ -187,3 +187,9 @@ def test_a_guest_has_no_key_that_would_be_refused(owner, seat):
             _assert_allowed(tablet, getattr(node, "action", None))
         tablet.close_panel()
     assert tablet.perform(PlayAgain()) == NOT_FOR_GUESTS
+
+
+def test_revealing_a_secret_makes_no_offer_to_hide_secrets(library):
+    demo = at_card(library, demo_game(), "PzKpfw IIIL A")
+    demo.tap("PzKpfw IIIL A: Leader", "Leader: Reveal")
+    assert demo.reads("PzKpfw IIIL A: Leader") == "9-1"

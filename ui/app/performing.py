@@ -151,7 +151,7 @@ def _do(app: "App", client: Client, action: Do, origin: Origin | None) -> None:
     story = step.story_for(viewer)
     if len(story) > 1 and not action.quiet:
         client.tell(story)
-    is_secret = any(change.seen_by != TABLE for change in step.changes)
+    is_secret = any(change.seen_by != TABLE and change.after is not None for change in step.changes)
     if is_secret and viewer == EVERYTHING and not client.navigation.settings.get(_OFFERED_TO_HIDE):
         client.navigation = client.navigation.remembering(_OFFERED_TO_HIDE, "yes")
         client.open(OfferToHide())

@@ -93,7 +93,8 @@ def _item(group: KeyGroup, member: Member, rect: QRect) -> Item | None:
     if isinstance(member, Picture):
         return Item(rect, picture_face(member), member.action, member.name)
     if isinstance(member, Die):
-        return Item(rect, die_face(member), member.action, member.name)
+        spare = max(0, rect.width() - rect.height()) // 2
+        return Item(rect.adjusted(spare, 0, -spare, 0), die_face(member), member.action, member.name)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Literal
 
 from cards_data.frozen import frozen
 from tracker.asl.views.log import LogLine, log
@@ -10,6 +11,8 @@ from tracker.core.state import Sight
 from ui.screens.scene import SeenGame
 
 LINES_ON_A_PAGE = 200
+
+_Wanted = Literal["every step", "secrets", "both sides"]
 
 
 @frozen
@@ -25,7 +28,7 @@ class _Read:
     """The lines that were last worked out. They hold until the next step."""
 
     sight: Sight
-    wanted: tuple[bool, bool]
+    wanted: _Wanted
     lines: list[LogLine]
     whole: bool
 
@@ -39,17 +42,23 @@ def page_of_log(game: SeenGame, number: int, secrets_only: bool, game_over: bool
     """The page, or the oldest if there are fewer. `game_over` counts only for one who may see all secrets."""
     # The owner and a guest can have one viewer, and so one cache.
     all_secrets = game.with_all_secrets if game_over else None
-    wanted, needed = (secrets_only, all_secrets is not None), (number + 1) * LINES_ON_A_PAGE + 1
+    wanted: _Wanted = "every step"
+    if all_secrets:
+        wanted = "both sides"
+    elif secrets_only:
+        wanted = "secrets"
+    needed = (number + 1) * LINES_ON_A_PAGE + 1
     read: _Read | None = game.cache.get(_Read)
     if not read or read.sight is not game.sight or read.wanted != wanted or not _has(read, needed):
         if all_secrets:
-            lines, whole = log(*all_secrets(), secrets_only), True
+            lines, whole = log(*all_secrets()), True
         else:
             lines, whole = _latest_lines(game, needed, secrets_only)
         read = game.cache[_Read] = _Read(game.sight, wanted, lines[::-1], whole)
-    number = min(number, max(0, len(read.lines) - 1) // LINES_ON_A_PAGE)
+    shown = [line for line in read.lines if line.secret] if secrets_only else read.lines
+    number = min(number, max(0, len(shown) - 1) // LINES_ON_A_PAGE)
     end = (number + 1) * LINES_ON_A_PAGE
-    return PageOfLog(number, read.lines[end - LINES_ON_A_PAGE : end], end >= len(read.lines))
+    return PageOfLog(number, shown[end - LINES_ON_A_PAGE : end], end >= len(shown))
 
 
 def _has(read: _Read, needed: int) -> bool:

@@ -36,13 +36,14 @@ def gun_tables(tables: Sequence[GunTable]) -> tuple[Node, ...]:
 
 
 def _gun_table(table: GunTable) -> Iterator[Node]:
-    """Both parts have the same columns, so that a range stands in the same place in each."""
+    """Both parts have the same columns, so that a range stands in the same place in each. Shares are in letters."""
     yield Text(dotted(table.title, table.about), "heading")
     ranges = table.ranges or ("",)
+    label = max(10, *(len(row.label) + 3 for row in table.rows))
+    widths = (label, *(5 for _ in ranges), *(max(5, len(head) + 1) for head in EXTRAS))
     for part, rows in groupby(table.rows, key=lambda row: row.part):
         extras = EXTRAS if part == "TK" else ("",) * len(EXTRAS)
         cells = tuple(tuple(_cells(table, row)) for row in rows)
-        widths = (15, *(5 for _ in ranges), *(7 for _ in EXTRAS))
         yield Table((PARTS[part], *ranges, *extras), cells, "figures", widths)
     yield Text(" ".join(table.remarks), "aside")
 

@@ -23,7 +23,7 @@ _VEHICLES = Text("For a vehicle in the area, tap it, then Roll, and then Bombard
 
 def aids_page(scene: Scene, route: AidsPage) -> Screen:
     keys = tuple(Key(title, Go(AidsPage(aid)), selected=aid == route.aid) for aid, (title, _) in _AIDS.items())
-    children = (KeyGroup("", keys), *_AIDS[route.aid][1](route))
+    children = (KeyGroup("", keys, across=len(keys)), *_AIDS[route.aid][1](route))
     return play_screen(scene, Pane(f"aids {route.aid}", children))
 
 
@@ -65,11 +65,11 @@ def _location(route: AidsPage) -> Iterator[Node]:
         return Key(f"{distance} hex", showing, f"dir. {direction}", chosen, "note" if chosen else "quiet")
 
     yield Text(aids.LOCATION, "aside")
-    result: list[Node] = [KeyGroup("", _roll_or_clear(route, 2))]
     rolled = len(route.dice) == 2
-    result.append(_answer(aids.random_location(*route.dice) if rolled else "Tap your roll"))
-    result.append(Picture(hex_drawing(route.dice[0] if rolled else 0), "Hex", "square"))
-    yield Columns((dice(2, key), Stack((*result, Text(aids.DIRECTIONS, "aside")))))
+    yield _answer(aids.random_location(*route.dice) if rolled else "Tap your roll")
+    drawing = Picture(hex_drawing(route.dice[0] if rolled else 0), "Hex", "square")
+    rolling = Stack((dice(2, key), KeyGroup("", _roll_or_clear(route, 2))))
+    yield Columns((rolling, Stack((drawing, Text(aids.DIRECTIONS, "aside")))))
 
 
 def _majority(route: AidsPage) -> Iterator[Node]:
@@ -80,15 +80,17 @@ def _majority(route: AidsPage) -> Iterator[Node]:
         return Go(replace(route, sizes=(elite, first, second, green)))
 
     yield Text(aids.MAJORITY, "aside")
+    winners = aids.majority(dict(zip(aids.SQUAD_TYPES, route.sizes, strict=True)))
     for place, kind in enumerate(aids.SQUAD_TYPES):
-        total = Figure("", str(route.sizes[place]), size="small", name=f"{kind}: total")
+        total = dotted(f"{kind}: {route.sizes[place]}", "most" if kind in winners else "")
+        yield Text(total, "strong", name=f"{kind}: total")
         keys = (
-            Key(unit, adding(place, size), f"+{size}", name=f"{kind}: {unit}", repeats=True)
+            Key(f"+{size}", adding(place, size), unit, name=f"{kind}: {unit}", repeats=True)
             for unit, size in aids.UNIT_SIZES.items()
         )
-        yield KeyGroup(kind, (total, *keys), across=1 + len(aids.UNIT_SIZES))
+        yield KeyGroup("", tuple(keys), across=len(aids.UNIT_SIZES))
     yield KeyGroup("", (Key("Clear", Go(AidsPage(route.aid))),), snug=True)
-    if winners := aids.majority(dict(zip(aids.SQUAD_TYPES, route.sizes, strict=True))):
+    if winners:
         yield _answer(aids.majority_words(winners))
 
 
@@ -134,7 +136,7 @@ def _deluxe_bombardment(route: AidsPage) -> Iterator[Node]:
     for board, first in enumerate(range(0, len(route.dice), each), 1):
         numbers = route.dice[first : first + each]
         spared = aids.spared_words(aids.spared_on_a_deluxe_board(numbers)) if len(numbers) == each else ""
-        yield Columns((_rolled(f"Board {board}", numbers), Text(spared, "heading", name=f"Board {board} spares")))
+        yield Columns((_rolled(f"Board {board}", numbers), Text(spared, "strong", name=f"Board {board} spares")))
     yield _VEHICLES
 
 
