@@ -13,7 +13,7 @@ def test_a_tablet_types_a_search_which_starts_afresh_after_adding(player, join):
     assert tablet.reads("Search") == "pz4h"
     tablet.tap("Add German PzKpfw IVH", "German: 2")
     assert tablet.reads("Search") == "" and "PzKpfw IVH B" in tablet.names()
-    for size in (PHONE, IPAD):
+    for size in (PHONE, IPAD, IPAD[::-1]):
         tablet.turn_to(size)
         tablet.screenshot(f"setup-{size[0]}")
         assert not tablet.flaws()
