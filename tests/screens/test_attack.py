@@ -88,7 +88,9 @@ def test_taps_for_the_same_target_in_a_later_phase(player, dice, most):
 def test_the_answer_its_working_and_undo(player):
     aim(player, TANK, ENEMY, "Hull: Side")
     assert figures(player) == ["8", "11", "11"]
-    assert player.reads("Modifiers") == "TH 9 · +1 BU = hits on 8"
+    assert (
+        player.reads("Modifiers") == "TH 9 · +1 BU = hits on 8" and player.screen().bar.detail == "MA 75L · ROF 1 · B12"
+    )
     assert [player.reads(f"AP: {head}") for head in ("Hits on", "TK hull", "TK turret")] == ["8", "11", "11"]
     player.tap("DR 4,3", "DR 3,3")
     assert f"at {ENEMY}: Wreck" in player.reads("Last shot") and status(player, ENEMY)["fate"] == "wreck"
@@ -169,7 +171,7 @@ def test_an_original_2_at_long_odds_takes_its_dr_on_a_row(player):
     player.tap("DR 1,1")
     assert [player.reads(f"dr {die}") for die in range(1, 7)] == ["CH", "turret", "hull", "miss", "miss", "miss"]
     player.tap("dr 1")
-    assert player.find("Critical Hit").value == "hull front" and player.find("Final TK").value == "20"
+    assert player.find("Critical Hit, front").value == "hull" and player.find("Final TK").value == "20"
 
 
 # Follow-up rolls

@@ -11,7 +11,8 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.acquisition import SetAcquisition
 from tracker.asl.gunnery.last_shot import with_acquisition
 from tracker.asl.gunnery.shoot import Shoot
-from tracker.asl.gunnery.waiting_hit import DropHit, RollToHit, RollToKill, waiting_hit
+from tracker.asl.gunnery.stepwise import RollToHit
+from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
 from tracker.asl.model import force
 from tracker.asl.rules.due import due_list
 from tracker.asl.views import menus

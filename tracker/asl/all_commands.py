@@ -13,7 +13,7 @@ from tracker.asl.actions import (
     tallies,
 )
 from tracker.asl.dice import rolls
-from tracker.asl.gunnery import acquisition, shoot, waiting_hit
+from tracker.asl.gunnery import acquisition, shoot, stepwise, waiting_hit
 from tracker.asl.rules import due
 
 AnyAslCommand = (
@@ -48,7 +48,7 @@ AnyAslCommand = (
     | shoot.Shoot
     | acquisition.SetAcquisition
     | waiting_hit.DropHit
-    | waiting_hit.RollToHit
+    | stepwise.RollToHit
     | waiting_hit.RollToKill
     | special_rules.SetRule
     | special_rules.ShowColumn

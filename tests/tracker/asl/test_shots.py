@@ -11,11 +11,16 @@ from tests.support.table import Table
 from tracker import GameError
 from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.actions.secrecy import KeepSecret
+from tracker.asl.actions.special_rules import ShowColumn
 from tracker.asl.gunnery.odds import ROLLS, odds
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim, aimed
+from tracker.asl.gunnery.stepwise import RollToHit
+from tracker.asl.gunnery.waiting_hit import RollToKill, waiting_hit
 from tracker.asl.model import force
-from tracker.asl.views.shot import shot_view
+from tracker.asl.views.shot import first_aim, shot_view
+from tracker.asl.views.shot_rolls import to_kill_roll
+from tracker.core.command import apply
 from tracker.core.state import EVERYTHING, TABLE
 
 
@@ -354,3 +359,57 @@ def test_a_hidden_vehicle_can_aim_but_is_revealed_before_it_fires():
     with pytest.raises(GameError, match="hidden"):
         duel.do(view.results[0].command.model_copy(update={"dice": (6, 5)}), german)
     assert duel.do(view.reveals[0].command, german) == "PzKpfw VG A revealed"
+
+
+@pytest.mark.parametrize(
+    ("firer", "name", "ticks"),
+    [
+        ("PzKpfw IIIL", "APCR", (7,)),
+        ("T-60 M40", "AP", (0,)),
+        ("SdKfz 7/1", "AP", (1, "hull-down")),
+        ("Sturmtiger", "HE", (5,)),
+        ("PzKpfw IVH", "AP", (50, "flash")),
+        ("PzKpfw IVH", "AP", (3, "immobilize")),
+    ],
+)
+def test_a_shot_rolled_step_by_step_ends_as_it_does_with_all_its_dice(firer, name, ticks):
+    duel, chance = Duel.between(firer, "PzKpfw IIF"), Random(firer)
+    aim, opening = duel.aim(*ticks), duel.game
+    for first in [(1, 1), (2, 2), *(chance.choice(ROLLS) for _ in range(12))]:
+        stepwise, dice = apply(opening, RollToHit(aim=aim, round=name, dice=first))[0], first
+        while waiting_hit(gunner := force.vehicle(stepwise.seen_by(TABLE), aim.firer)):
+            more = chance.choice(list(to_kill_roll(gunner).outcomes))
+            stepwise, dice = apply(stepwise, RollToKill(vehicle=aim.firer, dice=more))[0], (*dice, *more)
+        assert stepwise == apply(opening, Shoot(aim=aim, round=name, dice=dice))[0], dice
+
+
+def test_a_waiting_hit_is_not_replaced_by_another_shot_or_rolled_twice():
+    duel = Duel.between("PzKpfw IVH", "T-34 M43")
+    duel.do(to_hit := RollToHit(aim=duel.aim(), round="AP", dice=(1, 4)))
+    with pytest.raises(GameError, match="awaits its To Kill roll"):
+        duel.do(to_hit)
+    with pytest.raises(GameError, match="takes two dice"):
+        duel.do(RollToKill(vehicle=duel.firer.id, dice=(3,)))
+    duel.do(to_kill := RollToKill(vehicle=duel.firer.id, dice=(6, 5)))
+    with pytest.raises(GameError, match="no hit"):
+        duel.do(to_kill)
+
+
+def test_C6_5_the_marker_column_follows_the_acquisition_and_has_the_last_word():
+    duel = Duel.between("PzKpfw IVH", "T-34 M43")
+    duel.do(ShowColumn(column="acquisition", shown=True))
+    duel.fire("AP", 6, 5)
+    assert duel.firer.state("acquisition") == "-1"
+    for marker, ticks in (("-2", {"acquired-2"}), ("none", set())):
+        duel.set(duel.firer.name, "acquisition", marker)
+        assert set(first_aim(duel.firer).ticks) == ticks
+    duel.fire("AP", 6, 5)
+    duel.set(duel.firer.name, "ma", "malfunctioned")
+    assert duel.firer.state("acquisition") == "none"
+
+
+def test_D11_12_a_stabilized_gun_keeps_its_acquisition_on_the_move():
+    duel = Duel.between("american/m4", "PzKpfw IVH", own={"gyro": "yes"})
+    duel.fire("AP", 6, 5)
+    duel.set(duel.firer.name, "motion", "yes")
+    assert {"acquired-1", "bounding", "unstopped"} <= set(first_aim(duel.firer).ticks)

@@ -104,9 +104,13 @@ def _after_a_hit(shot: Shot, shell: Round, hit: Hit) -> _Spread:
 
 def _fails_ntc(shot: Shot) -> Fraction:
     morale = crew_morale(shot.target) or 0
-    return Fraction(
-        sum(not crew_checks.passes(Ruling(shot.target, dice, number=morale, reveal=True)) for dice in ROLLS), 36
-    )
+    by_total = {sum(dice): dice for dice in ROLLS}
+    failing = [
+        total
+        for total, dice in by_total.items()
+        if not crew_checks.passes(Ruling(shot.target, dice, number=morale, reveal=True))
+    ]
+    return Fraction(sum(sum(dice) in failing for dice in ROLLS), len(ROLLS))
 
 
 def odds(shot: Shot, shell: Round) -> ShotOdds:

@@ -57,7 +57,7 @@ class WaitingHit(Frozen):
 
     aim: Aim
     round: Name
-    hits: tuple[StoredHit | None, ...] = Field(min_length=1, max_length=6)
+    hits: tuple[StoredHit] | Annotated[tuple[StoredHit | None, ...], Field(min_length=6, max_length=6)]
     """The hit or, where a dr is to decide, what each dr makes of it."""
     dice: tuple[Die, ...] = Field(default=(), max_length=10)
     """Those rolled since the To Hit DR."""

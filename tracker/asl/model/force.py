@@ -13,7 +13,7 @@ from cards_data.nations import named_nation, nation_of, wearing
 from cards_data.resolve import Resolved, resolve
 from cards_data.schema import State, VehicleType
 from tracker.asl.model.acquisition import ACQUIRED, guns_that_lose_it
-from tracker.asl.model.statuses import CAPTURED, FATE
+from tracker.asl.model.statuses import ACQUISITION, CAPTURED, FATE
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Clock, Rules
@@ -279,6 +279,8 @@ class Vehicle:
             if held := self.parts.get(part):
                 cover = None if audience == TABLE or self.hidden else held.model_copy(update={"level": 0})
                 writes.append(Write(self.owner, part, cover, audience))
+                if part == f"{ACQUIRED}ma" and cover is None:
+                    writes.append(Write(self.owner, ACQUISITION.part, None, audience))
         return writes
 
     def setting(self, track: Track, value: str, audience: str) -> list[Write]:

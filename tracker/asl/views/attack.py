@@ -37,7 +37,6 @@ class Reading:
 
     caption: str
     value: str
-    is_number: bool = True
 
 
 @frozen
@@ -122,6 +121,6 @@ def follow_up_roll(sight: Sight, roll: Roll) -> AttackRoll:
     outcomes = {dice: Outcome(each.words, each.tone, each.more) for dice, each in view.results.items()}
     passing = max((sum(dice) for dice, each in view.results.items() if each.tone == "good"), default=None)
     status = vehicle.value(FATE).label if vehicle.gone else brief_status(vehicle)[0] or "hit"
-    readings = Reading(vehicle.name, status, is_number=False), Reading("Needs", str(passing or "–"))
+    readings = Reading(vehicle.name, status), Reading("Needs", str(passing or "–"))
     prompt = f"{check_named(vehicle, roll.check).title}: tap the dice that were rolled."
     return AttackRoll(prompt, readings, roll, view.dice, outcomes, (view.modifiers, *view.cautions))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from cards_data.base import dotted, signed, with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun, Round
+from cards_data.wording import breakdown_label
 from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal
 from tracker.asl.dice import weapons
@@ -47,6 +48,8 @@ class Result:
     """Still without its dice."""
     worth: str = ""
     """The figure by which rounds are ranked, in words."""
+    note: str = ""
+    """`remark` without the TH."""
 
 
 @frozen
@@ -93,10 +96,10 @@ def first_aim(firer: Vehicle, weapon: str | None = None, last: Aim | None = None
     return aim.model_copy(update={"hexes": hexes, "facing": last.facing, "turret_facing": last.turret_facing})
 
 
-def gun_line(firer: Vehicle, gun: Gun) -> str:
+def gun_line(gun: Gun) -> str:
     """Such as "MA 75L · ROF 1 · B12"."""
-    track = firer.track(gun.weapon.id)
-    return dotted(gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", track.figure if track else "")
+    breaks = " ".join(map(breakdown_label, gun.arm.breakdown))
+    return dotted(gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", breaks)
 
 
 def shot_view(sight: Sight, aim: Aim) -> ShotView:
@@ -170,14 +173,15 @@ def _results(shot: Shot) -> Iterator[Result]:
         hull, turret = (shot.blow(shell, Hit(place)) for place in (False, True))
         again = own and own.second_try and worth[shell.name][0] > own.kill
         skirts = hull.meets_schuerzen(shot.target) or turret.meets_schuerzen(shot.target)
-        remark = dotted(
-            "" if number is None else f"TH {with_minus(number)}",
+        note = dotted(
             f"near miss {shot.blow(shell.near_miss, Hit(False)).figure}" if shell.near_miss else "",
             "Schuerzen" if skirts else "",
             f"{percent(worth[shell.name][0])} to kill, counting another round if there is none of this"
             if again
             else "",
         )
+        remark = dotted("" if number is None else f"TH {with_minus(number)}", note)
+        fallback = best_round({name: each for name, each in found.items() if name != shell.name}) if again else None
         yield Result(
             shell.name,
             shell.supply.label if shell.supply and shell.supply.runs_out else "",
@@ -188,13 +192,14 @@ def _results(shot: Shot) -> Iterator[Result]:
             remark=remark if own else refusal(shot, shell),
             best=shell.name == best and len(found) > 1,
             command=Shoot(aim=shot.aim, round=shell.name) if own else None,
-            worth=_worth(*worth[shell.name], bool(again)) if own else "",
+            worth=_worth(*worth[shell.name], fallback) if own else "",
+            note=note if own else refusal(shot, shell),
         )
 
 
-def _worth(kill: Fraction, stop: Fraction, with_second_try: bool) -> str:
-    if with_second_try:
-        return f"{percent(kill)} with 2nd try"
+def _worth(kill: Fraction, stop: Fraction, fallback: str | None) -> str:
+    if fallback:
+        return f"{percent(kill)}, {fallback} if none"
     if kill:
         return f"{percent(kill)} to kill"
     return f"{percent(stop)} to stop" if stop else "no harm"

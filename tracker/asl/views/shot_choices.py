@@ -12,7 +12,7 @@ from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import SetAcquisition, acquired_level, can_acquire
 from tracker.asl.gunnery.armor import FACINGS, has_turret
-from tracker.asl.gunnery.last_shot import recalled_aim
+from tracker.asl.gunnery.last_shot import has_just_moved, recalled_aim
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.shot import gun_named
 from tracker.asl.gunnery.table import range_words
@@ -219,7 +219,9 @@ def _acquisition(firer: Vehicle, gun: Gun, target: Vehicle | None, aim: Aim) -> 
     ticks = aim.ticks or ()
     if any(key in ticks for key in cases.ACQUIRED_TICKS):
         return option(held, 0, "Acquired", "acquired", selected=True), rare
-    return option(held, 0, "Acquired", "not with M" if "bore-sighted" in ticks else "lost: moved"), rare
+    if "bore-sighted" in ticks:
+        return option(held, 0, "Acquired", "not with M"), rare
+    return option(held, 0, "Acquired", "lost: moved" if has_just_moved(firer, gun, aim) else "acquired"), rare
 
 
 def _turret(aim: Aim) -> tuple[AimOption, ...]:

@@ -9,7 +9,8 @@ from tracker.asl.gunnery.firing import gun_ruling, possible_hits, refusal
 from tracker.asl.gunnery.landing import DIRECT_HIT, NeedsDice
 from tracker.asl.gunnery.odds import PREFERENCE, harm_of
 from tracker.asl.gunnery.shot import Hit, Shot
-from tracker.asl.gunnery.waiting_hit import HitInHand, RollToHit, RollToKill, hit_in_hand
+from tracker.asl.gunnery.stepwise import HitInHand, RollToHit, hit_in_hand
+from tracker.asl.gunnery.waiting_hit import RollToKill
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, every_throw
 from tracker.errors import GameError
@@ -86,7 +87,7 @@ def to_kill_roll(firer: Vehicle) -> AttackRoll:
         return AttackRoll("This round can no longer harm it.", NO_READINGS)
     if wanted.purpose == "third-die":
         outcomes = every_throw(1, lambda dice: _hit_outcome(hit.shot, hit.possible[dice[0] - 1]))
-        readings = Reading("Rolled", "2"), Reading("Now", "one die", is_number=False)
+        readings = Reading("Rolled", "2"), Reading("Now roll", "one die")
         return AttackRoll("After an Original 2: tap the dr.", readings, command, 1, outcomes)
     if wanted.purpose == "direct-hit":
         direct, near = Outcome("direct", "best"), Outcome("near", "fair", "miss")
@@ -106,7 +107,7 @@ def _against_armor(hit: HitInHand, wanted: NeedsDice, command: RollToKill) -> At
     place = "turret" if struck.turret else "hull"
     facing = shot.facing(Hit(struck.turret, facing=landed.facing))
     readings = (
-        Reading("Critical Hit" if landed.critical else "Hit", f"{place} {facing}", is_number=False),
+        Reading(f"{'Critical Hit' if landed.critical else 'Hit'}, {facing}", place),
         Reading("Final TK", struck.figure),
     )
     remarks = []

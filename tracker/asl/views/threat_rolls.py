@@ -2,18 +2,17 @@
 
 from tracker.asl.dice import hits
 from tracker.asl.dice.rolls import Roll
+from tracker.asl.gunnery.armor import Facing
 from tracker.asl.gunnery.threats import ThreatCell
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, every_throw
 
 
-def threat_roll(vehicle: Vehicle, hull: ThreatCell, turret: ThreatCell, on_turret: bool, drm: int = 0) -> AttackRoll:
-    """`hull` and `turret` are one round's cells for one facing. `drm` is added to the To Kill DR."""
-    cell = turret if on_turret else hull
-    other = Reading("TK hull", hull.figure) if on_turret else Reading("TK turret", turret.figure)
-    place = Reading("Hit", "turret" if on_turret else "hull", is_number=False)
-    readings = place, Reading("Final TK", cell.figure), Reading(other.caption, other.value, is_number=False)
+def threat_roll(vehicle: Vehicle, cell: ThreatCell, facing: Facing, drm: int = 0) -> AttackRoll:
+    """`cell` is one round against the hull or the turret on that facing. `drm` is added to the To Kill DR."""
     struck, survival = cell.struck, vehicle.today.card.survival
+    place = "turret" if struck and struck.turret else "hull"
+    readings = Reading(f"Hit, {facing}", place), Reading("Final TK", cell.figure)
     if vehicle.gone:
         return AttackRoll(f"{vehicle.name} is no longer in play.", readings)
     if not cell.roll or not struck or struck.to_kill is None:

@@ -7,11 +7,11 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 from tracker.asl.rules.due import follow_up
-from tracker.asl.views.attack import AttackRoll, Reading, follow_up_roll
+from tracker.asl.views.attack import AttackRoll, follow_up_roll
 from tracker.asl.views.dice_pad import pad
 from tracker.core.command import Command
 from tracker.core.state import may_see
-from ui.nodes.actions import Action, Do, Go, Open, Then, Throw
+from ui.nodes.actions import Action, Back, Do, Go, Open, Then, Throw
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Picture, Text
 from ui.nodes.routes import GamePage
@@ -21,43 +21,40 @@ from ui.screens.bars import game_page_bar
 from ui.screens.keys import barred, dice
 from ui.screens.scene import Scene
 
-_ROUNDS_ACROSS = 3
+DONE_WITH_ATTACK = Key("Done", Back(), role="faint")
 
 
 def attack_screen(scene: Scene, title: str, detail: str, choices: Iterable[Node], answer: Pane) -> Screen:
     return Screen(game_page_bar(scene, title, detail), (Pane("attack", tuple(choices)), answer))
 
 
-def answer_pane(rounds: Sequence[Key], roll: AttackRoll, below: Iterable[Node]) -> Pane:
-    """The figures and the prompt stay in sight. `below` begins with `roll_nodes`."""
-    figures = KeyGroup("", tuple(map(_figure, roll.readings)), across=len(roll.readings))
-    ammunition = KeyGroup("", tuple(rounds), across=max(len(rounds), _ROUNDS_ACROSS))
-    prompt = Text(roll.prompt, "caution" if roll.alarm else "strong", name="Prompt")
-    head = (ammunition, figures, prompt) if rounds else (figures, prompt)
-    return Pane("answer", tuple(below), head, width="side", upright="needed")
+def answer_pane(top: Sequence[Key], roll: AttackRoll, then: Action, leave: Key, *more: Key) -> Pane:
+    """The keys at the `top`, the figures, and the grid with its keys. `then` follows each roll.
 
-
-def _figure(reading: Reading) -> Figure:
-    return Figure(reading.caption, reading.value, size="huge" if reading.is_number else "large", name=reading.caption)
-
-
-def roll_nodes(roll: AttackRoll, then: Action, leave: Key, *more: Key) -> Iterator[Node]:
-    """The grid, and the keys under it. `then` follows each roll. What can change its length comes last."""
+    It has the same rows at every roll of an attack, so that the grid keeps its place. Words go with the choices.
+    """
     command = roll.command
 
     def cell(thrown: tuple[int, ...]) -> Key:
         outcome = roll.outcomes.get(thrown)
         if not outcome:
-            return Key(str(sum(thrown)), None)
+            return Key(str(sum(thrown)), None, tone="quiet")
         action = Then(Do(command.model_copy(update={"dice": thrown}), quiet=True), then) if command else None
         return Key(outcome.words, action, outcome.more, tone=outcome.worth, role="tile")
 
-    yield dice(roll.count, cell)
+    figures = tuple(Figure(each.caption, each.value, size="huge", name=each.caption) for each in roll.readings)
+    head = (
+        KeyGroup("", tuple(top), across=max(len(top), 2)),
+        KeyGroup("", figures, across=len(figures)),
+        Text(roll.prompt, "caution" if roll.alarm else "strong", name="Prompt"),
+    )
     throw = Then(Throw(Do(command, quiet=True), "command.dice", roll.count), then) if command else None
-    keys = (Key("Roll for me", throw), leave, *more)
-    yield KeyGroup("", keys, across=max(len(keys), 3))
-    for remark in roll.remarks:
-        yield Text(remark, "aside")
+    foot = KeyGroup("", (Key("Roll for me", throw), leave, *more), across=3)
+    return Pane("answer", (dice(roll.count, cell), foot), head, width="side", upright="needed")
+
+
+def remarks(roll: AttackRoll) -> list[Node]:
+    return [Text(remark, "aside") for remark in roll.remarks]
 
 
 def owed_roll(scene: Scene, command: Command | None) -> Roll | None:
@@ -69,17 +66,16 @@ def owed_roll(scene: Scene, command: Command | None) -> Roll | None:
 
 
 def follow_up_pane(
-    scene: Scene, page: GamePage, rounds: Sequence[Key], owed: Roll, showing: Callable[[Roll], GamePage]
-) -> Pane:
-    """The target's own roll, in the place of the attack's. `showing` gives the page with that roll changed."""
+    scene: Scene, page: GamePage, owed: Roll, showing: Callable[[Roll], GamePage]
+) -> tuple[Pane, list[Node]]:
+    """The target's own roll in place of the attack's, and its words. `showing` is the page for a changed roll."""
     roll = follow_up_roll(scene.sight, owed)
-    later = Key("Later", GoOnWithAttack(page, owed.vehicle, later=True), role="faint")
-    other = Key("Modifiers…", Open(DicePad(owed)), role="faint", name="Other modifiers")
-    below = [*roll_nodes(roll, GoOnWithAttack(page, owed.vehicle, owed.check), later, other)]
     ticks = (each for each in pad(scene.sight, owed).ticks if not barred(scene, each.roll))
-    if keys := tuple(Key(each.label, Go(showing(each.roll)), selected=each.selected) for each in ticks):
-        below.insert(2, KeyGroup("", keys))
-    return answer_pane(rounds, roll, (*below, *last_roll(scene, owed.vehicle)))
+    top = [Key("Other modifiers…", Open(DicePad(owed)), role="faint", name="Other modifiers")]
+    top += [Key(each.label, Go(showing(each.roll)), selected=each.selected) for each in ticks]
+    later = Key("Later", GoOnWithAttack(page, owed.vehicle, later=True), role="faint")
+    answer = answer_pane(top, roll, GoOnWithAttack(page, owed.vehicle, owed.check), later)
+    return answer, [*last_roll(scene, owed.vehicle), *remarks(roll)]
 
 
 def last_roll(scene: Scene, *vehicles: str) -> Iterator[Node]:
@@ -93,7 +89,8 @@ def last_roll(scene: Scene, *vehicles: str) -> Iterator[Node]:
         yield Text(" ".join(reasons), "aside", name="So far")
 
 
-def facing_group(target: Vehicle | None, front: Key, side: Key, rear: Key, beside: Key | None) -> KeyGroup:
+def facing_groups(target: Vehicle | None, front: Key, side: Key, rear: Key, beside: Key | None) -> list[Node]:
     """The keys lie where the shot comes from, around the target's drawing, which faces right."""
     picture = Picture(drawing_of(target.card), target.card.title, "small") if target else None
-    return KeyGroup("Facing", (None, side, None, None, rear, picture, front, beside), across=4)
+    above = KeyGroup("Facing", (None, side, None, None), across=4)
+    return [above, KeyGroup(" ", (rear, picture, front, beside), across=4, tall=True)]

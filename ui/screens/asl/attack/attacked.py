@@ -18,15 +18,15 @@ from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief
 from tracker.asl.views.shot import usable
 from tracker.asl.views.threat_rolls import threat_roll
 from ui.nodes.actions import Action, Back, Go, Open, Remember, Then
-from ui.nodes.frame import Pane, Panel, Screen
+from ui.nodes.frame import Panel, Screen
 from ui.nodes.nodes import Cell, Clusters, Figure, Key, KeyGroup, Node, Table, Text
 from ui.screens.asl.attack.answer import (
+    DONE_WITH_ATTACK,
     answer_pane,
     attack_screen,
-    facing_group,
+    facing_groups,
     follow_up_pane,
     owed_roll,
-    roll_nodes,
 )
 from ui.screens.asl.attack.routes import AllThreats, GoOnWithAttack, ThreatHit, VehicleShot
 from ui.screens.asl.forces import forces
@@ -36,7 +36,6 @@ from ui.screens.scene import Scene
 
 _RECENT, _RANGE = "threats", "threat range"
 _REMEMBERED, _ACROSS = 6, 6
-_DONE = Key("Done", Back(), role="faint")
 
 
 def _is_threat(name: str) -> bool:
@@ -56,10 +55,10 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
     choices = [*_attackers(scene, vehicle, page)]
     title = f"{vehicle.name} is attacked"
     if not _is_threat(page.threat):
-        readings = Reading("Hit", "–", is_number=False), Reading("Final TK", "–")
+        readings = Reading("Hit", "–"), Reading("Final TK", "–")
         roll = AttackRoll("Choose what attacks it.", readings)
         rounds = [Key("Round", None)]
-        return attack_screen(scene, title, "", choices, answer_pane(rounds, roll, roll_nodes(roll, Back(), _DONE)))
+        return attack_screen(scene, title, "", choices, answer_pane(rounds, roll, Back(), DONE_WITH_ATTACK))
     view = threat_view(vehicle, page.threat, page.hexes, page.critical)
     if page.round not in dict(view.rows):
         page = replace(page, round=view.rows[0][0])
@@ -70,17 +69,13 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
         for name, cells in view.rows
     ]
     if owed:
-        answer = follow_up_pane(scene, page, rounds, owed, lambda roll: replace(page, follow_up=roll))
+        answer, words = follow_up_pane(scene, page, owed, lambda roll: replace(page, follow_up=roll))
+        choices += words
     else:
-        answer = _to_kill_pane(vehicle, page, view, rounds)
+        roll = threat_roll(vehicle, dict(view.rows)[page.round][place], page.facing, page.drm)
+        answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK)
+        choices += _every_figure(page, view)
     return attack_screen(scene, f"{vehicle.name} is hit by {page.threat}", "", choices, answer)
-
-
-def _to_kill_pane(vehicle: Vehicle, page: ThreatHit, view: ThreatView, rounds: list[Key]) -> Pane:
-    cells = dict(view.rows)[page.round]
-    hull, turret = (cells[PLACES.index((place, page.facing))] for place in (False, True))
-    roll = threat_roll(vehicle, hull, turret, page.turret, page.drm)
-    return answer_pane(rounds, roll, roll_nodes(roll, GoOnWithAttack(page, vehicle.id), _DONE))
 
 
 def _choosing(page: ThreatHit, threat: str) -> Action:
@@ -130,9 +125,16 @@ def _hit_choices(vehicle: Vehicle, page: ThreatHit, view: ThreatView) -> Iterato
     """Range comes last, since some weapons have none."""
     armor = armor_by_facing(vehicle)
     front, side, rear = (
-        Key(each.title(), Go(replace(page, facing=each)), armor[each], each == page.facing) for each in FACINGS
+        Key(
+            each.title(),
+            Go(replace(page, facing=each)),
+            armor[each],
+            each == page.facing,
+            name=f"Facing: {each.title()}",
+        )
+        for each in FACINGS
     )
-    yield facing_group(vehicle, front, side, rear, None)
+    yield from facing_groups(vehicle, front, side, rear, None)
     less, more = (Go(replace(page, drm=max(-MOST_DRM, min(MOST_DRM, page.drm + by)))) for by in (-1, 1))
     lucky = Go(replace(page, critical=not page.critical)) if view.can_be_critical else None
     keys = (
@@ -150,6 +152,10 @@ def _hit_choices(vehicle: Vehicle, page: ThreatHit, view: ThreatView) -> Iterato
             for words, hexes, chosen in view.ranges
         )
         yield KeyGroup("Range", tuple(ranges), across=9)
+
+
+def _every_figure(page: ThreatHit, view: ThreatView) -> Iterator[Node]:
+    """Each round against each facing. A tap on one chooses it."""
     rows = []
     for name, cells in view.rows:
         figures = (

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cards_data.base import dotted
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.firing import round_named
 from tracker.asl.gunnery.last_shot import may_fire_again
@@ -17,7 +16,14 @@ from tracker.asl.views.shot_rolls import NO_READINGS, to_hit_roll, to_kill_roll
 from ui.nodes.actions import Back, Do, Go, Open
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Cell, Key, KeyGroup, Node, Table, Text
-from ui.screens.asl.attack.answer import answer_pane, attack_screen, follow_up_pane, last_roll, roll_nodes
+from ui.screens.asl.attack.answer import (
+    DONE_WITH_ATTACK,
+    answer_pane,
+    attack_screen,
+    follow_up_pane,
+    last_roll,
+    remarks,
+)
 from ui.screens.asl.attack.routes import GoOnWithAttack, VehicleShot
 from ui.screens.asl.attack.shot_choices import choice_nodes
 from ui.screens.asl.attack.shot_state import ShotState, shot_state
@@ -25,8 +31,6 @@ from ui.screens.asl.routes import AttackPage, RollChoices
 from ui.screens.bars import game_page_bar
 from ui.screens.keys import barred
 from ui.screens.scene import Scene
-
-_DONE = Key("Done", Back(), role="faint")
 
 
 def attack_page(scene: Scene, route: AttackPage) -> Screen:
@@ -42,33 +46,30 @@ def shot_page(scene: Scene, route: VehicleShot) -> Screen:
     state = shot_state(scene, route)
     firer, target, page = state.firer, state.target, state.page
     title = f"{firer.name} fires at {target.name}" if target else f"{firer.name} fires"
-    choices, view = [*choice_nodes(state)], None
-    if target and not state.waiting:
-        view = shot_view(scene.sight, state.aim)
     if state.waiting:
-        answer = _waiting_pane(scene, state)
+        answer, words = _waiting_pane(scene, state)
     elif isinstance(page.follow_up, Roll):
-        rounds = _round_keys(state, (), page.round)
-        answer = follow_up_pane(scene, page, rounds, page.follow_up, lambda roll: replace(page, follow_up=roll))
-    elif view:
-        answer, working = _to_hit_pane(scene, state, view)
-        choices += working
+        answer, words = follow_up_pane(scene, page, page.follow_up, lambda roll: replace(page, follow_up=roll))
+    elif target:
+        answer, words = _to_hit_pane(scene, state)
     else:
         roll = AttackRoll("Choose the target.", NO_READINGS)
-        below = (*roll_nodes(roll, Back(), _DONE), *last_roll(scene, firer.id, route.aim.target or ""))
-        answer = answer_pane(_round_keys(state, (), ""), roll, below)
-    return attack_screen(scene, title, gun_line(firer, state.gun), choices, answer)
+        answer = answer_pane(_round_keys(state, (), ""), roll, Back(), DONE_WITH_ATTACK)
+        words = [*last_roll(scene, firer.id, route.aim.target or "")]
+    return attack_screen(scene, title, gun_line(state.gun), (*choice_nodes(state), *words), answer)
 
 
-def _waiting_pane(scene: Scene, state: ShotState) -> Pane:
+def _waiting_pane(scene: Scene, state: ShotState) -> tuple[Pane, list[Node]]:
     firer, roll = state.firer, to_kill_roll(state.firer)
     later, drop = Key("Later", Back(), role="faint"), Key("Drop the hit", Do(DropHit(vehicle=firer.id)), role="faint")
-    nodes = roll_nodes(roll, GoOnWithAttack(state.page, state.aim.target or ""), later, drop)
-    return answer_pane(_round_keys(state, (), state.page.round), roll, (*nodes, *last_roll(scene, firer.id)))
+    then = GoOnWithAttack(state.page, state.aim.target or "")
+    answer = answer_pane(_round_keys(state, (), state.page.round), roll, then, later, drop)
+    return answer, [*last_roll(scene, firer.id), *remarks(roll)]
 
 
-def _to_hit_pane(scene: Scene, state: ShotState, view: ShotView) -> tuple[Pane, list[Node]]:
+def _to_hit_pane(scene: Scene, state: ShotState) -> tuple[Pane, list[Node]]:
     """The answer, and its working, which goes under the choices."""
+    view = shot_view(scene.sight, state.aim)
     shot = aimed(scene.sight, state.aim)
     chosen = state.page.round
     if all(each.name != chosen for each in view.results):
@@ -84,10 +85,10 @@ def _to_hit_pane(scene: Scene, state: ShotState, view: ShotView) -> tuple[Pane, 
         for each in view.reveals
         if not barred(scene, each.command)
     ]
-    nodes = roll_nodes(roll, GoOnWithAttack(replace(state.page, round=chosen), shot.target.id), _DONE, *reveals)
-    below = (*nodes, *last_roll(scene, state.firer.id, shot.target.id))
-    working = [Text(to_hit_sum(shot, shell), "lead", name="Modifiers"), *_working(view)]
-    return answer_pane(_round_keys(state, view.results, chosen), roll, below), working
+    then = GoOnWithAttack(replace(state.page, round=chosen), shot.target.id)
+    answer = answer_pane(_round_keys(state, view.results, chosen), roll, then, DONE_WITH_ATTACK, *reveals)
+    total = Text(to_hit_sum(shot, shell), "lead", name="Modifiers")
+    return answer, [total, *last_roll(scene, state.firer.id, shot.target.id), *_working(view)]
 
 
 def _round_keys(state: ShotState, results: Sequence[Result], chosen: str) -> list[Key]:
@@ -116,11 +117,7 @@ def _working(view: ShotView) -> Iterator[Node]:
     if rows:
         yield Table(("", *heads), tuple(rows), "figures")
     for each in view.results:
-        if each.remark:
-            yield Text(
-                f"{each.name}: {dotted(each.remark, 'best' if each.best else '')}.",
-                "aside",
-                name=f"{each.name}: remark",
-            )
+        if each.note:
+            yield Text(f"{each.name}: {each.note}.", "aside", name=f"{each.name}: remark")
     for remark in (HINT, *view.remarks):
         yield Text(remark, "aside")

@@ -9,7 +9,7 @@ from tracker.asl.views.shot_choices import AimOption, AimStepper, ShotChoices, s
 from ui.nodes.actions import Action, Do, Go, Open, Then
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Clusters, Figure, Key, KeyGroup, Node, Stepper, Text
-from ui.screens.asl.attack.answer import facing_group
+from ui.screens.asl.attack.answer import facing_groups
 from ui.screens.asl.attack.routes import MoreChoices
 from ui.screens.asl.attack.shot_state import ShotState, shot_state
 from ui.screens.keys import DONE
@@ -67,7 +67,7 @@ def choice_nodes(state: ShotState) -> Iterator[Node]:
         ranges += (replace(more, label=more.detail or "more", detail=""),)
     yield KeyGroup("Range", ranges, across=_RANGES_ACROSS)
     front, side, rear = (_key(state, "Hull", each) for each in choices.facings)
-    yield facing_group(state.target, front, side, rear, _turret_key(state, choices))
+    yield from facing_groups(state.target, front, side, rear, _turret_key(state, choices))
     if any(choices.firer):
         more = _more(state, "Firer", MoreChoices(page, "firer"), _lit(choices.rare_firer))
         yield KeyGroup("Firer", (*_keys(state, "Firer", choices.firer), more), across=_CASES_ACROSS)

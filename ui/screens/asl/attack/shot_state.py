@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun
-from tracker.asl.gunnery.last_shot import current_aim, recalled_aim, shots_tried
+from tracker.asl.gunnery.last_shot import current_aim, last_shot, recalled_aim, shots_tried
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.shot import gun_named
 from tracker.asl.gunnery.waiting_hit import waiting_hit
@@ -50,7 +50,9 @@ def shot_state(scene: Scene, route: VehicleShot) -> ShotState:
         gun = gun_named(firer, aim.weapon)
     else:
         gun = gun_named(firer, route.aim.weapon)
-        if owed or route.shots == shots_tried(firer, gun.weapon.id):
+        if owed and (last := last_shot(firer, gun.weapon.id)):
+            aim, chosen = current_aim(firer, gun, enemies, last.aim), ""
+        elif route.shots == shots_tried(firer, gun.weapon.id):
             aim, chosen = current_aim(firer, gun, enemies, route.aim), route.round
         else:
             aim, chosen = recalled_aim(firer, gun, [each for each in enemies if each.in_play]), ""
