@@ -126,6 +126,14 @@ def test_the_head_shows_an_acquisition_which_one_tap_drops(library):
     assert "acquired" not in player.reads("Counter")
 
 
+def test_the_head_counts_an_optional_mg_once_it_is_fitted(library):
+    player = begin(library, opening([(1, "PzKpfw IVH")]))
+    player.tap("PzKpfw IVH A")
+    assert "MG 3/5 ·" in player.reads("Counter")
+    player.tap("AAMG: Malfunctioned", "AAMG: Working")
+    assert "MG 3/5/2 ·" in player.reads("Counter")
+
+
 def test_the_popup_is_the_same_panel(library):
     player = begin(library)
     player.tap(TANK)

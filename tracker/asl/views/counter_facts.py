@@ -1,5 +1,7 @@
 """The small print beside a vehicle's counter."""
 
+from dataclasses import replace
+
 from cards_data import listing, wording
 from cards_data.base import dotted, signed
 from tracker.asl.gunnery.acquisition import acquired_level
@@ -12,10 +14,11 @@ from tracker.core.state import Sight
 
 
 def lesser_figures(vehicle: Vehicle) -> str:
-    """Such as "MG 3/5 · CS 6 · size 0 · 7 VP"."""
+    """Such as "MG 3/5 · CS 6 · size 0 · 7 VP". An optional MG counts once it is fitted."""
     card = vehicle.today.card
     facts = []
-    if machine_guns := listing.machine_gun_figure(vehicle.today):
+    fitted = tuple(arm for arm in vehicle.today.armament if vehicle.state(arm.weapon.id) not in ("", "absent"))
+    if machine_guns := listing.machine_gun_figure(replace(vehicle.today, armament=fitted)):
         facts.append(f"MG {machine_guns.value.replace(' / ', '/')}")
     if card.survival:
         facts.append(wording.survival_label(card.survival))

@@ -35,7 +35,8 @@ def _place_title(flow: Flow, head: CounterHead) -> None:
     edge = max(0, flow.margin - 1)
     band = QRect(flow.x - edge, flow.y - edge, flow.width + 2 * edge, TARGET + GAP)
     flow.items.append(Item(band, Face(ground=nation_of(head.nation).tint)))
-    right, keys = band.right() + 1 - GAP // 2, []
+    right = band.right() + 1 - GAP // 2
+    keys: list[Item] = []
     for key in reversed(head.keys):
         right -= wanted(key)
         keys.insert(0, key_item(key, QRect(right, band.y() + GAP // 2, wanted(key), TARGET)))

@@ -11,12 +11,12 @@ from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import in_columns
 from ui.qt.looks import SHADES, TARGET
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, marked_line
+from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, marked_line, text_width
 from ui.qt.widgets.tap import Item
 
 _GAP, _EDGE, _HEADING, _TALLEST = 4, 6, 28, 72
 _HEAD, _DRAWING, _SMALL_TILE = 296, 106, 60
-_NARROWEST, _WIDEST = 72, 116
+_NARROWEST, _WIDEST = 74, 116
 """A tile with its gap."""
 _COLORS = {
     "plain": (WHITE, INK),
@@ -105,9 +105,10 @@ def _tile_face(tile: VehicleTile, rect: QRect) -> Face:
     small = MUTED if ground == WHITE else ink
     detail, small_print = tile.detail, tile.small_print
     size = 21 if not small_print or rect.height() >= 60 else 16
+    loud = tile.look in ("trouble", "stopped") and text_width(detail, SMALLEST_TEXT, True) <= rect.width() - 2
     lines = (
         Line(tile.label, size, True, ink),
-        Line(detail, 15 if size == 21 else SMALLEST_TEXT, tile.look in ("trouble", "stopped"), small),
+        Line(detail, 15 if size == 21 else SMALLEST_TEXT, loud, small),
         Line(small_print, SMALLEST_TEXT, color=small),
     )
     dashed = tile.look == "waiting" and not tile.selected

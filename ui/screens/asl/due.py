@@ -25,7 +25,7 @@ def due_page(scene: Scene, route: DuePage) -> Screen:
     if view.hint:
         nodes.append(Text(view.hint, "aside"))
     for heading, dues in view.sections:
-        nodes += _section(heading, dues)
+        nodes += _section(heading, dues, widest="Eliminate")
     return play_screen(scene, Pane("due", tuple(nodes)))
 
 
@@ -45,7 +45,7 @@ def due_at_a_glance(scene: Scene) -> Iterator[Node]:
         yield KeyGroup("", (Key(f"{left_out} more", Go(DuePage()), name="All that is due"),))
 
 
-def _section(heading: str, dues: Iterable[Due]) -> Iterator[Node]:
+def _section(heading: str, dues: Iterable[Due], widest: str = "") -> Iterator[Node]:
     yield Text(heading, "heading")
     for due in dues:
         keys = (
@@ -54,6 +54,7 @@ def _section(heading: str, dues: Iterable[Due]) -> Iterator[Node]:
                 doing(option.command),
                 role="primary" if due.pressing and place == 0 else "plain",
                 name=f"{due.title}: {option.label}",
+                widest=widest if 2 < len(option.label) <= len(widest) else "",
             )
             for place, option in enumerate(due.options)
         )

@@ -110,13 +110,14 @@ def _key(vehicle: Vehicle, switch: Switch) -> Key:
         action = Do(switch.command)
     elif switch.tracks:
         action = Open(StatusChoices(vehicle.id, switch.tracks))
-    role = "plain" if switch.on else "faint"
-    return Key(switch.label, action, switch.detail, switch.on, switch.tone, role, switch.name)
+    return Key(
+        switch.label, action, switch.detail, switch.on, switch.tone, "plain" if switch.on else "faint", switch.name
+    )
 
 
 def status_choices(scene: Scene, route: StatusChoices) -> Panel:
     vehicle = force.vehicle(scene.sight, route.vehicle)
-    tracks = [track for track in vehicle.tracks if track.key in route.tracks]
+    tracks = tuple(track for track in vehicle.tracks if track.key in route.tracks)
     groups = choice_groups(scene, menus.box_choices(vehicle, tracks), doing)
     return Panel(vehicle.name, groups, tuple(effect_lines(vehicle, tracks)))
 
