@@ -16,7 +16,7 @@ from ui.qt.widgets.tap import Item
 
 _GAP, _EDGE, _HEADING, _TALLEST = 4, 6, 28, 72
 _HEAD, _DRAWING, _SMALL_TILE = 296, 106, 60
-_NARROWEST, _WIDEST = 74, 116
+_NARROWEST, _WIDEST = 72, 116
 """A tile with its gap."""
 _COLORS = {
     "plain": (WHITE, INK),
