@@ -19,6 +19,7 @@ from tracker.core.state import TABLE
 from tracker.play.session import Memory
 from tracker.storage.library import Library
 from ui.app import performing
+from ui.app.navigation import Navigation
 from ui.nodes.actions import Close, Request, only_navigates
 from ui.nodes.routes import public_name
 
@@ -81,12 +82,16 @@ def russians(tmp_path, monkeypatch):
 
 
 def test_every_route_of_play_looks_the_same_to_a_guest(russians):
-    (plain, secretive), _ = russians("guest")
+    (plain, secretive), both = russians("guest")
     reached = set()
     for way in crawl(plain, Random(1), each_route=4):
         show(secretive, plain.client.navigation)
         assert secretive.screen() == plain.screen(), way
         reached.add(public_name(type(place_of(plain))))
+    # A follow-up roll is reached only by a step. This one is the TC of a crew that has a secret leader.
+    hit = ("StuG IIIG A", "Roll", "Other: Hit: To Kill", "Final TK#: 8", "DR 4,4")
+    both(lambda player: (show(player, Navigation()), player.tap(*hit)), "a hit")
+    reached.add(public_name(type(place_of(plain))))
     routes = {name for name, route in all_routes().items() if route.for_guests and name.startswith("asl.")}
     assert routes - reached == set()
 

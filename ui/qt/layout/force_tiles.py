@@ -112,4 +112,4 @@ def _tile_face(tile: VehicleTile, rect: QRect) -> Face:
         Line(small_print, SMALLEST_TEXT, color=small),
     )
     dashed = tile.look == "waiting" and not tile.selected
-    return Face(lines, ground, MUTED if dashed else edge, 2 if tile.selected else 1, pad=1, dashed=dashed, tight=True)
+    return Face(lines, ground, MUTED if dashed else edge, 2 if tile.selected else 1, pad=0, dashed=dashed, tight=True)
