@@ -25,7 +25,7 @@ SHOTS = {
         "Leader: Reveal",
     ],
     "dice": ["Try a demo game", "German: PzKpfw IIIL", "PzKpfw IIIL A: Mobility", "Roll: Bog Check", "Wire +2"],
-    "shot": ["Try a demo game", "StuG IIIG A", "Gunnery: Shoot at…", "Target: T-34 M43 A", "Range: 7–12"],
+    "shot": ["Try a demo game", "StuG IIIG A", "Fire", "Target: T-34 M43 A", "Range: 7–12"],
     "coh": ["New CoH game", "Play ›", "German: Unit lost", "German: 4", "Soviet: Activate", "Soviet: AP 3"],
 }
 

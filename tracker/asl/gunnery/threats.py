@@ -1,4 +1,4 @@
-"""Shot at by: what a gun or an infantry weapon with no card needs to kill a vehicle."""
+"""What a gun or an infantry weapon with no card needs to kill a vehicle."""
 
 from itertools import groupby
 

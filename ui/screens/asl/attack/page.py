@@ -38,7 +38,8 @@ def attack_page(scene: Scene, route: AttackPage) -> Screen:
     if guns := usable(firer):
         return shot_page(scene, VehicleShot(Aim(firer=firer.id, weapon=route.weapon or guns[0].weapon.id)))
     why = "It has no weapon with a To Kill number. An MG has one only as the main armament (A9.61)."
-    rolls = KeyGroup("", (Key("Roll for a breakdown…", Open(RollChoices(firer.id))),), snug=True)
+    roll = Open(RollChoices(firer.id)) if firer.in_play else None
+    rolls = KeyGroup("", (Key("Roll for a breakdown…", roll),), snug=True)
     return Screen(game_page_bar(scene, f"{firer.name} fires"), (Pane("attack", (Text(why, "lead"), rolls)),))
 
 
