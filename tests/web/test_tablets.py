@@ -93,7 +93,7 @@ def test_two_tablets_and_the_window_play_one_game(share):
 
     russian.tap("Clock", "Moves first: Russian", "Due now", f"{T34} · Shock roll: Roll", "dr 1")
     assert "recover" in russian.sees("Notice") and russian.notice() == german.sees("Notice", "dr 1")
-    german.tap("PzKpfw IVH B", "Fire", f"Target: {T34}", "Facing: Side", "DR 4,2", "DR 3,3")
+    german.tap("PzKpfw IVH B", "Fire", f"Target: {T34}", "Hull: Side", "DR 4,2", "DR 3,3")
     assert "wreck" in host.reads(T34).lower() and russian.sees("Points", "0") != "0 : 0 Points"
     assert f"PzKpfw IVH B at {T34}" in russian.sees("Notice")
 
