@@ -3,6 +3,7 @@
 from ui.nodes.actions import Action, Ask, Close, Dismiss
 from ui.nodes.frame import Banner, Bar, Notice, Pane, Panel, Screen
 from ui.nodes.nodes import Key, Node
+from ui.nodes.walk import walk
 from ui.web.elements.converter import Converter
 from ui.web.elements.element import Element, box, button, classes, small, strong, tapping, words
 
@@ -37,7 +38,7 @@ def bar(node: Bar, draw: Converter) -> Element:
     title = box("bar-title", strong(node.title), small(node.detail, classes(alarm=node.alarm)), name=node.name)
     reversing = (box(look, draw(key)) for look, key in (("undo", node.undo), ("redo", node.redo)) if key)
     keys = box("bar-keys", map(draw, node.keys)) if node.keys else None
-    crowded = len(node.keys) > (0 if node.undo else 1)
+    crowded = sum(max(len(key.label), len(key.detail)) for key in node.keys) > (8 if node.undo else 16)
     return box(classes("bar", crowded=crowded), way_out, title, keys, reversing, tag="header")
 
 
@@ -51,7 +52,9 @@ def pane(node: Pane, draw: Converter) -> Element:
         turned=node.turned,
         open=node.close,
     )
-    closing = _corner(None, node.close) if node.close else None
+    closing = None
+    if node.close and not any(isinstance(each, Key) and each.action == node.close for _, each in walk(node)):
+        closing = _corner(None, node.close)
     head = box("head stack", map(draw, node.head))
     return box(look, head, box("body stack", map(draw, node.children), key=node.key), closing, tag="section")
 
