@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cards_data import VehicleType
 from cards_data.frozen import frozen
 from tracker.core.state import Game, Sight
 from ui.nodes.nodes import KeyGroup
@@ -28,6 +29,8 @@ class GameScreens:
     """The PDFs that a guest can fetch: a title, and the print options that choose it."""
     printing: str = ""
     """The function that makes its `PrintOffer`, as "module:function" within `ui.screens`."""
+    card_of: Callable[[Sight, str], VehicleType] | None = None
+    """The type with this id, whose drawing a guest can fetch. Raises GameError if the viewer knows of none."""
     has_roster: bool = False
     has_secrets: bool = False
     """If not, every tablet has the table's view."""

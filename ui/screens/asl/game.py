@@ -43,6 +43,7 @@ SCREENS = GameScreens(
     menu=_menu,
     downloads={"Cards": {}, "Roster": {"roster": "1"}, "Match-ups": {"matchups": "1"}},
     printing="asl.printing:print_offer",
+    card_of=force.card_of,
     has_roster=True,
     has_secrets=True,
     secrets_are_open=all_secrets_open,

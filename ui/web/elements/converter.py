@@ -54,7 +54,7 @@ class Converter:
         within = self._before[self._next][2] if self._next < len(self._before) else []
         self._next += 1
         inner = Converter(within, self.pictures)
-        return node, maker_for(type(node))(node, inner), inner._made
+        return node, maker_for(type(node).__name__)(node, inner), inner._made
 
 
 @lru_cache(maxsize=256)

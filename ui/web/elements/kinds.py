@@ -47,7 +47,7 @@ KINDS = {
 
 
 @cache
-def maker_for(kind: type) -> Callable[..., Element]:
-    module, name = KINDS[kind.__name__].split(":")
+def maker_for(kind: str) -> Callable[..., Element]:
+    module, name = KINDS[kind].split(":")
     function: Callable[..., Element] = getattr(import_module(f"ui.web.elements.{module}"), name)
     return function

@@ -1,4 +1,4 @@
-"""What a tablet fetches besides views: pictures, its side's game file and its side's PDF."""
+"""What a tablet fetches besides its screens: pictures, its side's game file and its side's PDF."""
 
 import asyncio
 import json
@@ -15,7 +15,6 @@ from cards_data.drawing.vehicle import drawing_of
 from cards_data.nations import NATIONS
 from print.job import Job, child_arguments, child_python_path
 from print.options import Options
-from tracker.asl.model import force
 from tracker.errors import GameError
 from tracker.formats.afvgame import copy_for, encode
 from tracker.storage.files import name_for_a_file
@@ -52,8 +51,11 @@ def _name(opened: OpenGame, seat: Seat, viewer: str) -> str:
 
 
 def drawing(app: App, seat: Seat, card_id: str) -> File:
+    """Raises GameError unless the seat's game has that card in sight."""
     opened, viewer = _game(app, seat)
-    card = force.card_of(opened.game.seen_by(viewer), card_id)
+    if not (card_of := screens_of(opened.game.kind).card_of):
+        raise GameError("This game has no cards.")
+    card = card_of(opened.game.seen_by(viewer), card_id)
     if picture := app.own.picture(card.id):
         return File(picture, "image/png")
     return File(svg_of(drawing_of(card), 440, 200).encode(), _SVG)
@@ -66,6 +68,7 @@ def nation_symbol(nation: str) -> File:
 
 
 def game_file(app: App, seat: Seat) -> File:
+    """A copy with no more than the seat may see."""
     opened, viewer = _game(app, seat)
     record = opened.session.record()
     copy = copy_for(record, viewer) if screens_of(record.game.kind).has_secrets else record
