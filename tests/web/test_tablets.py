@@ -20,6 +20,7 @@ from tracker.coh import commands as coh
 from tracker.core.state import EVERYTHING
 from tracker.formats.afvgame import Record, decode
 from tracker.storage import files
+from ui.web.connection import Connection
 from ui.web.server import network
 
 pytestmark = pytest.mark.browser
@@ -94,8 +95,9 @@ def test_two_tablets_and_the_window_play_one_game(share):
     russian.tap("Clock", "Moves first: Russian", "Due now", f"{T34} · Shock roll: Roll", "dr 1")
     assert "recover" in russian.sees("Notice") and russian.notice() == german.sees("Notice", "dr 1")
     german.tap("PzKpfw IVH B", "Fire", f"Target: {T34}", "Hull: Side", "DR 4,2", "DR 3,3")
-    assert "wreck" in host.reads(T34).lower() and russian.sees("Points", "0") != "0 : 0 Points"
-    assert f"PzKpfw IVH B at {T34}" in russian.sees("Notice")
+    russian.sees("Notice", f"PzKpfw IVH B at {T34}")
+    russian.until(lambda: russian.reads("Points") != "0 : 0 Points", "no points for the kill")
+    assert host.reads(T34) == "A Wreck"
 
     russian.tap("+ Add vehicles")
     russian.search("su152")
@@ -240,6 +242,37 @@ def test_serve_is_killed_and_started_again_and_the_file_has_every_tap(serve, joi
     assert second.addresses == first.addresses and german.reads("German: CAPs") == "3"
     assert "Only this computer" in second.stop() and second.process.returncode == 0
     assert len(files.read_game(path).steps) == 4
+
+
+def test_a_typed_answer_that_waited_over_a_reload_and_is_refused_is_not_lost(share, stack):
+    host = share(Record(coh.new_game()))
+    wifi = stack.enter_context(closing(WiFi(host.addresses["German"])))
+    german = host.join(wifi.address)
+    german.tap("German: Correct", "Correct: Type the CAPs")
+    wifi.cut()
+    german.type("Text", "many")
+    german.tap("OK", wait=False)
+    german.reload(meanwhile=wifi.mend)
+    assert "whole number" in german.sees("Notice") and german.reads("Text") == "many"
+
+
+OTHER_TRANSPORT = """
+import { start } from "./app.js";
+start((link) => {
+    setTimeout(() => link.opened());
+    return { send: (text) => window.receive(text).then((reply) => link.heard(reply)) };
+});
+"""
+
+
+def test_the_page_can_be_the_owners_over_another_transport(library, join):
+    app = hosting(library, skirmish().record())
+    tablet, connection = join(app), Connection(app)
+    tablet.page.expose_function("receive", connection.receive)
+    tablet.page.route("**/guest.js", lambda route: route.fulfill(body=OTHER_TRANSPORT, content_type="text/javascript"))
+    tablet.reload()
+    tablet.tap(PANZER, "Mobility: Bogged", "Menu", "Game: Start screen")
+    assert "Test" in tablet.reads("Continue") and len(app.game.session.history()) == 1
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -42,6 +42,10 @@ function hear(message, tap) {
   if (message.splices) show(message.splices.reduce(spliced, message.whole ? [] : elements));
   if (!root.querySelector(".veil")) opened = null;
   else if (!opened || (tap && (message.answer.refused || !root.querySelector(".question")))) opened = basis;
+  const answerField = root.querySelector(".question input, .question textarea");
+  if (answerField && message.answer?.refused && tap?.message.action.is === "Fill") {
+    answerField.value = tap.message.action.text; // The page may have been reloaded since it was typed.
+  }
   if (link.waiting.length) return;
   matchHistory();
   for (const field of root.querySelectorAll(".search input")) {

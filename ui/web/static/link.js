@@ -1,7 +1,7 @@
 // The connection to the application. A tap is kept until it has been answered, and sent again after every break;
 // the application knows it by its id, and so applies it once. ui/web/connection.py lists the messages.
 //
-// A transport has `send(text)`, and calls its link's `opened()`, `heard(text)`, `lost()` and `revoked()`.
+// A transport has `send(text)`, and later calls its link's `opened()`, `heard(text)`, `lost()` and `revoked()`.
 
 import { device, newTapId } from "./ids.js";
 import { forget, keep, namesFrom, recall } from "./kept.js";
