@@ -63,14 +63,13 @@ class App:
 
     def start(self, game: LibraryGame | None = None, file: Path | None = None) -> None:
         """Open `game` or `file`, else the last game, else stay on the start screen."""
+        self.attempt(self.owner, partial(self._resume, game, file))
+
+    def _resume(self, game: LibraryGame | None, file: Path | None) -> None:
         self.attempt(self.owner, self.own.read)
         if file:
-            self.attempt(self.owner, partial(performing.perform, self, self.owner, OpenFiles((str(file),), True)))
-        else:
-            self.attempt(self.owner, partial(self._resume, game))
-
-    def _resume(self, game: LibraryGame | None) -> None:
-        if game:
+            performing.perform(self, self.owner, OpenFiles((str(file),), True))
+        elif game:
             self.open(game)
         elif entries := self.library.entries():
             self.open(LibraryGame(self.library, entries[0].key))
