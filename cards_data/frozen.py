@@ -1,6 +1,11 @@
-"""A frozen dataclass that is quicker to define. The app defines some seventy before it can show a card."""
+"""A frozen dataclass that is quick to define. The app defines some 200 before it shows a game, and uses under half.
 
-from dataclasses import dataclass, field, fields
+`dataclass(frozen=True)` compiles six methods for each class. Here five are shared, and `__init__` is compiled when it
+is first needed. docs/benchmark.md says what that saves.
+"""
+
+from collections.abc import Callable
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
@@ -9,19 +14,66 @@ _Class = TypeVar("_Class", bound=type)
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: _Class) -> _Class:
-    """As `dataclass(frozen=True)`, which would compile these three methods anew for each class."""
-    cls.__doc__ = cls.__doc__ or cls.__name__  # Else it makes one up from the signature.
-    dataclass(cls, frozen=True, eq=False, repr=False)
+    """As `dataclass(frozen=True)`. Of the options of `field`, it knows `default` and `default_factory`."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # Else `dataclass` makes one up from the signature.
+    dataclass(cls, init=False, eq=False, repr=False)
     names = [each.name for each in fields(cls)]
     values = attrgetter("__class__", *names)
 
     def equals(self: object, other: object) -> Any:
-        return self is other or (values(self) == values(other) if type(other) is type(self) else NotImplemented)
+        if type(other) is not type(self):
+            return NotImplemented
+        return self is other or values(self) == values(other)
 
     def shown(self: object) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
 
-    hashed = vars(cls).get("__hash__") or (lambda self: hash(values(self)))
-    for name, method in (("__eq__", equals), ("__hash__", hashed), ("__repr__", shown)):
+    methods = {
+        "__init__": _InitOnFirstUse(cls),
+        "__eq__": equals,
+        "__hash__": vars(cls).get("__hash__") or (lambda self: hash(values(self))),
+        "__repr__": shown,
+        "__setattr__": _refuse,
+        "__delattr__": _refuse,
+    }
+    for name, method in methods.items():
         setattr(cls, name, method)
     return cls
+
+
+def _refuse(self: object, name: str, value: object = None) -> None:
+    raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+
+class _InitOnFirstUse:
+    """Stands in for a class's `__init__`, and puts the real one in its own place when it is looked up."""
+
+    def __init__(self, cls: type) -> None:
+        self._cls: Any = cls
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        init = self._cls.__init__ = _compiled_init(self._cls)
+        return init.__get__(instance, owner)
+
+
+def _compiled_init(cls: type) -> Callable[..., None]:
+    scope: dict[str, Any] = {"MISSING": MISSING}
+    parameters, lines = ["self"], ["own_ = self.__dict__"]
+    for each in fields(cls):
+        name = value = each.name
+        if each.default_factory is not MISSING:
+            scope[f"make_{name}"] = each.default_factory
+            parameters.append(f"{name}=MISSING")
+            value = f"make_{name}() if {name} is MISSING else {name}"
+        elif each.default is not MISSING:
+            scope[f"default_{name}"] = each.default
+            parameters.append(f"{name}=default_{name}")
+        else:
+            parameters.append(name)
+        lines.append(f"own_[{name!r}] = {value}")
+    if hasattr(cls, "__post_init__"):
+        lines.append("self.__post_init__()")
+    exec(f"def __init__({', '.join(parameters)}): {'; '.join(lines)}", scope)
+    init: Callable[..., None] = scope["__init__"]
+    init.__qualname__ = f"{cls.__qualname__}.__init__"
+    return init
