@@ -114,7 +114,9 @@ def test_random_taps_never_tell_the_two_games_apart(russians, how, seed):
 
 def _shows_secrets(name, action):
     """What the owner may do and a Russian would not: change the view, end the game, or ask for a German leader."""
-    return isinstance(action, Request) or name in ("Game over", "Game: Library") or "reveal" in f"{name} {action}".lower()
+    return (
+        isinstance(action, Request) or name in ("Game over", "Game: Library") or "reveal" in f"{name} {action}".lower()
+    )
 
 
 def test_the_german_can_tell_them_apart(russians):

@@ -37,9 +37,7 @@ def screen(app: "App", client: Client) -> Screen:
     if panel and panel.holds_news and notice and not notice.warning:
         news = Text(notice.headline, "strong", name="Result"), Text(" ".join(notice.lines), "aside")
         panel, notice = replace(panel, children=(*panel.children, *news)), None
-    return replace(
-        page, panel=panel, question=client.navigation.question, notice=notice, banner=_banner(app, client)
-    )
+    return replace(page, panel=panel, question=client.navigation.question, notice=notice, banner=_banner(app, client))
 
 
 def scene(app: "App", client: Client) -> Scene:

@@ -74,7 +74,7 @@ def _newest_step(app: "App", client: Client) -> str:
 
 def require_allowed(client: Client, wanted: Route | Request) -> None:
     """Raises GameError if the client is a guest, and the route or request is not declared to be for guests."""
-    if client.guest and not wanted.for_guests:
+    if client.guest and not type(wanted).for_guests:
         raise GameError(NOT_FOR_GUESTS)
 
 
@@ -118,7 +118,7 @@ def _perform(app: "App", client: Client, action: Action, origin: Origin | None) 
             client.tell(action.lines)
         case Request():
             require_allowed(client, action)
-            import_module(f"ui.app.requests.{action.topic}")
+            import_module(f"ui.app.requests.{type(action).topic}")
             handle(action, app, client)
 
 
