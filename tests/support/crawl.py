@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from importlib import import_module
+from pkgutil import resolve_name
 
 from tests.support.player import named_nodes
 from tests.support.table import Table
@@ -78,7 +79,7 @@ def _shape(action):
 def game_in_progress(kind):
     """A record of a game of this kind with something on most pages."""
     if kind != "asl":
-        return Table(Memory(screens_of(kind).new_game())).record()
+        return Table(Memory(resolve_name(screens_of(kind).new_game)())).record()
     table = Table(Memory(demo_game()))
     table.do(NameTally(name="Buildings"))
     table.do(clock_view(table.game.seen_by(TABLE)).choices[0].options[0].command)

@@ -52,6 +52,8 @@ class App:
         self.guests: list[Client] = []
         self.game: OpenGame | None = None
         self.closed = False
+        self.first_frame = False
+        """A renderer may set this for its first screen, and then clear it and call `changed`."""
         self.watchers: list[Callable[[], None]] = []
         """Each is called after anything that may have changed a screen."""
         self.privacy = Privacy(self)

@@ -61,6 +61,7 @@ def _seen_game(app: "App", game: OpenGame, client: Client) -> SeenGame:
         undo=game.next_step("undo", viewer),
         redo=game.next_step("redo", viewer),
         saved=game.saved,
+        first_frame=app.first_frame,
         settled=game.settled,
         cache=game.caches[viewer],
         with_all_secrets=with_all_secrets if may_see_all else None,

@@ -32,7 +32,7 @@ def launch(file: Path | None) -> int:
         from ui.qt import errors
         from ui.qt.window import Window
 
-        window = Window(library, game, None if game else file)
+        window = Window(library, game, None if game else file, hurry=True)
         errors.catch_all(library.path.parent / "errors.log", window.warn)
         window.show()
         gc.freeze()  # What start-up has made lasts, so the garbage collector can skip it.

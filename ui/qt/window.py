@@ -31,10 +31,17 @@ from ui.qt.touch import MOUSE, REACTION_S, Touches
 from ui.qt.widgets.face import font
 from ui.screens.requests import ImportText, OpenFiles, Quit, SetDisplay
 
+_FRAME_S = 0.05
+
 
 class Window(QWidget):
-    def __init__(self, library: Library, game: LibraryGame | None = None, file: Path | None = None) -> None:
-        """Opens on `game` or `file`, else on the last game, else on the start screen."""
+    def __init__(
+        self, library: Library, game: LibraryGame | None = None, file: Path | None = None, hurry: bool = False
+    ) -> None:
+        """Opens on `game` or `file`, else on the last game, else on the start screen.
+
+        In a `hurry`, its first frame leaves out what is slow to load.
+        """
         super().__init__()
         self.setWindowTitle("afvcards")
         self.setFont(font(17))
@@ -46,6 +53,7 @@ class Window(QWidget):
         self.view = ScreenView(self, self.perform)
         self._touches = Touches(self, self.view.overlay.perform, self._tapped_outside)
         self.app = App(library, QtPlatform(self))
+        self.app.first_frame = hurry
         self.app.start(game, file)
         self.app.watchers.append(self._redraw)
         self._redraw()
@@ -160,6 +168,9 @@ class Window(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), THEME.ground(looks.DESK))
+        if self.app.first_frame:
+            self.app.first_frame = False
+            self.app.platform.call_later(_FRAME_S, self.app.changed)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.app.closed:

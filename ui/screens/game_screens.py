@@ -16,7 +16,8 @@ def _never(game: Game) -> bool:
 
 @frozen
 class GameScreens:
-    new_game: Callable[[], Game]
+    new_game: str
+    """The function that makes one, as "module:function". It is imported on first use."""
     first_page: GamePage
     setup_page: GamePage
     subtitle: Callable[[Sight], str]

@@ -94,6 +94,8 @@ class SeenGame:
     undo: Step | None
     redo: Step | None
     saved: bool
+    first_frame: bool
+    """True for the first screen of a start, which leaves out what is slow to load."""
     settled: bool
     """False just after opening, when a page leaves out what would need the catalogue."""
     cache: dict[type, Any]

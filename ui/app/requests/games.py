@@ -1,5 +1,7 @@
 """Starting, resuming and leaving games, and how this device shows them."""
 
+from pkgutil import resolve_name
+
 from tracker.core.state import TABLE
 from tracker.storage.library import LibraryGame
 from ui.app.app import App
@@ -13,7 +15,7 @@ from ui.screens.routes import Start
 
 @handle.register
 def start_game(request: StartGame, app: App, client: Client) -> None:
-    app.begin(screens_of(request.kind).new_game(), setting_up=True, fresh=True)
+    app.begin(resolve_name(screens_of(request.kind).new_game)(), setting_up=True, fresh=True)
 
 
 @handle.register

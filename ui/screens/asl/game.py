@@ -3,7 +3,6 @@
 from cards_data.base import dotted
 from tracker.asl.actions.game_over import all_secrets_open
 from tracker.asl.model import force
-from tracker.asl.new_game import new_game
 from tracker.asl.views.force_summary import scenario_line
 from tracker.core.state import Sight
 from ui.nodes.actions import Open
@@ -35,7 +34,7 @@ def _menu(scene: Scene) -> tuple[KeyGroup, ...]:
 
 
 SCREENS = GameScreens(
-    new_game=new_game,
+    new_game="tracker.asl.new_game:new_game",
     first_page=ForceTable(),
     setup_page=AslSetup(),
     subtitle=_subtitle,

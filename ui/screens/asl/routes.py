@@ -50,7 +50,7 @@ class StatusChoices(Popup):
     tracks: tuple[str, ...]
 
 
-@route("asl.frame:clock_panel", guests=True)
+@route("asl.strip:clock_panel", guests=True)
 class ClockChoices(Popup):
     pass
 

@@ -1,6 +1,5 @@
 """Conflict of Heroes, as the application knows it."""
 
-from tracker.coh.commands import new_game
 from tracker.coh.firefight import SIDES, Firefight
 from tracker.coh.track import edition
 from tracker.core.state import Sight
@@ -14,7 +13,7 @@ def _sides(sight: Sight) -> dict[str, str]:
 
 
 SCREENS = GameScreens(
-    new_game=new_game,
+    new_game="tracker.coh.commands:new_game",
     first_page=TracksPage(),
     setup_page=CohSetup(),
     subtitle=lambda sight: edition(sight).name,
