@@ -38,7 +38,7 @@ def set_up(finger):
         finger.tap(f"Add {side} {name}", f"{side}: {count}")
     finger.screenshot("evening-02-set-up")
     finger.tap("Play ›")
-    assert finger.reads("All vehicles") == "All vehicles 33 of 33 in play"
+    assert [finger.reads(f"{side}: strength") for side in ("German", "Russian")] == ["24 in play", "9 in play"]
 
     def ammunition():
         return [finger.reads(f"PzKpfw IVH A: {column}") for column in ("APCR", "Smoke", "sD")]
@@ -58,7 +58,8 @@ def change(finger, vehicle, column, answer, shows):
 
 def fight(finger):
     finger.tap("German: PzKpfw VG")
-    change(finger, "PzKpfw VG A", "Leader", "9-1", "9-1")
+    finger.tap("PzKpfw VG A: Leader", "Leader: 9-1", "Show everything")
+    assert "9-1" in finger.reads("PzKpfw VG A: Leader")
     finger.screenshot("evening-03-panther")
     finger.tap("German: PzKpfw IVH")
     change(finger, "PzKpfw IVH A", "Schuerzen", "Fitted", "Fitted")

@@ -31,20 +31,20 @@ def test_an_evening(open_app, tmp_path, monkeypatch, size):
     assert "9-1" in finger.reads("PzKpfw VG A: Leader")
     finger.tap("All vehicles")
     names = ("PzKpfw IVH A", "PzKpfw IVH B", "PzKpfw IVH C", "T-34 M43 D")
-    assert [finger.reads(name) for name in names] == ["A Schuerzen lost", "B APCR depleted", "C", "D Mired"]
+    assert [finger.reads(name) for name in names] == ["A no Sz", "B no APCR", "C", "D Mired"]
     finger.screenshot("evening-06-all-vehicles")
 
     # Export, import into an empty library, and print.
     finger.tap("Menu", "File: Export")
     finger.pick_file(tmp_path / "evening")
     assert finger.notice().startswith("Exported evening.afvgame")
-    exported = finger.window.play.record()
+    exported = finger.app.game.session.record()
     finger.window.close()
     finger = open_app(tmp_path / "empty library", size)
     assert "Continue" not in finger.names()
     finger.tap("Open a file")
     finger.pick_file(tmp_path / "evening.afvgame")
-    assert finger.window.play.record() == exported
+    assert finger.app.game.session.record() == exported
     finger.print_to(tmp_path / "evening.pdf")
     printed = " ".join(pages_of((tmp_path / "evening.pdf").read_bytes(), "evening-cards"))
     for words in ("Spring 1944", "Buessing-NAG 4500", "T-34/85", "A4 · s9", "sD5", "Lost", "Depleted", "9-1", "Mired"):
