@@ -1,7 +1,7 @@
 """Every command that the screens offer a viewer, for the property tests to pick from."""
 
 from cards_data import find_card
-from tracker.asl.actions import scenario
+from tracker.asl.actions import scenario, scenario_card
 from tracker.asl.actions.card_changes import ChangeCard, RestoreCard
 from tracker.asl.actions.clock import EndPlayerTurn, clock_view
 from tracker.asl.actions.notes import MoveNote, WriteNote, notes_on
@@ -56,6 +56,20 @@ def shot_views(each):
     return [shot_view(each.sight, with_acquisition(each, usable(each)[0], aim))]
 
 
+def on_the_scenario_card(sight):
+    side = force.sides(sight)[0].id
+    return [
+        scenario_card.SetNumber(number="J 1"),
+        scenario_card.SetLength(turns=7, half=True),
+        scenario_card.WriteVictory(text="Hold the bridge."),
+        scenario_card.WriteSpecialRule(text="No Bore Sighting."),
+        scenario_card.WriteCaption(side=side, text="Enter on the north edge."),
+        scenario_card.SetSideFigure(side=side, figure="san", number=7),
+        scenario_card.SetWeather(weather="rain", applies=True),
+        scenario_card.SetGround(ground="mud"),
+    ]
+
+
 def for_game(sight):
     sheets, clock = force.sheets(sight), clock_view(sight)
     choices = [*menus.add_choices(sight, find_card("IS-2")), *menus.add_choices(sight, find_card("american/M4"))]
@@ -67,6 +81,7 @@ def for_game(sight):
         *[[EndPlayerTurn(), *(step.command for step in clock.steps)]] * 6,
         *commands_of(due_list(sight, sheets)) * 2,
         *[notes(sight)] * 3,
+        on_the_scenario_card(sight),
     ]
     for side in force.sides(sight):
         choices += rule_choices(sight, SetRule(side=side.id))

@@ -7,6 +7,7 @@ from tracker.asl.actions import (
     game_over,
     notes,
     scenario,
+    scenario_card,
     secrecy,
     set_track,
     special_rules,
@@ -42,6 +43,14 @@ AnyAslCommand = (
     | scenario.SetSideElite
     | scenario.SetTheater
     | scenario.SetVehicleElite
+    | scenario_card.SetGround
+    | scenario_card.SetLength
+    | scenario_card.SetNumber
+    | scenario_card.SetSideFigure
+    | scenario_card.SetWeather
+    | scenario_card.WriteCaption
+    | scenario_card.WriteSpecialRule
+    | scenario_card.WriteVictory
     | secrecy.HideVehicles
     | secrecy.KeepSecret
     | secrecy.RevealVehicles

@@ -6,13 +6,25 @@ from cards_data.dates import When
 from cards_data.schema import VehicleType
 from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.actions.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
+from tracker.asl.actions.scenario_card import card_commands
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
+from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard
 from tracker.core.command import RenameGame, set_up
 from tracker.core.parts import new_id
 from tracker.core.state import EVERYTHING, TABLE, Game, Sight
 
 _UNDATED = When()
+_DEMO_SCENARIO = ScenarioCard(
+    number="Demo 1",
+    turns=8,
+    victory="The Germans win at once by exiting 30 VP off the east edge, or at the end by holding the three farms.",
+    rules=("The stream is dry.", "PzKpfw IIIL A and B have Schuerzen."),
+    sides={
+        "German": SideOnCard(san=3, elr=4, captions=("Set up west of the stream.",)),
+        "Russian": SideOnCard(san=4, elr=3, captions=("Set up within four hexes of any farm.",)),
+    },
+)
 
 
 def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = force.FIRST_NAMES) -> Game:
@@ -34,6 +46,14 @@ def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str | Ve
     return set_up(game, *(AddVehicles.some(count, card, side.id) for count, card in entries))
 
 
+def with_scenario(game: Game, card: ScenarioCard) -> Game:
+    """The game with what its scenario card says, as part of its opening position. Texts join any that it has.
+
+    Raises GameError for a text that is too long or has a control character, and for a figure that is out of range.
+    """
+    return set_up(game, *card_commands(game.seen_by(TABLE), card))
+
+
 def blank_card(card: VehicleType, when: When) -> Game:
     """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
     game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", "type", card)])
@@ -51,6 +71,7 @@ def demo_game() -> Game:
     game = new_game("Demo: summer 1943", When("1943-07"))
     game = with_force(game, "German", [(6, "PzKpfw IIIL"), (3, "StuG IIIG"), (1, "PzKpfw VIE"), (3, "SPW 251/1")])
     game = with_force(game, "Russian", [(6, "T-34 M43"), (4, "T-70"), (2, "SU-152")])
+    game = with_scenario(game, _DEMO_SCENARIO)
     ids = {each.name: each.id for each in force.vehicles(game.seen_by(EVERYTHING))}
     events = (
         ("PzKpfw IIIL A", "schuerzen", "fitted"),

@@ -9,15 +9,21 @@ from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
 from tracker.asl.gunnery.records import Acquisition, LastShot, WaitingHit
-from tracker.core.parts import GAME, Count, Id, Letter, Name, PartTypes, Text, part_family
+from tracker.core.parts import GAME, Count, Id, Letter, LongText, Name, PartTypes, Text, part_family
 
-LAST_TURN, MOST_POINTS = 99, 9999
+LAST_TURN, MOST_POINTS, MOST_TEXTS = 99, 9999, 99
 
 Turn = Annotated[StrictInt, Field(ge=1, le=LAST_TURN)]
 Points = Annotated[StrictInt, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 Adjustment = Annotated[StrictInt, Field(ge=-6, le=6)]
 Phase = Literal["RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh"]
 MarkerKey = Literal["hatch", "motion", "hull_down", "acquisition", "fired", "pin"]
+Weather = Literal["overcast", "rain", "fog", "gusts", "falling-snow", "night"]
+Ground = Literal["soft", "mud", "snow", "deep-snow"]
+San = Annotated[StrictInt, Field(ge=0, le=9)]
+"""No more than 7 on a scenario card, but night raises it (A14.1). Below 2 a side has no Sniper."""
+Elr = Annotated[StrictInt, Field(ge=0, le=5)]
+Texts = Annotated[tuple[LongText, ...], Field(min_length=1, max_length=MOST_TEXTS)]
 
 
 class Clock(Frozen):
@@ -44,10 +50,20 @@ class Rules(Frozen):
 
 _CARD = {"type": VehicleType, "changes": tuple[Override, ...]}
 _NOTES = {"note": Text, "note.": Text}
+_SCENARIO = {
+    "number": Name,
+    "turns": Turn,
+    "half_turn": StrictBool,
+    "victory": LongText,
+    "special_rules": Texts,
+    "weather": tuple[Weather, ...],
+    "ground": Ground,
+}
+_SIDE_IN_SCENARIO = {"san": San, "elr": Elr, "captions": Texts}
 
 LASTING_PARTS: PartTypes = {
-    GAME: {"date": Month, "theater": Theater, "first": Id, "columns": tuple[MarkerKey, ...], **_NOTES},
-    "side": {"name": Name, "place": Count, "elite": StrictBool, "rules": Rules},
+    GAME: {"date": Month, "theater": Theater, "first": Id, "columns": tuple[MarkerKey, ...], **_NOTES, **_SCENARIO},
+    "side": {"name": Name, "place": Count, "elite": StrictBool, "rules": Rules, **_SIDE_IN_SCENARIO},
     "card": {**_CARD, "elite.": StrictBool, "rules.": Rules},
     "vehicle": {
         "card": CardId,

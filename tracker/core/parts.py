@@ -17,6 +17,7 @@ NO_ID = "00000000"
 """Stands for the id of something that is still to be added."""
 LONGEST_NAME = 60
 LONGEST_NOTE = 1000
+LONGEST_TEXT = 10_000
 
 
 def new_id() -> str:
@@ -37,13 +38,18 @@ def _in_lines(text: str) -> str:
 
 def clean_note(text: str) -> str:
     """A player's note with its blank lines dropped, or a GameError that says what is wrong with it."""
-    note = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-    if len(note) > LONGEST_NOTE:
-        raise GameError(f"A note can have {LONGEST_NOTE} characters at most; this has {len(note)}.")
+    return clean_text(text, "A note", LONGEST_NOTE)
+
+
+def clean_text(text: str, what: str, longest: int = LONGEST_TEXT) -> str:
+    """Plain text with its blank lines dropped. Raises a GameError that begins with `what` if it cannot be stored."""
+    tidy = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+    if len(tidy) > longest:
+        raise GameError(f"{what} can have {longest} characters at most; this has {len(tidy)}.")
     try:
-        return _in_lines(note)
+        return _in_lines(tidy)
     except ValueError:
-        raise GameError("A note cannot have control characters.") from None
+        raise GameError(f"{what} cannot have control characters.") from None
 
 
 def same_name(one: str, other: str) -> bool:
@@ -69,6 +75,7 @@ Audience = Annotated[str, Field(pattern=r"^(table|[0-9a-f]{8,32})$")]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_printable)]
 Letter = Annotated[str, Field(min_length=1, max_length=2), AfterValidator(_printable)]
 Text = Annotated[str, Field(min_length=1, max_length=LONGEST_NOTE), AfterValidator(_in_lines)]
+LongText = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), AfterValidator(_in_lines)]
 Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 
 PartTypes = dict[str, dict[str, Any]]

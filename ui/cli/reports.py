@@ -11,6 +11,7 @@ from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl.actions.clock import clock_words
 from tracker.asl.model import force
+from tracker.asl.model.scenario_card import scenario_card
 from tracker.asl.rules.due import due_list
 from tracker.asl.rules.points import scores, victory_points
 from tracker.asl.views.card_type import type_view
@@ -74,17 +75,35 @@ def game_data(sight: Sight) -> dict[str, Any]:
             "elite": each.when.elite,
             "vp": victory_points(each),
             "hidden": each.hidden,
+            "entry": each.parts.get("entry"),
             "tracks": each.status,
         }
         for sheet in force.sheets(sight)
         for each in sheet.vehicles
     ]
-    clock = force.clock_of(sight)
+    clock, card = force.clock_of(sight), scenario_card(sight)
     return {
+        "scenario": {
+            "name": sight.name,
+            "number": card.number or None,
+            "turns": card.turns,
+            "half_turn": card.half_turn,
+            "victory": card.victory or None,
+            "rules": list(card.rules),
+            "weather": list(card.weather),
+            "ground": card.ground,
+        },
         "date": force.scenario(sight).date,
         "clock": clock and {"turn": clock.turn, "side": force.attacker(sight, clock).name, "phase": clock.phase},
         "sides": [
-            {"name": score.side.name, "casualty_vp": score.casualty, "exit_vp": score.exit}
+            {
+                "name": score.side.name,
+                "casualty_vp": score.casualty,
+                "exit_vp": score.exit,
+                "san": card.sides[score.side.name].san,
+                "elr": card.sides[score.side.name].elr,
+                "captions": list(card.sides[score.side.name].captions),
+            }
             for score in scores(sight, force.vehicles(sight))
         ],
         "vehicles": vehicles,
