@@ -1,6 +1,6 @@
 """Attacked: choose who fires at a vehicle. An enemy in the game leads to its own shot, any other weapon to To Kill."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -52,7 +52,7 @@ def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
 def threat_page(scene: Scene, route: ThreatHit) -> Screen:
     vehicle, owed = force.vehicle(scene.sight, route.vehicle), owed_roll(scene, route.follow_up)
     page = replace(route, follow_up=None, hexes=max(RANGES[0], min(route.hexes, RANGES[-1])))
-    choices = [*_attackers(scene, vehicle, page)]
+    choices = [row for rows in ATTACKERS for row in rows(scene, vehicle, page)]
     title = f"{vehicle.name} is attacked"
     if not _is_threat(page.threat):
         readings = Reading("Hit", "–"), Reading("Final TK", "–")
@@ -89,7 +89,7 @@ def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key
     )
 
 
-def _attackers(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
+def _enemy_vehicles(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
     everyone = (each for card in forces(scene).sheets for each in card.vehicles)
     armed = [each for each in everyone if each.played_by != vehicle.played_by and usable(each)]
     if armed:
@@ -99,15 +99,33 @@ def _attackers(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node
             for title, alike in by_type
         )
         yield Clusters("Enemy", tuple(groups))
+
+
+def _recent(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
     if page.recent:
         yield KeyGroup("Recent", _threat_keys(page, "Recent", page.recent), across=_ACROSS)
-    nations, when = enemy_nations(vehicle), force.scenario(scene.sight)
-    infantry = infantry_weapons(nations, when)
-    guns = guns_in_service(nations[0], when) if nations else ()
+
+
+def _infantry(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
+    infantry = infantry_weapons(enemy_nations(vehicle), force.scenario(scene.sight))
     yield KeyGroup("Infantry", _threat_keys(page, "Infantry", infantry), across=_ACROSS)
-    rare = page.threat if page.threat not in (*infantry, *guns) else ""
+
+
+def _other_guns(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
+    nations = enemy_nations(vehicle)
+    guns = guns_in_service(nations[0], force.scenario(scene.sight)) if nations else ()
+    rare = page.threat if page.threat not in guns else ""
     more = Key("More…", Open(AllThreats(page)), rare, bool(rare), role="plain" if rare else "faint", name="Guns: More")
     yield KeyGroup("Guns", (*_threat_keys(page, "Guns", guns), more), across=9)
+
+
+ATTACKERS: tuple[Callable[[Scene, Vehicle, ThreatHit], Iterable[Node]], ...] = (
+    _enemy_vehicles,
+    _infantry,
+    _recent,
+    _other_guns,
+)
+"""Each kind of attacker gives its rows of keys, in this order. A key goes to the page of that attack."""
 
 
 def _enemy_key(scene: Scene, enemy: Vehicle, target: Vehicle) -> Key:
