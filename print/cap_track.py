@@ -1,16 +1,34 @@
 """The Conflict of Heroes track sheets on paper, with spaces that take a one-inch counter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from print.dimensions import GREY, INNER, PAD, Look
+from cards_data.base import dotted
+from print.dimensions import GREY, INNER, PAD, Look, look_for
 from print.marks import Band, Box, Mark, Rect, centred, flowed
+from print.options import Options
+from print.pages import Sheet
+from print.reference import reference_bands
 from print.style import INK, WHITE
 from print.typeface import Type
-from tracker.coh.views.paper import PaperSheet, Strip
+from tracker.coh.track import edition, round_number
+from tracker.coh.views.paper import PaperSheet, Strip, paper_sheets
 from tracker.coh.views.pieces import Space
+from tracker.coh.views.reference import reference_pages
+from tracker.core.state import Sight
 
 _SPACE_HEIGHT = 27.0
+
+
+def coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> tuple[str, list[Sheet]]:
+    """The footer, and the track sheets or else the reference pages whose keys are in `only`."""
+    rules, look = edition(sight), look_for(options)
+    if chosen := [page for page in reference_pages(rules) if page.key in only]:
+        sheets = [Sheet((page.title,), list(reference_bands(page, look))) for page in chosen]
+    else:
+        sheets = [Sheet((each.title,), list(track_bands(each, look))) for each in paper_sheets(sight, options.blank)]
+    now = "" if options.blank or chosen else f"{rules.round_word} {round_number(sight)}"
+    return dotted(rules.name, now, sight.name), sheets
 
 
 def track_bands(sheet: PaperSheet, look: Look) -> Iterator[Band]:

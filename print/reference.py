@@ -1,4 +1,4 @@
-"""A Conflict of Heroes reference page on paper."""
+"""A reference page on paper."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from print.dimensions import EDGE, GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, flowed, written
 from print.style import TONES
 from print.typeface import Type
-from tracker.coh.views.reference import ReferencePage
+from tracker.core.view import ReferencePage
 
 _ACROSS, _DOWN = 1.5, 1.1
 """The space around a cell's text."""

@@ -11,15 +11,15 @@ from cards_data.nations import nation_of, wearing
 from cards_data.notes import NO_NOTES
 from cards_data.resolve import resolve
 from cards_data.schema import VehicleType
-from print.cap_track import track_bands
+from print.cap_track import coh_sheets
 from print.card import card_bands, title_band
 from print.dimensions import look_for
 from print.gunnery import gunnery_bands, matchup_bands
 from print.options import Options
 from print.pages import PrintedPage, Sheet, card_room, page_room, pages
 from print.pen import Pen, readable
-from print.reference import reference_bands
 from print.roster import roster_bands
+from print.waterloo import waterloo_sheets
 from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.table import GunTable, gun_table
 from tracker.asl.model import force
@@ -28,13 +28,12 @@ from tracker.asl.views.card import CardView, card_view, with_spare_rows, without
 from tracker.asl.views.force_summary import scenario_line
 from tracker.asl.views.gun_tables import sheet_tables
 from tracker.asl.views.roster import roster
-from tracker.coh.track import edition, round_number
-from tracker.coh.views.paper import paper_sheets
-from tracker.coh.views.reference import reference_pages
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
 from tracker.storage.own_cards import OwnCards
 
+_OTHER_GAMES = {"coh": coh_sheets, "waterloo": waterloo_sheets}
+"""Each gives a footer and the sheets."""
 _USUAL = Options()
 _Card = tuple[str, CardView, list[GunTable]]
 """The group that it is bookmarked under, its view and its gunnery."""
@@ -89,8 +88,11 @@ def game_document(
     `only` has the ids of the cards to print, if not all; or the keys of the reference pages to print in place of the
     Conflict of Heroes track sheets.
     """
-    if sight.kind == "coh":
-        return _coh_sheets(sight, options, only)
+    if sight.kind in _OTHER_GAMES:
+        if options.roster or options.matchups:
+            raise GameError(f"A {'roster' if options.roster else 'match-up sheet'} belongs to an ASL game.")
+        footer, made = _OTHER_GAMES[sight.kind](sight, options, only)
+        return Document(sight.name, footer, options, page_room(options), len(made), made)
     shown = without_status(sight) if options.blank else sight
     sheets = [sheet for sheet in force.sheets(shown) if not only or sheet.card.id in only]
     if not sheets:
@@ -154,15 +156,3 @@ def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> 
 
     document.sheets = (sheet(*card) for card in cards)
     return document
-
-
-def _coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> Document:
-    if options.roster or options.matchups:
-        raise GameError(f"A {'roster' if options.roster else 'match-up sheet'} belongs to an ASL game.")
-    rules, look = edition(sight), look_for(options)
-    if chosen := [page for page in reference_pages(rules) if page.key in only]:
-        sheets = [Sheet((page.title,), list(reference_bands(page, look))) for page in chosen]
-    else:
-        sheets = [Sheet((each.title,), list(track_bands(each, look))) for each in paper_sheets(sight, options.blank)]
-    now = "" if options.blank or chosen else f"{rules.round_word} {round_number(sight)}"
-    return Document(sight.name, dotted(rules.name, now, sight.name), options, page_room(options), len(sheets), sheets)

@@ -11,6 +11,8 @@ from tracker.asl.actions.tallies import NameTally
 from tracker.asl.new_game import demo_game
 from tracker.core.state import TABLE
 from tracker.play.session import Memory
+from tracker.waterloo import campaign
+from tracker.waterloo.commands import SetFactors
 from ui.nodes.actions import only_navigates
 from ui.nodes.routes import ROUTES
 from ui.screens.registry import FOLDERS, GAMES, screens_of
@@ -78,6 +80,11 @@ def _shape(action):
 
 def game_in_progress(kind):
     """A record of a game of this kind with something on most pages."""
+    if kind == "waterloo":
+        table = Table(Memory(campaign.new_game()))
+        for side in campaign.NAMES:
+            table.do(SetFactors(side=side, place="on_map", factors=120))
+        return table.record()
     if kind != "asl":
         return Table(Memory(resolve_name(screens_of(kind).new_game)())).record()
     table = Table(Memory(demo_game()))

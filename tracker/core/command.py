@@ -13,7 +13,7 @@ from tracker.core.parts import GAME, clean_name
 from tracker.core.state import EVERYTHING, TABLE, Change, Game, Kind, Sight, may_see
 from tracker.errors import GameError
 
-KIND_NAMES: dict[Kind, str] = {"asl": "Advanced Squad Leader", "coh": "Conflict of Heroes"}
+KIND_NAMES: dict[Kind, str] = {"asl": "Advanced Squad Leader", "coh": "Conflict of Heroes", "waterloo": "Waterloo"}
 
 
 @frozen

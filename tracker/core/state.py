@@ -19,7 +19,7 @@ TABLE = "table"
 EVERYTHING = "everything"
 """The viewer who sees both sides' secrets."""
 
-Kind = Literal["asl", "coh"]
+Kind = Literal["asl", "coh", "waterloo"]
 Layer = Mapping[str, Mapping[str, Any]]
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 

@@ -74,3 +74,21 @@ class Menu:
 
 Answer = Option | Typed | Menu
 """What a tap can lead to."""
+
+
+@frozen
+class ReferenceTable:
+    title: str
+    widths: tuple[int, ...]
+    """Each column's share of the width."""
+    heads: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+@frozen
+class ReferencePage:
+    key: str
+    label: str
+    title: str
+    tables: tuple[ReferenceTable, ...]
+    note: str

@@ -99,13 +99,14 @@ _COH = {
     "FP": "firepower",
     "VP": "victory points",
 }
+_TERMS = {"asl": _ASL, "coh": _COH, "waterloo": {"PAA": "the Prussian-Anglo-Allied side"}}
 _RULE_NUMBERS = re.compile(r"\([A-J][\d.][^)]*\)")
 _WORD = re.compile(r"(?<!\w)(?:([A-Za-z]+#?)(\d*)|(\d{2,3})(\*|LL?))(?![\w]|\.\d)")
 
 
 def explained(text: str, kind: Kind) -> list[str]:
     """A line for each abbreviation in the text, such as "BMG: bow machine gun"."""
-    terms, found = _ASL if kind == "asl" else _COH, {}
+    terms, found = _TERMS.get(kind, {}), {}
     for letters, number, caliber, barrel in _WORD.findall(_RULE_NUMBERS.sub("", text)):
         word = letters if letters in terms else letters.rstrip("#s")
         if word in terms:

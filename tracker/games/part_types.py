@@ -7,15 +7,19 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from cards_data.base import Frozen, first_fault
-from tracker.asl import parts as asl
-from tracker.coh import parts as coh
-from tracker.core.parts import GAME, Audience, Count, Name, part_family
+from tracker.core.parts import GAME, Audience, Count, Name, PartTypes, part_family
+from tracker.games.kinds import KINDS
 
-PART_TYPES = {
-    **asl.PARTS,
-    **coh.PARTS,
-    GAME: {"name": Name, "copy_for": Audience, "copied_at": Count, **asl.PARTS[GAME], **coh.PARTS[GAME]},
-}
+
+def _every_games_parts() -> PartTypes:
+    merged: PartTypes = {GAME: {"name": Name, "copy_for": Audience, "copied_at": Count}}
+    for kind in KINDS.values():
+        for owner, parts in kind.parts.items():
+            merged.setdefault(owner, {}).update(parts)
+    return merged
+
+
+PART_TYPES = _every_games_parts()
 _NAMED_OWNERS = {GAME: GAME, "card": "card:[a-z0-9-]+/[a-z0-9-]+"}
 OWNER_PATTERNS = {kind: _NAMED_OWNERS.get(kind, f"{kind}:[0-9a-f]{{8,32}}") for kind in PART_TYPES}
 _OWNER = re.compile("|".join(OWNER_PATTERNS.values()))

@@ -1,17 +1,19 @@
 """Commands as JSON, for whatever sends them from outside the process."""
 
-from functools import cache
-from typing import Annotated
+from functools import cache, reduce
+from operator import or_
+from pkgutil import resolve_name
+from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
 from cards_data.base import first_fault
-from tracker.asl.all_commands import AnyAslCommand
-from tracker.coh.all_commands import AnyCohCommand
 from tracker.core.command import Command, RenameGame
 from tracker.errors import GameError
+from tracker.games.kinds import KINDS
 
-AnyCommand = RenameGame | AnyAslCommand | AnyCohCommand
+AnyCommand: Any = reduce(or_, (resolve_name(kind.commands) for kind in KINDS.values()), RenameGame)
+"""The union of every game's commands."""
 
 
 @cache

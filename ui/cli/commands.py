@@ -29,9 +29,11 @@ from tracker.play.session import Memory, Session
 from tracker.storage import files
 from tracker.storage.library import home
 from tracker.storage.own_cards import OwnCards
-from ui.cli import coh, gunnery, reports
+from ui.cli import coh, gunnery, reports, waterloo
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
+
+_REPORTS = {"asl": reports, "coh": coh, "waterloo": waterloo}
 
 
 def _say(lines: Iterable[str]) -> None:
@@ -53,10 +55,11 @@ def _viewer(game: Game, side: str | None) -> str:
     if side is None:
         return EVERYTHING
     sight = game.seen_by(TABLE)
+    if game.kind == "asl":
+        return force.viewer_named(sight, side)
     if game.kind == "coh" and side.casefold() != TABLE:
         track.commander_named(sight, side)
-        return TABLE  # A CAP track has no secrets.
-    return force.viewer_named(sight, side)
+    return TABLE  # No other game has secrets.
 
 
 def _sight(args: Namespace) -> Sight:
@@ -181,7 +184,7 @@ def redo(args: Namespace) -> None:
 
 def show(args: Namespace) -> None:
     sight = _sight(args)
-    data, text = (coh.game_data, coh.game_text) if sight.kind == "coh" else (reports.game_data, reports.game_text)
+    data, text = _REPORTS[sight.kind].game_data, _REPORTS[sight.kind].game_text
     _say([json.dumps({"name": sight.name, "kind": sight.kind, **data(sight)}, indent=2)] if args.json else text(sight))
 
 

@@ -20,6 +20,7 @@ from tracker.core.parts import LONGEST_NAME
 from tracker.core.state import TABLE, Game
 from tracker.errors import GameError
 from tracker.storage.own_cards import Collection
+from tracker.waterloo import campaign
 from ui.cli.parser import BadUsage
 
 
@@ -30,8 +31,13 @@ def when_of(args: Namespace) -> When:
 def game_from(args: Namespace, own: Collection) -> Game:
     stem = "".join(c for c in args.file.stem if c.isprintable()).strip()[:LONGEST_NAME]
     name = (stem or "Game") if args.name is None else args.name
+    has_asl_options = args.add or args.side or args.elite_side or args.date or args.theater or args.elite
+    if args.waterloo:
+        if has_asl_options or args.coh or args.caps:
+            raise BadUsage("A game of Waterloo takes only --name. Its totals are entered in the app.")
+        return campaign.new_game(name)
     if args.coh:
-        if args.add or args.side or args.elite_side or args.date or args.theater or args.elite:
+        if has_asl_options:
             raise BadUsage("A Conflict of Heroes game takes only --caps: vehicles, sides and dates belong to ASL.")
         if not args.caps:
             raise BadUsage("Give each commander's CAPs, such as --caps German=7 --caps Soviet=7.")

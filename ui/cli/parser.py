@@ -94,6 +94,7 @@ def _new(parser: ArgumentParser) -> None:
     parser.add_argument("--side", action="append", default=[], metavar="NAME=NATION,...")
     parser.add_argument("--elite-side", action="append", default=[], metavar="SIDE")
     parser.add_argument("--coh", choices=get_args(EditionKey), help="a Conflict of Heroes game of this edition")
+    parser.add_argument("--waterloo", action="store_true", help="a game of Avalon Hill's Waterloo")
     parser.add_argument("--caps", action="append", default=[], metavar="COMMANDER=N")
 
 

@@ -27,6 +27,7 @@ class Listed:
 GAMES: dict[Kind, Listed] = {
     "asl": Listed("New ASL game", "Choose a date and the vehicles"),
     "coh": Listed("New CoH game", "A command sheet for each player"),
+    "waterloo": Listed("Waterloo", "Avalon Hill's: the turn, the totals and battle odds", foremost=False),
 }
 """Each has a folder of its name, with a `game.py` and a `routes.py`."""
 

@@ -1,25 +1,7 @@
 """The reference pages: the hit counters, and Awakening the Bear under Storms of Steel rules."""
 
-from cards_data.frozen import frozen
 from tracker.coh.editions import Edition
-
-
-@frozen
-class ReferenceTable:
-    title: str
-    widths: tuple[int, ...]
-    """Each column's share of the width."""
-    heads: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-
-
-@frozen
-class ReferencePage:
-    key: str
-    label: str
-    title: str
-    tables: tuple[ReferenceTable, ...]
-    note: str
+from tracker.core.view import ReferencePage, ReferenceTable
 
 
 def reference_pages(rules: Edition) -> tuple[ReferencePage, ...]:

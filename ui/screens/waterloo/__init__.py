@@ -1,0 +1,1 @@
+"""The screen of a game of Waterloo, its set-up and its rulings."""
