@@ -1,20 +1,23 @@
 """The game that an order of battle makes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from cards_data.schema import VehicleType
 from tracker.asl import new_game
-from tracker.asl.actions.counters import AddVehicles, NewVehicle
+from tracker.asl.actions.counters import AddVehicles, NewVehicle, SetEntry
+from tracker.asl.actions.notes import WriteNote
 from tracker.asl.actions.scenario import SetCardElite, SetSideElite, SetVehicleElite
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import LEADER
+from tracker.asl.model.tracks import tracks_for
 from tracker.core.command import Command, set_up
 from tracker.core.limits import MOST_VEHICLES, check_limit
+from tracker.core.parts import LONGEST_NOTE
 from tracker.core.state import EVERYTHING, TABLE, Game
-from tracker.imports.order import Leader, Order, OrderEntry
+from tracker.imports.order import Leader, Order, OrderEntry, track_words
 
 _Counter = tuple[OrderEntry, VehicleType, NewVehicle]
 
@@ -45,13 +48,31 @@ def game_of(order: Order) -> Game:
         for track, value in (*shown[each.id], *leaders.get(each.name, ()))
         if each.track(track)
     ]
-    return set_up(game, *settings)
+    return set_up(game, *_entering(counters), *settings, *_scenario(order))
+
+
+def _entering(counters: Sequence[_Counter]) -> Iterator[Command]:
+    for turn in sorted({entry.turn for entry, _, _ in counters if entry.turn}):
+        yield SetEntry(vehicles=tuple(new.id for entry, _, new in counters if entry.turn == turn), turn=turn)
+
+
+def _scenario(order: Order) -> Iterator[Command]:
+    if text := _scenario_text(order):
+        yield WriteNote(text=text[:LONGEST_NOTE])
+
+
+def _scenario_text(order: Order) -> str:
+    return "\n".join(filter(None, (order.victory, *order.special_rules)))
 
 
 def seats_for(order: Order, leader: Leader) -> list[str]:
     """The vehicles that could take an Armor Leader and have none."""
     sight, taken = game_of(order).seen_by(TABLE), {each.vehicle for each in order.leaders if each is not leader}
-    free = [each for each in force.vehicles(sight) if each.track(LEADER.key) and each.name not in taken]
+    led = {
+        f"{card.title} {new.letter}" for entry, card, new in _lettered(ready(order)) if LEADER.key in dict(entry.tracks)
+    }
+    free = [each for each in force.vehicles(sight) if each.track(LEADER.key) and each.name not in taken | led]
+    free = [each for each in free if each.card.id == leader.card] or free
     sides = {each.side for each in order.entries if each.nation == leader.nation}
     return [each.name for each in free if not sides or force.side(sight, each.side).name in sides]
 
@@ -66,7 +87,19 @@ def remarks_on(order: Order) -> list[str]:
         )
         if (letters := _only_letters(entry, card)) and new.letter not in letters
     }
-    return [*order.remarks, *sorted(short)]
+    remarks = [*order.remarks, *sorted(short), *_not_fitted(order)]
+    if len(_scenario_text(order)) > LONGEST_NOTE:
+        remarks.append(f"Only the first {LONGEST_NOTE} characters of the scenario's rules are kept.")
+    return remarks
+
+
+def _not_fitted(order: Order) -> Iterator[str]:
+    """What a list gives to a type that cannot have it on the scenario's date."""
+    for entry in ready(order):
+        if entry.card and entry.where and entry.tracks:
+            known = {track.key for track in tracks_for(entry.card, order.when)}
+            for words in (track_words(track, value) for track, value in entry.tracks if track not in known):
+                yield f'{entry.where}: "{words}" is left out, since the card of the {entry.title} has no such box.'
 
 
 def _only_letters(entry: OrderEntry, card: VehicleType) -> tuple[str, ...]:
@@ -80,12 +113,17 @@ def _lettered(entries: Sequence[OrderEntry], whole: bool = True) -> Iterator[_Co
         if whole:
             check_limit(sum(map(strength, of_type)), len(LETTERS), f"of the {card.title}", "The game would have")
         counters = list(islice((each for each in of_type for _ in range(strength(each))), len(LETTERS)))
+        given = [
+            letter
+            for each in of_type
+            for letter in islice(chain(each.ids, repeat("")), min(strength(each), len(LETTERS)))
+        ]
         free = dict.fromkeys(LETTERS)
         letters: dict[int, str] = {}
         for place, each in sorted(
-            enumerate(counters), key=lambda pair: (not pair[1].letter, not _only_letters(pair[1], card))
+            enumerate(counters), key=lambda pair: (not given[pair[0]], not _only_letters(pair[1], card))
         ):
-            wishes = [each.letter] if each.letter else _only_letters(each, card)
+            wishes = [given[place]] if given[place] else _only_letters(each, card)
             unused = (letter for letter in wishes if letter not in letters.values())
             letters[place] = next(unused, None) or next(iter(free))
             free.pop(letters[place], None)

@@ -9,7 +9,11 @@ from cards_data.schema import VehicleType
 from tracker.core.parts import LONGEST_NAME
 
 SourceKind = Literal["scenario", "save", "list"]
-_TRACK_WORDS = {"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "version": "4 FP"}
+LineKind = Literal["title", "fact", "heading", "vehicles", "leader", "rule", "infantry", "unused"]
+_TRACK_WORDS = {
+    **{"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "version": "4 FP"},
+    **{"schuerzen": "with Schuerzen", "gyro": "with Gyrostabilizer"},
+}
 
 
 @frozen
@@ -29,12 +33,25 @@ class OrderEntry:
     elite: bool = False
     ss: bool = False
     tracks: tuple[tuple[str, str], ...] = ()
-    """What the counter shows from the start, as (track, value): an optional weapon, or no trailer."""
+    """What the counter shows from the start, as (track, value): an optional weapon, Schuerzen, an Armor Leader."""
     letter: str | None = None
+    """The ID letter of a single vehicle. `ids` gives this or `letters`."""
     candidates: tuple[VehicleType, ...] = ()
     """The types that an ambiguous name could mean."""
     doubt: str = ""
     """Why the count cannot be read."""
+    letters: tuple[str, ...] = ()
+    """The ID letters that the source gives. Vehicles beyond them take the first that are free."""
+    turn: int | None = None
+    """When they enter. None is on board from the start."""
+    infantry: bool = False
+    """It is a squad, a support weapon or the like, for which no card is missing."""
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """The given letters that its vehicles take."""
+        given = self.letters or ((self.letter,) if self.letter else ())
+        return given[: self.count or 1]
 
     @property
     def title(self) -> str:
@@ -42,8 +59,22 @@ class OrderEntry:
 
     @property
     def particulars(self) -> list[str]:
-        fitted = [_TRACK_WORDS.get(track) or f"with {track.upper()}" for track, _ in self.tracks]
-        return [*["SS"] * self.ss, *["elite"] * self.elite, *fitted]
+        """Its letters, entry turn and equipment, in words."""
+        words = [", ".join(self.ids)] if self.ids else []
+        if self.turn:
+            words.append(f"enters on turn {self.turn}")
+        if self.ss:
+            words.append("SS")
+        if self.elite:
+            words.append("elite")
+        return [*words, *(track_words(track, value) for track, value in self.tracks)]
+
+
+def track_words(track: str, value: str) -> str:
+    """What a preview calls one of an entry's `tracks`."""
+    if track == "leader":
+        return f"{value} Armor Leader"
+    return _TRACK_WORDS.get(track) or f"with {track.upper()}"
 
 
 @frozen
@@ -53,6 +84,44 @@ class Leader:
     rating: str
     nation: str | None
     vehicle: str | None = None
+    where: str = ""
+    card: str | None = None
+    """The id of the type that he is in, if the source says that much."""
+
+
+@frozen
+class Line:
+    """A line of a list, and how it was read. Its entries, leaders and questions have the same `where`."""
+
+    where: str
+    text: str
+    kind: LineKind
+    became: str = ""
+    """In words, apart from its entries and leaders."""
+
+
+@frozen
+class Question:
+    """A reading that may be wrong, or something in a line that was not used. The order holds the likeliest reading."""
+
+    where: str
+    text: str
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.where}: {self.text}"
+
+
+@frozen
+class Column:
+    """A column of a table, and what it is taken to hold."""
+
+    where: str
+    """Such as "Line 1, column 3"."""
+    header: str
+    sample: str
+    role: str
+    """A key of `columns.ROLES`."""
 
 
 @frozen
@@ -75,6 +144,11 @@ class Order:
     leaders: tuple[Leader, ...] = ()
     remarks: tuple[str, ...] = ()
     """What the player must be told of how it was read."""
+    special_rules: tuple[str, ...] = ()
+    victory: str = ""
+    questions: tuple[Question, ...] = ()
+    lines: tuple[Line, ...] = ()
+    columns: tuple[Column, ...] = ()
 
     @property
     def title(self) -> str:

@@ -31,19 +31,24 @@ def merged(orders: Sequence[Order]) -> Order:
     if scenario:
         entries = _completed(scenario, entries, remarks) if len(orders) > 1 else list(scenario.entries)
     dates = list(dict.fromkeys(order.date for order in orders if order.date))
-    clash = f"The files give different dates: {in_words(dates)}." * (len(dates) > 1)
+    clash = f"The files give different dates: {in_words(dates)}." if len(dates) > 1 else ""
     sides = scenario.sides if scenario else tuple(dict.fromkeys(side for order in orders for side in order.sides))
-    return Order(
-        tuple(kinds),
-        orders[0].file_name,
-        next((order.name for order in orders if order.name), ""),
-        dates[0] if len(dates) == 1 else None,
-        next((order.date_doubt for order in orders if order.date_doubt and not dates), clash),
-        next((order.theater for order in orders if order.theater), None),
-        sides if len(sides) <= 2 else (),
-        tuple(entries),
-        tuple(leader for order in orders for leader in order.leaders),
-        tuple(dict.fromkeys(remarks)),
+    return replace(
+        orders[0],
+        sources=tuple(kinds),
+        name=next((order.name for order in orders if order.name), ""),
+        date=dates[0] if len(dates) == 1 else None,
+        date_doubt=next((order.date_doubt for order in orders if order.date_doubt and not dates), clash),
+        theater=next((order.theater for order in orders if order.theater), None),
+        sides=sides if len(sides) <= 2 else (),
+        entries=tuple(entries),
+        leaders=tuple(leader for order in orders for leader in order.leaders),
+        remarks=tuple(dict.fromkeys(remarks)),
+        special_rules=tuple(rule for order in orders for rule in order.special_rules),
+        victory=next((order.victory for order in orders if order.victory), ""),
+        questions=tuple(question for order in orders for question in order.questions),
+        lines=tuple(line for order in orders for line in order.lines),
+        columns=tuple(column for order in orders for column in order.columns),
     )
 
 
@@ -90,18 +95,22 @@ def dealt(order: Order) -> Order:
     homeless = [each.nation for each in order.entries if each.nation and _side_of(each, sides) is None]
     for camp in dict.fromkeys(nation_of(nation).camp for nation in homeless):
         allies = [nation for nation in homeless if nation_of(nation).camp == camp]
-        sides += [Side(_name_for(allies), tuple(dict.fromkeys(allies)))] * (len(sides) < 2)
+        if len(sides) < 2:
+            sides.append(Side(_name_for(allies), tuple(dict.fromkeys(allies))))
     spare = _SPARE if sides else FIRST_NAMES
     sides = [*sides, *(Side(name) for name in spare if not any(same_name(name, side.name) for side in sides))][:2]
     names = [f"{side.name} side" if same_name(side.name, TABLE) else side.name for side in sides]
-    names[1] += " 2" * same_name(*names)
+    if same_name(*names):
+        names[1] += " 2"
     entries = tuple(replace(each, side=names[_side_of(each, sides) or 0]) for each in order.entries)
     return replace(order, sides=tuple(map(Side, names, (side.nations for side in sides))), entries=entries)
 
 
 def matched(order: Order, place: int, card: VehicleType) -> Order:
     """A dealt order in which the player has said which type an entry is. One of no nation goes by that type's."""
-    entry = replace(order.entries[place], card=card, candidates=(), tracks=(), doubt="")
+    entry = order.entries[place]
+    tracks = entry.tracks if entry.where else ()  # A counter's tracks came from the type that it was taken for.
+    entry = replace(entry, card=card, candidates=(), tracks=tracks, doubt="", infantry=False)
     if entry.nation:
         return order.with_entry(place, entry)
     used = {each.side for each in order.entries if each.nation}
