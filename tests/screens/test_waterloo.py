@@ -28,7 +28,7 @@ def test_a_short_game(player):
     assert player.reads("Undo") == "Undo PAA attack at 1-3: A elim"
     player.tap("Next", "French: Exit", "Factors: 4")
     assert player.reads("Turn") == "9 AM, 16 June French to move"
-    assert player.reads("Defection") == "8 PAA factors must defect"
+    assert player.reads("News") == "8 PAA factors must defect"
     player.tap("PAA: Defect", "Factors: 8", "French: Exit", "Factors: 2")
     assert player.reads("Victory").startswith("The French win")
     player.tap("Undo")

@@ -8,7 +8,7 @@ from tracker.waterloo.commands import MOVES, PLACES, PLACES_OF, Move, MoveFactor
 from tracker.waterloo.parts import ArmyKey
 from ui.nodes.actions import Do, Open
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Shade, Text
+from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Text
 from ui.screens.keys import typing
 from ui.screens.scene import Scene
 from ui.screens.waterloo.routes import HowManyFactors
@@ -25,11 +25,18 @@ def armies(campaign: Campaign) -> Iterator[Node]:
         yield Text(name, "heading")
         yield KeyGroup("", tuple(_total(campaign, side, place) for place in PLACES_OF[side]), across=4)
         yield KeyGroup("", (_blocked_key(campaign) if side == "paa" else None, *_move_keys(side)), across=4)
+    verdict = campaign.verdict()
+    yield Figure("", verdict.headline, verdict.reason, tone="quiet", name="Victory")
+
+
+def news(campaign: Campaign) -> Text:
+    """One line, which stays in sight: who has won, or else the defection that is owed."""
     verdict, owed = campaign.verdict(), campaign.defection_owed
-    owing = f"{counted(owed, 'PAA factor')} must defect" if owed else "No defection is owed"
-    yield Text(owing, "flag", "warn" if owed else "quiet", name="Defection")
-    tone: Shade = "best" if verdict.winners else "quiet"
-    yield Figure("", verdict.headline, verdict.reason, tone=tone, name="Victory")
+    if verdict.winners:
+        return Text(verdict.headline, "flag", "best", name="News")
+    if owed:
+        return Text(f"{counted(owed, 'PAA factor')} must defect", "flag", "warn", name="News")
+    return Text("No defection is owed", "flag", name="News")
 
 
 def _total(campaign: Campaign, side: ArmyKey, place: Place) -> Figure:
@@ -46,7 +53,7 @@ def _move_keys(side: ArmyKey) -> Iterator[Key]:
 
 def _blocked_key(campaign: Campaign) -> Key:
     toggle = Do(SetBlockedOut(blocked=not campaign.blocked_out))
-    return Key("Blocked out", toggle, "reinforcements", campaign.blocked_out, "warn", "faint")
+    return Key("Blocked out", toggle, selected=campaign.blocked_out, tone="warn", role="faint")
 
 
 def how_many_panel(scene: Scene, route: HowManyFactors) -> Panel:
