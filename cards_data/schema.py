@@ -19,7 +19,7 @@ MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski",
 STANDARD_TRACKS = frozenset(
     {
         *("low_ammo", "refill", "schuerzen", "gyro", "leader", "leader_lost", "mobility", "fate", "survivors"),
-        *("crew", "stun", "recall", "shock", "broken", "abandoned", "captured", "owes_ntc", "owes_tc"),
+        *("crew", "stun", "recall", "shock", "broken", "abandoned", "captured", "owes_ntc", "owes_tc", "owes_mc"),
         *("passengers", "riders", "infantry_leader", "towing"),
         *("hatch", "motion", "hull_down", "acquisition", "fired", "pin"),
     }

@@ -8,11 +8,12 @@ from pydantic import Field, StrictInt
 
 from cards_data.base import in_words, lowered
 from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
-from tracker.asl.dice import crew_checks, hits, moving, smoke, weapons
+from tracker.asl.dice import crew_checks, hits, moving, owed_check, smoke, weapons
 from tracker.asl.dice.check import DiceCheck, chosen
 from tracker.asl.dice.die import MOST_DRM as MOST_DRM
 from tracker.asl.dice.die import Die as Die
 from tracker.asl.dice.ruling import Ruling
+from tracker.asl.ift.collateral import specific_collateral
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import FATE, LEADER
@@ -34,7 +35,9 @@ def dice_words(dice: tuple[int, ...]) -> str:
 
 def checks_of(vehicle: Vehicle) -> list[DiceCheck]:
     """Every roll that the vehicle has. One that cannot be made now has a `refusal`."""
-    living = [check for kind in (weapons, smoke, moving, crew_checks, hits) for check in kind.checks(vehicle)]
+    living = [
+        check for kind in (weapons, smoke, moving, crew_checks, owed_check, hits) for check in kind.checks(vehicle)
+    ]
     if vehicle.gone:
         fate = f'its fate is "{vehicle.value(FATE).label}"'
         living = [replace(check, refusal=fate) for check in living]
@@ -87,6 +90,8 @@ class Roll(AslCommand):
 
     by: Name | None = None
     """What has hit it, for the log."""
+    collateral: Annotated[StrictInt, Field(ge=1, le=36)] | None = None
+    """For a To Kill roll: the round's FP against those who are exposed aboard (D.8A)."""
 
     def barred(self, sight: Sight) -> str:
         return only_its_side(sight, self.vehicle) if self.reveal else ""
@@ -122,6 +127,8 @@ class Roll(AslCommand):
             for tick in ticks:
                 ruling.add(tick.drm, "BU" if tick.key == "bu" else lowered(tick.label))
             check.settle(ruling)
+            if check.key == "hit":
+                specific_collateral(ruling, self.collateral, "unarmored" in ruling.ticks)
             return ruling
 
         ruling = settled(self.reveal and check.leader)

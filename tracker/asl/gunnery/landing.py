@@ -12,6 +12,7 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery.armor import Blow
 from tracker.asl.gunnery.odds import PREFERENCE, harm_of
 from tracker.asl.gunnery.shot import Hit, Shot
+from tracker.asl.ift.collateral import specific_collateral
 from tracker.errors import GameError
 
 Purpose = Literal["to-hit", "third-die", "direct-hit", "to-kill"]
@@ -112,3 +113,4 @@ def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: Cup) -> None:
     if struck.behind_schuerzen and target.state("schuerzen") == "fitted":
         target.add(min(target.dice), "the lower die again, for Schuerzen")
     hits.strike(target, struck.to_kill or 0, struck.turret, struck.column)
+    specific_collateral(target, shell.firepower or shot.gun.weapon.firepower, struck.column == "unarmored")

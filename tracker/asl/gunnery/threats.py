@@ -72,7 +72,7 @@ def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False)
     return ThreatView(
         tuple((range_words(band), band[0], hexes in band) for band in bands) if len(bands) > 1 else (),
         tuple(
-            (_name(shell, name), tuple(_cell(vehicle, each, _fired(shell, name)) for each in row))
+            (_name(shell, name), tuple(_cell(vehicle, each, _fired(shell, name), shell.firepower) for each in row))
             for shell, row in blows.items()
         ),
         lucky,
@@ -88,13 +88,18 @@ def _fired(shell: Round, threat: str) -> str:
     return f"{threat} {shell.name}" if threat[0].isdigit() else threat
 
 
-def _cell(vehicle: Vehicle, struck: Blow, by: str) -> ThreatCell:
+def _cell(vehicle: Vehicle, struck: Blow, by: str, firepower: int | None) -> ThreatCell:
     skirted = struck.meets_schuerzen(vehicle)
     ticks: tuple[str, ...] = ("turret" if struck.turret else "hull", struck.column)
     if skirted:
         ticks += ("schuerzen",)
     roll = Roll(
-        vehicle=vehicle.id, check="hit", number=struck.to_kill, ticks=ticks if vehicle.card.armor else (), by=by
+        vehicle=vehicle.id,
+        check="hit",
+        number=struck.to_kill,
+        ticks=ticks if vehicle.card.armor else (),
+        by=by,
+        collateral=firepower,
     )
     return ThreatCell(
         struck.figure, "Schuerzen" if skirted else "", None if struck.to_kill is None or vehicle.gone else roll, struck

@@ -103,6 +103,15 @@ OWES_NTC = _crew(
     "owes_ntc", "Shock NTC", Value("no", "No NTC due", short=""), Value("yes", "NTC due", "warn"), rare=True
 )
 OWES_TC = _crew("owes_tc", "Crew TC", Value("no", "No TC due", short=""), Value("yes", "TC due", "warn"), rare=True)
+_MCS = ("NMC", "1MC", "2MC", "3MC", "4MC")
+OWES_MC = _crew(
+    "owes_mc",
+    "Crew MC",
+    Value("no", "No MC due", short=""),
+    *(Value(check.lower(), f"{check} due", "warn") for check in ("PTC", *_MCS)),
+    *(Value(f"{check.lower()}-unprotected", f"{check}, unprotected", "warn", f"{check} due") for check in _MCS),
+    rare=True,
+)
 LEADER_LOST = Track(
     "leader_lost",
     "Command",

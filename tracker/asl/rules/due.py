@@ -243,6 +243,10 @@ def _at_once(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
     if state("owes_ntc") == "yes" and manned:
         options = _rolling(vehicle, "possible-shock"), _setting(vehicle, "Skip", "owes_ntc", "no")
         yield duty("owes_ntc", "Shock NTC", "It is Shocked unless it passes (C7.41).", *options)
+    if state("owes_mc") not in ("", "no") and manned and has_crew(vehicle):
+        options = _rolling(vehicle, "owed-mc"), _setting(vehicle, "Skip", "owes_mc", "no")
+        what = "Crew PTC" if state("owes_mc") == "ptc" else "Crew MC"
+        yield duty("owes_mc", what, "An attack has reached the exposed crew (D.8).", *options)
     if state("mobility") in events.STUCK and has_crew(vehicle) and not events.helpless(r):
         if state("owes_tc") == "yes":
             options = _rolling(vehicle, "tc"), _setting(vehicle, "Skip", "owes_tc", "no")

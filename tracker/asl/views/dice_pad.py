@@ -17,7 +17,7 @@ from tracker.core.view import Choice, Option
 
 _KINDS_OF_ROLL = {
     "Move": ("bog", "unbog", "start", "esb", "hull-down", "radio"),
-    "Crew": ("shock", "tc", "mc", "possible-shock", "survival"),
+    "Crew": ("shock", "tc", "mc", "owed-mc", "possible-shock", "survival"),
     "Smoke": ("smoke",),
     "Repair": ("repair",),
     "Breakdown": ("fire",),
