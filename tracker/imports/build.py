@@ -1,21 +1,21 @@
 """The game that an order of battle makes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice, repeat
 
 from cards_data.schema import VehicleType
 from tracker.asl import new_game
 from tracker.asl.actions.counters import AddVehicles, NewVehicle, SetEntry
-from tracker.asl.actions.notes import WriteNote
 from tracker.asl.actions.scenario import SetCardElite, SetSideElite, SetVehicleElite
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
 from tracker.asl.model.letters import LETTERS
+from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.tracks import tracks_for
 from tracker.core.command import Command, set_up
 from tracker.core.limits import MOST_VEHICLES, check_limit
-from tracker.core.parts import LONGEST_NOTE
 from tracker.core.state import EVERYTHING, TABLE, Game
 from tracker.imports.order import Leader, Order, OrderEntry, track_words
 
@@ -48,7 +48,7 @@ def game_of(order: Order) -> Game:
         for track, value in (*shown[each.id], *leaders.get(each.name, ()))
         if each.track(track)
     ]
-    return set_up(game, *_entering(counters), *settings, *_scenario(order))
+    return new_game.with_scenario(set_up(game, *_entering(counters), *settings), _on_its_sides(order))
 
 
 def _entering(counters: Sequence[_Counter]) -> Iterator[Command]:
@@ -56,13 +56,10 @@ def _entering(counters: Sequence[_Counter]) -> Iterator[Command]:
         yield SetEntry(vehicles=tuple(new.id for entry, _, new in counters if entry.turn == turn), turn=turn)
 
 
-def _scenario(order: Order) -> Iterator[Command]:
-    if text := _scenario_text(order):
-        yield WriteNote(text=text[:LONGEST_NOTE])
-
-
-def _scenario_text(order: Order) -> str:
-    return "\n".join(filter(None, (order.victory, *order.special_rules)))
+def _on_its_sides(order: Order) -> ScenarioCard:
+    """The scenario card, less what it says of a side that the game does not have."""
+    names = {side.name for side in order.sides}
+    return replace(order.scenario, sides={name: said for name, said in order.scenario.sides.items() if name in names})
 
 
 def seats_for(order: Order, leader: Leader) -> list[str]:
@@ -88,8 +85,8 @@ def remarks_on(order: Order) -> list[str]:
         if (letters := _only_letters(entry, card)) and new.letter not in letters
     }
     remarks = [*order.remarks, *sorted(short), *_not_fitted(order)]
-    if len(_scenario_text(order)) > LONGEST_NOTE:
-        remarks.append(f"Only the first {LONGEST_NOTE} characters of the scenario's rules are kept.")
+    for name in sorted(order.scenario.sides.keys() - _on_its_sides(order).sides.keys()):
+        remarks.append(f"The {name} SAN and ELR are left out, since no side has that name.")
     return remarks
 
 

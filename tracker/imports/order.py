@@ -6,10 +6,12 @@ from typing import Literal
 from cards_data.dates import Theater, When
 from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
+from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.core.parts import LONGEST_NAME
 
 SourceKind = Literal["scenario", "save", "list"]
 LineKind = Literal["title", "fact", "heading", "vehicles", "leader", "rule", "infantry", "unused"]
+_NO_SCENARIO = ScenarioCard()
 _TRACK_WORDS = {
     **{"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "version": "4 FP"},
     **{"schuerzen": "with Schuerzen", "gyro": "with Gyrostabilizer"},
@@ -144,8 +146,8 @@ class Order:
     leaders: tuple[Leader, ...] = ()
     remarks: tuple[str, ...] = ()
     """What the player must be told of how it was read."""
-    special_rules: tuple[str, ...] = ()
-    victory: str = ""
+    scenario: ScenarioCard = _NO_SCENARIO
+    """Its `sides` go by the names that the sides have once they are dealt."""
     questions: tuple[Question, ...] = ()
     lines: tuple[Line, ...] = ()
     columns: tuple[Column, ...] = ()

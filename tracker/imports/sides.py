@@ -8,6 +8,7 @@ from cards_data.base import in_words
 from cards_data.nations import named_nation, nation_of
 from cards_data.schema import VehicleType
 from tracker.asl.model.force import FIRST_NAMES
+from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.core.parts import same_name
 from tracker.core.state import TABLE
 from tracker.errors import GameError
@@ -44,8 +45,7 @@ def merged(orders: Sequence[Order]) -> Order:
         entries=tuple(entries),
         leaders=tuple(leader for order in orders for leader in order.leaders),
         remarks=tuple(dict.fromkeys(remarks)),
-        special_rules=tuple(rule for order in orders for rule in order.special_rules),
-        victory=next((order.victory for order in orders if order.victory), ""),
+        scenario=next((order.scenario for order in orders if order.scenario != ScenarioCard()), ScenarioCard()),
         questions=tuple(question for order in orders for question in order.questions),
         lines=tuple(line for order in orders for line in order.lines),
         columns=tuple(column for order in orders for column in order.columns),
