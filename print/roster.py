@@ -17,15 +17,26 @@ _DENSITIES = ((10, 17.0, True), (10, 12.0, True), (9, 8.5, True), (8, 7.2, True)
 _NAMES, _WIDE_NAMES = 58.0, 84.0
 
 
-def roster_bands(title: str, sides: Sequence[RosterSide], look: Look, tallest: float) -> list[Band]:
-    """The type is as large as one page allows."""
+def roster_bands(
+    title: str, sides: Sequence[RosterSide], look: Look, tallest: float, scenario: Sequence[tuple[str, str]] = ()
+) -> list[Band]:
+    """The type is as large as one page allows. `scenario` is the scenario card, as (heading, text)."""
     for size, height, two_lines in _DENSITIES:
         sized = replace(look, size=size, row=height)
         bands = [Band(1), *flowed([(title, Type(16, True))], INNER.x, INNER.width)]
+        bands += [band for heading, text in scenario for band in _paragraph(heading, text, sized)]
         bands += [band for side in sides for band in _side(side, sized, two_lines)] + [Band(PAD)]
         if sum(band.height for band in bands) <= tallest:
             break
     return bands
+
+
+def _paragraph(heading: str, text: str, look: Look) -> Iterator[Band]:
+    first, *others = text.split("\n")
+    yield Band(0.8)
+    yield from flowed([(f"{heading}:", look.type(True)), (first, look.type())], INNER.x, INNER.width)
+    for line in others:
+        yield from flowed([(line, look.type())], INNER.x, INNER.width)
 
 
 def _side(side: RosterSide, look: Look, two_lines: bool) -> Iterator[Band]:

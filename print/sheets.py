@@ -28,6 +28,7 @@ from tracker.asl.views.card import CardView, card_view, with_spare_rows, without
 from tracker.asl.views.force_summary import scenario_line
 from tracker.asl.views.gun_tables import sheet_tables
 from tracker.asl.views.roster import roster
+from tracker.asl.views.scenario import scenario_paragraphs
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
 from tracker.storage.own_cards import OwnCards
@@ -100,7 +101,8 @@ def game_document(
     whose = "" if sight.viewer in (EVERYTHING, TABLE) else f"for {force.side(sight, sight.viewer).name}"
     footer = dotted(scenario_line(force.scenario(sight)), sight.name, whose)
     if options.roster:
-        bands = roster_bands(sight.name, roster(shown), look_for(options), page_room(options))
+        scenario = list(scenario_paragraphs(sight))
+        bands = roster_bands(sight.name, roster(shown), look_for(options), page_room(options), scenario)
         return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Roster",), bands)])
     if options.matchups:
         if not (found := matchups(shown)):

@@ -16,7 +16,8 @@ from tracker.asl.actions.card_changes import ChangeCard
 from tracker.asl.actions.counters import Reletter
 from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.model import force
-from tracker.asl.new_game import demo_game
+from tracker.asl.model.scenario_card import ScenarioCard
+from tracker.asl.new_game import demo_game, with_scenario
 from tracker.coh import commands as coh
 from tracker.core.command import RenameGame, set_up
 from tracker.core.state import EVERYTHING, TABLE
@@ -136,6 +137,17 @@ def test_a_long_note_continues_on_the_next_card_with_every_word(home, layout):
         assert_well_laid_out(page, "a4")
     text = " ".join(pages_of(blank("T-70", own=own, layout=layout).pdf().pdf))
     assert re.findall(r"word\d+", text) == words and "T-70 continued" in text and text.count("W") >= 200
+
+
+def test_the_roster_begins_with_the_scenario_card_however_long_that_is():
+    (text,) = pages_of(document(demo_game(), roster=True).pdf().pdf, "roster-scenario")
+    for words in ("Demo 1 · July 1943 · 8 turns", "holding the three farms", "SSR 1: The stream", "SAN 4 · ELR 3"):
+        assert words in text
+    wordy = with_scenario(demo_game(), ScenarioCard(rules=("<b>Mud</b> & more mud. " * 400,) * 3))
+    pages = list(document(wordy, roster=True, paper="letter").pages())
+    assert len(pages) > 1
+    for page in pages:
+        assert_well_laid_out(page, "letter")
 
 
 def test_the_roster_has_the_whole_force_on_one_page():

@@ -53,7 +53,7 @@ def test_a_game_is_set_up(player):
     player.tap("Date", "Year: 1944", "Month: Jul", "Theater", "Theater: Pacific", "Russian: Rename")
     player.answer("Guards")
     add(player, "pz4h", "German PzKpfw IVH", "German: 2")
-    player.tap("PzKpfw IVH: +", "PzKpfw IVH: +", "PzKpfw IVH: −", "German: Elite")
+    player.tap("PzKpfw IVH: +", "PzKpfw IVH: +", "PzKpfw IVH D", "German: Elite")
     assert vehicles(player) == ["PzKpfw IVH A", "PzKpfw IVH B", "PzKpfw IVH C"]
     assert "3 in the game" in player.reads("Add German PzKpfw IVH")
     assert [player.find(name).label for name in ("Name", "Date", "Theater")] == ["Hill 621", "July 1944", "Pacific"]

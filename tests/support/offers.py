@@ -17,6 +17,7 @@ from tracker.asl.model import force
 from tracker.asl.rules.due import due_list
 from tracker.asl.views import menus
 from tracker.asl.views.dice_pad import pad
+from tracker.asl.views.setup import equipment_choices, setup_rows
 from tracker.asl.views.shot import enemies_of, first_aim, shot_view, usable
 from tracker.asl.views.shot_choices import shot_choices
 from tracker.asl.views.shot_rolls import to_kill_roll
@@ -92,6 +93,7 @@ def for_game(sight):
                 AdjustPoints(side=side.id, kind="exit", by=2),
             ]
         )
+    choices += [choice for row in setup_rows(sheets) for choice in equipment_choices(row)[:1]]
     for sheet in sheets:
         card = sheet.card.id
         choices += [*menus.card_choices(sight, sheet), *rule_choices(sight, SetRule(side=sheet.side.id, card=card))[:2]]

@@ -4,6 +4,7 @@ from tracker.asl.actions import (
     card_changes,
     clock,
     counters,
+    equipment,
     game_over,
     notes,
     scenario,
@@ -33,6 +34,7 @@ AnyAslCommand = (
     | counters.RemoveVehicles
     | counters.SetEntry
     | due.Skip
+    | equipment.Equip
     | game_over.OpenSecrets
     | notes.MoveNote
     | notes.WriteNote

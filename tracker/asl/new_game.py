@@ -19,7 +19,7 @@ _DEMO_SCENARIO = ScenarioCard(
     number="Demo 1",
     turns=8,
     victory="The Germans win at once by exiting 30 VP off the east edge, or at the end by holding the three farms.",
-    rules=("The stream is dry.", "PzKpfw IIIL A and B have Schuerzen."),
+    rules=("The stream is dry.", "The PzKpfw VIE may not cross the bridge."),
     sides={
         "German": SideOnCard(san=3, elr=4, captions=("Set up west of the stream.",)),
         "Russian": SideOnCard(san=4, elr=3, captions=("Set up within four hexes of any farm.",)),

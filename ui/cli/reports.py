@@ -17,6 +17,7 @@ from tracker.asl.rules.points import scores, victory_points
 from tracker.asl.views.card_type import type_view
 from tracker.asl.views.force_summary import scenario_line
 from tracker.asl.views.log import NOTHING_YET, LogLine
+from tracker.asl.views.scenario import scenario_paragraphs
 from tracker.core.state import Sight
 
 
@@ -129,6 +130,8 @@ def game_text(sight: Sight) -> Iterator[str]:
         clock_words(sight, clock) if clock else "",
         force.copy_remark(sight),
     )
+    for heading, text in scenario_paragraphs(sight):
+        yield f"{heading}: {text}".replace("\n", "\n  ")
     sheets = force.sheets(sight)
     for side in force.sides(sight):
         yield f"\n{side.name} (elite)" if side.elite else f"\n{side.name}"

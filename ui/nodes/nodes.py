@@ -124,7 +124,7 @@ class KeyGroup(Node):
     across: int = 0
     """So many equal places to a line, which keeps each key still whatever it says. A phone may take fewer."""
     snug: bool = False
-    """The keys are as wide as their words, and do not share the spare room."""
+    """The keys are as wide as their words. The spare room stays empty, or goes to a boxed `Figure` before them."""
     tall: bool = False
 
     def name_of(self, key: Key) -> str:

@@ -35,6 +35,7 @@ FOLDERS = (
     *GAMES,
     "asl.attack",
     "asl.card",
+    "asl.scenario",
     "catalogue",
     "editor",
     "importing",

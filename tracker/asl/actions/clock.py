@@ -7,6 +7,7 @@ from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import force
+from tracker.asl.model.scenario_card import length_words
 from tracker.asl.parts import LAST_TURN, Clock, Phase
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME
@@ -41,6 +42,19 @@ def _at(count: int) -> Clock:
 def turn_words(sight: Sight, clock: Clock) -> str:
     """Such as "Turn 3, German"."""
     return f"Turn {clock.turn}, {force.attacker(sight, clock).name}"
+
+
+def turn_of_length(sight: Sight, clock: Clock) -> str:
+    """Such as "Turn 3 of 10, German". The same as `turn_words` if the scenario has no set length."""
+    turns = sight.get(GAME, "turns")
+    length = f" of {length_words(turns, sight.get(GAME, 'half_turn', False))}" if turns else ""
+    return f"Turn {clock.turn}{length}, {force.attacker(sight, clock).name}"
+
+
+def _is_over(sight: Sight, clock: Clock | None) -> bool:
+    """Whether the clock is past the scenario's last Player Turn."""
+    turns, half_turn = sight.get(GAME, "turns"), sight.get(GAME, "half_turn")
+    return bool(turns and clock and clock.player_turn > 2 * turns - (1 if half_turn else 0))
 
 
 def clock_words(sight: Sight, clock: Clock) -> str:
@@ -115,6 +129,8 @@ class SetClock(_Passing):
 
     def plan(self, sight: Sight) -> Plan:
         label = clock_words(sight, self.clock) if self.clock else "Clock stopped"
+        if _is_over(sight, self.clock) and not _is_over(sight, force.clock_of(sight)):
+            label += "\nThe scenario's last turn is over."
         return self.passing(sight, label, Write(GAME, "clock", self.clock))
 
 
@@ -170,7 +186,8 @@ def clock_view(sight: Sight) -> ClockView:
     if not clock:
         return ClockView("Turn clock", "Start the clock", (), (starter,))
     steps = (Option("Next phase", next_phase(clock)), Option("Next Rally", next_rally(clock)))
-    return ClockView(turn_words(sight, clock), PHASE_NAMES[clock.phase], steps, (*_jumps(sight, clock), starter, _STOP))
+    choices = (*_jumps(sight, clock), starter, _STOP)
+    return ClockView(turn_of_length(sight, clock), PHASE_NAMES[clock.phase], steps, choices)
 
 
 _STOP = Choice("Clock", (Option("Stop it", SetClock(clock=None)),))

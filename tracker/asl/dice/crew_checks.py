@@ -65,6 +65,7 @@ def _shock(r: Ruling) -> None:
 
 def passes(r: Ruling) -> bool:
     """An Armor Leader lends his morale, but not his modifier (D3.42, D3.44)."""
+    r.mind_sniper()
     leader = r.leader()
     morale = leader.morale if leader else r.number
     if leader is INEXPERIENCED:

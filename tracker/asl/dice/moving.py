@@ -14,6 +14,7 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.smoke import buttoned_up
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.core.parts import GAME
 
 _TERRAIN = (
     Tick("woods", "Woods, graveyard, rubble, wooden building", 3, "obstacle"),
@@ -28,6 +29,7 @@ _TERRAIN = (
     Tick("climbing", "Climbing into woods", 1),
     Tick("stream", "Leaving a deep stream", 1),
 )
+_TICK_FOR_GROUND = {"soft": "soft", "mud": "soft", "snow": "soft", "deep-snow": "deep-snow"}
 _ASSISTED = Tick("assisted", "Another AFV assists", -1)
 _AT_SETUP = Tick("setup", "At set-up", -1)
 _TRACKED = ("tracked", "half-tracked")
@@ -70,7 +72,10 @@ def _terrain(vehicle: Vehicle, movement: Movement) -> tuple[Tick, ...]:
     exempt = ["soft", "deep-snow"] if traits_of(vehicle.card).firm_footing else []
     if movement.water_mp:
         exempt.append("stream")
-    return tuple(replace(tick, drm=0) if tick.key in exempt else tick for tick in _TERRAIN)
+    ground = _TICK_FOR_GROUND.get(vehicle.sight.get(GAME, "ground"))
+    return tuple(
+        replace(tick, drm=0 if tick.key in exempt else tick.drm, preset=tick.key == ground) for tick in _TERRAIN
+    )
 
 
 def _bog(r: Ruling) -> None:
@@ -82,6 +87,8 @@ def _bog(r: Ruling) -> None:
         r.add(1, "truck")
     if r.state("towing") == "gun" or r.state("trailer") == "towed":
         r.add(1, "towing")
+    indoors = r.ticks & {"stone", "factory"} and r.ticks & {"soft", "deep-snow"}
+    r.warn(indoors, "Mud and snow do not count in a building: untick them (D8.21).")
     bogs = r.final() >= 12
     r.conclude("Bogged" if bogs else "no bog", "A Final DR of 12 or more bogs it and ends its move (D8.21).")
     if bogs:

@@ -9,6 +9,7 @@ from tracker.asl.model.crew import ArmorLeader
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER, LEADER_LOST
 from tracker.asl.model.track_type import Track
+from tracker.asl.rules.sniper import crew_sniper_lines
 from tracker.core.command import Write
 from tracker.core.parts import GAME
 from tracker.core.state import TABLE
@@ -42,6 +43,10 @@ class Ruling:
     """Whether the gun turned out to lack the round, and so counts as not having fired (C8.9)."""
     fired_elsewhere: list[str] = field(default_factory=list)
     """The weapons that lose their acquisition, since they fired at no vehicle in the game (C6.5)."""
+    wakes_no_sniper: bool = False
+    """For a DR that A14.1 leaves out, though it goes through a rule that is usually covered."""
+    sniper: list[str] = field(default_factory=list)
+    """The reminder, which is among the reasons too."""
 
     @property
     def original(self) -> int:
@@ -82,6 +87,12 @@ class Ruling:
     def conclude(self, outcome: str, reason: str) -> None:
         self.outcome = outcome
         self.say(reason)
+
+    def mind_sniper(self) -> None:
+        """For a To Hit, IFT, MC or TC DR: say first, and once, if it could wake the enemy's Sniper (A14.1)."""
+        if not (self.sniper or self.wakes_no_sniper):
+            self.sniper = crew_sniper_lines(self.vehicle, self.dice)
+            self.reasons[:0] = self.sniper
 
     def warn(self, wrong: object, caution: str) -> None:
         """Record the caution if `wrong` is true."""

@@ -83,6 +83,7 @@ def fire(arm: Armament, supply: Supply | None, r: Ruling, on_firing: Callable[[]
         r.outcome += ", no shot"
         r.say("The shot never happened: it may fire other ammunition, or move (C8.9).")
         return False
+    r.mind_sniper()
     r.outcome = ", ".join(filter(None, [r.outcome, _break(r, arm, fault)])) or "fired"
     if fault == "disabled":
         events.disable(r, weapon.id)

@@ -51,6 +51,7 @@ def possible_hits(shot: Shot, shell: Round, number: int | None, dice: tuple[int,
 def gun_ruling(shot: Shot, shell: Round, dice: tuple[int, ...]) -> tuple[Ruling, bool]:
     """What these dice do to the gun, and whether a round leaves it."""
     gun = Ruling(shot.ruling.vehicle, dice, shot.ticked, openly=True)
+    gun.wakes_no_sniper = shot.gun.arm.weapon.kind == "flamethrower"  # Its one roll is a To Kill DR.
     fired = weapons.fire(shot.gun.arm, shell.supply, gun)
     gun.cautions += cases.cautions(shot.gun, gun.vehicle, shot.ticked)
     return gun, fired
@@ -73,6 +74,7 @@ class Firing:
         writes = [write for ruling in (shot.ruling, gun, target) for write in ruling.writes()]
         lines = [
             f"{gun.vehicle.name} at {shot.target.name}: {headline}",
+            *gun.sniper,
             *story,
             *(reason for ruling in (target, gun, shot.ruling) for reason in ruling.reasons),
             *(f"Against the rules? {caution}" for caution in gun.cautions),

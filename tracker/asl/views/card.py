@@ -22,7 +22,7 @@ from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Rules
 from tracker.asl.rules.points import victory_points
 from tracker.asl.views.card_type import TypeView, type_view
-from tracker.asl.views.rule_words import rule_words
+from tracker.asl.views.rule_words import own_note_lines, rule_effects, rule_words, special_rule_lines
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
 from tracker.core.view import Tone
@@ -82,7 +82,7 @@ class CardView(TypeView):
     rows: tuple[StatusRow, ...]
     scenario_rules: str
     remarks: tuple[str, ...]
-    """The scenario rules and notes of single vehicles."""
+    """The note on the type, the special rules that name it, and the rules and notes of single vehicles."""
 
     @property
     def foreign_side(self) -> str:
@@ -103,7 +103,10 @@ def card_view(sight: Sight, sheet: CardInPlay, own_notes: OwnNotes = NO_NOTES) -
     )
     when = replace(force.scenario(sight), elite=elite, shortage=bool(rules.shortage))
     remarks = tuple(line for each in sheet.vehicles for line in _remarks(each, rules))
-    special = [f"Scenario rules: {words}." for words in [rule_words(rules)] if words]
+    remarks = (*special_rule_lines(sight, sheet.card.name), *remarks)
+    typical = next((each for each in sheet.vehicles if each.rules == rules), None)
+    effects = dotted(*rule_effects(typical)) if typical else rule_words(rules)
+    special = [f"Scenario rules: {effects}."] if effects else []
     columns = _columns(sheet)
     about = type_view(sheet.card, when, own_notes, force.listed_card(sight, sheet.card.id), sheet.nation)
     return CardView(
@@ -112,14 +115,14 @@ def card_view(sight: Sight, sheet: CardInPlay, own_notes: OwnNotes = NO_NOTES) -
         elite=when.elite,
         columns=columns,
         rows=tuple(_cached_row(each, columns, when.elite) for each in sheet.vehicles),
-        scenario_rules=rule_words(rules),
-        remarks=remarks,
+        scenario_rules=effects,
+        remarks=(*own_note_lines(sheet.card, own_notes), *remarks),
     )
 
 
 def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
     if vehicle.rules != of_its_card:
-        yield f"{vehicle.letter}: {rule_words(vehicle.rules) or 'no scenario rules'}."
+        yield f"{vehicle.letter}: {dotted(*rule_effects(vehicle)) or 'no scenario rules'}."
     if any(part.startswith("note") for part in vehicle.parts):
         from tracker.asl.actions.notes import note_lines  # Keeps the command classes out of start-up.
 

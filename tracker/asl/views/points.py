@@ -6,6 +6,7 @@ from tracker.asl.actions.tallies import POINT_NAMES, AdjustPoints, AdjustTally, 
 from tracker.asl.rules.points import Gain, SideScore
 from tracker.core.view import Choice, Option
 
+BY_HAND = "By hand"
 HINT = (
     "The keys are for infantry, and all else that the cards do not know. A tally counts whatever the "
     "victory conditions ask."
@@ -22,6 +23,7 @@ class Total:
     lines: tuple[tuple[str, str], ...]
     """What was scored, and its points."""
     remark: str
+    by_hand: int = 0
 
 
 def totals(score: SideScore) -> tuple[Total, Total]:
@@ -36,9 +38,10 @@ def totals(score: SideScore) -> tuple[Total, Total]:
 def _total(score: SideScore, kind: PointKind, points: int, gains: tuple[Gain, ...], remark: str = "") -> Total:
     lines = [(f"{gain.who}{DOT}{gain.what}", str(gain.points)) for gain in gains]
     if by_hand := score.by_hand[kind]:
-        lines.append(("By hand", signed(by_hand)))
+        lines.append((BY_HAND, signed(by_hand)))
     steps = tuple(Option(signed(by), AdjustPoints(side=score.side.id, kind=kind, by=by)) for by in (-1, 1, 2))
-    return Total(f"{score.side.name}: {POINT_NAMES[kind]}", POINT_NAMES[kind], points, steps, tuple(lines), remark)
+    title = POINT_NAMES[kind]
+    return Total(f"{score.side.name}: {title}", title, points, steps, tuple(lines), remark, by_hand)
 
 
 def tally_steps(tally: Tally) -> tuple[Option, ...]:

@@ -85,11 +85,17 @@ def wanted(member: Member) -> int:
     return _DIE if member else TARGET
 
 
+def _leading_figure(group: KeyGroup) -> Figure | None:
+    """The one that takes a snug group's spare room."""
+    first = group.keys[0] if group.snug and group.keys else None
+    return first if isinstance(first, Figure) and first.tone else None
+
+
 def _item(group: KeyGroup, member: Member, rect: QRect) -> Item | None:
     if isinstance(member, Key):
         return key_item(member, rect, group.name_of(member))
     if isinstance(member, Figure):
-        return Item(rect, figure_face(member), member.action, member.name)
+        return Item(rect, figure_face(member, left=member is _leading_figure(group)), member.action, member.name)
     if isinstance(member, Picture):
         return Item(rect, picture_face(member), member.action, member.name)
     if isinstance(member, Die):
@@ -115,6 +121,8 @@ def _rects(group: KeyGroup, line: QRect) -> list[QRect]:
         across = min(group.across, max(1, (line.width() + GAP) // (TARGET + GAP)))
         return in_columns(len(group.keys), line, across, GAP)
     wants = [min(line.width(), wanted(member)) for member in group.keys]
+    if _leading_figure(group):
+        wants[0] = max(wants[0], line.width() - sum(want + GAP for want in wants[1:]))
     lines = wrapped(wants, line.width(), GAP)
     if len(lines) > 1 and not group.snug and max(wants) <= 2 * min(wants):
         return grid(len(wants), line, max(wants), GAP, balance=True)

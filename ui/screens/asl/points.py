@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from tracker.asl.actions.tallies import NameTally, RemoveTally, SetTally, Tally, tallies, tally_with_id
+from tracker.asl.model.scenario_card import scenario_card
 from tracker.asl.rules.points import SideScore, scores, scoring
-from tracker.asl.views.points import HINT, goal_choice, tally_steps, totals
+from tracker.asl.views.points import BY_HAND, HINT, goal_choice, tally_steps, totals
 from tracker.core.parts import NO_ID
 from tracker.core.view import Option
 from ui.nodes.actions import Do, Open
 from ui.nodes.frame import Pane, Panel, Screen
-from ui.nodes.nodes import Cell, Columns, Entry, Figure, Key, KeyGroup, Node, Stack, Table, Text
+from ui.nodes.nodes import Cell, Columns, Divider, Entry, Figure, Key, KeyGroup, Node, Stack, Table, Text
 from ui.screens.asl.forces import forces
 from ui.screens.asl.frame import play_screen
 from ui.screens.asl.routes import PointsPage, TallyChoices
@@ -19,14 +20,15 @@ from ui.screens.scene import Scene
 
 
 def points_page(scene: Scene, route: PointsPage) -> Screen:
-    """What was scored comes last, so that no key moves when a line is added."""
     points = scores(scene.sight, list(chain.from_iterable(map(scoring, forces(scene).sheets))))
     naming = typing("What do you want to count?", "", NameTally(tally=NO_ID, name=""), "name")
+    victory = scenario_card(scene.sight).victory
     children = (
+        *map(_tally, tallies(scene.sight)),
         Columns(tuple(Stack(tuple(_totals(score))) for score in points)),
         KeyGroup("", (Key("Add a tally", naming),), HINT, snug=True),
-        *map(_tally, tallies(scene.sight)),
-        Columns(tuple(Stack(tuple(_gains(score))) for score in points)),
+        Text("Victory conditions" if victory else "", "heading"),
+        Text(victory),
     )
     return play_screen(scene, Pane("points", children))
 
@@ -37,18 +39,16 @@ def _steps(name: str, steps: Iterable[Option]) -> Iterator[Key]:
 
 
 def _totals(score: SideScore) -> Iterator[Node]:
+    """Each total over its lines. The line for the keys is always there, so that a tap on one moves no other."""
     yield Text(score.side.name, "heading")
     for total in totals(score):
-        figure = Figure(total.title, str(total.points), name=total.name)
-        yield KeyGroup("", (figure, *_steps(total.name, total.steps)), across=4, tall=True)
-
-
-def _gains(score: SideScore) -> Iterator[Node]:
-    for total in totals(score):
-        if total.lines:
-            rows = tuple((Cell(words), Cell(points, role="strong")) for words, points in total.lines)
-            yield Table((total.name, ""), rows, widths=(7, 1))
+        figure = Figure(total.title, str(total.points), tone="quiet", name=total.name)
+        yield KeyGroup("", (figure, *_steps(total.name, total.steps)), snug=True, tall=True)
+        lines = total.lines if total.by_hand else (*total.lines, (BY_HAND, "0"))
+        rows = tuple((Cell(words), Cell(points, role="strong")) for words, points in lines)
+        yield Table((), rows, widths=(7, 1))
         yield Text(total.remark, "aside")
+        yield Divider()
 
 
 def _tally(tally: Tally) -> Entry:

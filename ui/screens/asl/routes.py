@@ -113,6 +113,11 @@ class AttackedPage(GamePage):
 # The other pages
 
 
+@route("asl.scenario.page:scenario_page", guests=True)
+class ScenarioPage(GamePage):
+    pass
+
+
 @route("asl.points:points_page", guests=True)
 class PointsPage(GamePage):
     pass

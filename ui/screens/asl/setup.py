@@ -4,36 +4,51 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards_data.dates import THEATERS, month_name
 from cards_data.schema import VehicleType
-from tracker.asl.actions.scenario import RenameSide, SetDate
+from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.equipment import extras
+from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.model import force
-from tracker.asl.model.force import CardInPlay, SideInPlay
+from tracker.asl.model.force import SideInPlay
+from tracker.asl.model.statuses import LEADER
 from tracker.asl.views import menus
 from tracker.asl.views.rule_words import rule_words
-from tracker.core.command import Command, RenameGame
+from tracker.asl.views.setup import (
+    TRAY,
+    SetupRow,
+    by_letter,
+    entry_words,
+    leader_of,
+    letter_command,
+    row_summary,
+    setup_rows,
+)
+from tracker.core.command import Command
 from tracker.core.state import Sight
 from ui.nodes.actions import Action, Do, Go, Open, Then
 from ui.nodes.frame import Pane, Panel, Screen
-from ui.nodes.nodes import Columns, Divider, Entry, Key, KeyGroup, Node, Stack, Text
+from ui.nodes.nodes import Divider, Entry, Key, KeyGroup, Node, Text
 from ui.screens.asl.forces import forces
 from ui.screens.asl.routes import (
     AddChoices,
     AslSetup,
     CardOptions,
     ForceTable,
-    LetterChoices,
+    ScenarioPage,
     ScenarioRules,
     TheaterChoices,
 )
+from ui.screens.asl.scenario.page import main_fields
+from ui.screens.asl.scenario.routes import RowEntry, RowEquipment
 from ui.screens.bars import game_bar
 from ui.screens.catalogue.lookup import known_type
 from ui.screens.catalogue.routes import TypeSearch
 from ui.screens.catalogue.search import chosen_nation, search_pane
 from ui.screens.keys import choice_group, choice_groups, typing
 from ui.screens.requests import BrowseCards
-from ui.screens.routes import DateChoices
 from ui.screens.scene import Scene
+
+_HOW = "Tap a letter to put that counter in or to take it out. Has… is for Schuerzen, optional weapons and leaders."
 
 
 def setup_page(scene: Scene, route: AslSetup) -> Screen:
@@ -46,61 +61,62 @@ def setup_page(scene: Scene, route: AslSetup) -> Screen:
     def offer(card: VehicleType) -> Action:
         return Open(AddChoices(card.id, route.search.nation, route.search.group))
 
+    rows = setup_rows(cards)
+    fields = KeyGroup("", (*main_fields(sight), Key("Scenario ›", Go(ScenarioPage()), "Turns, SSR, SAN")), across=4)
     sides: list[Node] = []
     for side in force.sides(sight):
-        sides += (Divider(), *_side(sight, side, [card for card in cards if card.side == side]))
+        sides += (Divider(), *_side(sight, side, [row for row in rows if row.card.side == side]))
     found = search_pane(scene, route, force.scenario(sight), "Add", offer, in_the_game)
     # The search comes first, so that on an upright screen it is clear of the keyboard.
-    panes = (replace(found, width="side", upright="half"), Pane("forces", (_scenario(sight), *sides)))
+    panes = (
+        replace(found, width="side", upright="half"),
+        Pane("forces", (fields, *sides, Text(_HOW if rows else "", "aside"))),
+    )
     return Screen(game_bar(scene, Key("Play ›", Go(ForceTable()), role="primary")), panes)
 
 
-def _scenario(sight: Sight) -> KeyGroup:
-    when = force.scenario(sight)
-    naming = typing("The game's name", sight.name, RenameGame(name=sight.name), "name")
-    dating = Open(DateChoices(when.date, Do(SetDate(date=when.date)), "command.date"))
-    date = month_name(when.date) if when.date else "Choose a date"
-    keys = (
-        Key(sight.name, naming, "Name", role="field", name="Name"),
-        Key(date, dating, "Date", selected=not when.date, role="field", name="Date"),
-        Key(THEATERS[when.theater], Open(TheaterChoices()), "Theater", role="field", name="Theater"),
-    )
-    return KeyGroup("", keys, across=3)
-
-
-def _side(sight: Sight, side: SideInPlay, cards: list[CardInPlay]) -> Iterator[Node]:
+def _side(sight: Sight, side: SideInPlay, rows: list[SetupRow]) -> Iterator[Node]:
     special = rule_words(sight.get(f"side:{side.id}", "rules", force.NO_RULES))
     renaming = typing("The side's name", side.name, RenameSide(side=side.id, name=side.name), "name")
     elite, label = Do(menus.side_elite(side).command), "Elite" if side.elite else "Not elite"
     keys = (
         Key("Rules", Open(ScenarioRules(side.id)), selected=bool(special), name=f"{side.name}: Rules"),
         Key("Rename", renaming, name=f"{side.name}: Rename"),
-        Key(label, elite, selected=side.elite, name=f"{side.name}: Elite"),
+        Key(label, elite, selected=side.elite, name=f"{side.name}: Elite", widest="Not elite"),
+        Key("All enter…", Open(RowEntry(side.id)) if rows else None, name=f"{side.name}: All enter"),
     )
-    yield Columns((Stack((Text(side.name, "heading"), Text(special, "aside"))), KeyGroup("", keys, across=3)))
-    if not cards:
+    yield Entry(side.name, special, keys, heading=True)
+    if not rows:
         yield Text("No vehicles yet. Tap a type in the catalogue to add some.", "aside")
-    for card in cards:
-        yield _card(sight, card)
+    for row in rows:
+        yield from _row(row)
 
 
-def _card(sight: Sight, card: CardInPlay) -> Columns:
-    # Both sides may have the type, and then its title alone would name two rows.
-    shared = any(each.card.id == card.card.id and each.side != card.side.id for each in force.vehicles(sight))
-    name = f"{card.side.name} {card.title}" if shared else card.title
-    letters = tuple(
-        Key(each.letter, Open(LetterChoices(each.id)), "hidden" if each.hidden else "", role="letter", name=each.name)
-        for each in card.vehicles
+def _row(row: SetupRow) -> Iterator[Node]:
+    """The letters beyond F have a line of their own, so that the others keep their places."""
+    card, side = row.card.card, row.card.side
+    more = AddVehicles.some(1, card.id, side.id, hidden=row.hidden)
+    entering = Open(RowEntry(side.id, card.id, row.hidden))
+    waits = any("entry" in each.parts for each in row.vehicles)
+    can_have = any(extras(each) or each.track(LEADER.key) for each in row.vehicles)
+    keys = (
+        *(_letter(row, letter) for letter in TRAY),
+        Key("+", Do(more), name=f"{row.name}: +", repeats=True),
+        Key(entry_words(row.vehicles), entering, selected=waits, name=f"{row.name}: Enters", widest="On board"),
+        Key("Has…", Open(RowEquipment(side.id, card.id, row.hidden)) if can_have else None, name=f"{row.name}: Has"),
     )
-    counting = tuple(
-        Key(option.label, Do(option.command), name=f"{name}: {option.label}", repeats=True)
-        for option in (menus.one_fewer(card), menus.one_more(card))
-    )
-    elite, remark = force.card_is_elite(sight, card.side.id, card.card.id), ""
-    if elite != card.side.elite:
-        remark = "elite" if elite else "not elite"
-    entry = Entry(card.card.title, remark, counting, Open(CardOptions(card.key)), nation=card.nation, name=name)
-    return Columns((entry, KeyGroup("", letters, across=force.ROWS_ON_A_CARD)))
+    options = Open(CardOptions(row.card.key))
+    yield Entry(card.title, row_summary(row), keys, options, nation=row.card.nation, name=row.name)
+    if others := dict.fromkeys(each.letter for each in row.vehicles if each.letter not in TRAY):
+        yield KeyGroup("", tuple(_letter(row, letter) for letter in others), snug=True)
+
+
+def _letter(row: SetupRow, letter: str) -> Key:
+    command, name = letter_command(row, letter), f"{row.name} {letter}"
+    action = Do(command) if command else None
+    if vehicle := next((each for each in row.vehicles if each.letter == letter), None):
+        return Key(letter, action, leader_of(vehicle), role="letter", name=name, widest="W")
+    return Key(letter, action, role="faint", name=name, widest="W")
 
 
 def theater_panel(scene: Scene, route: TheaterChoices) -> Panel:
@@ -114,7 +130,9 @@ def add_panel(scene: Scene, route: AddChoices) -> Panel:
         # In this order, since changing page would close any question that the step brings up.
         return Then(Go(AslSetup(filters)), Do(command))
 
-    groups = choice_groups(scene, menus.add_choices(scene.sight, card, chosen_nation(filters)), adding)
+    likelier, *others = menus.add_choices(scene.sight, card, chosen_nation(filters))
+    letters = by_letter(likelier, card, (each for sheet in forces(scene).sheets for each in sheet.vehicles))
+    groups = choice_groups(scene, (likelier, letters, *others) if letters.options else (likelier, *others), adding)
     if not scene.guest:
         groups += (KeyGroup("", (Key("See the card", BrowseCards(card.id)),)),)
     return Panel(f"How many {card.title}, and for which side?", groups)

@@ -12,7 +12,7 @@ from ui.nodes.actions import Do, Go, Open, Push
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Key, Shade
 from ui.screens.asl.forces import forces
-from ui.screens.asl.routes import AidsPage, ClockChoices, DuePage, LogPage, PointsPage
+from ui.screens.asl.routes import AidsPage, ClockChoices, DuePage, LogPage, PointsPage, ScenarioPage
 from ui.screens.keys import choice_groups
 from ui.screens.questions import viewers
 from ui.screens.routes import ViewerChoices
@@ -32,6 +32,7 @@ def strip(scene: Scene) -> Iterator[Key]:
     points = scores(sight, list(chain.from_iterable(map(scoring, cards))))
     totals = " : ".join(str(score.casualty + score.exit) for score in points)
     yield Key(totals, Go(PointsPage()), "Points", isinstance(page, PointsPage), name="Points", widest="10 : 10")
+    yield Key("Scenario", Go(ScenarioPage()), selected=isinstance(page, ScenarioPage))
     yield Key("Aids", Go(AidsPage()), selected=isinstance(page, AidsPage))
     yield Key("Log", Push(LogPage()))
     if not scene.guest:
@@ -52,4 +53,5 @@ def _due_key(scene: Scene) -> Key:
 
 
 def clock_panel(scene: Scene, route: ClockChoices) -> Panel:
-    return Panel("Turn and phase", choice_groups(scene, clock_view(scene.sight).choices))
+    clock = clock_view(scene.sight)
+    return Panel("Turn and phase" if clock.steps else "Who moves first?", choice_groups(scene, clock.choices))

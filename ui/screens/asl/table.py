@@ -13,6 +13,7 @@ from tracker.asl.model import force
 from tracker.asl.model.force import CardInPlay, Vehicle
 from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.force_summary import side_strength
+from tracker.asl.views.rule_words import special_rule_lines
 from tracker.asl.views.tiles import tile_view
 from tracker.core.memo import memoized
 from ui.nodes.actions import Go
@@ -47,6 +48,8 @@ def _table(scene: Scene, chosen: Vehicle | None) -> Iterator[Node]:
         nation = named_nation(side.name) or (cards[0].nation if cards else "")
         sides.append(ForceSide(side.name, detail, nation, _rows(scene, cards, chosen), f"{side.name}: strength"))
     yield ForceTiles(tuple(sides))
+    if rules := special_rule_lines(scene.sight):
+        yield Text("\n".join(rules), "aside", name="Special rules")
     for line in note_lines(scene.sight):
         yield Text(line, "aside", name="Game note")
     yield KeyGroup("", (Key("+ Add vehicles", Go(AslSetup()), role="faint"),), snug=True)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards_data import counter
+from cards_data.base import dotted
 from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.actions.counters import Enter
+from tracker.asl.actions.notes import note_lines
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import force
 from tracker.asl.model.force import CardInPlay, Vehicle
@@ -14,12 +16,13 @@ from tracker.asl.rules.effects import effect_lines
 from tracker.asl.views import menus
 from tracker.asl.views.counter_facts import lesser_figures, standing
 from tracker.asl.views.dice_pad import roll_choices
+from tracker.asl.views.rule_words import clipped, own_note_lines, special_rule_lines
 from tracker.asl.views.troubles import Switch, fate_switches, trouble_rows
 from tracker.errors import GameError
 from ui.nodes.actions import Action, Do, Go, Open, Push
 from ui.nodes.counter_head import CounterHead
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Columns, Divider, Key, KeyGroup, Node, Stack
+from ui.nodes.nodes import Columns, Divider, Key, KeyGroup, Node, Stack, Text
 from ui.screens.asl.forces import seated
 from ui.screens.asl.keys import doing
 from ui.screens.asl.routes import (
@@ -36,6 +39,8 @@ from ui.screens.keys import choice_groups
 from ui.screens.scene import Scene
 
 _ACROSS, _ROWS_UNDER_THE_HEAD = 4, 2
+_SMALL_PRINT = 38
+"""The characters that fit beside the drawing."""
 
 
 def docked_panel(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> tuple[Node, ...]:
@@ -64,8 +69,15 @@ def _head(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> CounterHead:
         picture=scene.own.picture(vehicle.card.id),
         figures=tuple(line for line in (gun, body) if line),
         detail=lesser_figures(vehicle),
-        small_print=standing(scene.sight, vehicle),
+        small_print=standing(scene.sight, vehicle) or clipped(dotted(*_written_about(scene, vehicle)), _SMALL_PRINT),
     )
+
+
+def _written_about(scene: Scene, vehicle: Vehicle) -> tuple[str, ...]:
+    """Its notes, the special rules that name its type, and the note on that type."""
+    sight, card = scene.sight, vehicle.card
+    rules = special_rule_lines(sight, card.name)
+    return (*note_lines(sight, vehicle.id), *rules, *own_note_lines(card, scene.own.now.notes))
 
 
 def _nodes(scene: Scene, vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:
@@ -78,7 +90,9 @@ def _nodes(scene: Scene, vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...
     fates = KeyGroup("", (*(_key(vehicle, each) for each in fate_switches(vehicle)), more), across=_ACROSS)
     first = KeyGroup("", tuple(_first_keys(vehicle)), across=_ACROSS, tall=True)
     upper, lower = rows[:_ROWS_UNDER_THE_HEAD], rows[_ROWS_UNDER_THE_HEAD:]
-    return (Columns((Stack((head, first, *upper)), Stack((*lower, Divider(), fates)))),)
+    lines = _written_about(scene, vehicle)
+    notes = [Text("\n".join(lines), "aside", name="Notes on it")] if lines else []
+    return (Columns((Stack((head, first, *upper)), Stack((*lower, Divider(), fates, *notes)))),)
 
 
 def _first_keys(vehicle: Vehicle) -> Iterator[Key]:
