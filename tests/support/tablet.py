@@ -334,14 +334,18 @@ def tablets(browser):
     opened, hostings = [], {}
     with ExitStack() as stack:
 
+        def hosting(app):
+            if app not in hostings:
+                hostings[app] = stack.enter_context(closing(Hosting(app)))
+            return hostings[app]
+
         def join(address, side="Table", **how):
             if not isinstance(app := address, str):
-                if app not in hostings:
-                    hostings[app] = stack.enter_context(closing(Hosting(app)))
-                address, how["meanwhile"] = hostings[app].address(side), hostings[app].meanwhile
+                address, how["meanwhile"] = hosting(app).address(side), hosting(app).meanwhile
             opened.append(Tablet(browser, address, **how))
             stack.callback(opened[-1].context.close)
             return opened[-1]
 
+        join.hosting = hosting
         yield join
         assert [(each.faults, each.origins - {None}) for each in opened] == [([], {NAME})] * len(opened)

@@ -12,6 +12,7 @@ from ui.web.server.seats import places
 
 DEVICE = "0123abcd"
 JOINING = {"say": "join", "device": DEVICE}
+_TAPS = count()
 
 
 def hosting(library, game):
@@ -33,10 +34,11 @@ def every_element(elements):
 class Page:
     """At the side of this name, or with None the owner's."""
 
-    def __init__(self, app, side, navigation=None):
+    def __init__(self, app, side, navigation=None, device=DEVICE):
+        self.device = device
         seat = Seat(app.game.key, place_named(app, side)) if side else None
-        self.connection, self.elements, self.facts, self._taps = Connection(app, seat), [], {}, count()
-        self.joined = self.send({**JOINING, "navigation": navigation})
+        self.connection, self.elements, self.facts = Connection(app, seat), [], {}
+        self.joined = self.send({**JOINING, "device": device, "navigation": navigation})
 
     def send(self, message):
         return self.hear(self.connection.receive(json.dumps(message)))
@@ -53,7 +55,7 @@ class Page:
 
     def message(self, action, **more):
         data = action if isinstance(action, dict) else to_data(action)
-        return {"say": "tap", "id": f"{DEVICE}{next(self._taps):016x}", **self.facts["basis"], "action": data, **more}
+        return {"say": "tap", "id": f"{self.device}{next(_TAPS):016x}", **self.facts["basis"], "action": data, **more}
 
     def refusal(self, action, **more):
         """Sends an action, and returns why it was refused, or nothing."""
@@ -64,11 +66,15 @@ class Page:
         veils = [each for each in every_element(self.elements) if each.get("look") == "veil"]
         return [each for each in every_element(veils[-1:] or self.elements) if "tap" in each]
 
+    def aim(self, name):
+        """The message of a tap on that key, not yet sent."""
+        (key,) = [each for each in self.keys() if each.get("name") == name]
+        return self.message(key["tap"])
+
     def tap(self, *names):
         """Returns the last reply."""
         for name in names:
-            (key,) = [each for each in self.keys() if each.get("name") == name]
-            reply = self.send(self.message(key["tap"]))
+            reply = self.send(self.aim(name))
         return reply
 
     def text(self):

@@ -54,6 +54,21 @@ def test_a_phone_keeps_the_result_in_sight_and_its_keys_still(sit_down):
     assert places(tablet) == before
 
 
+def test_five_columns_of_odds_and_a_change_of_rules_move_no_key_on_a_phone(sit_down):
+    tablet = sit_down("2nd")
+    tablet.tap("Menu", "Game: Set-up")
+    before = places(tablet)
+    tablet.tap("Most CAPs on one roll", "4", "Rules", "3rd edition")
+    tablet.screenshot("coh-phone-setup")
+    assert places(tablet) == before
+    tablet.tap("Play ›", "German: Attack")
+    before = places(tablet)
+    for taps in (["Firepower: 2", "Front or flank DR: 14"], ["4 CAPs"], ["Firepower: 13"]):
+        tablet.tap(*taps)
+        tablet.screenshot(f"coh-phone-five-{taps[0][-1]}")
+        assert places(tablet) == before and tablet.flaws() == []
+
+
 @pytest.mark.parametrize(("size", "dark"), [(IPAD, True), (PHONE, False)], ids=str)
 def test_every_page_is_fit_for_fingers(sit_down, size, dark):
     tablet = sit_down("3rd", players=4, size=size, dark=dark)

@@ -184,15 +184,15 @@ def test_no_tap_is_lost_or_doubled_when_the_wifi_fails(share, stack):
     german.tap("German: Spend 1", wait=False)
     table.sees("German: CAPs", "6")
     german.sleep(8)
-    german.sees("Connection", "1 tap will be sent")  # Nothing but silence told it so.
+    german.sees("Connection", "1 tap waiting")  # Nothing but silence told it so.
     wifi.cut()
     german.tap("German: Spend 1", "German: Spend 1", "Soviet: 2", wait=False)
-    german.sees("Connection", "No connection to the host. Trying again… 4 taps")
+    german.sees("Connection", "No connection 4 taps waiting")
     german.screenshot("tablet-lost")
     host.tap("Soviet: Spend 1")
     german.reload(meanwhile=wifi.mend)
     german.settle()
-    assert "another device" in german.sees("Notice") and german.reads("Connection") is None
+    assert "another device" in german.sees("Notice") and german.reads("Connection") == "1 tap not done Soviet: 2"
     assert [german.reads(f"{who}: CAPs") for who in ("German", "Soviet")] == ["4", "6"]
     assert host.reads("German: CAPs") == "4" and len(labels(host.window)) == 4
 

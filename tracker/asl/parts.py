@@ -83,7 +83,14 @@ LASTING_PARTS: PartTypes = {
 PARTS_OF_PLAY: PartTypes = {
     GAME: {"clock": Clock},
     "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool},
-    "vehicle": {"track.": str, "done.": Count, "acquired.": Acquisition, "last_shot.": LastShot, "hit": WaitingHit},
+    "vehicle": {
+        "track.": str,
+        "aside.": str,
+        "done.": Count,
+        "acquired.": Acquisition,
+        "last_shot.": LastShot,
+        "hit": WaitingHit,
+    },
     "tally": {"count": Points},
 }
 """What happens in a game, and ends with it. Every part is declared in one of the two tables."""

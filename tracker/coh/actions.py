@@ -8,9 +8,10 @@ from pydantic import Field
 
 from tracker.coh import rounds, track
 from tracker.coh.editions import Edition
-from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight
+from tracker.coh.firefight import CohCommand, Firefight, RoundCommand
 from tracker.coh.parts import MOST, Check, TwoDice
 from tracker.coh.track import Commander, caps_words, within
+from tracker.core.history import Step
 from tracker.core.state import Sight
 from tracker.errors import GameError
 
@@ -42,7 +43,7 @@ def verdict(check: Check, rules: Edition) -> str:
     return rules.spent if spent else rules.fresh
 
 
-class TurnCommand(CommanderCommand):
+class TurnCommand(RoundCommand):
     def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
         return super().outcome(rounds.under_way(fight))
 
@@ -72,6 +73,9 @@ class Activate(TurnCommand):
     roll: TwoDice | None = None
     """For variable APs."""
 
+    def replaces(self, who: Commander) -> object:
+        return who.aps
+
     def thrown(self, sight: Sight, dice: Random) -> CohCommand:
         count = {"2d6": 2, "3d6": 3}.get(track.edition(sight).actions)
         if self.roll or not count:
@@ -96,6 +100,9 @@ class SetAps(TurnCommand):
 
     do: Literal["set-aps"] = "set-aps"
     aps: int
+
+    def replaces(self, who: Commander) -> object:
+        return who.aps
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         system, after = fight.rules.actions, _with_aps(who, self.aps)
@@ -172,7 +179,7 @@ class SpentCheck(TurnCommand):
         return f"{', '.join(facts)}: {verdict(check, fight.rules)}", fight.after_action(after)
 
 
-class SetStress(CommanderCommand):
+class SetStress(RoundCommand):
     do: Literal["set-stress"] = "set-stress"
     stress: bool
 
@@ -184,8 +191,21 @@ class Pass(TurnCommand):
     """Whoever passes a second time has had another turn, so someone must have acted and the count begins again."""
 
     do: Literal["pass"] = "pass"
+    round: int | None = None
+    """The round that its key was drawn in. It is refused in any other."""
+    again: bool = True
+    """Whether the key showed that he had passed. If not, and he has by now, it does nothing."""
+
+    def done_by(self, step: Step, own: bool) -> bool:
+        passes = (change for change in step.changes if change.part == "passes" and not own)
+        return any(self.commander in set(change.after or ()) - set(change.before or ()) for change in passes)
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
+        if self.round not in (None, fight.round_in_play):
+            word = fight.rules.round
+            raise GameError(f"Not done: that was tapped in {word} {self.round}, and it is now {word} {fight.round}.")
+        if who.id in fight.passes and not self.again:
+            return "passed", fight
         if who.id in fight.passes and not fight.round_over:
             fight = fight.after_action(who)
         after = replace(who, aps=None if fight.rules.pass_spends else who.aps, stress=False, check=None)

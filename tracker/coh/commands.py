@@ -7,30 +7,33 @@ from typing import Literal
 from pydantic import Field
 
 from tracker.coh import rounds, setup
-from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight
+from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight, RoundCommand
 from tracker.coh.parts import EditionKey, Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words, within
 from tracker.core.command import RenameGame, set_up
 from tracker.core.parts import clean_name, new_id
-from tracker.core.state import Game
+from tracker.core.state import Game, Sight
 from tracker.errors import GameError
 
 SNIPER_FIRE = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2, 6: 3}
 """The CAPs that the card takes, by its die."""
 
 
-class SetCaps(CommanderCommand):
+class SetCaps(RoundCommand):
     """Move the marker. Moving it down is spending, so it counts as an action."""
 
     do: Literal["set-caps"] = "set-caps"
     caps: int
+
+    def replaces(self, who: Commander) -> object:
+        return who.caps
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         after = replace(who, caps=within(self.caps, "CAPs"))
         return f"CAPs {who.caps} to {self.caps}", (fight.after_action if self.caps < who.caps else fight.having)(after)
 
 
-class SpendCaps(CommanderCommand):
+class SpendCaps(RoundCommand):
     do: Literal["spend-caps"] = "spend-caps"
     caps: int = Field(ge=0)
 
@@ -38,20 +41,22 @@ class SpendCaps(CommanderCommand):
         return f"spent {caps_words(self.caps)}", fight.after_action(who.paying(self.caps)) if self.caps else fight
 
 
-class PayForRoll(CommanderCommand):
-    """Spend CAPs on one attack's roll. It is refused unless he still holds `held`, so it cannot be paid twice."""
+class PayForRoll(RoundCommand):
+    """Spend CAPs on one attack's roll. It names the roll, so that none is paid for twice."""
 
     do: Literal["pay-for-roll"] = "pay-for-roll"
     caps: int = Field(ge=1)
-    held: int
+    number: int = Field(ge=1, le=1_000_000)
+    """Which of the rolls that he has paid for in the game this is."""
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
-        if who.caps != self.held:
-            raise GameError(f"Not spent: {who.name} now has {caps_words(who.caps)}, so that roll may be paid for.")
-        return f"spent {caps_words(self.caps)} on a roll", fight.after_action(who.paying(self.caps))
+        if who.paid_rolls >= self.number:
+            raise GameError("Not spent: that roll has been paid for.")
+        after = replace(who.paying(self.caps), paid_rolls=self.number)
+        return f"spent {caps_words(self.caps)} on a roll", fight.after_action(after)
 
 
-class GainCaps(CommanderCommand):
+class GainCaps(RoundCommand):
     """Gains may pass the allowance; they last for this round."""
 
     do: Literal["gain-caps"] = "gain-caps"
@@ -61,7 +66,7 @@ class GainCaps(CommanderCommand):
         return f"gained {caps_words(self.caps)}", fight.having(replace(who, caps=within(who.caps + self.caps, "CAPs")))
 
 
-class SufferSniper(CommanderCommand):
+class SufferSniper(RoundCommand):
     """The enemy's Sniper Fire card takes CAPs for this round, as far as there are any."""
 
     do: Literal["suffer-sniper"] = "suffer-sniper"
@@ -76,7 +81,7 @@ def _loss(counts: bool, name: str | None) -> Loss:
     return Loss(counts=counts, name=clean_name(name, "A unit") if name and name.strip() else None)
 
 
-class LoseUnit(CommanderCommand):
+class LoseUnit(RoundCommand):
     do: Literal["lose-unit"] = "lose-unit"
     counts: bool = True
     name: str | None = None
@@ -100,6 +105,10 @@ class ChangeLoss(CommanderCommand):
     counts: bool
     name: str | None = None
 
+    def meaning(self, sight: Sight) -> object:
+        """The losses up to this one. A later loss does not move it."""
+        return Firefight.of(sight).commander(self.commander).losses[: self.place + 1]
+
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         losses = list(who.losses)
         loss = losses[_listed(who, self.place)] = _loss(self.counts, self.name)
@@ -116,6 +125,9 @@ class StrikeLoss(CommanderCommand):
     counts: bool = True
     place: int | None = None
 
+    def meaning(self, sight: Sight) -> object:
+        return Firefight.of(sight).commander(self.commander).losses
+
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         latest = max((place for place, loss in enumerate(who.losses) if loss.counts == self.counts), default=None)
         place = _listed(who, latest if self.place is None else self.place)
@@ -126,8 +138,22 @@ class NextRound(CohCommand):
     """Do at once whatever is left of the checklist. CAPs are reset unless that has been ticked off already."""
 
     do: Literal["next-round"] = "next-round"
+    number: int | None = None
+    """The round that its key named. If that has begun, it does nothing."""
+    extra: bool = False
+    """The players have been asked, and want this round although the last is over."""
+
+    def meaning(self, sight: Sight) -> object:
+        return () if self.number else None
+
+    def occasion(self, sight: Sight) -> str:
+        return "" if self.number else super().occasion(sight)
 
     def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        if self.number:
+            if rounds.has_begun(fight, self.number):
+                return "", fight
+            rounds.require_coming(fight, self.number, self.extra)
         after = rounds.begun(fight)
         return f"{fight.rules.round_word} {after.round} begun", after
 

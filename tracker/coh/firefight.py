@@ -89,6 +89,11 @@ class Firefight:
         return replace(self.having(actor), passes=tuple(key for key in this_turn if key != actor.id))
 
     @property
+    def round_in_play(self) -> int:
+        """The round whose CAPs are in hand, or whose marker has been set, even if the checklist is not finished."""
+        return self.round + ("reset" in self.chores and "marker" not in self.chores)
+
+    @property
     def passes_needed(self) -> int:
         return max(2, len(self.commanders) - (not self.rules.all_must_pass))
 
@@ -99,6 +104,10 @@ class Firefight:
 
 class CohCommand(Command):
     game_kind: ClassVar[Kind | None] = "coh"
+
+    def occasion(self, sight: Sight) -> str:
+        fight = Firefight.of(sight)
+        return f"{fight.rules.round} {fight.round_in_play}"
 
     def plan(self, sight: Sight) -> Plan:
         before = Firefight.of(sight)
@@ -122,3 +131,15 @@ class CommanderCommand(CohCommand):
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         raise NotImplementedError
+
+
+class RoundCommand(CommanderCommand):
+    """Something that a commander does within one round. The count of passes follows from it, and never hinders it."""
+
+    def meaning(self, sight: Sight) -> object:
+        fight = Firefight.of(sight)
+        return fight.round_in_play, self.replaces(fight.commander(self.commander))
+
+    def replaces(self, who: Commander) -> object:
+        """The value that it overwrites. None for a command that counts from whatever is there."""
+        return None

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from tracker.coh import victory
-from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
+from tracker.coh.firefight import SIDES, CohCommand, Firefight, RoundCommand
 from tracker.coh.parts import Initiative, SideNumber, TwoDice
 from tracker.coh.track import Commander, caps_words, within
 from tracker.core.state import Sight
@@ -42,11 +42,14 @@ def _unbid(fight: Firefight) -> Firefight:
     return fight.with_each(lambda who: replace(who, bid=0))
 
 
-class Bid(CommanderCommand):
+class Bid(RoundCommand):
     """Pay CAPs towards the side's roll. Until the dice are thrown, a lower bid gives the difference back."""
 
     do: Literal["bid"] = "bid"
     caps: int = Field(ge=0)
+
+    def replaces(self, who: Commander) -> object:
+        return who.bid
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         _require_a_roll(fight, who.side)
@@ -65,6 +68,12 @@ class RollInitiative(CohCommand):
     side: SideNumber
     roll: TwoDice | None = None
 
+    def meaning(self, sight: Sight) -> object:
+        """The other side's roll does not matter, unless the two have tied or decided it."""
+        fight = Firefight.of(sight)
+        state = fight.initiative
+        return fight.round_in_play, state.rolls[self.side], state.tied, state.first
+
     def thrown(self, sight: Sight, dice: Random) -> CohCommand:
         return self.model_copy(update={"roll": self.roll or dice.randint(1, 6) + dice.randint(1, 6)})
 
@@ -79,7 +88,7 @@ class RollInitiative(CohCommand):
         if fight.rules.initiative == "behind":
             wins = own >= TO_START
         elif other is None:
-            return rolled, replace(fight, initiative=Initiative(rolls=rolls))
+            return rolled, replace(fight, initiative=Initiative(rolls=rolls, tied=fight.initiative.tied))
         elif own == (rival := other + side_bid(fight, 1 - self.side)):
             return f"{rolled}: a tie", replace(_unbid(fight), initiative=Initiative(tied=True))
         else:

@@ -91,6 +91,7 @@ PARTS: PartTypes = {
         "stress": StrictBool,
         "check": Check,
         "bid": Points,
+        "paid_rolls": Count,
         "vp": Annotated[StrictInt, Field(ge=0, le=MOST_VP)],
     },
 }

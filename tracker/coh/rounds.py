@@ -7,6 +7,7 @@ from tracker.coh.editions import Edition
 from tracker.coh.firefight import CohCommand, Firefight
 from tracker.coh.parts import Chore, Initiative
 from tracker.coh.track import within
+from tracker.core.state import Sight
 from tracker.errors import GameError
 
 
@@ -35,6 +36,33 @@ def checklist(rules: Edition) -> dict[Chore, str]:
 def coming_round(fight: Firefight) -> int:
     """The number of the round that the checklist leads to."""
     return fight.round + ("marker" not in fight.chores)
+
+
+def has_begun(fight: Firefight, number: int) -> bool:
+    """Whether the checklist before this round is over."""
+    return number < coming_round(fight)
+
+
+def is_past_the_last(fight: Firefight) -> bool:
+    """Whether the coming round would follow the last one, and the checklist has not yet gone into it."""
+    return bool(fight.last_round and coming_round(fight) > fight.last_round) and not {"marker", "reset"} & set(
+        fight.chores
+    )
+
+
+def is_unplayed(fight: Firefight) -> bool:
+    """Whether a round after the first has begun, and nothing but its initiative has been recorded."""
+    idle = (who.caps + who.bid == who.next_round and who.aps is None and not who.check for who in fight.commanders)
+    return fight.round > 1 and not (fight.passes or fight.chores) and all(idle)
+
+
+def require_coming(fight: Firefight, number: int, may_pass_the_last: bool) -> None:
+    """Raises GameError unless this round is the next, and may be played."""
+    word = fight.rules.round
+    if number != coming_round(fight):
+        raise GameError(f"Not done: that was for {word} {number}, and the next is {word} {coming_round(fight)}.")
+    if is_past_the_last(fight) and not may_pass_the_last:
+        raise GameError(f"Not done: {word} {fight.last_round} is the last.")
 
 
 def game_over(fight: Firefight) -> bool:
@@ -74,8 +102,20 @@ class TickOff(CohCommand):
 
     do: Literal["tick-off"] = "tick-off"
     chore: Chore
+    before: int | None = None
+    """The round that the checklist led to. If that has begun, it does nothing."""
+
+    def meaning(self, sight: Sight) -> object:
+        return () if self.before else None
+
+    def occasion(self, sight: Sight) -> str:
+        return "" if self.before else super().occasion(sight)
 
     def outcome(self, fight: Firefight) -> tuple[str, Firefight]:
+        if self.before:
+            if has_begun(fight, self.before):
+                return "", fight
+            require_coming(fight, self.before, self.chore == "score")
         steps = checklist(fight.rules)
         for chore, words in steps.items():
             fight = _done(fight, chore)

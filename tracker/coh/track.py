@@ -59,6 +59,8 @@ class Commander:
     bid: int = 0
     """The CAPs that he has paid towards the initiative roll."""
     vp: int = 0
+    paid_rolls: int = 0
+    """How many attack rolls he has paid for with the attack helper."""
 
     @property
     def owner(self) -> str:

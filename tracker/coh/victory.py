@@ -6,6 +6,7 @@ from typing import Literal
 from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
 from tracker.coh.parts import MOST_VP, Lead, SideNumber
 from tracker.coh.track import Commander, within
+from tracker.core.state import Sight
 
 
 def total(fight: Firefight, side: int) -> int:
@@ -51,6 +52,10 @@ class Score(CommanderCommand):
 
     do: Literal["score"] = "score"
     points: int
+
+    def meaning(self, sight: Sight) -> object:
+        """Points add up in any order, and in any round."""
+        return ()
 
     def carry_out(self, fight: Firefight, who: Commander) -> tuple[str, Firefight]:
         if fight.rules.victory == "marker":

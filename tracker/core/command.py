@@ -60,6 +60,23 @@ class Command(Frozen):
         """Why a guest with this sight may not give the command, or nothing. It must not depend on any secret."""
         return ""
 
+    def occasion(self, sight: Sight) -> str:
+        """The period of play, such as "round 2", if the game has any. A tap that outlives its own is refused if it
+        would now do something else, and is otherwise applied with a word to its player."""
+        return ""
+
+    def meaning(self, sight: Sight) -> object:
+        """What the player's choice rests on. A tap that crossed another device's is refused if this has changed.
+
+        With None it is refused if it would overwrite a part that the other device changed, but not if it only adds to
+        whatever the part holds. That suits most commands.
+        """
+        return None
+
+    def done_by(self, step: Step, own: bool) -> bool:
+        """Whether a step that the player had not yet seen did this very thing. `own` says that his device made it."""
+        return False
+
     def without_new_ids(self) -> "Command":
         """The command with NO_ID for whatever it adds, so that its key stays the same. `thrown` draws the ids."""
         return self
@@ -97,7 +114,8 @@ def apply(game: Game, command: Command, actor: str = EVERYTHING) -> tuple[Game, 
     labels |= plan.asides
     for side in (side for side in sorted(game.layers) if side != TABLE):
         if (follow_up := command.follow_up(game.seen_by(side))) and (more := _changes_of(game, follow_up.writes)):
-            changes += more
+            planned = {(change.seen_by, change.owner, change.part) for change in changes}
+            changes += tuple(change for change in more if (change.seen_by, change.owner, change.part) not in planned)
             labels |= {side: follow_up.label} if follow_up.label else {}
     after = game.changed(changes)
     if any(change.part == "place" and change.before is None for change in changes):

@@ -1,25 +1,26 @@
 """A tap that was made on another device. It may come late, come twice, or be meant for another game.
 
-A tap names the newest step that its device had drawn, and so the value of every part that it expects to replace.
+A tap names the newest step that its device had drawn, and so the game as its player saw it.
 The step that it makes takes the tap's id, so the history itself says whether it has been applied, even after a restart.
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from random import SystemRandom
 from typing import Literal
 
 from tracker.core.command import Command, apply, require_kind
 from tracker.core.history import Step, to_reverse
-from tracker.core.state import Change, Game, Sight, may_see
+from tracker.core.state import Game, Sight
 from tracker.errors import GameError
+from tracker.play import crossing
 from tracker.play.session import Store, checked_reversal
 
 DEVICE_ID, TAP_ID = 8, 24
 """In hex digits. A tap's id begins with its device's, and is longer than the id of a step made by the host."""
 
-_Where = tuple[str, str, str]
+ALREADY_DONE = "That had already been done."
 _PAST_TENSE = {"undo": "undone", "redo": "redone"}
 
 
@@ -70,25 +71,57 @@ def barred(sight: Sight, command: Command) -> str:
     return command.barred(sight)
 
 
+@dataclass(frozen=True)
+class Outcome:
+    step: Step | None
+    """None if the tap changes nothing."""
+    is_new: bool = False
+    """Whether the step is still to be made."""
+    remark: str = ""
+    """What its player must be told, because the tap crossed another."""
+
+
 def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | None, bool]:
     """The tap's step, if it changes anything, and whether that is still to be made. Raises GameError to refuse it."""
+    outcome = outcome_of(tap, game, store, viewer)
+    return outcome.step, outcome.is_new
+
+
+def outcome_of(tap: Tap, game: Game, store: Store, viewer: str) -> Outcome:
+    """What a guest's tap comes to. Nothing is changed. Raises GameError to refuse it."""
     if tap.game != game.id:
         raise GameError("That tap was made in another game, and has not been applied.")
     since = steps_since(tap.seen, store)
     if made := next((step for step in since if step.id == tap.id), None):
-        return made, False
-    step: Step | None
+        return Outcome(made)
     if isinstance(tap.wish, Reverse):
-        step = reversing_step(tap.wish, game, store, viewer)
+        outcome = Outcome(reversing_step(tap.wish, game, store, viewer), True)
     else:
-        if reason := tap.wish.barred(game.seen_by(viewer)):
-            raise GameError(reason)
         if tap.wish.game_kind:
             require_kind(game, tap.wish.game_kind)
+        if reason := tap.wish.barred(game.seen_by(viewer)):
+            raise GameError(reason)
         command = tap.wish.thrown(game.seen_by(viewer), SystemRandom())
-        refuse_if_stale(game, since, command, viewer, device_of(tap.id))
-        step = apply(game, command, viewer)[1]
-    return (replace(step, id=tap.id), True) if step else (None, False)
+        outcome = outcome_after(game, since, command, viewer, device_of(tap.id))
+    return replace(outcome, step=replace(outcome.step, id=tap.id)) if outcome.step else outcome
+
+
+def outcome_after(
+    game: Game, since: list[Step], command: Command, viewer: str, device: str = "", actor: str | None = None
+) -> Outcome:
+    """What a command comes to that was given before these steps, oldest first. Raises GameError to refuse it."""
+    made_here = partial(_made_on, device)
+    if crossing.is_already_done(command, since, viewer, made_here):
+        return Outcome(None, remark=ALREADY_DONE)
+    late = crossing.judge(game, since, command, viewer, made_here)
+    step = apply(game, command, actor or viewer)[1]
+    if not step:
+        return Outcome(None, remark=ALREADY_DONE if newest_seen(since, viewer) else "")
+    return Outcome(step, True, f"That was tapped in {late}, and has been applied only now." if late else "")
+
+
+def _made_on(device: str, step: Step) -> bool:
+    return device_of(step.id) == device
 
 
 def reversing_step(wish: Reverse, game: Game, store: Store, viewer: str) -> Step:
@@ -113,33 +146,6 @@ def steps_since(seen: str, store: Store) -> list[Step]:
     return steps[::-1]
 
 
-def _where(change: Change) -> _Where:
-    return change.seen_by, change.owner, change.part
-
-
 def refuse_if_stale(game: Game, since: list[Step], command: Command, viewer: str, device: str = "") -> None:
-    """Raises GameError if the command concerns a part that another device has changed in these steps, oldest first."""
-    expected: dict[_Where, object] = {}
-    causes: dict[_Where, Step] = {}
-    for step in since:
-        for change in (change for change in step.changes if may_see(viewer, change.seen_by)):
-            if device_of(step.id) == device:
-                expected.pop(_where(change), None)
-            else:
-                expected.setdefault(_where(change), change.before)
-                causes[_where(change)] = step
-    moved = {where[1:]: causes[where] for where, value in expected.items() if game.value(*where) != value}
-    if not moved:
-        return
-    then = game.with_parts((*_where(c), c.before) for step in reversed(since) for c in reversed(step.changes))
-    concerned: list[Change] = []
-    for state in (game, then):
-        with suppress(GameError):
-            step_made = apply(state, command, viewer)[1]
-            if step_made is None and state is game:
-                return  # The other player has recorded the same thing.
-            concerned += step_made.changes if step_made else ()
-    for change in (change for change in concerned if may_see(viewer, change.seen_by)):
-        if cause := moved.get((change.owner, change.part)):
-            what = f"{cause.label_for(viewer)}, undone" if cause.kind == "undo" else cause.label_for(viewer)
-            raise GameError(f"Not done: that had just been changed on another device ({what}). Look, and tap again.")
+    """Raises GameError if another device has changed what the command means in these steps, oldest first."""
+    crossing.judge(game, since, command, viewer, partial(_made_on, device))

@@ -12,11 +12,10 @@ from tracker.core.history import Step
 from tracker.core.state import EVERYTHING, TABLE, Game
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
-from tracker.play.remote_taps import news_of
 from tracker.storage.fallback_store import FallbackStore
 from tracker.storage.library import GameSummary, Library, LibraryGame
 from tracker.storage.own_cards import OwnCards
-from ui.app import drawing, performing
+from ui.app import announcing, drawing, performing
 from ui.app.client import Client, Origin, Seat
 from ui.app.display import read_display
 from ui.app.navigation import Navigation, from_stored, stored_form
@@ -50,6 +49,8 @@ class App:
         """The paper, layout and ink that the next print starts with."""
         self.owner = Client(navigation=Navigation((Start(),)))
         self.guests: list[Client] = []
+        self.answers: dict[str, str] = {}
+        """Why each of the latest refused taps was refused, by its id. A second copy gets the same answer."""
         self.game: OpenGame | None = None
         self.closed = False
         self.first_frame = False
@@ -80,10 +81,16 @@ class App:
 
     def perform(self, client: Client, action: Action, origin: Origin | None = None) -> str:
         """Do what a tap asked. Returns why it was refused, which is also put on the client's screen, or nothing."""
+        unseen = (
+            client.news if origin and client.shows_news and origin.seen != performing.newest_step(self, client) else ()
+        )
         client.notice = None
         if not client.guest:
             self.privacy.touched()
-        return self.attempt(client, partial(performing.perform, self, client, action, origin))
+        refusal = self.attempt(client, partial(performing.perform, self, client, action, origin))
+        if unseen:  # The tap was made before that news had reached its screen, and so does not take it away.
+            client.announce_again(unseen)
+        return refusal
 
     def screen(self, client: Client) -> Screen:
         """What the client is to show now. A page or panel whose subject is gone is closed."""
@@ -282,12 +289,8 @@ class App:
         """Make the client's step, and tell the others of it if it could pass unnoticed."""
         game = self.playing(client)
         game.take(step)
-        for other in (self.owner, *self.guests):
-            watching = other.seat.game == game.key if other.seat else self.shows_the_game
-            if other is client or not watching or (other.notice and other.notice.warning):
-                continue
-            if news := news_of(step, self.viewer(other)):
-                other.tell(news)
+        client.steps_made += 1
+        announcing.announce(self, client, step, game.game)
 
     # What the owner's screens read
 

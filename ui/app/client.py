@@ -49,6 +49,14 @@ class Client:
     drafts: dict[type[Draft], Draft] = field(default_factory=dict)
     asked_at: str = ""
     """The newest step when its question was opened. The answer must not overwrite what came after that."""
+    steps_made: int = 0
+    news: tuple[str, ...] = ()
+    """What other devices have done to this player's side, newest first, for as long as `shows_news`."""
+    _news_notice: Notice | None = None
+
+    @property
+    def shows_news(self) -> bool:
+        return self.notice is not None and self.notice is self._news_notice
 
     @property
     def guest(self) -> bool:
@@ -104,3 +112,23 @@ class Client:
         if len(reasons) > _MOST_LINES:
             reasons[_MOST_LINES:] = [f"The log has {len(reasons) - _MOST_LINES} more."]
         self.notice, self.passing = Notice(headline, tuple(reasons)), False
+
+    def announce(self, story: Sequence[str], concerned: bool) -> None:
+        """Another device's step. If it `concerned` this player's side, later news does not push it off the screen."""
+        earlier = self.news if self.shows_news else ()
+        if self.notice and self.notice.warning:
+            if concerned:
+                self.announce_again((story[0],))
+                self.news = (story[0], *earlier)
+            return
+        self.tell([*story, *(f"Before that: {line}" for line in earlier)])
+        self.news, self._news_notice = (story[0], *earlier) if concerned else earlier, self.notice
+
+    def announce_again(self, news: tuple[str, ...]) -> None:
+        """Put news on the screen, under any notice that is there."""
+        if self.notice:
+            lines = (*self.notice.lines, *(f"Meanwhile: {line}" for line in news))
+            self.notice, self.passing = replace(self.notice, lines=lines[:_MOST_LINES]), False
+        else:
+            self.tell([news[0], *(f"Before that: {line}" for line in news[1:])])
+        self.news, self._news_notice = news, self.notice

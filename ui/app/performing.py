@@ -6,8 +6,6 @@ from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from cards_data.dates import parse_month
-from tracker.core.command import apply
-from tracker.core.history import Step
 from tracker.core.state import EVERYTHING, TABLE
 from tracker.core.view import whole_number
 from tracker.errors import GameError
@@ -47,14 +45,15 @@ def perform(app: "App", client: Client, action: Action, origin: Origin | None = 
     before = client.navigation = replace(client.navigation, pages=app.pages(client))
     if not isinstance(action, actions.Stay | actions.Explain | actions.Dismiss):
         client.navigation = before.closed()
+    state = app.game and app.game.game
     try:
         _perform(app, client, action, origin or _answering(app, client, before.question is not None))
     except Unsaved as unsaved:
         client.open(ConfirmLoss(action, unsaved.taps, isinstance(action, Quit)))
     except Exception:
-        if isinstance(action, Fill) and before.question:
+        if isinstance(action, Fill) and before.question and state is (app.game and app.game.game):
             client.navigation = replace(client.navigation, question=before.question)
-            client.asked_at = _newest_step(app, client)
+            client.asked_at = newest_step(app, client)
         raise
 
 
@@ -65,7 +64,8 @@ def _answering(app: "App", client: Client, asked: bool) -> Origin | None:
     return None
 
 
-def _newest_step(app: "App", client: Client) -> str:
+def newest_step(app: "App", client: Client) -> str:
+    """The id of the newest step that the client knows of, or nothing."""
     if not app.game or (client.seat and client.seat.game != app.game.key):
         return ""
     step = app.game.next_step("newest", app.viewer(client))
@@ -103,7 +103,7 @@ def _perform(app: "App", client: Client, action: Action, origin: Origin | None) 
             _perform(app, client, action.second, origin)
         case actions.Ask():
             client.navigation = replace(client.navigation, panel=None, question=action)
-            client.asked_at = _newest_step(app, client)
+            client.asked_at = newest_step(app, client)
         case Fill():
             _perform(app, client, with_field(action.action, action.field, _typed(action)), origin)
         case Throw():
@@ -140,16 +140,20 @@ def _thrown(throw: Throw) -> Action:
 
 def _do(app: "App", client: Client, action: Do, origin: Origin | None) -> None:
     try:
-        step = _step_for(app, client, action, origin)
+        outcome = _carry_out(app, client, action, origin)
     except GameError as error:
         if action.turned:
             raise RefusedAcross(str(error)) from None
         raise
-    if not step:
+    if not (step := outcome.step):
+        if outcome.remark:
+            client.say(outcome.remark)
         return
     viewer = app.viewer(client)
     story = step.story_for(viewer)
-    if len(story) > 1 and not action.quiet:
+    if outcome.remark:
+        client.tell([*story, outcome.remark])
+    elif len(story) > 1 and not action.quiet:
         client.tell(story)
     is_secret = any(change.seen_by != TABLE and change.after is not None for change in step.changes)
     if is_secret and viewer == EVERYTHING and not client.navigation.settings.get(_OFFERED_TO_HIDE):
@@ -157,7 +161,7 @@ def _do(app: "App", client: Client, action: Do, origin: Origin | None) -> None:
         client.open(OfferToHide())
 
 
-def _step_for(app: "App", client: Client, action: Do, origin: Origin | None) -> Step | None:
+def _carry_out(app: "App", client: Client, action: Do, origin: Origin | None) -> remote_taps.Outcome:
     """Makes the step, unless the command changes nothing or this tap has made it already."""
     game, viewer = app.playing(client), app.viewer(client)
     sight = game.game.seen_by(viewer)
@@ -167,15 +171,13 @@ def _step_for(app: "App", client: Client, action: Do, origin: Origin | None) -> 
     if client.guest:
         return _take_tap(app, client, command, origin)
     command, side = command.as_answered(sight)
-    if origin:
-        since = remote_taps.steps_since(origin.seen, game.store)
-        remote_taps.refuse_if_stale(game.game, since, command, viewer)
-    step = apply(game.game, command, side or viewer)[1]
-    if step:
-        app.take(client, step)
+    since = remote_taps.steps_since(origin.seen, game.store) if origin else []
+    outcome = remote_taps.outcome_after(game.game, since, command, viewer, actor=side)
+    if outcome.step:
+        app.take(client, outcome.step)
     elif side:
         client.say("It has nothing to reveal.")
-    return step
+    return outcome
 
 
 def _reverse(app: "App", client: Client, action: ReverseStep, origin: Origin | None) -> None:
@@ -187,12 +189,12 @@ def _reverse(app: "App", client: Client, action: ReverseStep, origin: Origin | N
         app.take(client, remote_taps.reversing_step(wish, game.game, game.store, app.viewer(client)))
 
 
-def _take_tap(app: "App", client: Client, wish: remote_taps.Wish, origin: Origin | None) -> Step | None:
+def _take_tap(app: "App", client: Client, wish: remote_taps.Wish, origin: Origin | None) -> remote_taps.Outcome:
     if not origin:
         raise GameError("A guest's tap must say which game and step it was made on.")
     game = app.playing(client)
     tap = remote_taps.Tap(origin.id, origin.game, origin.seen, wish)
-    step, is_new = remote_taps.step_for(tap, game.game, game.store, app.viewer(client))
-    if step and is_new:
-        app.take(client, step)
-    return step
+    outcome = remote_taps.outcome_of(tap, game.game, game.store, app.viewer(client))
+    if outcome.step and outcome.is_new:
+        app.take(client, outcome.step)
+    return outcome

@@ -1,10 +1,10 @@
 """What the application and the shared screens need to know of a kind of game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from cards_data import VehicleType
 from cards_data.frozen import frozen
-from tracker.core.state import Game, Sight
+from tracker.core.state import Change, Game, Sight
 from ui.nodes.nodes import KeyGroup
 from ui.nodes.routes import GamePage
 from ui.screens.scene import Scene
@@ -12,6 +12,14 @@ from ui.screens.scene import Scene
 
 def _never(game: Game) -> bool:
     return False
+
+
+def _owners_sides(sight: Sight, changes: Sequence[Change]) -> set[str]:
+    """The sides that own what was changed, or did until then."""
+    sides = {sight.get(change.owner, "side") for change in changes}
+    sides |= {change.before for change in changes if change.part == "side"}
+    sides |= {change.owner.removeprefix("side:") for change in changes if change.owner.startswith("side:")}
+    return {str(side) for side in sides if side is not None}
 
 
 @frozen
@@ -32,6 +40,8 @@ class GameScreens:
     """The function that makes its `PrintOffer`, as "module:function" within `ui.screens`."""
     card_of: Callable[[Sight, str], VehicleType] | None = None
     """The type with this id, whose drawing a guest can fetch. Raises GameError if the viewer knows of none."""
+    sides_touched: Callable[[Sight, Sequence[Change]], set[str]] = _owners_sides
+    """The sides that are told when another device makes these changes. The sight is that after them."""
     has_roster: bool = False
     has_secrets: bool = False
     """If not, every tablet has the table's view."""

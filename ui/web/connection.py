@@ -15,20 +15,25 @@ from typing import Any
 
 from cards_data.base import CardError
 from tracker.errors import GameError
+from tracker.play.remote_taps import steps_since
+from ui.app.announcing import catch_up
 from ui.app.app import App
 from ui.app.client import Client, Origin, Seat
 from ui.app.codec import from_data, to_data
 from ui.app.navigation import Navigation, from_sent, sent_form
-from ui.nodes.actions import Action, Back, Close
+from ui.nodes.actions import Action, Back, Close, only_navigates
 from ui.nodes.frame import Screen
 from ui.screens.menu import HOW_TO_STAY_AWAKE
 from ui.screens.registry import screens_of
 from ui.web.elements.changes import splices
 from ui.web.elements.converter import Converter
 from ui.web.elements.element import Element
+from ui.web.elements.finding import present_action
 from ui.web.protocol import Joining, Tapped, read_message
 
 Message = dict[str, Any]
+_REMEMBERED_TAPS = 1000
+_WITHDRAWN = "That tap was withdrawn."
 
 
 class Connection:
@@ -42,6 +47,8 @@ class Connection:
         self._elements: list[Element] = []
         self._pictures: set[str] = set()
         self._facts: Message = {}
+        self._answers: dict[str, str] = {}
+        """Since the page joined. It joins where it stood before its waiting taps, which must then move it again."""
 
     def receive(self, text: str) -> str:
         """The reply to a message. It never raises, since a message that got no reply would be sent for ever."""
@@ -52,7 +59,7 @@ class Connection:
                 client = self._join(message)
             elif self._client:
                 client = self._client
-                reply["answer"] = {"id": message.id, "refused": self._perform(client, message)}
+                reply["answer"] = self._answer(client, message)
             else:
                 raise GameError("That tap came before its page had joined.")
             reply |= self._changes(client)
@@ -81,11 +88,14 @@ class Connection:
     def _join(self, message: Joining) -> Client:
         self.close()
         self._converter, self._elements, self._pictures, self._facts = Converter(), [], set(), {}
+        self._answers = {}
         if self._seat:
             navigation = from_sent(message.navigation) if message.navigation else Navigation()
             client = self._app.join(self._seat, message.device, navigation)
             if message.first_time:
                 client.tell(HOW_TO_STAY_AWAKE)
+            elif message.seen is not None:
+                catch_up(self._app, client, message.seen)
         else:
             client = self._app.owner
         self._client = client
@@ -93,14 +103,43 @@ class Connection:
         self._app.changed()
         return client
 
-    def _perform(self, client: Client, tap: Tapped) -> str:
-        """Returns why it was refused, or nothing."""
-        origin = Origin(tap.id, tap.game, tap.seen) if client.guest else None
+    def _answer(self, client: Client, tap: Tapped) -> Message:
+        known = self._app.answers.get(tap.id) or self._answers.get(tap.id)
+        if tap.withdrawn and self._has_made_a_step(client, tap):
+            return {"id": tap.id, "refused": ""}
+        if tap.withdrawn:
+            known = _WITHDRAWN
+            _remember(self._app.answers, tap.id, known)
+        elif known:
+            client.warn(known)
+        if known is None:
+            known = self._perform(client, tap)
+            _remember(self._answers, tap.id, known)
+        return {"id": tap.id, "refused": known}
+
+    def _has_made_a_step(self, client: Client, tap: Tapped) -> bool:
         try:
-            return self._app.perform(client, from_data(tap.action, Action), origin)
+            game = self._app.playing(client)
+            return any(step.id == tap.id for step in steps_since(tap.seen, game.store))
+        except GameError:
+            return False
+
+    def _perform(self, client: Client, tap: Tapped) -> str:
+        """Returns why it was refused, or nothing. A tap that has made its step is not refused, whatever follows."""
+        origin = Origin(tap.id, tap.game, tap.seen) if client.guest else None
+        steps, navigates = client.steps_made, False
+        try:
+            action = from_data(present_action(self._elements, tap.key, tap.action), Action)
+            navigates = only_navigates(action)
+            refusal = self._app.perform(client, action, origin)
         except Exception as error:
             client.warn(refusal := _sentence(error))
-            return refusal
+        if refusal and (client.steps_made > steps or self._has_made_a_step(client, tap)):
+            client.warn(f"The tap has been applied. After that: {refusal}")
+            return ""
+        if refusal and not navigates:
+            _remember(self._app.answers, tap.id, refusal)
+        return refusal
 
     def _changes(self, client: Client) -> Message:
         self._stale = False
@@ -152,6 +191,12 @@ class Connection:
         return (*ways, *(own_way or Back() for _ in range(depth)))
 
 
+def _remember(answers: dict[str, str], tap_id: str, answer: str) -> None:
+    answers[tap_id] = answer
+    if len(answers) > _REMEMBERED_TAPS:
+        del answers[next(iter(answers))]
+
+
 def _as_text(message: Message) -> str:
     return json.dumps(message, separators=(",", ":"))
 
@@ -160,4 +205,4 @@ def _sentence(error: Exception) -> str:
     if isinstance(error, CardError | GameError):
         return str(error)
     logging.getLogger(__name__).error("A page's message failed.", exc_info=error)
-    return "That could not be done, through a fault in afvcards. The game is as it was."
+    return "Something failed, through a fault in afvcards. The log shows which taps were applied."

@@ -20,6 +20,8 @@ class Joining(Frozen):
     navigation: dict[str, Any] | None = None
     """As it was last sent to this page."""
     first_time: bool = False
+    seen: _Word | None = None
+    """The newest step that this page has drawn, if it has drawn the game before."""
 
 
 class Tapped(Frozen):
@@ -29,6 +31,9 @@ class Tapped(Frozen):
     seen: _Word
     action: dict[str, Any]
     """Read late, so that an action which makes no sense is refused by its tap's id."""
+    key: _Word = ""
+    """The key's name, if it was tapped while earlier taps waited and is to do whatever they have led it to."""
+    withdrawn: bool = False
 
 
 _READER: TypeAdapter[Joining | Tapped] = TypeAdapter(Annotated[Joining | Tapped, Field(discriminator="say")])

@@ -10,9 +10,11 @@ from tracker.asl.model import force
 from tracker.asl.model.scenario_card import length_words
 from tracker.asl.parts import LAST_TURN, Clock, Phase
 from tracker.core.command import Plan, Write
+from tracker.core.history import Step
 from tracker.core.parts import GAME
 from tracker.core.state import TABLE, Sight
 from tracker.core.view import Choice, Option
+from tracker.errors import GameError
 
 PHASES: tuple[Phase, ...] = get_args(Phase)
 PHASE_NAMES: dict[Phase, str] = {
@@ -25,6 +27,7 @@ PHASE_NAMES: dict[Phase, str] = {
     "APh": "Advance",
     "CCPh": "Close Combat",
 }
+_TURN_ENDED = "Player Turn ended"
 _CLEARED_AFTER: dict[str, Phase] = {"first": "DFPh", "final": "DFPh"}
 """When a fire marker comes off, if not after the Advancing Fire Phase."""
 
@@ -121,6 +124,12 @@ class SetClock(_Passing):
 
     do: Literal["set-clock"] = "set-clock"
     clock: Clock | None
+    leaving: Clock | None = None
+    """Where the clock stood, for a step forward. It then does nothing once the clock has got that far."""
+
+    def meaning(self, sight: Sight) -> object:
+        """A step forward may cross any other that goes the same way."""
+        return () if self.leaving else None
 
     def ended(self, sight: Sight) -> list[Phase]:
         now = force.clock_of(sight)
@@ -128,6 +137,12 @@ class SetClock(_Passing):
         return [PHASES[count % len(PHASES)] for count in counts]
 
     def plan(self, sight: Sight) -> Plan:
+        if self.leaving and self.clock:
+            now = force.clock_of(sight)
+            if not now or _count(now) < _count(self.leaving):
+                raise GameError(f"Not done: the clock no longer stands at {clock_words(sight, self.leaving)}.")
+            if _count(now) >= _count(self.clock):
+                return Plan("", ())
         label = clock_words(sight, self.clock) if self.clock else "Clock stopped"
         if _is_over(sight, self.clock) and not _is_over(sight, force.clock_of(sight)):
             label += "\nThe scenario's last turn is over."
@@ -142,8 +157,12 @@ class EndPlayerTurn(_Passing):
     def ended(self, sight: Sight) -> list[Phase]:
         return list(PHASES)
 
+    def done_by(self, step: Step, own: bool) -> bool:
+        """With no clock, nothing but its name marks the step."""
+        return step.label_for(TABLE) == _TURN_ENDED
+
     def plan(self, sight: Sight) -> Plan:
-        return self.passing(sight, "Player Turn ended")
+        return self.passing(sight, _TURN_ENDED)
 
 
 class SetFirstPlayer(AslCommand):
@@ -160,12 +179,12 @@ class SetFirstPlayer(AslCommand):
 
 def next_phase(clock: Clock) -> SetClock:
     """The command that moves the clock on by one phase."""
-    return SetClock(clock=_at(_count(clock) + 1))
+    return SetClock(clock=_at(_count(clock) + 1), leaving=clock)
 
 
 def next_rally(clock: Clock) -> SetClock:
     """The command that moves the clock to the Rally Phase of the next Player Turn."""
-    return SetClock(clock=_at(clock.player_turn * len(PHASES)))
+    return SetClock(clock=_at(clock.player_turn * len(PHASES)), leaving=clock)
 
 
 @frozen

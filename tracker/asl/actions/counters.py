@@ -22,6 +22,8 @@ from tracker.core.parts import GAME, NO_ID, Id, new_id
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
 
+_ASIDE = "aside."
+
 
 class NewVehicle(Frozen):
     """The id is drawn when the command is made, so that applying it is pure. No letter takes the next free one."""
@@ -218,8 +220,29 @@ class MoveVehicles(GroupCommand):
         return f"moved to {side.name}", writes
 
     def follow_up(self, sight: Sight) -> Plan:
-        lost = (each for each in force.vehicles(sight) if each.id in self.vehicles and sight.viewer != self.side)
-        return Plan("", [Write(each.owner, part, None, sight.viewer) for each in lost for part in _secret_tracks(each)])
+        """A side that loses a vehicle sets its secret tracks aside, and has them again if the vehicle comes back."""
+        writes = []
+        for each in (each for each in force.vehicles(sight) if each.id in self.vehicles and each.side != self.side):
+            if sight.viewer == self.side:
+                writes += _taken_up(each, sight)
+                continue
+            for part in _secret_tracks(each):
+                writes.append(Write(each.owner, part, None, sight.viewer))
+                if part.startswith("track."):
+                    writes.append(
+                        Write(each.owner, _ASIDE + part.removeprefix("track."), each.parts[part], sight.viewer)
+                    )
+        return Plan("", writes)
+
+
+def _taken_up(vehicle: Vehicle, sight: Sight) -> Iterator[Write]:
+    """A track that has been set in the open meanwhile stays as it is."""
+    for name, value in vehicle.parts.items():
+        if name.startswith(_ASIDE):
+            yield Write(vehicle.owner, name, None, sight.viewer)
+            part = f"track.{name.removeprefix(_ASIDE)}"
+            if sight.public(vehicle.owner, part) is None:
+                yield Write(vehicle.owner, part, value, sight.viewer)
 
 
 def _secret_tracks(vehicle: Vehicle) -> list[str]:

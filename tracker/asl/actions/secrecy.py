@@ -16,7 +16,7 @@ from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
 
 _COPY = ("type", "changes")
-_STAYS_SECRET = ("track.leader", "done.leader", "note.")
+_STAYS_SECRET = ("track.leader", "done.leader", "note.", "aside.")
 
 
 class KeepSecret(AslCommand):

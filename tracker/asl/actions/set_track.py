@@ -19,6 +19,11 @@ from tracker.errors import GameError
 class AslCommand(Command):
     game_kind: ClassVar[Kind | None] = "asl"
 
+    def occasion(self, sight: Sight) -> str:
+        """The Player Turn, while the clock runs."""
+        clock = force.clock_of(sight)
+        return f"the {force.attacker(sight, clock).name} Player Turn {clock.turn}" if clock else ""
+
 
 def secret_of(sight: Sight, side_id: str) -> str:
     """The audience of a new secret, if the viewer may keep one for that side."""
@@ -63,6 +68,11 @@ class SetTrack(AslCommand):
 
     def barred(self, sight: Sight) -> str:
         return _barred_track(sight, self.vehicle, self.track)
+
+    def meaning(self, sight: Sight) -> object:
+        """The value that it replaces."""
+        vehicle = force.vehicle(sight, self.vehicle)
+        return vehicle.value(track_named(vehicle, self.track)).key
 
     def plan(self, sight: Sight) -> Plan:
         vehicle = force.vehicle(sight, self.vehicle)

@@ -97,7 +97,7 @@ def _roll(number: int) -> str:
 
 def _odds(to_hit: int, caps: int, who: Commander) -> Odds:
     pay = (
-        Option(f"Spend {caps_words(caps)}", PayForRoll(commander=who.id, caps=caps, held=who.caps))
+        Option(f"Spend {caps_words(caps)}", PayForRoll(commander=who.id, caps=caps, number=who.paid_rolls + 1))
         if 0 < caps <= who.caps
         else None
     )

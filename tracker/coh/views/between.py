@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from cards_data.frozen import frozen
 from tracker.coh import commands, initiative, rounds, victory
 from tracker.coh.firefight import SIDES, Firefight
+from tracker.coh.parts import Chore
 from tracker.coh.track import Commander, caps_words
+from tracker.coh.views import menus
 from tracker.coh.views.pieces import Tile, numbers
 from tracker.core.state import Sight
-from tracker.core.view import MenuRow, Option
+from tracker.core.view import Answer, MenuRow, Option
 
 CHECKLIST_HINT = "Tapping a step also does those above it."
 
@@ -22,30 +24,45 @@ class Checklist:
     """Starts the round, and leads on to the initiative."""
 
 
-def checklist(sight: Sight) -> Checklist:
-    """The steps between two rounds, and how far they have got."""
+def checklist(sight: Sight, before: int = 0) -> Checklist:
+    """The steps between two rounds, and how far they have got. If round `before` has begun, all are done."""
     fight = Firefight.of(sight)
     rules, coming, steps = fight.rules, rounds.coming_round(fight), rounds.checklist(fight.rules)
+    begun = bool(before) and rounds.has_begun(fight, before)
+    coming, done = (before, tuple(steps)) if begun else (coming, fight.chores)
+    question = None if begun else menus.extra_round_question(fight)
+
+    def answer(chore: Chore) -> Answer | None:
+        if chore in done:
+            return None
+        return (
+            question
+            if question and chore != "score"
+            else Option(steps[chore], rounds.TickOff(chore=chore, before=coming))
+        )
+
     resets = ", ".join(f"{who.name} to {who.next_round}" for who in fight.commanders)
     details = {
         "score": "Hidden Destroyed counters come off now: record their losses and VP.",
         "reset": f"{resets}. Leftover CAPs are lost.",
         "artillery": f"Its kills count against the new {rules.round}.",
     }
-    upcoming = next((chore for chore in steps if chore not in fight.chores), None)
+    upcoming = next((chore for chore in steps if chore not in done), None)
     tiles = tuple(
         Tile(
             words,
             words,
             details.get(chore, ""),
-            None if chore in fight.chores else Option(words, rounds.TickOff(chore=chore)),
-            "gone" if chore in fight.chores else "note" if chore == upcoming else "quiet",
+            answer(chore),
+            "gone" if chore in done else "note" if chore == upcoming else "quiet",
         )
         for chore, words in steps.items()
     )
-    start = Option("Initiative", commands.NextRound())
+    start = Option("Initiative", commands.NextRound(number=coming))
     detail = f"Starts {rules.round} {coming}. Bids come out of its CAPs."
-    last = Tile(start.label, start.label, detail, start, "quiet" if upcoming else "note")
+    if begun:
+        detail = f"{rules.round_word} {coming} has begun. Bids come out of its CAPs."
+    last = Tile(start.label, start.label, detail, question or start, "quiet" if upcoming else "note")
     return Checklist(f"Before {rules.round} {coming}", tiles, last)
 
 
@@ -66,7 +83,7 @@ def initiative_view(sight: Sight) -> InitiativeView:
     sides = (Option(fight.side_name(side), initiative.SetInitiative(side=side), side == state.first) for side in SIDES)
     if state.first is not None:
         result = Tile("Result", f"{fight.side_name(state.first)} starts", tone="note")
-    elif state.tied:
+    elif state.tied and not any(state.rolls):
         result = Tile("Result", "A tie: roll again", "The bids are gone. New bids cost new CAPs.", tone="warn")
     else:
         result = Tile("Result", "Not decided")

@@ -150,3 +150,26 @@ def round_menu(fight: Firefight) -> Menu:
         MenuRow("Last", (unset, *or_typed(last, f"The last {word.lower()}", fight.last_round or 5, "number"))),
     )
     return Menu(word, f"The {word.lower()} counter", rows, "round")
+
+
+def next_round_question(fight: Firefight) -> Menu | None:
+    """What is asked before a round that follows the last, or one that may just have been begun by the other player."""
+    word, coming = fight.rules.round, rounds.coming_round(fight)
+    if rounds.is_past_the_last(fight):
+        title = f"{fight.rules.round_word} {fight.last_round} is the last. Play another?"
+    elif rounds.is_unplayed(fight):
+        title = f"{fight.rules.round_word} {fight.round} has only just begun. Skip it?"
+    else:
+        return None
+    start = Option(f"Yes, start {word} {coming}", commands.NextRound(number=coming, extra=True))
+    return Menu(f"Start {word} {coming}", title, (MenuRow("", (start,)),), f"next-round/{coming}")
+
+
+def extra_round_question(fight: Firefight) -> Menu | None:
+    """What the checklist asks before it leads past the last round."""
+    if not rounds.is_past_the_last(fight):
+        return None
+    coming = rounds.coming_round(fight)
+    title = f"{fight.rules.round_word} {fight.last_round} is the last. Play another?"
+    add = Option(f"Yes, add {fight.rules.round} {coming}", rounds.SetLastRound(number=coming))
+    return Menu("Add", title, (MenuRow("", (add,)),), f"extra-round/{coming}")

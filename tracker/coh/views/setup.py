@@ -33,11 +33,12 @@ class SetupView:
 
 
 def setup_view(sight: Sight) -> SetupView:
-    """The game's settings, without those that have no effect under its rules."""
+    """The game's settings, in places that its rules do not change. One that has no effect has no answer."""
     fight = Firefight.of(sight)
     rules = fight.rules
     idle = {"app_rolls": rules.actions != "die", "pass_spends": not rules.has_ap_track}
-    tiles = {name: _setting(rules, name, setting) for name, setting in settings(rules).items() if not idle.get(name)}
+    tiles = {name: _setting(rules, name, setting) for name, setting in settings(rules).items()}
+    tiles |= {name: _unused(tiles[name].name) for name, is_idle in idle.items() if is_idle}
     game = [
         Tile("Name", sight.name, answer=Typed("Name", "The game's name", sight.name, RenameGame(name=""), "name")),
         *_edition(rules),
@@ -48,7 +49,10 @@ def setup_view(sight: Sight) -> SetupView:
         menu, lead = Menu("VP marker", "The VP marker", tuple(menus.marker_rows(fight)), "vp-marker"), fight.vp_marker
         place = f"{fight.side_name(lead.side)} {lead.points}" if lead else "Not placed"
         game.append(Tile(menu.label, place, answer=menu, tone="quiet" if lead else "warn"))
-    doubted = [tile.name for name, tile in tiles.items() if name in rules.unconfirmed and not _changed(rules, name)]
+    else:
+        game.append(_unused("VP marker"))
+    in_use = {name: tile for name, tile in tiles.items() if tile.answer}
+    doubted = [tile.name for name, tile in in_use.items() if name in rules.unconfirmed and not _changed(rules, name)]
     return SetupView(
         tuple(game),
         tuple(tuple(_commander(fight, who)) for who in fight.commanders),
@@ -57,6 +61,10 @@ def setup_view(sight: Sight) -> SetupView:
         tuple(tile for name, tile in tiles.items() if name not in _MAIN),
         f"Unconfirmed defaults, not seen in a rulebook: {dotted(*doubted)}." if doubted else "",
     )
+
+
+def _unused(name: str) -> Tile:
+    return Tile(name, "Not used")
 
 
 def _changed(rules: Edition, name: str) -> bool:
@@ -74,6 +82,8 @@ def _edition(rules: Edition) -> Iterator[Tile]:
         if rules.key in offered:
             options = (Option(name, setup.SetEdition(edition=key), key == rules.key) for key, name in offered.items())
             yield Tile(title, offered[rules.key], answer=_one_row(field, title, tuple(options)))
+        else:
+            yield _unused(title)
 
 
 def _setting(rules: Edition, name: str, setting: Setting) -> Tile:

@@ -8,7 +8,7 @@ from tracker.coh.track import Commander, caps_words
 from tracker.coh.views import menus, turn
 from tracker.coh.views.pieces import Space, Tile, ending_at, key
 from tracker.core.state import Sight
-from tracker.core.view import Option
+from tracker.core.view import Menu, Option
 
 PRINTED_TOP = 15
 
@@ -42,6 +42,9 @@ class CommandSheet:
     next_round: Option
     sides: tuple[str, ...]
     tracks: tuple[TrackView, ...]
+    coming_round: int = 0
+    next_round_question: Menu | None = None
+    """If there is one, it is asked in place of `next_round`."""
 
 
 def command_sheet(sight: Sight) -> CommandSheet:
@@ -56,9 +59,11 @@ def command_sheet(sight: Sight) -> CommandSheet:
         round_over=fight.round_over,
         checklist_due=fight.round_over and not rounds.game_over(fight),
         play_on=Option("Play on", rounds.PlayOn()) if rounds.may_play_on(fight) else None,
-        next_round=Option(f"Start {rules.round} {coming}", commands.NextRound()),
+        next_round=Option(f"Start {rules.round} {coming}", commands.NextRound(number=coming)),
         sides=tuple(map(fight.side_name, SIDES)),
         tracks=tuple(_track(fight, who) for who in fight.commanders),
+        coming_round=coming,
+        next_round_question=menus.next_round_question(fight),
     )
 
 

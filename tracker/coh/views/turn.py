@@ -99,5 +99,5 @@ def turn_keys(fight: Firefight, who: Commander) -> Iterator[Tile]:
             Menu("Stall", f"{who.name}: stall", (MenuRow("Pay", ways),), f"stall/{who.id}"), "AP or CAP", role="wide"
         )
     passed = who.id in fight.passes
-    passing = Option("Pass", actions.Pass(commander=who.id))
+    passing = Option("Pass", actions.Pass(commander=who.id, round=fight.round_in_play, again=passed))
     yield Tile("Pass", "Passed" if passed else "Pass", answer=passing, tone="warn" if passed else "quiet")

@@ -5,7 +5,7 @@ from typing import Any
 
 from tracker.coh.attack import Attack
 from tracker.coh.firefight import Firefight
-from tracker.coh.track import caps_words
+from tracker.coh.track import Commander, caps_words
 from tracker.coh.views.attack import TYPED_FIELDS, AttackView, Odds, Question, attack_view, with_typed
 from tracker.errors import GameError
 from ui.nodes.actions import Ask, Do, Go, Then
@@ -27,9 +27,9 @@ def attack_page(scene: Scene, route: AttackHelper) -> Screen:
     attack, slip = _without_slips(route.attack)
     route = replace(route, attack=attack)
     view, turned = attack_view(attack, who), who.side == far_side(scene)
-    paid = route.paid if who.caps < route.held else 0
+    paid = route.paid if who.paid_rolls >= route.number else 0
     if view.odds:
-        columns = [_column(odds, route, who.caps, paid, turned) for odds in view.odds]
+        columns = [_column(odds, route, who, paid, turned) for odds in view.odds]
     else:
         columns = [_empty_column(caps, paid) for caps in range(view.most_caps + 1)]
     head = (
@@ -72,9 +72,9 @@ def _empty_column(caps: int, paid: int) -> Figure:
     return Figure(_caption(caps, paid), "–", "destroys on\n–", tone="quiet", name=caps_words(caps))
 
 
-def _column(odds: Odds, route: AttackHelper, held: int, paid: int, turned: bool) -> Figure:
+def _column(odds: Odds, route: AttackHelper, who: Commander, paid: int, turned: bool) -> Figure:
     """Once one column is paid for, none can be. The others fade, as do those that he cannot afford."""
-    in_reach = odds.caps == paid if paid else odds.caps <= held
+    in_reach = odds.caps == paid if paid else odds.caps <= who.caps
     figure = Figure(
         _caption(odds.caps, paid),
         odds.roll,
@@ -84,7 +84,7 @@ def _column(odds: Odds, route: AttackHelper, held: int, paid: int, turned: bool)
     )
     if paid or not odds.pay:
         return figure
-    paying = Then(Do(odds.pay.command, turned=turned), Go(replace(route, paid=odds.caps, held=held)))
+    paying = Then(Do(odds.pay.command, turned=turned), Go(replace(route, paid=odds.caps, number=who.paid_rolls + 1)))
     return replace(figure, action=paying)
 
 

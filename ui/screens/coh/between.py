@@ -7,7 +7,7 @@ from cards_data.base import dotted
 from tracker.coh.views.between import CHECKLIST_HINT, checklist, initiative_view
 from tracker.coh.views.pieces import Tile
 from tracker.coh.views.sheet import CommandSheet, command_sheet
-from ui.nodes.actions import Go, Then
+from ui.nodes.actions import Do, Go, Then
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Columns, Entry, Figure, Key, Node, Stack, Text
 from ui.screens.bars import game_bar
@@ -18,9 +18,9 @@ from ui.screens.scene import Scene
 
 
 def checklist_page(scene: Scene, route: ChecklistPage) -> Screen:
-    view, sheet = checklist(scene.sight), command_sheet(scene.sight)
+    view, sheet = checklist(scene.sight, route.before), command_sheet(scene.sight)
     *steps, last = (_step(place, step) for place, step in enumerate((*view.steps, view.last), 1))
-    if last.action:
+    if isinstance(last.action, Do):
         last = replace(last, action=Then(last.action, Go(InitiativePage())))
     columns = Columns((Stack((*steps, last)), Stack(tuple(_commanders(sheet)))))
     pane = Pane("checklist", (columns,), (heading(view.title, CHECKLIST_HINT),), sheet=False)

@@ -25,7 +25,8 @@ class FacingChoices(Popup):
 
 @route("coh.between:checklist_page", guests=True)
 class ChecklistPage(GamePage):
-    pass
+    before: int = 0
+    """The round that it leads to, even once another device has begun that. With 0, whichever comes next."""
 
 
 @route("coh.between:initiative_page", guests=True)
@@ -41,8 +42,8 @@ class AttackHelper(GamePage):
     attack: Attack = NO_ANSWERS
     paid: int = 0
     """The CAPs that were spent on its roll."""
-    held: int = 0
-    """What the commander had before he paid. If he has as many again, the payment has been undone."""
+    number: int = 0
+    """Which of the commander's paid rolls it is. If he has paid for fewer, the payment has been undone."""
 
 
 @route("coh.reference:reference_page", guests=True)

@@ -81,13 +81,19 @@ def _sheet(track: TrackView, turned: bool) -> PlayerSheet:
 
 
 def _shared_keys(view: CommandSheet) -> Iterator[SheetKey]:
-    if view.play_on:
-        yield SheetKey(view.play_on.label, view.play_on.label, action=action_for(view.play_on))
-    else:
-        yield SheetKey("Initiative", "Initiative", action=None if view.round_over else Push(InitiativePage()))
+    yield SheetKey("Play on", "Play on", action=action_for(view.play_on))
+    yield SheetKey("Initiative", "Initiative", action=None if view.round_over else Push(InitiativePage()))
     yield SheetKey("Reference", "Reference", action=Push(ReferenceTopic()))
     yield SheetKey("Facing", "Facing", action=Open(FacingChoices()))
     yield SheetKey(
-        "Checklist", "Checklist", action=Push(ChecklistPage()), role="primary" if view.checklist_due else "plain"
+        "Checklist",
+        "Checklist",
+        action=Push(ChecklistPage(view.coming_round)),
+        role="primary" if view.checklist_due else "plain",
     )
-    yield SheetKey(view.next_round.label, view.next_round.label, action=action_for(view.next_round), role="wide")
+    yield SheetKey(
+        view.next_round.label,
+        view.next_round.label,
+        action=action_for(view.next_round_question or view.next_round),
+        role="wide",
+    )

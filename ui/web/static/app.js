@@ -6,6 +6,7 @@ import { draw, pictures, spliced } from "./draw.js";
 import { rememberScreen, watchFingers } from "./fingers.js";
 import { arrangeLayers, noteTap, topLayer } from "./layers.js";
 import { Link } from "./link.js";
+import { listTapped, openList, showTaps } from "./tap_list.js";
 
 const root = document.getElementById("root");
 
@@ -14,19 +15,20 @@ let elements = [];
 let basis = { game: "", seen: "" }; // The game and its newest step, as drawn.
 let opened = null; // The basis when the open panel or question was last used. It must not overwrite what came after.
 let fault = "";
-let repeats = []; // Taps on a repeating key, which wait to see what the key does after the tap before them.
+let listed = 0; // How many refused taps the player has been shown.
 
 /** `connect(link)` makes the transport. */
 export function start(connect) {
   link = new Link({ hear, showState }, connect);
+  listed = link.refused.length;
   watchFingers({ pressed, tapped, tappedWords });
   watchBack(navigate);
-  addEventListener("pagehide", () => repeats.splice(0).forEach(send)); // The link keeps them over a reload.
   document.addEventListener("input", ({ target }) => {
     if (target.drawn?.tap) link.tap({ ...target.drawn.tap, text: target.value }, basis, { navigates: true });
   });
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && topLayer()) navigate({ is: "Close" });
+    if (event.key === "Escape" && topLayer()?.closest("#tap-list")) tapped(pressed(topLayer()));
+    else if (event.key === "Escape" && topLayer()) navigate({ is: "Close" });
     if (event.key !== "Enter" || event.isComposing) return;
     if (event.target.matches(".question input")) tapped(pressed(root.querySelector(".question .ok")));
     if (event.target.matches(".search input")) event.target.blur();
@@ -45,8 +47,10 @@ function hear(message, tap) {
   const answerField = root.querySelector(".question input, .question textarea");
   if (answerField && message.answer?.refused && tap?.message.action.is === "Fill") {
     answerField.value = tap.message.action.text; // The page may have been reloaded since it was typed.
+    link.dismiss((each) => each.message.id === tap.message.id); // The question is still open, and says why.
   }
   if (link.waiting.length) return;
+  listNewRefusals();
   matchHistory();
   for (const field of root.querySelectorAll(".search input")) {
     if (field.value !== (field.drawn.value ?? "")) field.value = field.drawn.value ?? "";
@@ -64,15 +68,6 @@ function show(next) {
 
 function showState() {
   if (link.state === "revoked") show([]);
-  sendRepeats();
-  const count = link.waiting.filter((tap) => !tap.navigates).length;
-  const taps = count === 1 ? "1 tap" : `${count} taps`;
-  document.getElementById("trouble").textContent = {
-    joining: "Joining the game…",
-    joined: fault,
-    lost: `No connection to the host. Trying again…${count ? ` ${taps} will be sent then.` : ""}`,
-    revoked: `This address has been revoked. Ask the host for a new one.${count ? ` ${taps} could not be sent.` : ""}`,
-  }[link.state];
   document.body.dataset.state = link.state;
   document.body.dataset.busy = link.state === "joining" || link.waiting.length > 0;
   const closedAhead = link.state === "lost" && isClosing();
@@ -81,6 +76,8 @@ function showState() {
     root.classList.toggle("closed-ahead", closedAhead);
     arrangeLayers();
   }
+  listed = Math.min(listed, link.refused.length);
+  if (showTaps(link, fault, () => rememberScreen(basis))) arrangeLayers();
 }
 
 /** Whether the open panel has had the tap that closes it. */
@@ -95,42 +92,53 @@ const tell = (line) => ({ is: "Tell", lines: ["", line] });
 /** `seen` is the basis of a moment ago, if the page has changed too lately for the player to have noticed. */
 function pressed(key, seen = basis) {
   const inLayer = Boolean(key.closest(".veil"));
-  return { key, drawn: key.drawn, basis: inLayer ? opened : seen, inLayer };
+  return { key, drawn: key.drawn, name: nameOf(key), basis: inLayer ? opened : seen, inLayer };
 }
 
 function tapped(press) {
   const { key, drawn, inLayer } = press;
+  if (drawn.tap.is === "List") {
+    listTapped(link, drawn.tap);
+    showState();
+    return;
+  }
   if (key.isConnected) noteTap(key);
+  if (key.matches(".notice")) link.dismiss((tap) => tap === link.refused[listed - 1] && key.textContent.includes(tap.reason));
   if (drawn.repeats) {
-    repeats.push(press);
-    sendRepeats();
+    send(press, drawn.tap, false);
   } else if (inLayer && isClosing()) {
     return;
   } else if (key.matches(".question .ok")) {
     const text = root.querySelector(".question input, .question textarea").value;
-    link.tap({ ...drawn.tap, text }, press.basis, { navigates: drawn.navigates, closes: true });
+    send({ ...press, name: press.name.replace(/OK$/, () => text.slice(0, 80)) }, { ...drawn.tap, text }, true);
   } else if (drawn.tap.is === "Download") {
     navigate(tell("The host is making the file…"));
     download(drawn.tap.address).then((line) => link.tap({ is: "Stay", action: tell(line) }, basis, { navigates: true }));
   } else {
     // iOS shows its keyboard only for a field that takes the focus during a tap, and the question comes later.
     if (drawn.tap.is === "Ask") document.getElementById("keyboard-holder").focus();
-    send(press);
+    send(press, drawn.tap, inLayer && !["Stay", "Explain"].includes(drawn.tap.is));
   }
 }
 
-function send({ drawn, basis, inLayer }) {
-  const closes = inLayer && !drawn.repeats && !["Stay", "Explain"].includes(drawn.tap.is);
-  link.tap(drawn.tap, basis, { navigates: drawn.navigates, closes, repeats: drawn.repeats });
+function send(press, action, closes) {
+  const { navigates, repeats, name } = press.drawn;
+  link.tap(action, press.basis, { navigates, repeats, closes, name: press.name, keyName: name });
 }
 
-/** A key such as + names the next value, so each tap must use the action that the one before it has led to. */
-function sendRepeats() {
-  if (!repeats.length || (link.state === "joined" && link.waiting.some((tap) => tap.repeats))) return;
-  const press = repeats.shift();
-  const key = [...root.querySelectorAll("button")].find((each) => each.drawn.name === press.drawn.name);
-  if (key) send(pressed(key));
-  else sendRepeats();
+/** What to list a tap under: its key's name, after the title of any panel that it lay in. */
+function nameOf(key) {
+  const heading = key.closest(".panel")?.querySelector("h2") ?? key.closest(".pane.open")?.querySelector("b");
+  const [title, name] = [heading?.textContent, key.drawn.name];
+  return title && !name?.includes(title) ? `${title} · ${name}` : name;
+}
+
+/** The notice gives the reason for one refusal. The list opens by itself for any that it does not give. */
+function listNewRefusals() {
+  const notice = root.querySelector(".notice")?.textContent ?? "";
+  const fresh = link.refused.slice(listed);
+  if (fresh.length > 1 || fresh.some((tap) => !notice.includes(tap.reason))) openList();
+  listed = link.refused.length;
 }
 
 function tappedWords(text) {

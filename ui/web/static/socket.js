@@ -1,7 +1,8 @@
 // A link's transport over a WebSocket, which it opens again after every break.
 
-const PULSE_MS = 2500;
-const PATIENCE_MS = 5000;
+const PULSE_MS = 400;
+const SILENCE_MS = 1100; // Then the player is told: within two seconds, with a pulse before it and one after.
+const PATIENCE_MS = 5000; // Then the socket is given up.
 const RETRY_MS = [200, 500, 1000, 2000];
 
 export class Socket {
@@ -63,8 +64,10 @@ export class Socket {
 
   /** A socket that has died in its sleep, or with the Wi-Fi, looks open. Only silence gives it away. */
   feelPulse() {
-    if (this.asked && Date.now() - this.asked >= PATIENCE_MS) this.lose();
-    else this.send("?");
+    const silence = this.asked ? Date.now() - this.asked : 0;
+    if (silence >= PATIENCE_MS) this.lose();
+    else if (!this.asked) this.send("?");
+    else if (silence >= SILENCE_MS && this.link.state === "joined") this.link.lost();
   }
 
   wake() {
