@@ -59,6 +59,7 @@ def test_five_columns_of_odds_and_a_change_of_rules_move_no_key_on_a_phone(sit_d
     tablet.tap("Menu", "Game: Set-up")
     before = places(tablet)
     tablet.tap("Most CAPs on one roll", "4", "Rules", "3rd edition")
+    tablet.tap("Action points", "Secret roll, counted up", "A loss costs 1 CAP at once", "Marker on or above it")
     tablet.screenshot("coh-phone-setup")
     assert places(tablet) == before
     tablet.tap("Play ›", "German: Attack")

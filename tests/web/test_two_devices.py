@@ -86,7 +86,7 @@ def test_the_opponents_pass_discards_no_waiting_tap_wherever_it_falls_among_them
     assert fight(app).round_over == (place >= 2), "a pass before an action does not count"
 
 
-@pytest.mark.parametrize("order", permutations(range(3)))
+@pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_spends_and_losses_of_one_commander_from_several_devices_all_count(library, order):
     app, german, soviet = sit_down(library)
     table = Device(app, "Table")
@@ -245,7 +245,7 @@ def test_with_no_clock_a_player_turn_that_both_end_ends_once(library):
 
 
 def test_a_track_that_is_set_a_player_turn_late_is_set_and_says_so(library):
-    app, german, russian, _ = sit_down_to_asl(library)
+    _, german, russian, _ = sit_down_to_asl(library)
     german.tap(PANZER)
     late = german.aim("Mobility: Bogged")
     russian.tap("Next Rally")

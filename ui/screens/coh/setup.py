@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards_data.base import dotted
 from tracker.coh.views.pieces import Tile
 from tracker.coh.views.setup import SetupView, setup_view
 from ui.nodes.actions import Back
@@ -14,7 +13,7 @@ from ui.screens.coh.menus import action_for
 from ui.screens.coh.routes import CohSetup
 from ui.screens.scene import Scene
 
-_LONGEST_VALUE = "Secret roll, counted up"
+_LONGEST_VALUE = "Secret roll, counted up *"
 
 
 def setup_page(scene: Scene, route: CohSetup) -> Screen:
@@ -31,13 +30,15 @@ def _contents(view: SetupView) -> Iterator[Node]:
         yield KeyGroup("", (Key(f"+ {view.another.label}", action_for(view.another)),), snug=True)
     yield Text("If you play otherwise", "heading")
     yield _settings(view.fine_points)
+    yield Text("* Changed from the edition's default.", "aside")
     yield Text(view.rule, "aside", name="Loss rule")
     yield Text(view.doubts, "aside", name="Doubts")
 
 
 def _settings(tiles: tuple[Tile, ...]) -> Tiles:
-    """All are of one width, so that none moves when a setting changes."""
-    fields = (_field(tile, dotted(tile.name, tile.detail)) for tile in tiles)
+    """All are of one size, so that none moves when a setting changes. A star marks one that has a remark."""
+    marked = (replace(tile, text=f"{tile.text} *") if tile.detail else tile for tile in tiles)
+    fields = (_field(tile, tile.name) for tile in marked)
     return Tiles(tuple(replace(field, widest=_LONGEST_VALUE) for field in fields))
 
 

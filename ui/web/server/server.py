@@ -63,6 +63,7 @@ class _Allowance:
 class _Line:
     token: str
     socket: web.WebSocketResponse
+    reading: asyncio.Task[object] | None = field(default_factory=asyncio.current_task)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     replaced: bool = False
@@ -122,6 +123,9 @@ class Server:
 
     async def _hang_up(self, site: web.Application) -> None:
         await asyncio.gather(*(line.socket.close(code=WSCloseCode.GOING_AWAY) for line in self._lines))
+        for line in self._lines:  # It may be waiting for the application's thread, which is waiting for this.
+            if line.reading:
+                line.reading.cancel()
 
     async def _admit(self, request: web.Request, needs_origin: bool = False) -> Seat:
         origin = request.headers.get("Origin")

@@ -69,7 +69,7 @@ function listOf(link, waiting) {
     ]);
   const rows = [
     ...link.refused.map((tap) => row(tap, tap.reason, "Dismiss", "dismiss")),
-    ...waiting.map((tap) => row(tap, "Waiting. It is sent when the host can be reached.", "Withdraw", "withdraw")),
+    ...waiting.map((tap) => row(tap, "Waiting for the host", "Withdraw", "withdraw")),
     link.refused.length > 1 && key("Dismiss all", "Dismiss all", { wish: "dismiss" }),
   ];
   const close = { is: "List", wish: "close" };
