@@ -10,7 +10,6 @@ from tracker.asl.model.acquisition import ACQUIRED
 from tracker.asl.model.breakdown import limits_of, standing_cuts
 from tracker.asl.model.force import Vehicle
 from tracker.asl.rules.points import victory_points
-from tracker.asl.views.rule_words import rule_effects
 from tracker.core.state import Sight
 
 
@@ -36,13 +35,12 @@ def acquired_by(sight: Sight, vehicle: Vehicle, weapon: str) -> tuple[Vehicle, i
 
 
 def standing(sight: Sight, vehicle: Vehicle) -> str:
-    """What holds for it just now, and is not on its counter: acquisition, scenario rules, or being hidden."""
+    """What holds for it just now, and is not on its counter: acquisition, a lowered B#, or that it is hidden."""
     facts = []
     for weapon in vehicle.today.card.weapons:
         if found := acquired_by(sight, vehicle, weapon.id):
             gun = "acquired" if weapon.id == "ma" else wording.weapon_title(weapon)
             facts.append(f"{gun} {signed(-found[1])} on {found[0].name}")
-    facts += rule_effects(vehicle, with_breakdown=False)
     if standing_cuts(vehicle, vehicle.state("captured")) and (limits := limits_of(vehicle, "ma")):
         facts.append(f"now {limits.label}")
     if vehicle.hidden:

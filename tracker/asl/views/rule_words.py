@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from cards_data.base import dotted, signed
+from cards_data.base import DOT, dotted, signed
 from cards_data.notes import OwnNotes
 from cards_data.schema import VehicleType
 from tracker.asl.model.breakdown import limits, standing_cuts
@@ -65,7 +65,7 @@ def rule_effects(vehicle: Vehicle, with_breakdown: bool = True) -> list[str]:
 def clipped(text: str, longest: int) -> str:
     """The text on one line, cut at a word if it is too long."""
     line = " ".join(text.split())
-    return line if len(line) <= longest else f"{line[:longest].rsplit(' ', 1)[0]} …"
+    return line if len(line) <= longest else f"{line[: longest + 1].rsplit(' ', 1)[0].removesuffix(DOT.rstrip())}…"
 
 
 def special_rule_lines(sight: Sight, naming: str = "", longest: int = 200) -> list[str]:

@@ -80,11 +80,11 @@ def by_letter(counts: Choice, card: VehicleType, present: Iterable[Vehicle]) -> 
 
 
 def entry_words(group: Sequence[Vehicle]) -> str:
-    """When they enter: "On board", "Turn 4", or "Varies"."""
+    """When they enter: "Turn 4", "Varies", or nothing if they all set up on board."""
     turns = {each.parts.get("entry") for each in group}
     if len(turns) > 1:
         return "Varies"
-    return f"Turn {turn}" if (turn := next(iter(turns), None)) else "On board"
+    return f"Turn {turn}" if (turn := next(iter(turns), None)) else ""
 
 
 def leader_of(vehicle: Vehicle) -> str:

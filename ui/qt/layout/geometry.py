@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from PySide6.QtCore import QRect
 
@@ -39,7 +40,7 @@ def squeezed(wants: Sequence[int], room: int, least: int) -> list[int]:
     slack = sum(max(0, want - least) for want in wants)
     if over <= 0 or not slack:
         return list(wants)
-    return [want - max(0, want - least) * min(over, slack) // slack for want in wants]
+    return [want - ceil(max(0, want - least) * min(over, slack) / slack) for want in wants]
 
 
 def grid(count: int, area: QRect, smallest: int, gap: int, balance: bool = False) -> list[QRect]:

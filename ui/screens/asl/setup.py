@@ -97,12 +97,12 @@ def _row(row: SetupRow) -> Iterator[Node]:
     card, side = row.card.card, row.card.side
     more = AddVehicles.some(1, card.id, side.id, hidden=row.hidden)
     entering = Open(RowEntry(side.id, card.id, row.hidden))
-    waits = any("entry" in each.parts for each in row.vehicles)
+    entry = entry_words(row.vehicles)
     can_have = any(extras(each) or each.track(LEADER.key) for each in row.vehicles)
     keys = (
         *(_letter(row, letter) for letter in TRAY),
         Key("+", Do(more), name=f"{row.name}: +", repeats=True),
-        Key(entry_words(row.vehicles), entering, selected=waits, name=f"{row.name}: Enters", widest="On board"),
+        Key(entry or "Turn…", entering, selected=bool(entry), name=f"{row.name}: Enters", widest="Turn 5"),
         Key("Has…", Open(RowEquipment(side.id, card.id, row.hidden)) if can_have else None, name=f"{row.name}: Has"),
     )
     options = Open(CardOptions(row.card.key))
@@ -115,7 +115,7 @@ def _letter(row: SetupRow, letter: str) -> Key:
     command, name = letter_command(row, letter), f"{row.name} {letter}"
     action = Do(command) if command else None
     if vehicle := next((each for each in row.vehicles if each.letter == letter), None):
-        return Key(letter, action, leader_of(vehicle), role="letter", name=name, widest="W")
+        return Key(letter, action, leader_of(vehicle), selected=True, name=name, widest="W")
     return Key(letter, action, role="faint", name=name, widest="W")
 
 

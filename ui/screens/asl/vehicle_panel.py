@@ -16,7 +16,7 @@ from tracker.asl.rules.effects import effect_lines
 from tracker.asl.views import menus
 from tracker.asl.views.counter_facts import lesser_figures, standing
 from tracker.asl.views.dice_pad import roll_choices
-from tracker.asl.views.rule_words import clipped, own_note_lines, special_rule_lines
+from tracker.asl.views.rule_words import clipped, own_note_lines, rule_effects, special_rule_lines
 from tracker.asl.views.troubles import Switch, fate_switches, trouble_rows
 from tracker.errors import GameError
 from ui.nodes.actions import Action, Do, Go, Open, Push
@@ -39,7 +39,7 @@ from ui.screens.keys import choice_groups
 from ui.screens.scene import Scene
 
 _ACROSS, _ROWS_UNDER_THE_HEAD = 4, 2
-_SMALL_PRINT = 38
+_SMALL_PRINT = 24
 """The characters that fit beside the drawing."""
 
 
@@ -69,15 +69,23 @@ def _head(scene: Scene, card: CardInPlay, vehicle: Vehicle) -> CounterHead:
         picture=scene.own.picture(vehicle.card.id),
         figures=tuple(line for line in (gun, body) if line),
         detail=lesser_figures(vehicle),
-        small_print=standing(scene.sight, vehicle) or clipped(dotted(*_written_about(scene, vehicle)), _SMALL_PRINT),
+        small_print=_small_print(scene, vehicle),
     )
 
 
-def _written_about(scene: Scene, vehicle: Vehicle) -> tuple[str, ...]:
-    """Its notes, the special rules that name its type, and the note on that type."""
+def _small_print(scene: Scene, vehicle: Vehicle) -> str:
+    """Its standing, and as much as fits of what the foot of the panel says in full."""
+    now = standing(scene.sight, vehicle)
+    return clipped(dotted(now, *_written_about(scene, vehicle)), max(_SMALL_PRINT, len(now)))
+
+
+def _written_about(scene: Scene, vehicle: Vehicle) -> list[str]:
+    """The effect of its scenario rules, its notes, the special rules that name its type, and the note on that type."""
     sight, card = scene.sight, vehicle.card
-    rules = special_rule_lines(sight, card.name)
-    return (*note_lines(sight, vehicle.id), *rules, *own_note_lines(card, scene.own.now.notes))
+    effects = dotted(*rule_effects(vehicle, with_breakdown=False))
+    lines = [*note_lines(sight, vehicle.id), *special_rule_lines(sight, card.name)]
+    lines += own_note_lines(card, scene.own.now.notes)
+    return [effects, *lines] if effects else lines
 
 
 def _nodes(scene: Scene, vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:

@@ -31,8 +31,7 @@ def entry_panel(scene: Scene, route: RowEntry) -> Panel:
     keys = [Key("All", Open(replace(route, only=())), selected=not picked)]
     for each in row.vehicles:
         toggled = Open(replace(route, only=tuple(sorted(set(route.only) ^ {each.letter}))))
-        turn = entry_words([each]) if "entry" in each.parts else ""
-        keys.append(Key(each.letter, toggled, turn, selected=each in picked))
+        keys.append(Key(each.letter, toggled, entry_words([each]), selected=each in picked))
     turns = choice_group(scene, menus.entry_choice(picked or row.vehicles))
     return Panel(f"{row.name}: enters on", (KeyGroup("Which", tuple(keys), across=7), turns))
 
