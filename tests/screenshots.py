@@ -11,6 +11,7 @@ from PIL import Image
 
 from tests.support.finger import Finger
 from tracker.storage.library import Library
+from ui.cli.launcher import icon
 from ui.qt.launch import application
 from ui.qt.window import Window
 
@@ -32,6 +33,7 @@ SHOTS = {
 
 def main(folder=DOCS):
     application()
+    icon().resize((128, 128), Image.Resampling.LANCZOS).save(DOCS.parent / "ui" / "qt" / "icon.png", optimize=True)
     for name, taps in SHOTS.items():
         with tempfile.TemporaryDirectory() as home, closing(Library(Path(home))) as library:
             window = Window(library)

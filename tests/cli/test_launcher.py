@@ -36,8 +36,16 @@ def test_a_desktop_entry_with_an_icon_and_the_file_type_comes_and_goes(program, 
 
 
 def test_on_windows_it_asks_for_a_shortcut_and_registers_the_file_type(program, tmp_path, monkeypatch):
-    registry, asked = {}, []
-    winreg = types.SimpleNamespace(HKEY_CURRENT_USER=1, REG_SZ=1, DeleteKey=lambda _, key: registry.pop(key))
+    registry, asked, told = {}, [], []
+
+    def delete(_, key):
+        if any(other.startswith(f"{key}\\") for other in registry):
+            raise PermissionError(13, "Access is denied")
+        del registry[key]
+
+    winreg = types.SimpleNamespace(HKEY_CURRENT_USER=1, REG_SZ=1, DeleteKey=delete, QueryValue=lambda _, k: registry[k])
+    shell = types.SimpleNamespace(SHChangeNotify=lambda *event: told.append(event[0]))
+    monkeypatch.setattr(launcher.ctypes, "windll", types.SimpleNamespace(shell32=shell), raising=False)
     winreg.SetValue = lambda _, key, kind, value: registry.update({key: value})
     monkeypatch.setitem(sys.modules, "winreg", winreg)
     monkeypatch.setattr(launcher, "sys", types.SimpleNamespace(platform="win32", argv=sys.argv))
@@ -47,7 +55,11 @@ def test_on_windows_it_asks_for_a_shortcut_and_registers_the_file_type(program, 
     assert registry[r"Software\Classes\afvcards.game\shell\open\command"] == f'"{program}" "%1"'
     assert asked[0]["AFV_PROGRAM"] == str(program) and os.path.isfile(asked[0]["AFV_ICON"])
     launcher.set_launcher(False)
-    assert not registry
+    assert not registry and told == [0x08000000] * 2
+    launcher.set_launcher(True)
+    registry[theirs := r"Software\Classes\.afvgame\OpenWithProgids"] = "an editor"
+    launcher.set_launcher(False)
+    assert registry == {r"Software\Classes\.afvgame": "", theirs: "an editor"}
 
 
 def test_a_folder_that_cannot_be_written_is_named(program, tmp_path, capsys):

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from tests.support.disk_faults import full_disk, vanished
+from tests.support.tablet import Served
+from tests.support.disk_faults import full_disk, garble, vanished
 from tests.support.table import Table, opening
 from tests.web.pages import DEVICE, JOINING
 from tracker.asl.actions.set_track import SetTrack
@@ -18,7 +19,12 @@ from tracker.core.parts import new_id
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
 from tracker.play.session import Memory
-from tracker.storage import files
+from contextlib import closing
+from tracker.core.command import RenameGame
+from tracker.play.session import Session
+from tracker.storage import backups, files
+from tracker.storage.library import Library, LibraryGame
+from ui.web.server import server
 from ui.app import open_game
 from ui.app.codec import to_data
 from ui.cli import serve
@@ -128,3 +134,29 @@ def test_serve_says_why_it_cannot(tmp_path, capsys):
             ([path, "--host", ""], 2, "give an address"),
         ):
             assert main(["serve", *map(str, args)]) == status and words in capsys.readouterr().err
+
+
+def test_the_tablets_keep_their_addresses_when_the_file_and_its_game_part_between_two_runs(path, library):
+    first = Served(path, "--port", 0)
+    first.stop()
+    Session(LibraryGame(library, library.entries()[0].key)).do(RenameGame(name="Played on"))
+    assert main(["set", str(path), "T-34/85", "A", "mobility", "bogged"]) == 0
+    again = Served(path, "--port", first.port)
+    assert "now two games" in again.stop() and again.addresses == first.addresses and len(library.entries()) == 2
+
+
+def test_a_damaged_library_offers_its_backups_and_they_bring_back_the_addresses(path, home, capsys):
+    with closing(Library(home)) as library:
+        backups.back_up(library.add(Record(OPENING)), "Test")
+    first = Served("--port", 0)
+    first.stop()
+    garble(home / "library.sqlite")
+    assert main(["serve", "--port", "0"]) == 1
+    said = capsys.readouterr().err
+    assert "was damaged" in said and "serve --restore" in said and "  Test, of " in said
+    again = Served("--port", first.port, "--restore")
+    assert "Restored 1 game" in again.stop() and again.addresses == first.addresses
+
+
+def test_a_port_that_is_taken_on_windows_is_named():
+    assert server._reason(OSError(10048, "error while attempting to bind")) == "address already in use"

@@ -114,20 +114,29 @@ def encode(record: Record) -> bytes:
     return assemble(record.game, [step_line(step) for step in record.steps])
 
 
-def assemble(game: Game, step_lines: Sequence[str]) -> bytes:
-    """A file's bytes, or a GameError if they would be past a limit."""
+def owner_line(owner: str, parts: Mapping[str, Any]) -> str:
+    """One owner's parts, as a file has them."""
+    return f"{_line(owner)}: {_line({name: stored_form(value) for name, value in sorted(parts.items())})}"
+
+
+def assemble(game: Game, step_lines: Sequence[str], owner_lines: Mapping[tuple[str, str], str] | None = None) -> bytes:
+    """A file's bytes, or a GameError if they would be past a limit.
+
+    `owner_lines` has each `owner_line` by audience and owner, if the caller has them already.
+    """
     check_steps(len(step_lines), "The file would have")
     check_vehicles(game, "The file would have")
 
     def block(brackets: str, lines: Iterable[str], depth: int) -> str:
-        body = ",\n".join("  " * depth + each for each in lines)
-        return f"{brackets[0]}\n{body}\n{'  ' * (depth - 1)}{brackets[1]}" if body else brackets
+        indent = "  " * depth
+        body = f",\n{indent}".join(lines)
+        return f"{brackets[0]}\n{indent}{body}\n{indent[2:]}{brackets[1]}" if body else brackets
 
-    def owned(parts: Any) -> str:
-        return _line({name: stored_form(value) for name, value in sorted(parts.items())})
+    def owned(seen_by: str, owner: str) -> str:
+        return owner_lines[seen_by, owner] if owner_lines else owner_line(owner, game.layers[seen_by][owner])
 
     layers = (
-        f"{_line(seen_by)}: " + block("{}", (f"{_line(owner)}: {owned(layer[owner])}" for owner in sorted(layer)), 3)
+        f"{_line(seen_by)}: " + block("{}", (owned(seen_by, owner) for owner in sorted(layer)), 3)
         for seen_by, layer in sorted(game.layers.items(), key=lambda pair: (pair[0] != TABLE, pair[0]))
     )
     head = {"file": SIGNATURE, "format": FORMAT, "id": game.id, "kind": game.kind}

@@ -15,7 +15,12 @@ from tracker.formats.afvgame import Record
 
 # A spreadsheet that is set to semicolons or tabs begins a cell at those too, whatever the quotes say.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
-_FIGURES = re.compile(r"[\d\s/.,:%()eE-]*\d[\d\s/.,:%()-]*")
+_MONTH_STARTS = "jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
+_MONTH = rf"(?:{_MONTH_STARTS})(?:uary?|ruary?|ch|z|il|e|i|y|ust|t|tember|ober|ember)?\b"
+_NUMBER_OR_DATE = re.compile(
+    rf"(?=.*\d)(?:[\d\s/.,:%()$€£eE+-]|{_MONTH}|[ap]m\b)++|true|false", re.IGNORECASE | re.DOTALL
+)
+"""Such as "9-1", "Mar 5", "5 PM" and "$3"."""
 
 
 def roster_csv(record: Record, viewer: str) -> bytes:
@@ -49,7 +54,7 @@ def log_csv(record: Record, viewer: str) -> bytes:
 def _as_text(text: str) -> str:
     """An apostrophe is how spreadsheets mark text."""
     guarded = _FORMULA.sub(r"\1'", text)
-    return f"'{guarded}" if _FIGURES.fullmatch(guarded) else guarded
+    return f"'{guarded}" if _NUMBER_OR_DATE.fullmatch(guarded) else guarded
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from cards_data.frozen import frozen
@@ -10,6 +11,8 @@ from tracker.errors import GameError, os_reason
 from tracker.storage import files
 from tracker.storage.database import BACKUPS
 from tracker.storage.library import Library, LibraryGame
+from tracker.storage.snapshots import Snapshot, Snapshots
+from tracker.storage.work import Work, run_now
 
 DAYS_KEPT = 3
 _FILE_NAME = re.compile(r"(?P<name>.+) [0-9]{4}-[0-9]{2}-[0-9]{2} (?P<key>[0-9a-f]{8,32})\.afvgame")
@@ -52,6 +55,11 @@ def latest(library: Library) -> list[Backup]:
 
 def back_up(game: LibraryGame, name: str) -> None:
     """Write today's backup of a game and delete those beyond DAYS_KEPT. Raises GameError."""
+    run_now(backing_up(game, name, Snapshots(game).take()))
+
+
+def backing_up(game: LibraryGame, name: str, taking: Work[Snapshot]) -> Work[None]:
+    """`back_up`, as work that lets taps in. `taking` gives the game's bytes."""
     folder = folder_of(game.library)
     try:
         folder.mkdir(exist_ok=True)
@@ -59,7 +67,8 @@ def back_up(game: LibraryGame, name: str) -> None:
         raise GameError(f"Cannot keep backups in {folder}: {os_reason(error)}.") from None
     ending = f" {date.today()} {game.key}.afvgame"
     path = folder / (files.name_for_a_file(name[:_LONGEST_NAME]) + ending)
-    files.write_bytes(path, game.as_file()[0])
+    snapshot = yield from taking
+    yield partial(files.write_bytes, path, snapshot.content)
     others = [each.path for each in backups(game.library) if each.key == game.key]
     others = [each for each in others if not files.same_file(each, path)]
     earlier = [each for each in others if not each.name.endswith(ending)]
@@ -68,10 +77,16 @@ def back_up(game: LibraryGame, name: str) -> None:
 
 def fill_in(library: Library) -> None:
     """Back up a few of the played games that have no backup, such as those of an earlier release."""
+    run_now(filling_in(library))
+
+
+def filling_in(library: Library) -> Work[None]:
+    """`fill_in`, as work that lets taps in."""
     known = {backup.key for backup in backups(library)}
     for entry in [each for each in library.entries() if each.steps and each.key not in known][:_FILLED_AT_ONCE]:
         with suppress(GameError):  # The failure is reported when that game is opened.
-            back_up(LibraryGame(library, entry.key), entry.name)
+            game = LibraryGame(library, entry.key)
+            yield from backing_up(game, entry.name, Snapshots(game).take())
 
 
 def forget(game: LibraryGame) -> None:

@@ -16,6 +16,8 @@ _LONG_TIMEOUT_MS, _SHORT_TIMEOUT_MS = 5000, 50
 _LARGEST_CHECKED = 4_000_000
 """A larger file would slow the start. Damage in it is found when that page is read."""
 _SIGNS_OF_DAMAGE = ("no such table", "no such column", "Could not decode", "unsupported file format")
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "checkpoint_fullfsync=ON", "foreign_keys=ON")
+"""Without the two fullfsyncs, macOS leaves a commit in the drive's own cache."""
 _FILES = ("-wal", "-shm", "-journal", "")
 
 # An entry has a key of its own because two copies of one game may lie side by side.
@@ -89,7 +91,7 @@ class Database:
             self._refuse_newer()
             if (size or 0) < _LARGEST_CHECKED and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise self._damaged("its pages do not fit together")
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            for pragma in _PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
             self._upgrade()
         self._opened, self.trouble = self._inodes(), ""
@@ -144,6 +146,16 @@ class Database:
             with suppress(OSError):
                 found.append(os.stat(name).st_ino)
         return tuple(found)
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether the files that were opened have been deleted or moved, with all that they held."""
+        return self._opened is not None and self._opened != self._inodes()
+
+    def require_present(self) -> None:
+        """Raises NotSaved if it `is_gone`."""
+        if self.is_gone:
+            raise self._gone()
 
     def _gone(self) -> NotSaved:
         return NotSaved(f"Cannot save to the library {self.path}: it is no longer there.")

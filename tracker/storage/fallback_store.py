@@ -30,7 +30,7 @@ class FallbackStore:
         self._unsaved: list[Step] = []
         self._in_file = b""
         self._file_trouble = ""
-        self._steps_in_file = 0
+        self._step_count = self._steps_in_file = 0
 
     @classmethod
     def of_new(cls, library: Library, record: Record) -> "FallbackStore":
@@ -47,18 +47,25 @@ class FallbackStore:
         except NotSaved as error:
             store = cls._in_memory(library, file.record, error)
             store.fallback_file, store._in_file = file.path if linked else None, file.content
+            store._steps_in_file = len(file.record.steps) if linked else 0
             return store
 
     @classmethod
     def _in_memory(cls, library: Library, record: Record, error: NotSaved) -> "FallbackStore":
         store = cls(LibraryGame(library, new_id()))
         store._held, store.trouble = Memory(record.game, record.steps), str(error)
+        store._step_count = len(record.steps)
         return store
 
     @property
     def at_risk(self) -> int:
-        """How many steps are on no disk."""
-        return len(self._unsaved) - self._steps_in_file
+        """How many steps are on no disk. A library that has gone has taken all that the file lacks."""
+        if not self._held:
+            return 0
+        lacking = self._step_count - self._steps_in_file
+        if self.shelved.library.is_gone:
+            return lacking if self.fallback_file else max(1, self._step_count)
+        return min(lacking, len(self._unsaved))
 
     @property
     def warning(self) -> str:
@@ -86,6 +93,7 @@ class FallbackStore:
         if self._held:
             self._held.commit(step, game)
             self._unsaved.append(step)
+            self._step_count += 1
         self._game = game
         self.retry()
 
@@ -96,12 +104,20 @@ class FallbackStore:
             with suppress(GameError):
                 for step in self.shelved.newest_first():
                     steps.append(step)
-            self._held = Memory(game, reversed(steps))
+            self._held, self._step_count, self._steps_in_file = Memory(game, reversed(steps)), len(steps), 0
             with suppress(GameError):
-                path = linked_files.linked_file(self.shelved)
-                if path and linked_files.resumed(self.shelved.library, file := linked_files.GameFile(path)):
-                    self.fallback_file, self._in_file = path, file.content
+                self._fall_back_on_the_linked_file()
+            self._save_to_file()
         self.trouble = trouble
+
+    def _fall_back_on_the_linked_file(self) -> None:
+        if not (path := linked_files.linked_file(self.shelved)):
+            return
+        with files.locked(path):  # A write-back may be under way.
+            file = linked_files.GameFile(path)
+        if linked_files.resumed(self.shelved.library, file):
+            self.fallback_file, self._in_file = path, file.content
+            self._steps_in_file = min(self._step_count, linked_files.steps_in_file(self.shelved))
 
     def retry(self) -> None:
         """Save what is held to the library if that will now take it, or else to the fallback file."""
@@ -127,7 +143,7 @@ class FallbackStore:
         return Record(self._game or self.load(), tuple(self.newest_first())[::-1])
 
     def _save_to_file(self) -> None:
-        if self.fallback_file and self.at_risk:
+        if self.fallback_file and self._steps_in_file < self._step_count:
             try:
                 with files.locked(self.fallback_file):
                     if self.fallback_file.exists() and files.read_bytes(self.fallback_file) != self._in_file:
@@ -138,7 +154,7 @@ class FallbackStore:
 
     def _write(self, path: Path) -> None:
         files.write_bytes(path, content := encode(self._record()))
-        self._in_file, self._steps_in_file, self._file_trouble = content, len(self._unsaved), ""
+        self._in_file, self._steps_in_file, self._file_trouble = content, self._step_count, ""
 
     def save_to(self, path: Path) -> None:
         """Write the whole game to a file, and from now on every step."""

@@ -1,10 +1,10 @@
 """Reading and writing files so that a failure never leaves half of one."""
 
-import hashlib
 import os
 import re
 import shutil
-import tempfile
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,8 +14,13 @@ from tracker.core.parts import new_id
 from tracker.errors import GameError, os_reason
 from tracker.formats.afvgame import Record, decode, encode, looks_like_a_game
 from tracker.play.session import Memory, Session
+from tracker.storage.locks import locked as locked
+from tracker.storage.locks import try_to_lock
 
-_LOCK_TIMEOUT = 20
+_DRAFT = re.compile(r"\.(afvcards-)?[0-9a-f]{16}\.tmp")
+"""Without the word it may be an earlier release's."""
+_IN_USE_ON_WINDOWS = (5, 32, 33)
+_YOUNG_S = 60
 
 
 def read_bytes(path: Path) -> bytes:
@@ -59,26 +64,84 @@ def write_report(path: Path, content: bytes, kind: str) -> None:
 
 def write_bytes(path: Path, content: bytes) -> None:
     """Write beside the target, flush, then swap: the target is either the old file or the new one."""
+    replace_file(path, content)
+
+
+def replace_file(path: Path, content: bytes) -> tuple[int, int, int]:
+    """As `write_bytes`. Returns the new file's inode, size and time, as they were before another could change it."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{new_id()}.tmp"
+    draft = target.parent / f".afvcards-{new_id()}.tmp"
+    sweep_drafts(target.parent)
     try:
         if target.exists() and not target.is_file():
             raise GameError(f"Cannot write {path}: it is {'a folder' if target.is_dir() else 'not an ordinary file'}.")
         if target.exists() and not os.access(target, os.W_OK):  # Renaming would replace a read-only file.
             raise GameError(f"Cannot write {path}: it is read-only.")
         with draft.open("xb") as file:
+            try_to_lock(file.fileno())  # So that no sweep takes it for one that was left behind.
+            if target.exists():
+                _give_same_access(target, draft)
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            _flush(file.fileno())
+            written = os.fstat(file.fileno())
+            if sys.platform == "win32":  # It cannot rename a file that is open.
+                file.close()
+            draft.replace(target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        reason = f"there is no folder {path.parent}" if isinstance(error, FileNotFoundError) else os_reason(error)
-        raise GameError(f"Cannot write {path}: {reason}.") from None
+        raise GameError(f"Cannot write {path}: {_why_not_written(error, path)}.") from None
     _flush_folder(target.parent)
+    return written.st_ino, written.st_size, written.st_mtime_ns
+
+
+def _give_same_access(target: Path, draft: Path) -> None:
+    """Another account that shares the file keeps its access, and no other gains any."""
+    shutil.copymode(target, draft)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(draft, -1, target.stat().st_gid)
+
+
+def _why_not_written(error: OSError, path: Path) -> str:
+    if isinstance(error, FileNotFoundError):
+        return f"there is no folder {path.parent}"
+    if getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS and path.exists():
+        return "it may be open in another program, such as a PDF viewer. Close it there, and try again"
+    return os_reason(error)
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Delete the drafts that a kill has left in a folder, since they can hold secrets."""
+    with suppress(OSError):
+        for match in filter(None, map(_DRAFT.fullmatch, os.listdir(folder))):
+            with suppress(OSError):
+                _remove_if_left(folder / match[0], is_surely_ours=bool(match[1]))
+
+
+def _remove_if_left(draft: Path, is_surely_ours: bool) -> None:
+    if not draft.is_file():
+        return
+    with draft.open("rb") as file:
+        if not try_to_lock(file.fileno()):
+            return
+        start = file.read(200)
+    if not start and time.time() - draft.stat().st_mtime < _YOUNG_S:  # Its writer may be about to lock it.
+        return
+    if is_surely_ours or looks_like_a_game(start):
+        draft.unlink()
+
+
+def _flush(descriptor: int) -> None:
+    """On macOS, fsync leaves the data in the drive's own cache. A drive that knows no better flush gets fsync."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _flush_folder(folder: Path) -> None:
@@ -86,7 +149,7 @@ def _flush_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)
 
@@ -102,25 +165,6 @@ def same_file(one: Path, other: Path) -> bool:
         return one.samefile(other)
     except OSError:
         return False
-
-
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keep other afvcards processes off `path`. The lock lies in the temporary folder, not among the games."""
-    from filelock import FileLock, Timeout  # Imported here because start-up does not need it.
-
-    digest = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:32]
-    lock = FileLock(Path(tempfile.gettempdir(), f"afvcards-{digest}.lock"), mode=0o666)
-    try:
-        lock.acquire(timeout=_LOCK_TIMEOUT)
-    except Timeout:
-        raise GameError(f"{path.name} is in use by another afvcards.") from None
-    except OSError as error:
-        raise GameError(f"Cannot lock {path.name}: {os_reason(error)}.") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from tracker.core.limits import check_steps
 from tracker.core.parts import GAME, LONGEST_NAME, new_id
 from tracker.core.state import TABLE, Game, Kind
 from tracker.errors import GameError, NotSaved, Outdated
-from tracker.formats.afvgame import Record, assemble, read_state, read_step, step_line
+from tracker.formats.afvgame import Record, encode, read_state, read_step, step_line
 from tracker.games.part_types import read_part, stored_form
 from tracker.storage.database import LIBRARY_FORMAT as LIBRARY_FORMAT
 from tracker.storage.database import Database
@@ -85,7 +85,6 @@ class LibraryGame:
         self.key = key
         self.revision = 0
         """How many steps the game had when this process last loaded or changed it."""
-        self._lines: list[str] = []
 
     @contextmanager
     def _reporting_damage(self) -> Iterator[None]:
@@ -124,15 +123,21 @@ class LibraryGame:
         """Load the game with its whole history."""
         return Record(self.load(), tuple(self.newest_first())[::-1])
 
+    def steps_after(self, number: int, most: int) -> list[Step]:
+        """Up to `most` of the steps after the first `number`, oldest first. Raises GameError if one is missing."""
+        wanted = min(most, self.revision - number)
+        query = "SELECT number, step FROM steps WHERE game = ? AND number > ? ORDER BY number LIMIT ?"
+        with self.library.reading() as db:
+            rows = db.execute(query, (self.key, number, wanted)).fetchall()
+        with self._reporting_damage():
+            if len(rows) < wanted:
+                raise ValueError("a step is missing")
+            return [read_step(json.loads(text), "step", str(place)) for place, text in rows]
+
     def as_file(self) -> tuple[bytes, int]:
-        """The game as the library has it now, and its number of steps. Each step is read only the first time."""
-        latest = LibraryGame(self.library, self.key)  # `self.load()` would update `revision`, and hide a conflict.
-        game = latest.load()
-        if len(self._lines) > latest.revision:
-            self._lines = []
-        unread = islice(latest.newest_first(), latest.revision - len(self._lines))
-        self._lines += [step_line(step) for step in unread][::-1]
-        return assemble(game, self._lines), latest.revision
+        """The game as the library has it now, and its number of steps."""
+        record = LibraryGame(self.library, self.key).record()  # `self.record()` would hide that this one is behind.
+        return encode(record), len(record.steps)
 
     def commit(self, step: Step, game: Game) -> None:
         """Save one step durably. Raises Outdated if another process was first, and NotSaved if it cannot write."""
@@ -153,7 +158,7 @@ class LibraryGame:
                 key, revision = self.key, self.revision + len(unsaved)
             else:
                 key, revision = _insert(db, self.key, record), len(record.steps)
-        self.key, self.revision, self._lines = key, revision, []
+        self.key, self.revision = key, revision
 
     def is_behind(self) -> bool:
         """Whether another process has changed the game since this one loaded it."""

@@ -2,13 +2,19 @@
 
 import hashlib
 import os
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
+from tracker.core.history import Step
+from tracker.core.state import Game
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record, decode
 from tracker.storage import files
 from tracker.storage.library import Library, LibraryGame
+from tracker.storage.snapshots import Snapshot, Snapshots
+from tracker.storage.work import Work, run_now
+
+Signature = tuple[int, ...]
 
 
 class ChangedElsewhere(GameError):
@@ -45,6 +51,32 @@ def resumed(library: Library, file: GameFile) -> LibraryGame | None:
     with library.reading() as db:
         known = db.execute(query, (_address(file.path), _digest(file.content))).fetchone()
     return LibraryGame(library, known[0]) if known else None
+
+
+def linked_game(library: Library, path: Path) -> LibraryGame | None:
+    """The library game that was last linked to a path, whatever has become of the file."""
+    with library.reading() as db:
+        known = db.execute("SELECT game FROM links WHERE path = ?", (_address(path),)).fetchone()
+    return LibraryGame(library, known[0]) if known else None
+
+
+def caught_up(library: Library, file: GameFile) -> LibraryGame | None:
+    """As `resumed`, but a game also resumes if only its file has been played on, having taken in those steps."""
+    if game := resumed(library, file):
+        return game
+    if not (game := linked_game(library, file.path)):
+        return None
+    in_file = file.record
+    try:
+        steps = steps_ahead(game.record(), in_file)
+    except GameError:  # The library's copy is damaged.
+        return None
+    if steps is None:
+        return None
+    if steps:
+        game.catch_up(in_file, steps)
+    link(game, file.path, file.content, len(in_file.steps))
+    return game
 
 
 def link(game: LibraryGame, path: Path, content: bytes, steps: int) -> None:
@@ -84,19 +116,76 @@ def linked_file(game: LibraryGame) -> Path | None:
     return found[0] if found else None
 
 
+def signature(path: Path) -> Signature:
+    """It changes whenever the file does, and is empty for one that is missing."""
+    try:
+        found = path.stat()
+    except OSError:
+        return ()
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def steps_in_file(game: LibraryGame) -> int:
+    """How many of the game's steps its file is known to hold."""
+    found = _link(game)
+    return found[2] if found else 0
+
+
 def write_back(game: LibraryGame) -> None:
     """Bring the linked file up to date, if there is one. A file changed elsewhere is left alone and unlinked."""
+    try:
+        run_now(writing_back(game, Snapshots(game).take()))
+    except ChangedElsewhere:
+        unlink(game)
+        raise
+
+
+def writing_back(game: LibraryGame, taking: Work[Snapshot]) -> Work[Signature | None]:
+    """`write_back`, as work that lets taps in. A file changed elsewhere stays linked, for the caller to look into.
+
+    Returns the signature of the file that it wrote, if it wrote one.
+    """
     found = _link(game)
     if not found or found[2] >= game.revision:
-        return
-    path = found[0]
-    with files.locked(path):
-        _, ours, _ = _link(game) or found  # Another window on this game may have written it meanwhile.
-        if (old := _digest(files.read_bytes(path))) not in ours:
-            unlink(game)
+        return None
+    snapshot = yield from taking
+    digest = yield partial(_digest, snapshot.content)
+    while (found := _link(game)) and found[2] < snapshot.steps:
+        path, ours, _ = found
+        if digest not in ours:
+            with game.library.writing() as db:  # Keep both digests, so that after a crash either file is recognised.
+                db.execute("UPDATE links SET digest = digest || ' ' || ? WHERE game = ?", (digest, game.key))
+        outcome: tuple[str, Signature | None]
+        outcome = yield partial(_replace_if_ours, path, f"{ours} {digest}", snapshot.content)
+        there, written = outcome
+        if written:
+            with game.library.writing() as db:
+                db.execute(
+                    "UPDATE links SET digest = ?, revision = ? WHERE game = ? AND path = ? AND revision < ?",
+                    (digest, snapshot.steps, game.key, _address(path), snapshot.steps),
+                )
+            return written
+        if (now := _link(game)) and there not in now[1]:  # Else another window on this game wrote it meanwhile.
             raise ChangedElsewhere(f"{path.name} was changed elsewhere and has been left alone.")
-        content, steps = game.as_file()
-        with game.library.writing() as db:  # Store both digests, so that after a crash either file is recognised.
-            db.execute("UPDATE links SET digest = ? WHERE game = ?", (f"{old} {_digest(content)}", game.key))
-        files.write_bytes(path, content)
-        link(game, path, content, steps)
+    return None
+
+
+def _replace_if_ours(path: Path, ours: str, content: bytes) -> tuple[str, Signature | None]:
+    """Returns the digest that the file had, and its new signature unless it was left alone."""
+    with files.locked(path):
+        there = _digest(files.read_bytes(path))
+        return there, files.replace_file(path, content) if there in ours else None
+
+
+def steps_ahead(mine: Record, in_file: Record) -> tuple[Step, ...] | None:
+    """The steps by which a file has gone on from my game: none if it holds nothing new, and None if the two differ."""
+    shared = min(len(mine.steps), len(in_file.steps))
+    if [step.id for step in mine.steps[:shared]] != [step.id for step in in_file.steps[:shared]]:
+        return None
+    if _after(mine.game, in_file.steps[shared:]) != _after(in_file.game, mine.steps[shared:]):
+        return None
+    return in_file.steps[shared:]
+
+
+def _after(game: Game, steps: tuple[Step, ...]) -> Game:
+    return game.changed(change for step in steps for change in step.changes)

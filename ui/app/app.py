@@ -1,6 +1,6 @@
 """The application: which game is open, who is looking at it, and what follows every change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,6 +12,8 @@ from tracker.core.history import Step
 from tracker.core.state import EVERYTHING, TABLE, Game
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
+from tracker.storage import files
+from tracker.storage.database import BACKUPS
 from tracker.storage.fallback_store import FallbackStore
 from tracker.storage.library import GameSummary, Library, LibraryGame
 from tracker.storage.own_cards import OwnCards
@@ -31,7 +33,7 @@ from ui.screens.requests import OpenFiles
 from ui.screens.routes import ConfirmLoss, LibraryPage, Start
 from ui.screens.scene import Ability, Display, Sharing
 
-_NOTICE_S, _AWAKE_AFTER_S = 7, 2
+_NOTICE_S, _AWAKE_AFTER_S, _SWEEP_AFTER_S = 7, 2, 1
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -70,12 +72,22 @@ class App:
 
     def _resume(self, game: LibraryGame | None, file: Path | None) -> None:
         self.attempt(self.owner, self.own.read)
+        self.call_later(_SWEEP_AFTER_S, self.sweep)
         if file:
             performing.perform(self, self.owner, OpenFiles((str(file),), True))
         elif game:
             self.open(game)
         elif entries := self.library.entries():
             self.open(LibraryGame(self.library, entries[0].key))
+
+    def sweep(self) -> None:
+        """Delete the drafts that a kill has left in the folders that are written to."""
+        folders = [self.folder, self.folder / BACKUPS]
+        with suppress(GameError):
+            if path := self.linked_file():
+                folders.append(path.parent)
+        for folder in folders:
+            files.sweep_drafts(folder)
 
     # What a renderer calls
 
@@ -87,6 +99,8 @@ class App:
         client.notice = None
         if not client.guest:
             self.privacy.touched()
+        if self.game:  # A step that was just made in its file comes before the tap.
+            self.game.notice_the_disk()
         refusal = self.attempt(client, partial(performing.perform, self, client, action, origin))
         if unseen:  # The tap was made before that news had reached its screen, and so does not take it away.
             client.announce_again(unseen)
@@ -246,7 +260,7 @@ class App:
                 return self.game
         else:
             self.require_saved()
-            opened = OpenGame(store, self.call_later, self.owner.warn, fresh)
+            opened = OpenGame(store, self, fresh)
             self.close_game()
             self.game = opened
         with suppress(GameError):
@@ -291,6 +305,16 @@ class App:
         game.take(step)
         client.steps_made += 1
         announcing.announce(self, client, step, game.game)
+
+    def took_in(self, name: str, steps: Sequence[Step]) -> None:
+        """Tell each client what he may know of the steps that were made in the game's file."""
+        for client in (self.owner, *self.guests):
+            with suppress(GameError):  # He has joined another game.
+                if labels := [*filter(None, (step.label_for(self.viewer(client)) for step in steps))]:
+                    client.tell([f"Changed in {name}", *labels])
+
+    def warn_owner(self, text: str) -> None:
+        self.owner.warn(text)
 
     # What the owner's screens read
 

@@ -12,7 +12,7 @@ from tracker.games.glossary import explained
 from ui.app.client import Client
 from ui.app.open_game import OpenGame
 from ui.app.performing import require_allowed
-from ui.nodes.actions import Explain
+from ui.nodes.actions import Explain, Remember
 from ui.nodes.frame import Banner, Pane, Panel, Screen
 from ui.nodes.nodes import Key, Text
 from ui.nodes.routes import Route
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ui.app.app import App
 
 AWAY = "The host has another game open. This one carries on here when it is opened again."
+_PARTING_READ = "parting read"
 _HOST_CANNOT_SAVE = "The host cannot save just now: see its screen. Play can go on."
 
 
@@ -113,8 +114,13 @@ def _panel(app: "App", client: Client) -> Panel | None:
 
 
 def _banner(app: "App", client: Client) -> Banner | None:
-    if client.guest:
-        return Banner(_HOST_CANNOT_SAVE) if app.game and not app.game.saved else None
-    if app.game:
-        return Banner(app.game.warning, Key("Save elsewhere", SaveElsewhere())) if app.game.warning else None
-    return Banner(f"{app.library.trouble} You can still play.") if app.library.trouble else None
+    game = app.game
+    if not game:
+        return Banner(f"{app.library.trouble} You can still play.") if app.library.trouble else None
+    if client.guest and not game.saved:
+        return Banner(_HOST_CANNOT_SAVE)
+    if not client.guest and game.warning:
+        return Banner(game.warning, Key("Save elsewhere", SaveElsewhere()))
+    if game.parting and client.navigation.settings.get(_PARTING_READ) != game.parting_id:
+        return Banner(game.parting, Key("OK", Remember(_PARTING_READ, game.parting_id), name="Warning: OK"))
+    return None

@@ -1,8 +1,9 @@
 """How the application reaches the device. Results come by callback, on the thread that owns the game."""
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from tracker.errors import GameError
 from ui.screens.scene import Ability, Display, Sharing
@@ -27,13 +28,32 @@ class PdfListener:
     def failed(self, reason: str) -> None: ...
 
 
+class Pending(Protocol):
+    """A job on another thread."""
+
+    def done(self) -> bool: ...
+
+    def result(self) -> Any:
+        """Waits for it, and raises what it raised."""
+
+
 class Platform:
     """What a platform does not override is refused. `App` guards the callbacks that it hands over."""
 
     abilities: frozenset[Ability] = frozenset()
+    has_threads = False
+    """Whether files are written on another thread. If not, they are written at once."""
+    _threads: Any = None
 
     def call_later(self, seconds: float, job: Callable[[], None]) -> Cancel:
         raise NotImplementedError
+
+    def on_another_thread(self, job: Callable[[], Any]) -> Pending:
+        """Only where it `has_threads`."""
+        if self._threads is None:
+            self._threads = import_module("concurrent.futures").ThreadPoolExecutor(1, "files")
+        pending: Pending = self._threads.submit(job)
+        return pending
 
     def flush(self, done: Callable[[], None]) -> None:
         """Call `done` once all that was written is in lasting storage. On a real disk it already is."""

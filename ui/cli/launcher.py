@@ -1,11 +1,11 @@
 """A launcher with an icon and the .afvgame association, for this user alone, so that play needs no terminal."""
 
+import ctypes
 import os
 import shutil
 import subprocess
 import sys
 import sysconfig
-from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -16,6 +16,7 @@ from cards_data.search import find_card
 from print.style import FILLS, INK
 from tracker.errors import GameError
 
+_ASSOCIATIONS_CHANGED = 0x08000000
 _MIME = "application/x-afvgame"
 _MIME_INFO = f"""<?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
@@ -126,9 +127,17 @@ def _register(classes: dict[str, str], present: bool) -> None:
     if sys.platform == "win32":
         import winreg
 
+        root = winreg.HKEY_CURRENT_USER
         for name, value in reversed(classes.items()):
+            key = rf"Software\Classes\{name}"
             if present:
-                winreg.SetValue(winreg.HKEY_CURRENT_USER, rf"Software\Classes\{name}", winreg.REG_SZ, value)
-            else:
-                with suppress(FileNotFoundError):
-                    winreg.DeleteKey(winreg.HKEY_CURRENT_USER, rf"Software\Classes\{name}")
+                winreg.SetValue(root, key, winreg.REG_SZ, value)
+                continue
+            try:
+                winreg.DeleteKey(root, key)
+            except FileNotFoundError:
+                pass
+            except PermissionError:  # It has a subkey, which is Windows' own or another program's.
+                if winreg.QueryValue(root, key) == value:
+                    winreg.SetValue(root, key, winreg.REG_SZ, "")
+        ctypes.windll.shell32.SHChangeNotify(_ASSOCIATIONS_CHANGED, 0, None, None)

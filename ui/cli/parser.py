@@ -176,6 +176,7 @@ def _serve(parser: ArgumentParser) -> None:
     hosts = "this computer alone unless given; 0.0.0.0 opens the game to the network, unencrypted"
     parser.add_argument("--host", type=_host, default="127.0.0.1", help=hosts)
     parser.add_argument("--port", type=_within(0, 65535), help="the last one used unless given; 0 for any free one")
+    parser.add_argument("--restore", action="store_true", help="first bring back lost games from their backups")
     parser.add_argument("--revoke", action="store_true", help="make new addresses, and shut out the old ones")
 
 

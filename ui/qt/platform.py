@@ -27,6 +27,7 @@ _SPEAK_AFTER_S = 0.3
 
 class QtPlatform(Platform):
     abilities = frozenset({"linked files", "printer", "sharing", "full screen"})
+    has_threads = True
 
     def __init__(self, window: QWidget) -> None:
         self._window = window

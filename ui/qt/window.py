@@ -44,6 +44,7 @@ class Window(QWidget):
         """
         super().__init__()
         self.setWindowTitle("afvcards")
+        self.setWindowIcon(QtGui.QIcon(str(Path(__file__).with_name("icon.png"))))
         self.setFont(font(17))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)

@@ -48,7 +48,9 @@ def open_files(request: OpenFiles, app: App, client: Client) -> None:
 
 
 def _open_game_file(app: App, client: Client, file: GameFile, linked: bool) -> None:
-    if linked and (game := linked_files.resumed(app.library, file)):
+    if linked and app.game:
+        app.game.notice_the_disk()
+    if linked and (game := _resumed(app, file)):
         app.open(game)
         return
     found = _news_in(app, file)
@@ -62,6 +64,13 @@ def _open_game_file(app: App, client: Client, file: GameFile, linked: bool) -> N
             mine.remember(mine.screen())
     client.keep(ReceivedCopy(file, linked, mine, new))
     client.show_once(OpponentsCopy())
+
+
+def _resumed(app: App, file: GameFile) -> LibraryGame | None:
+    try:
+        return linked_files.caught_up(app.library, file)
+    except NotSaved:
+        return None
 
 
 def _news_in(app: App, file: GameFile) -> tuple[LibraryGame, News] | None:

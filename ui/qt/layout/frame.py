@@ -95,4 +95,4 @@ def banner_items(banner: Banner, size: QSize) -> Iterator[Item]:
     yield Item(QRect(2 * GAP, 0, room, height), words, name=banner.name)
     if key := banner.key:
         rect = QRect(size.width() - _BANNER_KEY - GAP, (height - TARGET) // 2, _BANNER_KEY, TARGET)
-        yield Item(rect, key_face(key), key.action, key.label)
+        yield Item(rect, key_face(key), key.action, key.name or key.label)

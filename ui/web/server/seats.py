@@ -73,6 +73,17 @@ class Seats:
     def tokens(self, key: str) -> dict[str, str]:
         return self._kept.games.get(key, {})
 
+    def take_over(self, key: str, copies: list[str]) -> None:
+        """A game that has no addresses yet gets those of the first of its copies that has, and so their tablets."""
+
+        def games(kept: _Kept) -> dict[str, object]:
+            giver = next((each for each in copies if each in kept.games), None)
+            if key in kept.games or not giver:
+                return {}
+            return {"games": {key if each == giver else each: tokens for each, tokens in kept.games.items()}}
+
+        self._change(games)
+
     def invite(self, key: str, game: Game, revoking: tuple[str, ...] = ()) -> None:
         """See that every place has a token. Those in `revoking` get a new one."""
 

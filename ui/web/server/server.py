@@ -33,6 +33,11 @@ BURST, A_SECOND = 100, 25
 """How many messages and requests one address may send. More than that wait their turn, so that no tap is lost."""
 _LONGEST_WAIT = 2
 _PULSE = "?"
+_PORT_TROUBLES: dict[int | None, str] = {
+    # Windows has numbers of its own, for which Python has no words.
+    **dict.fromkeys((errno.EADDRINUSE, 10048), "address already in use"),
+    **dict.fromkeys((errno.EACCES, 10013), "permission denied"),
+}
 _REVOKED = "This address does not open a game. It may have been revoked: ask the host for a new one."
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -94,7 +99,7 @@ class Server:
                 await web.TCPSite(self._runner, address, port).start()
                 return int(self._runner.addresses[0][1])
             except (OSError, UnicodeError) as error:
-                if not (or_any and port and getattr(error, "errno", 0) in (errno.EADDRINUSE, errno.EACCES)):
+                if not (or_any and port and getattr(error, "errno", 0) in _PORT_TROUBLES):
                     await self.stop()
                     raise GameError(f"Cannot listen on {address}, port {port}: {_reason(error)}.") from None
                 port = 0
@@ -223,6 +228,8 @@ class Server:
 def _reason(error: OSError | UnicodeError) -> str:
     if isinstance(error, UnicodeError):
         return "that is not a host's name"
+    if error.errno in _PORT_TROUBLES:
+        return _PORT_TROUBLES[error.errno]
     return os_reason(OSError(error.errno, os.strerror(error.errno)) if error.errno and error.errno > 0 else error)
 
 
