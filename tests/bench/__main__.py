@@ -6,13 +6,22 @@ import sys
 import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from time import perf_counter
 
 from tests.bench.games import shelve
 
 ROOT = Path(__file__).parents[2]
-LIMITS = {"start": 1.8, "memory": 1.5, "tap": 1.3, "tap_10x": 1.2, "open_10x": 1.3, "pdf": 2.0}
+LIMITS = {
+    "start": 1.8,
+    "memory": 1.5,
+    "tap": 1.3,
+    "tap_10x": 1.2,
+    "open_10x": 1.3,
+    "pdf": 2.0,
+    "tap_worst": 3,
+    "tap_worst_10x": 3,
+}
 STARTS, PRINTS = 25, 3
 
 
@@ -58,13 +67,21 @@ def taps(small, large):
     return {"tap": (times["small"], times["floor"], "ms"), "tap_10x": (times["large"], times["small"], "ms")}
 
 
+def stalls(small, large):
+    found = {}
+    for key, home in (("tap_worst", small), ("tap_worst_10x", large)):
+        times = [1000 * each for each in answer(child("stalling", home, QT_SCALE_FACTOR="2"))[0]]
+        found[key] = ([quantiles(times, n=100, method="inclusive")[-1]], times, "ms")
+    return found
+
+
 def prints(small, large):
     runs = [answer(child("printing"))[0] for _ in range(PRINTS)]
     return {"pdf": ([1000 * run["card"] for run in runs], [1000 * run["floor"] for run in runs], "ms")}
 
 
 def main():
-    parts = {"start": starts, "tap": taps, "pdf": prints}
+    parts = {"start": starts, "tap": taps, "stalls": stalls, "pdf": prints}
     parser = ArgumentParser(prog="python -m tests.bench", description="Measures the app beside its floors.")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--only", choices=parts, help="one group of measurements")
@@ -86,7 +103,7 @@ def main():
         return
     for key, (own, floor, unit) in medians.items():
         verdict = "within" if own / floor <= LIMITS[key] else "OVER"
-        print(f"{key:9}{own / floor:5.2f}  {verdict} {LIMITS[key]}   {own:.1f} against {floor:.1f} {unit}")
+        print(f"{key:14}{own / floor:5.2f}  {verdict} {LIMITS[key]}   {own:.1f} against {floor:.1f} {unit}")
 
 
 main()

@@ -41,19 +41,29 @@ class Floor:
         return perf_counter() - began
 
 
-def timed_tap(finger, turn):
-    """The second of a change's two taps: it closes the chooser, saves the step and repaints."""
+def aim(finger, turn):
+    """Open a box, and put the finger down on a value. Returns where it is, and a check for once it has lifted."""
     box = f"PzKpfw IIIL {'ABCDEF'[turn % 6]}: Mobility"
     value = "Mobile" if finger.reads(box) == "Bogged" else "Bogged"
     finger.tap(box)
     point, steps = finger.rect(finger.find(f"Mobility: {value}")).center(), finger.app.game.stored.revision
     finger.touch("press", point)
     finger.settle()
+
+    def check():
+        assert finger.app.game.stored.revision == steps + 1 and finger.reads(box) == value.replace("Mobile", "ok")
+
+    return point, check
+
+
+def timed_tap(finger, turn):
+    """The second of a change's two taps: it closes the panel, saves the step and repaints."""
+    point, check = aim(finger, turn)
     began = perf_counter()
     finger.touch("release", point)
     finger.settle()
     taken = perf_counter() - began
-    assert finger.app.game.stored.revision == steps + 1 and finger.reads(box) == value.replace("Mobile", "ok")
+    check()
     return taken
 
 

@@ -68,7 +68,7 @@ def test_two_players_mail_a_game_back_and_forth(library, him, tmp_path):
     assert status(me, "PzKpfw IVH B", "ma") != "disabled"
 
 
-def test_a_side_s_copy_saved_over_my_file_is_offered_and_a_file_changed_elsewhere_opens_apart(library, tmp_path):
+def test_a_side_s_copy_saved_over_my_file_is_offered(library, tmp_path):
     table, path = played(), tmp_path / "game.afvgame"
     player = in_a_file(library, path, table)
     table.set("T-34/85 A", "fate", "wreck")
@@ -76,9 +76,16 @@ def test_a_side_s_copy_saved_over_my_file_is_offered_and_a_file_changed_elsewher
     player.tap("Menu", "Game: Start screen", "Open a file")
     player.pick_file(path)
     assert "Continue my game" in player.names()
+
+
+def test_a_file_that_parted_from_its_game_while_the_app_was_closed_opens_apart(library, tmp_path):
+    table, path = played(), tmp_path / "game.afvgame"
+    player = in_a_file(library, path, table)
+    mark(player, "PzKpfw IVH A", "fate", "wreck")
+    player.app.close()
+    table.set("T-34/85 A", "fate", "wreck")
     files.write_game(path, table.record())
-    player.tap("Back", "Open a file")
-    player.pick_file(path)
+    player = Player.at(library, file=path)
     assert "no game of yours was changed" in player.notice() and len(library.entries()) == 2
 
 

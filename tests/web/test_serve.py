@@ -3,33 +3,31 @@
 import asyncio
 import socket
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 
-from tests.support.tablet import Served
 from tests.support.disk_faults import full_disk, garble, vanished
 from tests.support.table import Table, opening
+from tests.support.tablet import Served
 from tests.web.pages import DEVICE, JOINING
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model.force_cache import ForceCache
+from tracker.core.command import RenameGame
 from tracker.core.parts import new_id
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
-from tracker.play.session import Memory
-from contextlib import closing
-from tracker.core.command import RenameGame
-from tracker.play.session import Session
+from tracker.play.session import Memory, Session
 from tracker.storage import backups, files
 from tracker.storage.library import Library, LibraryGame
-from ui.web.server import server
 from ui.app import open_game
 from ui.app.codec import to_data
 from ui.cli import serve
 from ui.cli.main import main
 from ui.nodes.actions import Do
+from ui.web.server import server
 
 OPENING = opening([(2, "PzKpfw IIIL")], [(2, "T-34/85")])
 PANZER = Table(Memory(OPENING)).vehicle("PzKpfw IIIL A").id

@@ -59,12 +59,12 @@ class FallbackStore:
 
     @property
     def at_risk(self) -> int:
-        """How many steps are on no disk. A library that has gone has taken all that the file lacks."""
+        """How many steps are on no disk. A library that has gone has taken its steps with it."""
         if not self._held:
             return 0
         lacking = self._step_count - self._steps_in_file
-        if self.shelved.library.is_gone:
-            return lacking if self.fallback_file else max(1, self._step_count)
+        if self.shelved.library.is_gone and not self._unsaved:
+            return lacking if self.fallback_file else max(1, lacking)
         return min(lacking, len(self._unsaved))
 
     @property

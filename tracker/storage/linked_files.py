@@ -155,16 +155,14 @@ def writing_back(game: LibraryGame, taking: Work[Snapshot]) -> Work[Signature | 
         if digest not in ours:
             with game.library.writing() as db:  # Keep both digests, so that after a crash either file is recognised.
                 db.execute("UPDATE links SET digest = digest || ' ' || ? WHERE game = ?", (digest, game.key))
-        outcome: tuple[str, Signature | None]
-        outcome = yield partial(_replace_if_ours, path, f"{ours} {digest}", snapshot.content)
-        there, written = outcome
+        there, written = yield partial(_replace_if_ours, path, f"{ours} {digest}", snapshot.content)
         if written:
             with game.library.writing() as db:
                 db.execute(
                     "UPDATE links SET digest = ?, revision = ? WHERE game = ? AND path = ? AND revision < ?",
                     (digest, snapshot.steps, game.key, _address(path), snapshot.steps),
                 )
-            return written
+            return Signature(written)
         if (now := _link(game)) and there not in now[1]:  # Else another window on this game wrote it meanwhile.
             raise ChangedElsewhere(f"{path.name} was changed elsewhere and has been left alone.")
     return None

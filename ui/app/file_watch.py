@@ -5,6 +5,7 @@ from pathlib import Path
 from cards_data.frozen import frozen
 from tracker.core.history import Step
 from tracker.errors import GameError
+from tracker.formats.afvgame import whose_copy
 from tracker.play.session import Session
 from tracker.storage import linked_files
 from tracker.storage.library import LibraryGame
@@ -20,6 +21,8 @@ class FileNews:
     """Those that were taken in."""
     parted: bool = False
     """Whether the file has become a game of its own."""
+    replaced_by_a_copy: bool = False
+    """Whether a copy for playing by mail was saved over it. That is left for the player to import."""
     unreadable: str = ""
     """Why it cannot be read just now. It stays linked, and is left alone."""
 
@@ -64,9 +67,11 @@ class FileWatch:
         steps = linked_files.steps_ahead(self._session.record(), in_file)
         if steps is None:
             linked_files.unlink(stored)
+            self.forget()
+            if whose_copy(in_file.game) != whose_copy(self._session.game):
+                return FileNews(path.name, replaced_by_a_copy=True)
             linked_files.adopt(stored.library, file)
             stored.remember(stored.screen())  # It stays the game last used.
-            self.forget()
             return FileNews(path.name, parted=True)
         for step in steps:
             self._session.take(step)

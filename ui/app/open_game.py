@@ -175,6 +175,9 @@ class OpenGame:
         if news.steps:
             self._backing_up.start()
             self._app.took_in(news.name, news.steps)
+        if news.replaced_by_a_copy:
+            words = f"Another copy was saved over {news.name}, and is left alone. Import it to see its changes."
+            self._app.warn_owner(f"{words} {_IN_THE_LIBRARY}")
         if news.parted:
             self.part_from(news.name)
         return news
