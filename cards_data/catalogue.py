@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import ValidationError
 
@@ -11,13 +12,19 @@ from cards_data.base import CardError, first_fault
 from cards_data.nations import LISTS, is_listed_for, uses
 from cards_data.schema import Traits, VehicleType
 
+if TYPE_CHECKING:
+    from cards_data.ordnance.schema import CardType
+
+Listed = TypeVar("Listed", bound="CardType")
+"""Vehicles, Guns or both."""
+
 
 def all_cards() -> tuple[VehicleType, ...]:
     """Every type in the catalogue, by nation and then in the order of Chapter H."""
     return tuple(card for nation in LISTS for card in cards_of(nation))
 
 
-def of_nation(nation: str, cards: Iterable[VehicleType]) -> list[VehicleType]:
+def of_nation(nation: str, cards: Iterable[Listed]) -> list[Listed]:
     """Those that a nation uses: its own, then the shared ones, and last any that are listed only for others."""
     used = (card for card in cards if uses(nation, card))
     return sorted(used, key=lambda card: (not is_listed_for(card, nation), card.nation != nation))
@@ -29,7 +36,7 @@ def card_with_id(card_id: str) -> VehicleType | None:
     return next((card for card in cards_of(nation) if card.id == card_id), None) if nation in LISTS else None
 
 
-def traits_of(card: VehicleType) -> Traits:
+def traits_of(card: "CardType") -> Traits:
     """A game's copy that is too old to have traits takes the catalogue's."""
     return card.traits or (card_with_id(card.id) or card).traits or Traits()
 

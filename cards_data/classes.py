@@ -1,6 +1,11 @@
 """The listing's type codes in words, and the broad groups that players browse by."""
 
+from typing import TYPE_CHECKING
+
 from cards_data.schema import VehicleType
+
+if TYPE_CHECKING:
+    from cards_data.ordnance.schema import CardType
 
 GROUPS = ("Tanks", "Guns", "Half-tracks", "Cars", "AA", "Transport")
 
@@ -45,18 +50,30 @@ _CLASSES = {
     "htMC": ("half-track motorcycle", "Transport"),
 }
 CLASS_CODES = tuple(_CLASSES)
+ORDNANCE = "Ordnance"
+"""The group of every Gun. "Guns" is the self-propelled ones."""
+GUN_CLASSES = {
+    "AT": "anti-tank gun",
+    "INF": "infantry gun",
+    "ART": "artillery",
+    "AA": "AA gun",
+    "MTR": "mortar",
+    "RCL": "recoilless gun",
+}
 
 
-def _entry(card: VehicleType) -> tuple[str, str | None]:
+def _entry(card: "CardType") -> tuple[str, str | None]:
+    if not isinstance(card, VehicleType):
+        return GUN_CLASSES[card.type], ORDNANCE
     if card.movement is None:
         return "fixed gun", "Guns"
     # A trailing v marks a special variant of the class, such as a flame tank.
     return _CLASSES.get((card.type or "").removesuffix("v"), ("vehicle", None))
 
 
-def class_name(card: VehicleType) -> str:
+def class_name(card: "CardType") -> str:
     return _entry(card)[0]
 
 
-def group_of(card: VehicleType) -> str | None:
+def group_of(card: "CardType") -> str | None:
     return _entry(card)[1]

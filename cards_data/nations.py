@@ -1,10 +1,12 @@
 """The nations, and the lists of vehicles that each draws on. A list is a file of its name in `vehicles/`."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cards_data.base import CardError, in_words
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
+
+if TYPE_CHECKING:
+    from cards_data.ordnance.schema import CardType
 
 Camp = Literal["axis", "allied"]
 
@@ -66,6 +68,7 @@ NATIONS = {
     "danish": _allied_minor("Danish", "#d1483f", "denmark", "danes"),
     "dutch": _allied_minor("Dutch", "#ec7d1c", "netherlands", "holland"),
     "greek": _allied_minor("Greek", "#22a5c9", "greece", "greeks", has_list=False),
+    "swedish": Nation("Swedish", "#2f78b5", "allied", ("sweden", "swedes"), has_list=False),
     "allied-minor": Nation("Allied Minor", "#4fae86", "allied", ("allied", "allied-minor-common")),
     "romanian": _axis_minor("Romanian", "#6da832", "romania", "romanians", "rumanian"),
     "hungarian": _axis_minor("Hungarian", "#1f9a8c", "hungary", "hungarians"),
@@ -78,9 +81,14 @@ NATIONS = {
     "south-korean": _un_member("South Korean", "#4d9e8f", "south korea", "rok", "kfw-rok"),
     "other-un": _un_member("Other UN", "#4a9fd8", "ounc", "kfw-ounc"),
     "north-korean": Nation("North Korean", "#b5532f", "axis", ("north korea", "kpa", "kfw-kpa"), korea=True),
+    "communist-chinese": Nation(
+        "Communist Chinese", "#c23b52", "axis", ("cpva", "cvpa", "kfw-cpva"), has_list=False, korea=True
+    ),
 }
 
 LISTS = tuple(key for key, nation in NATIONS.items() if nation.has_list)
+GUN_LISTS = tuple(key for key in NATIONS if key in (*LISTS, "greek", "swedish", "communist-chinese") and key != "dutch")
+"""The lists of Guns, each a file in `ordnance/lists/`. The Dutch have only shared ones."""
 
 
 def nation_of(key: str) -> Nation:
@@ -102,17 +110,17 @@ def chapter_of(key: str) -> str:
     return nation.chapter or nation.name
 
 
-def is_listed_for(card: VehicleType, nation: str) -> bool:
+def is_listed_for(card: "CardType", nation: str) -> bool:
     """False for a type on a shared list that the listing gives only to others."""
     return not card.users or card.nation == nation or not {nation, *nation_of(nation).shares}.isdisjoint(card.users)
 
 
-def uses(nation: str, card: VehicleType) -> bool:
+def uses(nation: str, card: "CardType") -> bool:
     """Whether a nation finds this type under its own name."""
     return not {nation, *nation_of(nation).shares}.isdisjoint({card.nation, *card.users})
 
 
-def wearing(card: VehicleType, user: str | None) -> str:
+def wearing(card: "CardType", user: str | None) -> str:
     """Whose symbol and colour a card has in the hands of a nation: that nation's, if the type is one that it uses."""
     return user if user and uses(user, card) else card.nation
 

@@ -71,7 +71,7 @@ def resolve(card: VehicleType, when: When) -> Resolved:
         card=card,
         when=when,
         armament=tuple(
-            _armament(weapon, when) for weapon in card.weapons if not weapon.period or weapon.period.covers(when)
+            armament_for(weapon, when) for weapon in card.weapons if not weapon.period or weapon.period.covers(when)
         ),
         dispensers=tuple(
             Supply(device.code, numbers, device.single_use)
@@ -83,7 +83,8 @@ def resolve(card: VehicleType, when: When) -> Resolved:
     )
 
 
-def _armament(weapon: Weapon, when: When) -> Armament:
+def armament_for(weapon: Weapon, when: When) -> Armament:
+    """One weapon with the B# and the ammunition that it has `when`."""
     listed = (Breakdown(number=12),) if weapon.breakdown is None else weapon.breakdown
     ammo = tuple(
         Supply(kind.code, numbers)

@@ -6,14 +6,18 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from enum import IntEnum, auto
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, overload
 
 from cards_data.base import CardError, in_words
-from cards_data.catalogue import all_cards, of_nation
+from cards_data.catalogue import Listed, all_cards, of_nation
 from cards_data.classes import class_name
 from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of
 from cards_data.schema import VehicleType
+
+if TYPE_CHECKING:
+    from cards_data.ordnance.schema import CardType
 
 _NUMERALS = {"XI": "11", "VIII": "8", "VII": "7", "III": "3", "II": "2", "IV": "4", "VI": "6", "V": "5", "I": "1"}
 _MARK = re.compile(rf"\b({'|'.join(_NUMERALS)})(?=[A-Z]?[0-9]?\b)")
@@ -41,7 +45,7 @@ def _spellings(*names: str) -> frozenset[str]:
     return frozenset(forms | {re.sub(r"([aou])e", r"\1", form) for form in forms})
 
 
-def names_of(card: VehicleType) -> frozenset[str]:
+def names_of(card: "CardType") -> frozenset[str]:
     return _spellings(card.name, card.title, *card.aliases, _BUILDER.sub("", card.name))
 
 
@@ -59,7 +63,7 @@ class _Query:
     phrase: str
     words: tuple[str, ...]
 
-    def rank(self, card: VehicleType) -> _Rank | None:
+    def rank(self, card: "CardType") -> _Rank | None:
         if self.phrase in _spellings(card.name, card.title):
             return _Rank.NAME
         spellings = _spellings(card.name, card.title, *card.aliases)
@@ -77,7 +81,11 @@ class _Query:
         return _Rank.SCATTERED if all(word in everything for word in self.words) else None
 
 
-def search(words: str, cards: Iterable[VehicleType] | None = None, when: When = _UNDATED) -> list[VehicleType]:
+@overload
+def search(words: str, cards: None = None, when: When = ...) -> list[VehicleType]: ...
+@overload
+def search(words: str, cards: Iterable[Listed], when: When = ...) -> list[Listed]: ...
+def search(words: str, cards: "Iterable[CardType] | None" = None, when: When = _UNDATED) -> list[Any]:
     """The cards that match `words`, best first. Among near equals, those that served `when` lead.
 
     The words may begin with a nation ("canadian sherman"). If nothing matches, the nearest spellings do.
@@ -95,7 +103,7 @@ def search(words: str, cards: Iterable[VehicleType] | None = None, when: When = 
     return _matches(words, pool, when) or _near(words, pool)
 
 
-def _absence(card: VehicleType, when: When) -> int:
+def _absence(card: "CardType", when: When) -> int:
     """0 if it served then, 1 if no source says, 2 if it did not."""
     if when.date is None:
         return 0
@@ -104,7 +112,7 @@ def _absence(card: VehicleType, when: When) -> int:
     return 0 if card.service.covers(when) else 2
 
 
-def _matches(words: str, pool: Sequence[VehicleType], when: When) -> list[VehicleType]:
+def _matches(words: str, pool: Sequence[Listed], when: When) -> list[Listed]:
     query = _Query(squash(words), tuple(map(squash, _FILLER.sub("", words.casefold()).split())))
     ranked = [(rank, card) for card in pool if query.phrase and (rank := query.rank(card)) is not None]
     # Words scattered over a name ("iv", "h") match far too much once the phrase itself has matched.
@@ -115,9 +123,9 @@ def _matches(words: str, pool: Sequence[VehicleType], when: When) -> list[Vehicl
     return [card for _, card in ranked]
 
 
-def _near(words: str, pool: Sequence[VehicleType]) -> list[VehicleType]:
+def _near(words: str, pool: Sequence[Listed]) -> list[Listed]:
     """For a slip of the finger: "shermann", "churchil 7"."""
-    by_name: dict[str, list[VehicleType]] = {}
+    by_name: dict[str, list[Listed]] = {}
     for card in pool:
         for spelling in sorted(names_of(card) | {squash(card.name.split()[0])}):
             by_name.setdefault(spelling, []).append(card)
@@ -139,40 +147,50 @@ def find_card(text: str, cards: Sequence[VehicleType] | None = None) -> VehicleT
     nearest names, unless there is exactly one. In the catalogue, a name that a German or Russian type shares
     with other nations' is the German or Russian type.
     """
-    return in_catalogue(text, all_cards()) if cards is None else _the_one(text, cards, "this game", ())
+    return in_catalogue(text, all_cards()) if cards is None else the_one(text, cards, "this game", ())
 
 
 def in_catalogue(text: str, cards: Sequence[VehicleType]) -> VehicleType:
     """`find_card` for a catalogue that may hold a player's own types too."""
-    return _the_one(text, cards, "the catalogue", FIRST_CLAIM)
+    return the_one(text, cards, "the catalogue", FIRST_CLAIM)
 
 
-def _the_one(text: str, pool: Sequence[VehicleType], place: str, first_claim: tuple[str, ...]) -> VehicleType:
+def named(text: str, pool: Sequence[Listed], first_claim: tuple[str, ...] = ()) -> list[Listed]:
+    """The one card that `text` names, or else every card that answers to it. `first_claim` settles a tie by nation."""
     wanted = text.strip().casefold()
     if by_id := next((card for card in pool if wanted in (card.id, card.vasl_templates_id)), None):
-        return by_id
+        return [by_id]
     nation, name = split_nation(text)
     if nation:
         pool, first_claim = of_nation(nation, pool), (nation,)
     exact = [card for card in pool if squash(name) == squash(card.name)]
     loose = [card for card in pool if squash(name) in names_of(card)]
 
-    def claimed(cards: list[VehicleType]) -> list[VehicleType]:
+    def claimed(cards: list[Listed]) -> list[Listed]:
         return [card for card in cards if card.id.partition("/")[0] in first_claim]
 
-    for found in (exact, claimed(exact), claimed(loose), loose):
-        if len(found) == 1:
-            return found[0]
-    if candidates := exact or loose:
-        raise CardError(f'"{text}" could be {in_words(map(_both_names, candidates), "or")}.')
-    raise CardError(f'There is no vehicle "{text}" in {place}.{_suggestion(name, pool)}')
+    return next((found for found in (exact, claimed(exact), claimed(loose), loose) if len(found) == 1), exact or loose)
 
 
-def _both_names(card: VehicleType) -> str:
+def the_one(
+    text: str, pool: Sequence[Listed], place: str, first_claim: tuple[str, ...], noun: str = "vehicle"
+) -> Listed:
+    """The card that `text` names. Raises CardError, with the candidates or the nearest names, unless there is one."""
+    found = named(text, pool, first_claim)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise CardError(f'"{text}" could be {in_words(map(_both_names, found), "or")}.')
+    nation, name = split_nation(text)
+    near = _suggestion(name, of_nation(nation, pool) if nation else pool)
+    raise CardError(f'There is no {noun} "{text}" in {place}.{near}')
+
+
+def _both_names(card: "CardType") -> str:
     return f"{card.title} ({card.id})"
 
 
-def _suggestion(name: str, pool: Sequence[VehicleType]) -> str:
+def _suggestion(name: str, pool: Sequence[Listed]) -> str:
     by_name = {squash(card.name): card for card in reversed(pool)}
     near = search(name, pool) or [by_name[key] for key in get_close_matches(squash(name), by_name)]
     return f" Did you mean {in_words(map(_both_names, near[:8]), 'or')}?" if near and name else ""

@@ -156,6 +156,11 @@ def _crown() -> list[Shape]:
     return [_upright("0,-.7 .38,0 .88,-.45 .68,.45"), *pearls, box(-0.68, 0.68, 0.69, 0.24, "dark")]
 
 
+def _three_crowns() -> list[Shape]:
+    places = ((-0.52, -0.42), (0.52, -0.42), (0, 0.5))
+    return [shape for x, y in places for shape in placed(_crown(), x, y, scale=0.48)]
+
+
 def _taegeuk() -> list[Shape]:
     lower = (*_arc(0.92, 0, 0.5), *_arc(0.46, 0.5, 0, -0.46), *_arc(0.46, 0.5, 1, 0.46))
     return [*_ring(1, 0.1), Shape(lower, "dark")]
@@ -187,6 +192,7 @@ _SYMBOLS: dict[str, Callable[[], list[Shape]]] = {
     "danish": lambda: _nordic("dark", "body"),
     "dutch": lambda: [_upright("1,-.86 0,.86"), _upright(".58,-.62 0,.38", "body")],
     "greek": _greek,
+    "swedish": _three_crowns,
     "allied-minor": lambda: [*_shield(), *placed([_star(0.68, "body")], 0, -0.12)],
     "romanian": _michaels_cross,
     "hungarian": lambda: [*_field(2, "dark"), _cross(0.88, 0.2, "body")],
@@ -199,6 +205,7 @@ _SYMBOLS: dict[str, Callable[[], list[Shape]]] = {
     "south-korean": _taegeuk,
     "other-un": lambda: _globe(1),
     "north-korean": lambda: [*_ring(1, 0.14), _star(0.8)],
+    "communist-chinese": lambda: [*_field(1.5, "dark"), *placed([_star(0.5, "body")], -0.35, -0.05)],
 }
 
 

@@ -1,13 +1,16 @@
 """Black or red To Hit numbers (A25). Capture, MGs and ATRs are the gun's own affair."""
 
 import re
+from typing import TYPE_CHECKING
 
 from cards_data.catalogue import traits_of
 from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.gunnery.tables import Color
 from cards_data.nations import nation_of
-from cards_data.schema import VehicleType
+
+if TYPE_CHECKING:
+    from cards_data.ordnance.schema import CardType
 
 _Timeline = tuple[tuple[str, Color], ...]
 """Each color with its first month."""
@@ -19,6 +22,7 @@ _KOREA: dict[str, _Timeline] = {
     "un": (("", "red"), ("1950-09", "black")),
     "south-korean": (("", "red"), ("1951-05", "black")),
     "north-korean": _RED,
+    "communist-chinese": _RED,
 }
 _TRAINED = ("romanian", "hungarian", "slovakian")
 """The Axis Minors whose German and Czech vehicles use black numbers."""
@@ -31,7 +35,7 @@ class Coloring:
     remark: str = ""
 
 
-def coloring(card: VehicleType, when: When, user: str | None = None) -> Coloring:
+def coloring(card: "CardType", when: When, user: str | None = None) -> Coloring:
     """`user` is the nation that has it in hand, where the card is on a shared list."""
     timeline, remark = _timeline(card, user or card.nation)
     service = card.service
@@ -43,7 +47,7 @@ def coloring(card: VehicleType, when: When, user: str | None = None) -> Coloring
     return Coloring(colors, (change + remark).strip())
 
 
-def _timeline(card: VehicleType, user: str) -> tuple[_Timeline, str]:
+def _timeline(card: "CardType", user: str) -> tuple[_Timeline, str]:
     if noted := traits_of(card).to_hit:
         guessed = card.nation == "free-french" and noted == "red" and "(f)" in card.name
         remark = "The color is unconfirmed." if guessed else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cards_data import wording
 from cards_data.armament import Weapon
@@ -13,7 +13,10 @@ from cards_data.gunnery import tables
 from cards_data.gunnery.colors import Coloring, coloring
 from cards_data.gunnery.tables import RANGES, ByRange, Color, Target, up_to
 from cards_data.resolve import Armament, Resolved, Supply
-from cards_data.schema import Traits, VehicleType
+from cards_data.schema import Traits
+
+if TYPE_CHECKING:
+    from cards_data.ordnance.schema import CardType
 
 Effect = Literal["ap", "heat", "he", "mg", "flame"]
 """A column of the To Kill results (C7.7)."""
@@ -21,6 +24,8 @@ SEE_NOTE = "see vehicle note"
 _CARRIED = {"piat": ("PIAT",), "psk": ("PSK",), "bazooka": ("BAZ 43", "BAZ 44, 45", "BAZ 50")}
 _ROCKET, _PETARD, _CENTURION = "380*", "200", "83LL"
 _ATR_RANGE = 12
+_MG_CALIBERS = ("7.62", "12.7")
+CAPTURED = Coloring(("red",), "Captured: red numbers, and Case H (A21.2).")
 
 
 @frozen
@@ -67,6 +72,8 @@ class Gun:
     kill_rolls: tuple[int, ...] = (0,)
     """For each To Kill roll of a hit, what it adds to the Basic TK."""
     remarks: tuple[str, ...] = ()
+    aims_as: str | None = None
+    """The barrel that it hits as, where that is not its own: a limbered Gun's (C10.24)."""
 
     @property
     def weapon(self) -> Weapon:
@@ -88,7 +95,8 @@ class Gun:
         rows = [own or tables.TO_HIT[target, color]]
         if not own:
             rows += [row for most, row in tables.SMALL_CALIBER.items() if (weapon.caliber or 0) <= most]
-            rows += [tables.BARREL.get(weapon.barrel or "", tables.NO_CHANGE), shell.aim if shell else tables.NO_CHANGE]
+            barrel = self.aims_as or weapon.barrel or ""
+            rows += [tables.BARREL.get(barrel, tables.NO_CHANGE), shell.aim if shell else tables.NO_CHANGE]
         reach = self.reach if target in self.targets else ()
         return tuple(
             sum(filter(None, column)) if hexes in reach and None not in column else None
@@ -108,12 +116,11 @@ class Gun:
 def guns_of(today: Resolved, user: str | None = None, captured: bool = False) -> tuple[Gun, ...]:
     """Every weapon that can attack a vehicle: an MG only if it is the MA (A9.61)."""
     arms = (arm for arm in today.armament if arm.weapon.kind != "mg" or arm.weapon.role == "ma")
-    red = Coloring(("red",), "Captured: red numbers, and Case H (A21.2).")
-    guns = [_gun(today, arm, coloring(today.card, today.when, user)) for arm in arms]
-    return tuple(replace(gun, coloring=red) if captured else gun for gun in guns)
+    guns = [weapon_figures(today.card, arm, coloring(today.card, today.when, user)) for arm in arms]
+    return tuple(replace(gun, coloring=CAPTURED) if captured else gun for gun in guns)
 
 
-def origin_of(card: VehicleType) -> str:
+def origin_of(card: "CardType") -> str:
     """Whose special entries its guns take."""
     nation = card.loan.nation if card.loan else card.nation
     if card.name.startswith("Grant"):
@@ -123,17 +130,18 @@ def origin_of(card: VehicleType) -> str:
     return "Russian" if "(r)" in card.name or nation == "north-korean" else nation.title()
 
 
-def _gun(today: Resolved, arm: Armament, colors: Coloring) -> Gun:
-    weapon, origin, black = arm.weapon, origin_of(today.card), Coloring(("black",))
-    traits, label = traits_of(today.card) if weapon.id == "ma" else Traits(), wording.weapon_label(weapon)
+def weapon_figures(card: "CardType", arm: Armament, colors: Coloring) -> Gun:
+    """The figures of one weapon of a vehicle or Gun. `colors` holds unless it is an MG or an ATR."""
+    weapon, origin, black = arm.weapon, origin_of(card), Coloring(("black",))
+    traits, label = traits_of(card) if weapon.id == "ma" else Traits(), wording.weapon_label(weapon)
     if weapon.kind == "flamethrower":
         return _flamethrower(arm)
     if weapon.kind == "demolition":
         return Gun(arm, black, (Round("DC", "he", None),), ())
     if weapon.kind in _CARRIED:
-        names = _CARRIED[weapon.kind][: None if today.card.nation in ("un", "commonwealth") else 2]
+        names = _CARRIED[weapon.kind][: None if card.nation in ("un", "commonwealth") else 2]
         return Gun(arm, black, tuple(map(infantry_heat, names)), (), remarks=("Its To Hit table is on its counter.",))
-    atr, machine_gun = weapon.kind == "atr" or traits.atr, weapon.kind == "mg" or label == "12.7"
+    atr, machine_gun = weapon.kind == "atr" or traits.atr, weapon.kind == "mg" or label in _MG_CALIBERS
     usual = tables.MG_RANGE.get(weapon.mount) if weapon.kind == "mg" else _ATR_RANGE if atr else None
     farthest = traits.ma_range or weapon.max_range or usual or RANGES[-1]
     rounds = tuple(_rounds(arm, origin, traits))
@@ -153,7 +161,7 @@ def _gun(today: Resolved, arm: Armament, colors: Coloring) -> Gun:
         multiple_hits=(small or weapon.multiple_hits) and traits.kill_rolls == 1,
         kill_rolls=(0, *second * (traits.kill_rolls - 1)),
     )
-    return replace(gun, remarks=tuple(_remarks(gun, today.card, traits)))
+    return replace(gun, remarks=tuple(_remarks(gun, card, traits)))
 
 
 def smoke_of(arm: Armament) -> list[Supply]:
@@ -182,7 +190,7 @@ def _flamethrower(arm: Armament) -> Gun:
 
 def solid_shot(name: str, label: str, caliber: float, origin: str = "", basic: int | None = None) -> Round:
     """AP, APCR or APDS. A special entry wins over the general one."""
-    table, light = tables.BASIC[name], label in ("MG", "12.7", "15")
+    table, light = tables.BASIC[name], label in ("MG", *_MG_CALIBERS, "15")
     aim = tables.NO_CHANGE if name == "AP" else tables.CENTURION_APDS if label == _CENTURION else tables.SUBCALIBER
     return Round(
         name,
@@ -230,7 +238,7 @@ def _rounds(arm: Armament, origin: str, traits: Traits) -> Iterator[Round]:
         yield replace(shell, basic=None, unarmored=None) if label == _PETARD or weapon.kind == "mortar" else shell
 
 
-def _remarks(gun: Gun, card: VehicleType, traits: Traits) -> Iterator[str]:
+def _remarks(gun: Gun, card: "CardType", traits: Traits) -> Iterator[str]:
     weapon, label, names = gun.weapon, wording.weapon_label(gun.weapon), [each.name for each in gun.rounds]
     assumed = label == "76L" and card.nation in ("north-korean", "british", "un", "commonwealth")
     lee = weapon.role == "sa" and label == "75" and origin_of(card) == "American"
