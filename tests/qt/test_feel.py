@@ -10,6 +10,7 @@ import wakepy
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QScroller, QTreeView
 
 from tests.support.crawl import KINDS, crawl, game_in_progress, place_of
 from tests.support.disk_faults import full_disk
@@ -208,3 +209,13 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_game_goes_on(open_a
     assert "1 / 0" in (home / "errors.log").read_text()
     finger.tap("Notes", "Status", "PzKpfw IIIL A: MA", "MA: Disabled")
     assert status(finger, "PzKpfw IIIL A")["ma"] == "disabled"
+
+
+def test_the_file_dialog_follows_the_theme_and_suits_a_finger(open_app):
+    finger = open_app()
+    finger.tap("Display", "Theme: Dark", "Done", "Import")
+    dialog = finger.window.findChild(QFileDialog)
+    targets = [each for each in dialog.findChildren(QAbstractButton) if each.isVisible()]
+    assert len(targets) == 5 and all(min(each.width(), each.height()) >= 48 for each in targets)
+    assert dialog.grab().toImage().pixelColor(2, 2).lightness() < 60
+    assert QScroller.hasScroller(dialog.findChild(QTreeView).viewport())

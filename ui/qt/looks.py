@@ -27,7 +27,7 @@ MENU_ICON = Drawing(tuple(box(0, 10, y, 1.3, "dark") for y in (0, 3.6, 7.2)))
 
 
 def style_sheet() -> str:
-    """For the few stock widgets: the text fields and Qt's own file dialog."""
+    """For the text fields."""
     ground, ink, muted, rule = THEME.ground(WHITE).name(), *(THEME.ink(each).name() for each in (INK, MUTED, RULE))
     return f"""
     QLineEdit, QPlainTextEdit {{
@@ -35,8 +35,6 @@ def style_sheet() -> str:
         border: 2px solid {rule}; border-radius: 8px; padding: 0 10px; min-height: {TARGET - 4}px;
     }}
     QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {ink}; }}
-    QFileDialog QPushButton, QFileDialog QToolButton {{ min-width: {TARGET}px; min-height: {TARGET}px; }}
-    QFileDialog QComboBox, QFileDialog QAbstractItemView::item {{ min-height: {TARGET}px; }}
     """
 
 
