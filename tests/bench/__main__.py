@@ -17,6 +17,7 @@ LIMITS = {
     "memory": 1.5,
     "tap": 1.3,
     "tap_10x": 1.2,
+    "served_10x": 1.3,
     "open_10x": 1.3,
     "pdf": 2.0,
     "tap_worst": 3,
@@ -75,13 +76,18 @@ def stalls(small, large):
     return found
 
 
+def served_taps(small, large):
+    times = {name: [1000 * n for n in each] for name, each in answer(child("serving", small, large))[0].items()}
+    return {"served_10x": (times["large"], times["small"], "ms")}
+
+
 def prints(small, large):
     runs = [answer(child("printing"))[0] for _ in range(PRINTS)]
     return {"pdf": ([1000 * run["card"] for run in runs], [1000 * run["floor"] for run in runs], "ms")}
 
 
 def main():
-    parts = {"start": starts, "tap": taps, "stalls": stalls, "pdf": prints}
+    parts = {"start": starts, "tap": taps, "served": served_taps, "stalls": stalls, "pdf": prints}
     parser = ArgumentParser(prog="python -m tests.bench", description="Measures the app beside its floors.")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--only", choices=parts, help="one group of measurements")

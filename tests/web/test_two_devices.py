@@ -19,6 +19,9 @@ from tracker.coh.firefight import Firefight
 from tracker.coh.rounds import SetLastRound, SetRound
 from tracker.core.command import set_up
 from tracker.core.state import EVERYTHING, TABLE
+from tracker.waterloo import campaign
+from tracker.waterloo.battle import Battle
+from tracker.waterloo.commands import FightBattle, MoveFactors, SetFactors
 from ui.app import announcing
 from ui.nodes.actions import Do, Push, Then
 from ui.screens.routes import LibraryPage
@@ -137,6 +140,19 @@ def test_a_roll_that_both_players_record_is_applied_once(library):
     roll = Do(Roll(vehicle=panzer, check="fire", dice=(6, 6)))
     taps = german.message(roll), russian.message(roll)
     assert not german.deliver(taps[0]) and russian.deliver(taps[1]) and len(labels(app)) == 1
+
+
+def test_in_waterloo_two_losses_add_up_and_a_battle_that_both_record_is_fought_once(library):
+    app = hosting(library, set_up(campaign.new_game(), SetFactors(side="paa", place="on_map", factors=50)))
+    french, paa = Device(app, "French"), Device(app, "PAA")
+    battle = Do(FightBattle(attacker="french", battle=Battle(attack=12, defense=4), result="D elim"))
+    first = [french.message(Do(MoveFactors(side="paa", move="eliminate", factors=3))), french.message(battle)]
+    second = [paa.message(Do(MoveFactors(side="paa", move="eliminate", factors=5))), paa.message(battle)]
+    correction = paa.message(Do(SetFactors(side="paa", place="on_map", factors=40)))
+    assert not french.deliver(*first) and "3 factors eliminated" in paa.look()
+    twice, overwriting = paa.deliver(*second, correction)
+    assert "the same had just been recorded" in twice and "changed on another device" in overwriting
+    assert app.game.game.value(TABLE, "game", "paa").on_map == 38
 
 
 # The occasion

@@ -17,9 +17,13 @@ _Part = tuple[str, str]
 
 def is_already_done(command: Command, since: Sequence[Step], viewer: str, is_own: Callable[[Step], bool]) -> bool:
     """Whether one of these steps, which still stands, did what the command asks."""
-    undone = {step.target: step.kind == "undo" for step in since if step.target}
-    standing = (step for step in since if step.kind == "do" and not undone.get(step.id))
-    return any(step.label_for(viewer) is not None and command.done_by(step, is_own(step)) for step in standing)
+    return any(command.done_by(step, is_own(step)) for step in _standing(since, viewer))
+
+
+def _standing(steps: Sequence[Step], viewer: str) -> list[Step]:
+    """Those that the viewer knows of, and that none of the later ones has undone."""
+    undone = {step.target: step.kind == "undo" for step in steps if step.target}
+    return [step for step in steps if step.kind == "do" and not undone.get(step.id) and step.story_for(viewer)]
 
 
 def judge(game: Game, since: Sequence[Step], command: Command, viewer: str, is_own: Callable[[Step], bool]) -> str:
@@ -28,7 +32,8 @@ def judge(game: Game, since: Sequence[Step], command: Command, viewer: str, is_o
     Returns the occasion on which it was tapped if that is over, and otherwise nothing.
     """
     known, causes = _as_known(game, since, viewer, is_own)
-    if not causes:
+    others = [step for step in _standing(since, viewer) if not is_own(step)]
+    if not causes and not others:
         return ""
     then, now = known.seen_by(viewer), game.seen_by(viewer)
     late = command.occasion(then) if command.occasion(then) != command.occasion(now) else ""
@@ -39,16 +44,21 @@ def judge(game: Game, since: Sequence[Step], command: Command, viewer: str, is_o
     except GameError:
         step = None
     meant = _step(known, command, viewer)
+    story = meant.story_for(viewer) if meant else []
+    if len(story) > 1 and any(other.story_for(viewer) == story for other in others):  # The same dice, or battle.
+        raise GameError(f"Not done: the same had just been recorded on another device ({story[0]}).")
+    if not causes:
+        return ""
     before, after = _written(meant, viewer), _written(step, viewer)
     contested = [part for part in after | before if part in causes]
     if (meaning := _meaning(command, then)) is not None:
         changed = meaning != _meaning(command, now)
-    elif late and before != after:
-        changed = True
     else:
-        same_words = bool(step and meant and step.story_for(viewer) == meant.story_for(viewer))
+        same_words = step is not None and step.story_for(viewer) == story
         adds_to_each = all(part in before and part in after and before[part] != after[part] for part in contested)
         changed = bool(contested) and not (same_words and adds_to_each)
+        if late and not changed:
+            changed = any(before.get(part) != after.get(part) for part in after | before if part not in contested)
     if not changed:
         return late
     if late and command.occasion(now):

@@ -49,6 +49,10 @@ DEFAULTS: dict[str, tuple[str, dict[str, Any]]] = {
 class WaterlooCommand(Command):
     game_kind: ClassVar[Kind | None] = "waterloo"
 
+    def occasion(self, sight: Sight) -> str:
+        turn = sight.get(GAME, "player_turn", PlayerTurn())
+        return f"the {NAMES[turn.side]} turn of {turn_words(turn)}"
+
 
 def _with(side: ArmyKey, army: Army, place: Place, factors: int) -> Army:
     if place not in PLACES_OF[side]:
@@ -75,6 +79,10 @@ class SetFactors(WaterlooCommand):
     side: ArmyKey
     place: Place
     factors: StrictInt
+
+    def meaning(self, sight: Sight) -> object:
+        """The total that it replaces."""
+        return getattr(Campaign.of(sight).army(self.side), self.place)
 
     def plan(self, sight: Sight) -> Plan:
         army = _with(self.side, Campaign.of(sight).army(self.side), self.place, self.factors)

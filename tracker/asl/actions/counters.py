@@ -221,7 +221,7 @@ class MoveVehicles(GroupCommand):
 
     def follow_up(self, sight: Sight) -> Plan:
         """A side that loses a vehicle sets its secret tracks aside, and has them again if the vehicle comes back."""
-        writes = []
+        writes: list[Write] = []
         for each in (each for each in force.vehicles(sight) if each.id in self.vehicles and each.side != self.side):
             if sight.viewer == self.side:
                 writes += _taken_up(each, sight)

@@ -62,7 +62,7 @@ def _rows(scene: Scene, cards: list[CardInPlay], chosen: Vehicle | None) -> tupl
         row = _row(card)
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
-        if chosen and any(each is chosen for each in card.vehicles):
+        if chosen and chosen.card.id == card.card.id and any(each is chosen for each in card.vehicles):
             tiles = (_tile(each, each is chosen, card.trucks) for each in card.vehicles)
             row = replace(row, tiles=tuple(tiles))
         if not card.trucks:

@@ -9,6 +9,7 @@ SCREENS = GameScreens(
     setup_page=WaterlooSetup(),
     subtitle=lambda sight: "June 1815",
     sides=lambda sight: {"french": "French", "paa": "PAA"},
+    sides_touched=lambda sight, changes: {change.part for change in changes} & {"french", "paa"},
     menu=lambda scene: (),
     downloads={"Sheet": {}},
     printing="waterloo.printing:print_offer",
