@@ -21,7 +21,7 @@ STANDARD_TRACKS = frozenset(
         *("low_ammo", "refill", "schuerzen", "gyro", "leader", "leader_lost", "mobility", "fate", "survivors"),
         *("crew", "stun", "recall", "shock", "broken", "abandoned", "captured", "owes_ntc", "owes_tc", "owes_mc"),
         *("passengers", "riders", "infantry_leader", "towing"),
-        *("hatch", "motion", "hull_down", "acquisition", "fired", "pin"),
+        *("hatch", "motion", "hull_down", "acquisition", "fired", "pin", "owes_start"),
     }
 )
 """Names that a card may not give to a weapon, a fitting or a mode, which become tracks too."""

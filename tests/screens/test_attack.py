@@ -377,14 +377,14 @@ def test_attacked_offers_this_games_enemies_and_the_dates_weapons_first(library,
         return [name.partition(": ")[2] for name in player.names() if name.startswith(f"{title}: ")]
 
     player.tap(ENEMY, "Attacked")
-    assert offered("Infantry") == ["PFk", "ATR", "MG", "FT"]
+    assert offered("Infantry") == ["PFk", "ATR", "FT", "DC", "More"]
     assert {"50L", "75L", "88L"} <= set(offered("Guns")) and "128L" not in offered("Guns")
     assert "Opel 6700 (Blitz) A" not in offered("Enemy")
     player.tap(f"Enemy: {TANK}")
     assert player.screen().bar.title == f"{TANK} fires at {ENEMY}"
     player = begin(library, opening([(1, "PzKpfw IVH")], [(1, "T-34 M43")], "1944-06"))
     player.tap("T-34 M43 A", "Attacked")
-    assert offered("Infantry")[:3] == ["PF", "PFk", "PSK"]
+    assert offered("Infantry")[:4] == ["PF at 0", "PF at 1", "PF at 2", "PSK"]
 
 
 @pytest.mark.parametrize("side", [None, "German"], ids=["owner", "guest"])

@@ -1,5 +1,7 @@
 """Every command that the screens offer a viewer, for the property tests to pick from."""
 
+from typing import get_args
+
 from cards_data import find_card
 from tracker.asl.actions import scenario, scenario_card
 from tracker.asl.actions.card_changes import ChangeCard, RestoreCard
@@ -13,9 +15,15 @@ from tracker.asl.gunnery.last_shot import with_acquisition
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.stepwise import RollToHit
 from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
+from tracker.asl.infantry.arsenal import new_assault
+from tracker.asl.infantry.attacks import as_things_stand
+from tracker.asl.infantry.commands import ContinueAssault, DropAssault, SetShotsFired, SetSquads, unfinished_assault
+from tracker.asl.infantry.records import AssaultKind
 from tracker.asl.model import force
 from tracker.asl.rules.due import due_list
 from tracker.asl.views import menus
+from tracker.asl.views.assault import assault_view
+from tracker.asl.views.assault_choices import case_options, figure_rows
 from tracker.asl.views.dice_pad import pad
 from tracker.asl.views.setup import equipment_choices, setup_rows
 from tracker.asl.views.shot import enemies_of, first_aim, shot_view, usable
@@ -111,6 +119,8 @@ def with_dice(sight, command, chance):
         if not roll.command:
             return DropHit(vehicle=command.vehicle)
         return command.model_copy(update={"dice": chance.choice(list(roll.outcomes))})
+    if isinstance(command, ContinueAssault):
+        return any_assault(force.vehicle(sight, command.vehicle), chance)
     if not isinstance(command, Roll):
         return command
     for keys in ("ticks", "numbers"):
@@ -120,8 +130,26 @@ def with_dice(sight, command, chance):
     return command.model_copy(update={"dice": dice})
 
 
+def any_assault(vehicle, chance):
+    """A roll of an attack by infantry or mines, after a few taps on its page. Or else a change to the PF count."""
+    assault = as_things_stand(vehicle, new_assault(vehicle, chance.choice(get_args(AssaultKind))))
+    for _ in range(3):
+        rows = [*(row.options for row in figure_rows(vehicle, assault)), *case_options(vehicle, assault).values()]
+        if options := [option for row in rows for option in row if option.assault]:
+            assault = chance.choice(options).assault
+    roll = assault_view(vehicle, assault).roll
+    if roll.command:
+        return roll.command.model_copy(update={"dice": chance.choice(list(roll.outcomes))})
+    if unfinished_assault(vehicle):
+        return DropAssault(vehicle=vehicle.id)
+    side, number = vehicle.side, chance.randint(1, 9)
+    return chance.choice([SetSquads(side=side, half_squads=number), SetShotsFired(side=side, fired=number)])
+
+
 def any_command(sight, chance):
     vehicles = force.vehicles(sight)
+    if vehicles and chance.random() < 0.1:
+        return any_assault(chance.choice([each for each in vehicles if unfinished_assault(each)] or vehicles), chance)
     if vehicles and chance.random() < 0.15:
         views = (view for view in shot_views(chance.choice(vehicles)) if "Reveal to shoot" not in str(view.reveals))
         if shots := [each.command for view in views for each in view.results if each.command]:

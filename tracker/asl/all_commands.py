@@ -16,6 +16,7 @@ from tracker.asl.actions import (
 )
 from tracker.asl.dice import rolls
 from tracker.asl.gunnery import acquisition, shoot, stepwise, waiting_hit
+from tracker.asl.infantry import commands as infantry
 from tracker.asl.rules import due
 
 AnyAslCommand = (
@@ -36,6 +37,11 @@ AnyAslCommand = (
     | due.Skip
     | equipment.Equip
     | game_over.OpenSecrets
+    | infantry.BeginAssault
+    | infantry.ContinueAssault
+    | infantry.DropAssault
+    | infantry.SetShotsFired
+    | infantry.SetSquads
     | notes.MoveNote
     | notes.WriteNote
     | rolls.Roll

@@ -9,6 +9,7 @@ from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
 from tracker.asl.gunnery.records import Acquisition, LastShot, WaitingHit
+from tracker.asl.infantry.records import HalfSquads, ShotCount, UnfinishedAssault
 from tracker.core.parts import GAME, Count, Id, Letter, LongText, Name, PartTypes, Text, part_family
 
 LAST_TURN, MOST_POINTS, MOST_TEXTS = 99, 9999, 99
@@ -63,7 +64,14 @@ _SIDE_IN_SCENARIO = {"san": San, "elr": Elr, "captions": Texts}
 
 LASTING_PARTS: PartTypes = {
     GAME: {"date": Month, "theater": Theater, "first": Id, "columns": tuple[MarkerKey, ...], **_NOTES, **_SCENARIO},
-    "side": {"name": Name, "place": Count, "elite": StrictBool, "rules": Rules, **_SIDE_IN_SCENARIO},
+    "side": {
+        "name": Name,
+        "place": Count,
+        "elite": StrictBool,
+        "rules": Rules,
+        "half_squads": HalfSquads,
+        **_SIDE_IN_SCENARIO,
+    },
     "card": {**_CARD, "elite.": StrictBool, "rules.": Rules},
     "vehicle": {
         "card": CardId,
@@ -82,7 +90,7 @@ LASTING_PARTS: PartTypes = {
 
 PARTS_OF_PLAY: PartTypes = {
     GAME: {"clock": Clock},
-    "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool},
+    "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool, "pf_shots": ShotCount},
     "vehicle": {
         "track.": str,
         "aside.": str,
@@ -90,6 +98,7 @@ PARTS_OF_PLAY: PartTypes = {
         "acquired.": Acquisition,
         "last_shot.": LastShot,
         "hit": WaitingHit,
+        "assault": UnfinishedAssault,
     },
     "tally": {"count": Points},
 }

@@ -29,7 +29,7 @@ from tracker.play.session import Memory, Session
 from tracker.storage import files
 from tracker.storage.library import home
 from tracker.storage.own_cards import OwnCards
-from ui.cli import coh, gunnery, reports, waterloo
+from ui.cli import coh, gunnery, infantry, reports, waterloo
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -107,8 +107,17 @@ def _json(data: object) -> str:
 
 def odds(args: Namespace) -> None:
     pool = _own().now.with_catalogue()
+    if weapon := infantry.weapon_named(args.card):
+        fired = infantry.shot_of(weapon, in_catalogue(args.target, pool), when_of(args), args)
+        _say([_json(infantry.odds_data(fired))] if args.json else infantry.odds_text(fired))
+        return
     shot = gunnery.shot_of(in_catalogue(args.card, pool), in_catalogue(args.target, pool), when_of(args), args)
     _say([_json(gunnery.odds_data(shot))] if args.json else gunnery.odds_text(shot))
+
+
+def close_combat(args: Namespace) -> None:
+    attack = infantry.close_combat_of(in_catalogue(args.card, _own().now.with_catalogue()), when_of(args), args)
+    _say([_json(infantry.close_combat_data(attack))] if args.json else infantry.close_combat_text(attack))
 
 
 def launcher(args: Namespace) -> None:
@@ -288,6 +297,7 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "cards": cards,
     "card": card,
     "odds": odds,
+    "cc": close_combat,
     "new": new,
     "set": set_track,
     "roll": roll,

@@ -84,6 +84,11 @@ def _odds(parser: ArgumentParser) -> None:
     parser.add_argument("--drm", type=_within(-20, 20), default=0, help="hindrances and anything else")
 
 
+def _close_combat(parser: ArgumentParser) -> None:
+    parser.add_argument("--unit", choices=["squad", "crew", "half-squad", "smc"], required=True, help="the attacker")
+    parser.add_argument("--drm", type=_within(-20, 20), default=0, help="ambush, escorts and anything else")
+
+
 def _launcher(parser: ArgumentParser) -> None:
     parser.add_argument("--remove", action="store_true", help="take it away again")
 
@@ -189,7 +194,8 @@ def _host(text: str) -> str:
 _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] = {
     "cards": ("list or search the catalogue", (_cards, _when, _json)),
     "card": ("show one card", (_card, _when, _json)),
-    "odds": ("work out one vehicle's shot at another", (_card, _odds, _when, _json)),
+    "odds": ("work out a shot at a vehicle; CARD may be an infantry weapon", (_card, _odds, _when, _json)),
+    "cc": ("work out close combat against a vehicle that is stopped and BU", (_card, _close_combat, _when, _json)),
     "new": ("start a game in a file", (_file, _new, _when, _force)),
     "set": ("set a track of a vehicle", (_file, _card, _set)),
     "roll": ("apply dice to a vehicle", (_file, _card, _roll)),

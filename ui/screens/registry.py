@@ -34,6 +34,7 @@ GAMES: dict[Kind, Listed] = {
 FOLDERS = (
     *GAMES,
     "asl.attack",
+    "asl.attack.infantry",
     "asl.card",
     "asl.scenario",
     "catalogue",

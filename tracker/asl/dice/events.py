@@ -104,7 +104,7 @@ def call_for_tc(r: Ruling) -> None:
 def wreck(r: Ruling, burning: bool = False, survival: bool = True) -> None:
     """Wreck the vehicle and cancel the checks that it owed. Without `survival`, all aboard are lost."""
     r.set("fate", "burning" if burning else "wreck")
-    for owed in ("owes_tc", "owes_ntc", "owes_mc"):
+    for owed in ("owes_tc", "owes_ntc", "owes_mc", "owes_start"):
         r.set(owed, "no")
     if not survival and r.state("abandoned") != "yes":
         r.set("survivors", "lost")

@@ -150,6 +150,7 @@ def _start(r: Ruling) -> None:
     traits, captured = traits_of(r.vehicle.card), r.state("captured") == "yes"
     red, roll = _movement(r).unreliable or captured, r.final()
     events.warn_if_helpless(r, "move", "D.7")
+    r.set("owes_start", "no")
     breaks = traits.breaks_down or (12 if red else None)
     if traits.burns and roll >= traits.burns:
         r.conclude("Burning wreck", f"It catches fire on {traits.burns} (vehicle note).")

@@ -8,7 +8,7 @@ from pydantic import Field, StrictInt
 
 from cards_data.base import in_words, lowered
 from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
-from tracker.asl.dice import crew_checks, hits, moving, owed_check, smoke, weapons
+from tracker.asl.dice import crew_checks, hits, maneuvers, moving, owed_check, smoke, weapons
 from tracker.asl.dice.check import DiceCheck, chosen
 from tracker.asl.dice.die import MOST_DRM as MOST_DRM
 from tracker.asl.dice.die import Die as Die
@@ -36,7 +36,9 @@ def dice_words(dice: tuple[int, ...]) -> str:
 def checks_of(vehicle: Vehicle) -> list[DiceCheck]:
     """Every roll that the vehicle has. One that cannot be made now has a `refusal`."""
     living = [
-        check for kind in (weapons, smoke, moving, crew_checks, owed_check, hits) for check in kind.checks(vehicle)
+        check
+        for kind in (weapons, smoke, moving, maneuvers, crew_checks, owed_check, hits)
+        for check in kind.checks(vehicle)
     ]
     if vehicle.gone:
         fate = f'its fate is "{vehicle.value(FATE).label}"'

@@ -4,28 +4,12 @@ from functools import lru_cache
 
 from cards_data import wording
 from cards_data.catalogue import cards_of
-from cards_data.dates import Period, When
+from cards_data.dates import When
 from cards_data.gunnery.guns import origin_of
 from cards_data.gunnery.threats import caliber_of, guns_by_caliber
 from cards_data.nations import named_nation, nation_of, uses
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
-
-_ISSUED: tuple[tuple[str, str, str | None, str | None], ...] = (
-    ("PF", "german", "1943-10", None),
-    ("PF", "finnish", "1944-07", None),
-    ("PF", "hungarian", "1944-06", None),
-    ("PF", "romanian", "1944-03", None),
-    ("PFk", "german", "1943-08", None),
-    ("PSK", "german", "1943-09", None),
-    ("BAZ 43", "american", "1942-11", "1943-12"),
-    ("BAZ 44, 45", "american", "1944-01", None),
-    ("BAZ 44, 45", "un", None, None),
-    ("BAZ 50", "american", "1950-01", None),
-    ("BAZ 50", "un", None, None),
-    ("PIAT", "british", "1943-04", None),
-)
-"""An infantry weapon, who has it, and from when until when (C13)."""
 
 
 def enemy_nations(vehicle: Vehicle) -> list[str]:
@@ -33,13 +17,6 @@ def enemy_nations(vehicle: Vehicle) -> list[str]:
     enemy = force.other_side(vehicle.sight, vehicle.played_by)
     crews = (each.nation for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
     return [nation for nation in dict.fromkeys([named_nation(enemy.name), *crews]) if nation]
-
-
-def infantry_weapons(nations: list[str], when: When) -> list[str]:
-    """By the names of `cards_data.gunnery.threats.INFANTRY`. Anyone may have an ATR, an MG or a flamethrower."""
-    users = {each for nation in nations for each in (nation, *nation_of(nation).shares)}
-    issued = (name for name, user, start, end in _ISSUED if user in users and Period(start=start, end=end).covers(when))
-    return [*dict.fromkeys(issued), "ATR Russian" if "russian" in users else "ATR", "MG", "FT"]
 
 
 @lru_cache(maxsize=32)

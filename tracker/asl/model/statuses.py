@@ -112,6 +112,9 @@ OWES_MC = _crew(
     *(Value(f"{check.lower()}-unprotected", f"{check}, unprotected", "warn", f"{check} due") for check in _MCS),
     rare=True,
 )
+OWES_START = _crew(
+    "owes_start", "Start roll", Value("no", "No Start due", short=""), Value("yes", "Start due", "note"), rare=True
+)
 LEADER_LOST = Track(
     "leader_lost",
     "Command",

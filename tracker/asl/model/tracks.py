@@ -67,6 +67,7 @@ def _standard(card: VehicleType, today: Resolved) -> tuple[tuple[Track, bool], .
         (status.CAPTURED, True),
         (status.OWES_NTC, armored),
         (status.OWES_TC, card.manned and armed),
+        (status.OWES_START, moves),
         (status.OWES_MC, card.manned and armed),
         (status.carrying("passengers", "Passengers", seats), seats >= 5),
         (status.RIDERS, riders),

@@ -18,6 +18,7 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import repair_number
 from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
+from tracker.asl.infantry.commands import ContinueAssault, DropAssault, unfinished_assault
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.model.force import CardInPlay, Vehicle
@@ -205,6 +206,9 @@ def _owed(vehicle: Vehicle) -> Iterator[Due]:
         yield Due(
             "owes_kill", "To Kill roll", f"Its {hit.round} hit is still to be settled.", "at once", "must", options
         )
+    if unfinished_assault(vehicle) and vehicle.in_play:
+        options = Option("Roll", ContinueAssault(vehicle=vehicle.id)), Option("Skip", DropAssault(vehicle=vehicle.id))
+        yield Due("assault", "Unfinished attack", "It awaits its next roll.", "at once", "must", options)
     if vehicle.gone:
         if vehicle.state("fate") == "wreck":
             yield from _of_a_wreck(vehicle)
@@ -247,6 +251,10 @@ def _at_once(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
         options = _rolling(vehicle, "owed-mc"), _setting(vehicle, "Skip", "owes_mc", "no")
         what = "Crew PTC" if state("owes_mc") == "ptc" else "Crew MC"
         yield duty("owes_mc", what, "An attack has reached the exposed crew (D.8).", *options)
+    if state("owes_start") == "yes" and state("mobility") == "mobile":
+        starts = [_rolling(vehicle, "start")] if rolls_to_start(vehicle) else []
+        skip = _setting(vehicle, "Skip", "owes_start", "no")
+        yield duty("owes_start", "Start", "Its Motion attempt fails unless it starts (D2.401).", *starts, skip)
     if state("mobility") in events.STUCK and has_crew(vehicle) and not events.helpless(r):
         if state("owes_tc") == "yes":
             options = _rolling(vehicle, "tc"), _setting(vehicle, "Skip", "owes_tc", "no")

@@ -42,6 +42,7 @@ _ALIKE: dict[tuple[str, str], str] = {
     ("captured", "half-squad"): f"Half MP, and a dr at each start. B# −4, ROF −2, +4 To Hit, {_CAPTURED}",
     ("owes_ntc", "yes"): "It is Shocked unless the crew passes an NTC now (C7.41).",
     ("owes_tc", "yes"): "The crew Abandons it unless it passes a TC now (D5.5).",
+    ("owes_start", "yes"): "Its Motion attempt fails unless it now starts (D2.401).",
     ("leader_lost", "yes"): "He no longer helps, and is scored as a casualty (D5.341).",
     ("mobility", "bogged"): f"It cannot move until Bog Removal frees it (D8.3). {_KEEPS_FIGHTING}",
     ("mobility", "mired"): f"It cannot move, and Bog Removal is at +1 (D8.3). {_KEEPS_FIGHTING}",

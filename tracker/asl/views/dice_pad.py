@@ -16,7 +16,7 @@ from tracker.core.state import Sight, may_see
 from tracker.core.view import Choice, Option
 
 _KINDS_OF_ROLL = {
-    "Move": ("bog", "unbog", "start", "esb", "hull-down", "radio"),
+    "Move": ("bog", "unbog", "start", "esb", "hull-down", "radio", "motion", "flail"),
     "Crew": ("shock", "tc", "mc", "owed-mc", "possible-shock", "survival"),
     "Smoke": ("smoke",),
     "Repair": ("repair",),

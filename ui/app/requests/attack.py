@@ -10,13 +10,14 @@ from tracker.core.state import may_see
 from ui.app.app import App
 from ui.app.client import Client
 from ui.app.requests import handle
+from ui.screens.asl.attack.infantry.routes import AssaultPage
 from ui.screens.asl.attack.routes import GoOnWithAttack, ThreatHit, VehicleShot
 
 
 @handle.register
 def go_on_with_attack(request: GoOnWithAttack, app: App, client: Client) -> None:
     page, game, viewer = request.page, app.playing(client), app.viewer(client)
-    if not isinstance(page, VehicleShot | ThreatHit):
+    if not isinstance(page, VehicleShot | ThreatHit | AssaultPage):
         return
     sight = game.game.seen_by(viewer)
     step = game.next_step("undo", viewer)

@@ -2,9 +2,10 @@
 
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.waiting_hit import RollToKill
+from tracker.asl.infantry.commands import ContinueAssault
 from tracker.core.command import Command
 from ui.nodes.actions import Action, Do, Open, Push
-from ui.screens.asl.routes import AttackPage, DicePad
+from ui.screens.asl.routes import AttackedPage, AttackPage, DicePad
 
 
 def doing(command: Command) -> Action:
@@ -13,4 +14,6 @@ def doing(command: Command) -> Action:
         return Open(DicePad(command))
     if isinstance(command, RollToKill):
         return Push(AttackPage(command.vehicle))
+    if isinstance(command, ContinueAssault):
+        return Push(AttackedPage(command.vehicle))
     return Do(command)

@@ -10,8 +10,9 @@ from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, us
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
-from tracker.asl.gunnery.likely_threats import enemy_nations, guns_in_service, infantry_weapons
+from tracker.asl.gunnery.likely_threats import enemy_nations, guns_in_service
 from tracker.asl.gunnery.threats import PLACE_NAMES, PLACES, ThreatView, enemy_origins, threat_view
+from tracker.asl.infantry.commands import unfinished_assault
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief_status
@@ -28,6 +29,9 @@ from ui.screens.asl.attack.answer import (
     follow_up_pane,
     owed_roll,
 )
+from ui.screens.asl.attack.infantry.page import assault_page
+from ui.screens.asl.attack.infantry.routes import AssaultPage
+from ui.screens.asl.attack.infantry.weapons import infantry_rows
 from ui.screens.asl.attack.routes import AllThreats, GoOnWithAttack, ThreatHit, VehicleShot
 from ui.screens.asl.forces import forces
 from ui.screens.asl.routes import AttackedPage
@@ -43,7 +47,9 @@ def _is_threat(name: str) -> bool:
 
 
 def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
-    """It begins with the weapon and the range that this device last chose."""
+    """It begins with the weapon and the range that this device last chose, or goes on with an unfinished attack."""
+    if unfinished := unfinished_assault(force.vehicle(scene.sight, route.vehicle)):
+        return assault_page(scene, AssaultPage(route.vehicle, unfinished.assault))
     recent = tuple(dict.fromkeys(filter(_is_threat, scene.setting(_RECENT).split("|"))))[:_REMEMBERED]
     hexes = next((hexes for hexes in RANGES if str(hexes) == scene.setting(_RANGE)), 7)
     return threat_page(scene, ThreatHit(route.vehicle, recent, recent[0] if recent else "", hexes))
@@ -106,11 +112,6 @@ def _recent(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
         yield KeyGroup("Recent", _threat_keys(page, "Recent", page.recent), across=_ACROSS)
 
 
-def _infantry(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
-    infantry = infantry_weapons(enemy_nations(vehicle), force.scenario(scene.sight))
-    yield KeyGroup("Infantry", _threat_keys(page, "Infantry", infantry), across=_ACROSS)
-
-
 def _other_guns(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
     nations = enemy_nations(vehicle)
     guns = guns_in_service(nations[0], force.scenario(scene.sight)) if nations else ()
@@ -121,7 +122,7 @@ def _other_guns(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Nod
 
 ATTACKERS: tuple[Callable[[Scene, Vehicle, ThreatHit], Iterable[Node]], ...] = (
     _enemy_vehicles,
-    _infantry,
+    infantry_rows,
     _recent,
     _other_guns,
 )

@@ -1,0 +1,1 @@
+"""The attack page for infantry and mines against a vehicle."""
