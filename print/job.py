@@ -22,7 +22,7 @@ from tracker.storage.files import write_bytes
 from tracker.storage.own_cards import OwnCards
 
 if TYPE_CHECKING:
-    from print.sheets import Printout
+    from print.sheets import Document, Printout
 
 
 class Job(Frozen):
@@ -44,15 +44,19 @@ class Job(Frozen):
         return cls(options=options, home=home, game=text, viewer=viewer, only=only)
 
     def run(self, progress: Callable[[int, int], None]) -> "Printout":
+        return self.document().pdf(progress)
+
+    def document(self) -> "Document":
+        """What is to be printed, not yet laid out. Raises GameError if there is nothing."""
         from print.sheets import catalogue_document, game_document
 
         own = OwnCards(Path(self.home))
         with suppress(GameError):  # The window has already reported it.
             own.read()
         if self.game is None:
-            return catalogue_document(self.cards, self.when, self.options, own, self.nation).pdf(progress)
+            return catalogue_document(self.cards, self.when, self.options, own, self.nation)
         sight = decode(self.game.encode(), "The game").game.seen_by(self.viewer)
-        return game_document(sight, self.options, self.only, own).pdf(progress)
+        return game_document(sight, self.options, self.only, own)
 
 
 def child_arguments(output: str) -> list[str]:

@@ -72,13 +72,18 @@ class Document:
         return pages(reported(), self.options, self.tallest, self.footer)
 
     def pdf(self, progress: Callable[[int, int], None] = lambda done, count: None) -> Printout:
+        return next(filter(None, self.pdf_by_pages(progress)))
+
+    def pdf_by_pages(self, progress: Callable[[int, int], None]) -> Iterator[Printout | None]:
+        """Yields None after each page, so that the caller can do other work, and at last the printout."""
         pen = Pen(self.options.paper, self.title)
         for page in self.pages(progress):
             pen.page(page)
+            yield None
         warnings = list(dict.fromkeys(self.warnings))
         if pen.missing:
             warnings.insert(0, f"The font cannot print {in_words(sorted(pen.missing))}.")
-        return Printout(pen.finish(), pen.pages, " ".join(warnings))
+        yield Printout(pen.finish(), pen.pages, " ".join(warnings))
 
 
 def game_document(

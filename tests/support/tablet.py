@@ -22,7 +22,7 @@ from ui.web.server.server import Server
 NAME = "host.afvcards.test"
 """Unlike localhost it is an insecure origin, as an address on a LAN is."""
 IPAD, PHONE = (1180, 820), (390, 844)
-_FLAGS = (
+FLAGS = (
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-gpu",
@@ -35,15 +35,27 @@ _ROOT = Path(__file__).parents[2]
 _PATIENCE = 20
 
 
+def needed(*names):
+    """The path of the first of these programs. With none the test skips, or under AFVCARDS_NEED_BROWSER fails."""
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        (pytest.fail if os.environ.get("AFVCARDS_NEED_BROWSER") else pytest.skip)(
+            f"There is no {names[0]} on the PATH."
+        )
+    return path
+
+
+def chromium_path():
+    return needed("chromium", "chromium-browser", "google-chrome")
+
+
 @contextmanager
 def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not path:
-        (pytest.fail if os.environ.get("AFVCARDS_NEED_BROWSER") else pytest.skip)("There is no Chromium on the PATH.")
+    path = chromium_path()
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield browser
         browser.close()
 

@@ -1,4 +1,4 @@
-"""Set-up on a tablet, and the print preview's stand-in in a browser."""
+"""Set-up on a tablet, and the print preview's element in a browser."""
 
 from tests.support.tablet import IPAD, PHONE
 from ui.web.elements.converter import Converter
@@ -19,8 +19,8 @@ def test_a_tablet_types_a_search_which_starts_afresh_after_adding(player, join):
         assert not tablet.flaws()
 
 
-def test_a_browser_is_told_the_count_of_pages_and_is_not_sent_the_pdf(player):
+def test_a_preview_names_its_page_and_does_not_hold_the_pdf(player):
     player.tap("Try a demo game", "Menu", "File: Print", "Print: Roster")
     player.wait(0)
     element = str(Converter()(player.find("Preview")))
-    assert "1 page" in element and "%PDF" not in element
+    assert "Page 1 of 1" in element and "pdf-page" in element and "%PDF" not in element

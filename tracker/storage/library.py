@@ -60,13 +60,17 @@ class Library(Database):
 
     def take_in(self, record: Record, key: str | None = None) -> "LibraryGame":
         """Import a game. One that is here already, the same in every part and step, is not doubled."""
-        for entry in self.entries():
+        return self.copy_of(record) or self.add(record, key)
+
+    def copy_of(self, record: Record, deleted: bool = False) -> "LibraryGame | None":
+        """The game, or the deleted one, that is the same in every part and step."""
+        for entry in self.entries(deleted):
             if (entry.game_id, entry.steps) == (record.game.id, len(record.steps)):
                 existing = LibraryGame(self, entry.key)
                 with suppress(GameError):  # If the copy here is damaged, import the new one beside it.
                     if existing.record() == record:
                         return existing
-        return self.add(record, key)
+        return None
 
     def duplicate(self, record: Record) -> "LibraryGame":
         """Add a game with the same state and history, under an id and a name of its own."""

@@ -90,9 +90,10 @@ class OwnCards:
 
     def read(self) -> Collection:
         """Raises GameError if the file is there and cannot be read. Such a file is never replaced."""
-        self.now = (
-            _decode(files.read_bytes(self.path), self.path) if self.path.exists() else Collection.model_construct()
-        )
+        if self.path.exists():
+            self.now = decode_collection(files.read_bytes(self.path), str(self.path))
+        else:
+            self.now = Collection.model_construct()
         return self.now
 
     def change(self, how: Callable[[Collection], Collection]) -> None:
@@ -137,7 +138,8 @@ def _make_folder(folder: Path) -> None:
         raise GameError(f"Cannot keep your cards in {folder}: {os_reason(error)}.") from None
 
 
-def _decode(content: bytes, path: Path) -> Collection:
+def decode_collection(content: bytes, path: str) -> Collection:
+    """Raises GameError, naming `path`, if the content is damaged or too new."""
     try:
         data: Any = parse_json(content)
         if not isinstance(data, dict) or data.get("file") != _SIGNATURE:

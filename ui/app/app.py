@@ -31,7 +31,7 @@ from ui.nodes.routes import Page
 from ui.screens.registry import screens_of
 from ui.screens.requests import OpenFiles
 from ui.screens.routes import ConfirmLoss, LibraryPage, Start
-from ui.screens.scene import Ability, Display, Sharing
+from ui.screens.scene import Ability, Advice, Display, Sharing
 
 _NOTICE_S, _AWAKE_AFTER_S, _SWEEP_AFTER_S = 7, 2, 1
 _Arguments = ParamSpec("_Arguments")
@@ -320,6 +320,9 @@ class App:
 
     def can(self, ability: Ability) -> bool:
         return ability in self.platform.abilities
+
+    def advice(self) -> tuple[Advice, ...]:
+        return self.platform.advice
 
     def games(self) -> list[GameSummary]:
         held = [self.game.summary()] if self.game and self.game.store.trouble else []

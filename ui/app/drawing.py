@@ -19,7 +19,7 @@ from ui.nodes.routes import Route
 from ui.nodes.walk import all_words
 from ui.screens.bars import game_bar
 from ui.screens.registry import GAMES, drawer, screens_of
-from ui.screens.requests import SaveElsewhere
+from ui.screens.requests import ExportLibrary, SaveElsewhere
 from ui.screens.scene import Scene, SeenGame
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def _seen_game(app: "App", game: OpenGame, client: Client) -> SeenGame:
         newest_first=partial(game.steps_seen_by, viewer),
         undo=game.next_step("undo", viewer),
         redo=game.next_step("redo", viewer),
-        saved=game.saved,
+        saved=game.saved and not app.platform.storage_warning,
         first_frame=app.first_frame,
         settled=game.settled,
         cache=game.caches[viewer],
@@ -115,6 +115,8 @@ def _panel(app: "App", client: Client) -> Panel | None:
 
 def _banner(app: "App", client: Client) -> Banner | None:
     game = app.game
+    if app.platform.storage_warning:
+        return Banner(app.platform.storage_warning, Key("Export the library", ExportLibrary()))
     if not game:
         return Banner(f"{app.library.trouble} You can still play.") if app.library.trouble else None
     if client.guest and not game.saved:

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from tracker.errors import GameError
-from ui.screens.scene import Ability, Display, Sharing
+from ui.screens.scene import Ability, Advice, Display, Sharing
 
 if TYPE_CHECKING:
     from print.job import Job
     from ui.app.app import App
 
 Cancel = Callable[[], object]
-FileKind = Literal["afvgame", "import", "csv", "pdf", "picture"]
+FileKind = Literal["afvgame", "afvlibrary", "import", "csv", "pdf", "picture"]
 
 
 class PdfListener:
@@ -44,6 +44,9 @@ class Platform:
     has_threads = False
     """Whether files are written on another thread. If not, they are written at once."""
     _threads: Any = None
+    advice: tuple[Advice, ...] = ()
+    storage_warning = ""
+    """Why what is written to files is not reaching lasting storage. On a real disk the write itself fails."""
 
     def call_later(self, seconds: float, job: Callable[[], None]) -> Cancel:
         raise NotImplementedError
@@ -54,10 +57,6 @@ class Platform:
             self._threads = import_module("concurrent.futures").ThreadPoolExecutor(1, "files")
         pending: Pending = self._threads.submit(job)
         return pending
-
-    def flush(self, done: Callable[[], None]) -> None:
-        """Call `done` once all that was written is in lasting storage. On a real disk it already is."""
-        done()
 
     def pick_files(self, title: str, kind: FileKind, use: Callable[[list[Path]], None], many: bool = False) -> None:
         """`use` is not called if the player picks nothing."""

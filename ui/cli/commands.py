@@ -132,6 +132,12 @@ def serve(args: Namespace) -> None:
     serve.serve(args)
 
 
+def webapp(args: Namespace) -> None:
+    from ui.cli import webapp  # So are Pillow and the builder.
+
+    webapp.webapp(args)
+
+
 def new(args: Namespace) -> None:
     _write_new(args.file, Record(game_from(args, _own().now)), args.force)
 
@@ -312,5 +318,6 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "csv": export_csv,
     "print": print_pdf,
     "serve": serve,
+    "webapp": webapp,
     "launcher": launcher,
 }

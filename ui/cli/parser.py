@@ -185,6 +185,12 @@ def _serve(parser: ArgumentParser) -> None:
     parser.add_argument("--revoke", action="store_true", help="make new addresses, and shut out the old ones")
 
 
+def _webapp(parser: ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", metavar="DIR", type=Path, help="the folder to write the site to")
+    parser.add_argument("--try", dest="try_it", action="store_true", help="serve it to this computer, until stopped")
+    parser.add_argument("--port", type=_within(0, 65535), default=8765, help="for --try; games belong to the address")
+
+
 def _host(text: str) -> str:
     if not text.strip():  # An empty host would listen on every interface.
         raise ArgumentTypeError("give an address, such as 0.0.0.0")
@@ -211,6 +217,7 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "csv": ("write the roster or the log for a spreadsheet", (_file, _csv, _side)),
     "print": ("write cards or track sheets as a PDF", (_print, _side, _when)),
     "serve": ("let tablets join a game from their browsers, until stopped", (_serve,)),
+    "webapp": ("build the site from which a tablet installs afvcards, to play alone and offline", (_webapp,)),
     "launcher": ("add afvcards to the desktop's or the Start menu, and have it open .afvgame files", (_launcher,)),
 }
 

@@ -15,8 +15,9 @@ from ui.qt.theme import THEME
 
 _FILTERS: dict[FileKind, list[str]] = {
     "afvgame": ["afvcards games (*.afvgame)", "All files (*)"],
+    "afvlibrary": ["afvcards libraries (*.afvlibrary)"],
     "import": [
-        "Games, VASL saves, scenarios and lists (*.afvgame *.vsav *.vlog *.json *.csv *.tsv *.txt)",
+        "Games, VASL saves, scenarios and lists (*.afvgame *.afvlibrary *.vsav *.vlog *.json *.csv *.tsv *.txt)",
         "All files (*)",
     ],
     "csv": ["CSV files (*.csv)"],

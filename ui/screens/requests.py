@@ -82,6 +82,11 @@ class SaveElsewhere(Request):
     pass
 
 
+@request("whole_library")
+class ExportLibrary(Request):
+    """Every game, and the player's own types, notes and pictures, as one file."""
+
+
 @request("printing")
 class PrintGame(Request):
     pass

@@ -26,6 +26,15 @@ class Display:
     awake: bool = True
 
 
+@frozen
+class Advice:
+    """What the start screen says about this device."""
+
+    headline: str
+    detail: str
+    urgent: bool = False
+
+
 class Draft:
     """Work in progress that is too large for a route, such as an import's order. Only requests change one."""
 
@@ -73,6 +82,8 @@ class Host(Protocol):
     """None until it is first asked for."""
 
     def can(self, ability: Ability) -> bool: ...
+
+    def advice(self) -> tuple[Advice, ...]: ...
 
     def games(self) -> list[GameSummary]:
         """The last used first. The open game is among them even if the library cannot hold it."""

@@ -32,6 +32,8 @@ def _contents(scene: Scene) -> Iterator[Node]:
     about = Text("AFV cards for Advanced Squad Leader, and the Conflict of Heroes command sheet", "lead")
     tank = next(card for card in cards_of("german") if card.id == _TANK)
     yield Columns((Stack((Text("afvcards", "title"), about)), Picture(drawing_of(tank), "A tank")))
+    advice = scene.host.advice()
+    yield from (Entry(each.headline, each.detail, tone="warn") for each in advice if each.urgent)
     if games:
         last = Key("Continue", ResumeGame(games[0].key), dotted(games[0].name, about_game(games[0])), role="primary")
         yield KeyGroup("", (last,), tall=True)
@@ -42,6 +44,7 @@ def _contents(scene: Scene) -> Iterator[Node]:
     ways_in.append(Key("Try a demo game", StartDemo(), "Summer 1943, a few turns in", role="large"))
     yield Tiles(tuple(ways_in), "large")
     yield Tiles(tuple(_lesser_keys(scene)))
+    yield from (Entry(each.headline, each.detail, tone="note") for each in advice if not each.urgent)
     if games[1:]:
         yield Text("Earlier games", "heading")
     for game in games[1 : 1 + _EARLIER]:

@@ -1,5 +1,6 @@
 """The files that make up the page. `index.html` finds the rest in a folder "static" beside it."""
 
+import re
 from pathlib import Path
 
 from print.style import BOLD_FONT, REGULAR_FONT
@@ -14,4 +15,5 @@ _GENERAL = ("base.css", "frame.css", "nodes.css")
 def stylesheet() -> bytes:
     """What `STYLESHEET` holds: every CSS file, with the general ones first so that a fitted node can override them."""
     others = sorted(name for name in FILES if name.endswith(".css") and name not in _GENERAL)
-    return b"\n".join(FILES[name].read_bytes() for name in (*_GENERAL, *others))
+    joined = b"\n".join(FILES[name].read_bytes() for name in (*_GENERAL, *others))
+    return re.sub(rb"font-size: ([0-9.]+px)", rb"font-size: calc(\1 * var(--text))", joined)

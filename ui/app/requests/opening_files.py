@@ -10,10 +10,12 @@ from tracker.play.by_mail import News, find_news, news
 from tracker.storage import files, linked_files
 from tracker.storage.fallback_store import FallbackStore
 from tracker.storage.library import LibraryGame
+from tracker.storage.library_archive import is_archive
 from tracker.storage.linked_files import GameFile
 from ui.app.app import App
 from ui.app.client import Client
 from ui.app.requests import handle
+from ui.app.requests.whole_library import import_library
 from ui.screens.importing.opponents_copy import ReceivedCopy
 from ui.screens.importing.routes import OpenCopyApart, OpponentsCopy, TakeChanges
 from ui.screens.registry import screens_of
@@ -37,7 +39,11 @@ def open_files(request: OpenFiles, app: App, client: Client) -> None:
     games = [file for file in given if is_a_game_file(file.content, file.path.name)]
     if not given:
         raise GameError("There is no file to import.")
-    if not games:
+    if archives := [file for file in given if is_archive(file.content, file.path.name)]:
+        if len(given) > 1:
+            raise GameError(f"{archives[0].path.name} is a whole library, and is imported by itself.")
+        import_library(app, client, archives[0])
+    elif not games:
         from ui.app.requests.importing import preview_files  # `afvcards FILE` loads neither readers nor catalogue.
 
         preview_files(app, client, given)

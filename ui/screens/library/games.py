@@ -22,7 +22,7 @@ from ui.screens.library.routes import (
     GameOptions,
     NameGame,
 )
-from ui.screens.requests import ResumeGame
+from ui.screens.requests import ExportLibrary, PickFiles, ResumeGame
 from ui.screens.routes import LibraryPage
 from ui.screens.scene import Scene
 from ui.screens.start import about_game
@@ -41,7 +41,8 @@ def library_page(scene: Scene, route: LibraryPage) -> Screen:
         undo = Key("Undo", BringBack(gone.key), f"{gone.name} deleted")
     newest = [game.key for game in games[:2]]  # A duplicate goes first, or after the open game, and the list follows.
     pane = Pane(f"{route.tab} {newest}", tuple(contents), (_tabs(route),), sheet=False, width="column")
-    return Screen(page_bar("Library", counted(len(games), "game"), undo=undo), (pane,))
+    keys = Key("Export all", ExportLibrary()), Key("Import", PickFiles())
+    return Screen(page_bar("Library", counted(len(games), "game"), *keys, undo=undo), (pane,))
 
 
 def _tabs(route: LibraryPage) -> KeyGroup:

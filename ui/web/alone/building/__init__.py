@@ -1,0 +1,1 @@
+"""`afvcards webapp`: fetching what the site bundles, and writing it."""
