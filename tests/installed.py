@@ -23,8 +23,12 @@ for line in (
     ["new", "game.afvgame", "--date", "1944-04", "--add", "2 PzKpfw IVH", "--add", "T-34/85"],
     ["print", "game.afvgame", "-o", "game.pdf"],
     ["launcher"],
+    ["webapp", "-o", "site"],
 ):
     subprocess.run([command, *line], check=True)
+assert (
+    Path("site/python/afvcards.pack").is_file() and b"afvcards contributors" in Path("site/licences.txt").read_bytes()
+)
 assert str(command.with_name("afvcards-app")) in Path("data/applications/afvcards.desktop").read_text()
 
 

@@ -22,6 +22,11 @@ LIMITS = {
     "pdf": 2.0,
     "tap_worst": 3,
     "tap_worst_10x": 3,
+    "alone_tap": 2,
+    "alone_start": 1.7,
+    "alone_download": 1,
+    "alone_memory": 1,
+    "alone_screen": 1,
 }
 STARTS, PRINTS = 25, 3
 
@@ -86,8 +91,20 @@ def prints(small, large):
     return {"pdf": ([1000 * run["card"] for run in runs], [1000 * run["floor"] for run in runs], "ms")}
 
 
+def alone(small, large):
+    """The last three are measured against their limits."""
+    found = answer(child("alone", small))[0]
+    return {
+        "alone_tap": (found["tap"], found["tap_floor"], "ms"),
+        "alone_start": (found["start"], found["start_floor"], "ms"),
+        "alone_download": ([found["download"]], [12.5], "MB"),
+        "alone_memory": ([found["megabytes"]], [300], "MB"),
+        "alone_screen": (found["last_screen"], [500], "ms"),
+    }
+
+
 def main():
-    parts = {"start": starts, "tap": taps, "served": served_taps, "stalls": stalls, "pdf": prints}
+    parts = {"start": starts, "tap": taps, "served": served_taps, "stalls": stalls, "pdf": prints, "alone": alone}
     parser = ArgumentParser(prog="python -m tests.bench", description="Measures the app beside its floors.")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--only", choices=parts, help="one group of measurements")

@@ -73,7 +73,7 @@ def test_one_import_restores_it_all_and_a_second_doubles_nothing(player, exporte
 def test_what_has_changed_since_is_never_replaced(player, exported):
     player.app.own.change(lambda mine: mine.with_note(next(iter(topics(CARD))), "Newer"))
     player.app.own.set_picture(CARD.id, b"a newer picture")
-    player.tap("Back", "Next Rally", "Menu", "Game: Library")
+    player.tap("Back", "Clock", "Moves first: German", "Menu", "Game: Library")
     played, own = player.app.record_of(player.app.open_key()), contents(player)[1:]
     notice = bring_in(player, exported)
     assert "Restored 1 game" in notice and "2 differ here" in notice

@@ -1,5 +1,6 @@
 """A tablet that runs the stand-alone app: Chromium with a profile that outlasts it, and a site on loopback."""
 
+import gzip
 import os
 import signal
 import threading
@@ -8,11 +9,30 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tests.support.tablet import FLAGS, IPAD, Tablet, chromium_path
+from ui.web.alone.building.bytecode import unzipped, zipped
+from ui.web.alone.building.python_files import ROOT
 from ui.web.alone.building.trial_server import TrialServer
 
 ON_LOOPBACK = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", *FLAGS[1:])
 APPLE = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Safari/605.1.15"
 _START_MS = 90_000
+_STORED = """async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const db = await result(indexedDB.open((await indexedDB.databases())[0].name));
+    const blocks = await result(db.transaction("blocks").objectStore("blocks").getAll());
+    const digest = await crypto.subtle.digest("SHA-256", await new Blob(blocks).arrayBuffer());
+    return [blocks.length, ...new Uint8Array(digest)];
+}"""
+
+
+def with_source(files, module, old, new):
+    """The site's files, with one change to one of the application's modules."""
+    source = (ROOT / module).read_text()
+    assert old in source
+    modules = unzipped(gzip.decompress(files["python/afvcards.pack"]))
+    del modules[f"{module}c"]
+    modules[module] = source.replace(old, new).encode()
+    return files | {"python/afvcards.pack": gzip.compress(zipped(modules), 1)}
 
 
 class Site:
@@ -108,6 +128,15 @@ class AloneTablet(Tablet):
     def in_the_worker(self, script):
         (worker,) = [each for each in self.page.workers if each.url.endswith("/worker.js")]
         return worker.evaluate(script)
+
+    def last_screen(self):
+        """What is kept to show at the next start."""
+        return self.page.evaluate("localStorage.getItem(`${location.pathname} last screen`) ?? ''")
+
+    def stored_when_closed(self):
+        """Leave the app, and give a digest of all that it has in IndexedDB."""
+        self.page.goto(f"{self.address}licences.txt")
+        return self.page.evaluate(_STORED)
 
     def quiet_download(self, *names):
         """As `download`, with the notice that follows tapped away."""

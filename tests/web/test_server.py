@@ -127,7 +127,7 @@ def test_a_connection_whose_address_is_revoked_gets_no_further_answer(library):
 
 def test_the_page_has_every_stylesheet_and_no_absolute_path():
     sheets, whole = list(page_files.STATIC.glob("*.css")), page_files.stylesheet()
-    assert len(sheets) > 3 and all(sheet.read_bytes() in whole for sheet in sheets)
+    assert len(sheets) > 3 and all(page_files.scalable(sheet.read_bytes()) in whole for sheet in sheets)
     assert [path.name for path in page_files.STATIC.iterdir() if "/static" in path.read_text("utf-8")] == []
 
 

@@ -15,5 +15,9 @@ _GENERAL = ("base.css", "frame.css", "nodes.css")
 def stylesheet() -> bytes:
     """What `STYLESHEET` holds: every CSS file, with the general ones first so that a fitted node can override them."""
     others = sorted(name for name in FILES if name.endswith(".css") and name not in _GENERAL)
-    joined = b"\n".join(FILES[name].read_bytes() for name in (*_GENERAL, *others))
-    return re.sub(rb"font-size: ([0-9.]+px)", rb"font-size: calc(\1 * var(--text))", joined)
+    return scalable(b"\n".join(FILES[name].read_bytes() for name in (*_GENERAL, *others)))
+
+
+def scalable(css: bytes) -> bytes:
+    """With each size of text in pixels multiplied by --text, which follows the owner's setting."""
+    return re.sub(rb"font-size: ([0-9.]+px)", rb"font-size: calc(\1 * var(--text))", css)
