@@ -61,6 +61,7 @@ def test_a_shot_wakes_the_sniper_but_a_flamethrower_s_to_kill_roll_does_not(tabl
     assert shot(T34, "ma", "AP") == ["Sniper: 3 is the German SAN, if this is a fire or Movement Phase (A14.1)."]
     table.do(SetClock(clock=Clock(turn=1, half=1, phase="DFPh")))
     assert shot("T-34 M43 B", "ma", "AP") == ["Sniper: 3 is the German SAN (A14.1)."]
+    assert table.history()[-1].story_for(TABLE)[0].endswith(", Sniper dr")
     flame = next(each for each in table.vehicle("OT-34 A").card.weapons if each.kind == "flamethrower")
     assert shot("OT-34 A", flame.id, "Flame") == []
 

@@ -71,6 +71,8 @@ class Firing:
         """The step that records the shot, with what it has done to the target."""
         shot, gun = self.shot, self.gun
         headline = ", ".join(filter(None, [target.outcome, gun.outcome.removeprefix("fired").strip(", "), gun.bonus]))
+        if gun.sniper:
+            headline += ", Sniper dr"
         writes = [write for ruling in (shot.ruling, gun, target) for write in ruling.writes()]
         lines = [
             f"{gun.vehicle.name} at {shot.target.name}: {headline}",
