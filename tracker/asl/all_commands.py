@@ -16,6 +16,7 @@ from tracker.asl.actions import (
 )
 from tracker.asl.dice import rolls
 from tracker.asl.gunnery import acquisition, shoot, stepwise, waiting_hit
+from tracker.asl.ift import first_roll, waiting
 from tracker.asl.infantry import commands as infantry
 from tracker.asl.rules import due
 
@@ -67,6 +68,9 @@ AnyAslCommand = (
     | waiting_hit.DropHit
     | stepwise.RollToHit
     | waiting_hit.RollToKill
+    | first_roll.RollIftAttack
+    | waiting.RollIftNext
+    | waiting.DropIftAttack
     | special_rules.SetRule
     | special_rules.ShowColumn
     | tallies.AdjustPoints

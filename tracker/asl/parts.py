@@ -9,6 +9,7 @@ from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.schema import CardId, VehicleType
 from tracker.asl.gunnery.records import Acquisition, LastShot, WaitingHit
+from tracker.asl.ift.records import LastAttack, WaitingAttack
 from tracker.asl.infantry.records import HalfSquads, ShotCount, UnfinishedAssault
 from tracker.core.parts import GAME, Count, Id, Letter, LongText, Name, PartTypes, Text, part_family
 
@@ -99,6 +100,8 @@ PARTS_OF_PLAY: PartTypes = {
         "last_shot.": LastShot,
         "hit": WaitingHit,
         "assault": UnfinishedAssault,
+        "ift": WaitingAttack,
+        "last_ift": LastAttack,
     },
     "tally": {"count": Points},
 }

@@ -29,7 +29,7 @@ from tracker.play.session import Memory, Session
 from tracker.storage import files
 from tracker.storage.library import home
 from tracker.storage.own_cards import OwnCards
-from ui.cli import coh, gunnery, infantry, reports, waterloo
+from ui.cli import coh, gunnery, ift, infantry, reports, waterloo
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -118,6 +118,15 @@ def odds(args: Namespace) -> None:
 def close_combat(args: Namespace) -> None:
     attack = infantry.close_combat_of(in_catalogue(args.card, _own().now.with_catalogue()), when_of(args), args)
     _say([_json(infantry.close_combat_data(attack))] if args.json else infantry.close_combat_text(attack))
+
+
+def overrun(args: Namespace) -> None:
+    attack = ift.standard_overrun(in_catalogue(args.card, _own().now.with_catalogue()), when_of(args))
+    _say([_json(ift.overrun_data(attack))] if args.json else ift.overrun_text(attack))
+
+
+def read_ift(args: Namespace) -> None:
+    _say(ift.result_lines(args))
 
 
 def launcher(args: Namespace) -> None:
@@ -304,6 +313,8 @@ HANDLERS: dict[str, Callable[[Namespace], None]] = {
     "card": card,
     "odds": odds,
     "cc": close_combat,
+    "overrun": overrun,
+    "ift": read_ift,
     "new": new,
     "set": set_track,
     "roll": roll,

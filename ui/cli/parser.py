@@ -89,6 +89,17 @@ def _close_combat(parser: ArgumentParser) -> None:
     parser.add_argument("--drm", type=_within(-20, 20), default=0, help="ambush, escorts and anything else")
 
 
+def _firepower(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,4})?", text):
+        raise ArgumentTypeError(f'"{text}" is not a firepower from 0 to 999, such as 16 or 20.5')
+    return float(text)
+
+
+def _ift(parser: ArgumentParser) -> None:
+    parser.add_argument("firepower", metavar="FP", type=_firepower)
+    parser.add_argument("final", metavar="FINAL-DR", type=_within(-99, 99), help="the DR with its modifiers")
+
+
 def _launcher(parser: ArgumentParser) -> None:
     parser.add_argument("--remove", action="store_true", help="take it away again")
 
@@ -202,6 +213,8 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "card": ("show one card", (_card, _when, _json)),
     "odds": ("work out a shot at a vehicle; CARD may be an infantry weapon", (_card, _odds, _when, _json)),
     "cc": ("work out close combat against a vehicle that is stopped and BU", (_card, _close_combat, _when, _json)),
+    "overrun": ("work out a vehicle's overrun", (_card, _when, _json)),
+    "ift": ("read a result from the Infantry Fire Table", (_ift, _json)),
     "new": ("start a game in a file", (_file, _new, _when, _force)),
     "set": ("set a track of a vehicle", (_file, _card, _set)),
     "roll": ("apply dice to a vehicle", (_file, _card, _roll)),

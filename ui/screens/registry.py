@@ -35,6 +35,7 @@ FOLDERS = (
     *GAMES,
     "asl.attack",
     "asl.attack.infantry",
+    "asl.attack.ift",
     "asl.card",
     "asl.scenario",
     "catalogue",

@@ -87,8 +87,8 @@ def fire(arm: Armament, supply: Supply | None, r: Ruling, on_firing: Callable[[]
     r.outcome = ", ".join(filter(None, [r.outcome, _break(r, arm, fault)])) or "fired"
     if fault == "disabled":
         events.disable(r, weapon.id)
-    keeps_rof = lands and r.state(weapon.id) == "ok" and not intensive and _keeps_rof(r, arm)
-    _mark_fired(r, keeps_rof, supply)
+    keeps_rof = lands and r.state(weapon.id) == "ok" and not intensive and rolls_for_rof(r, arm)
+    mark_fired(r, keeps_rof, supply)
     return lands
 
 
@@ -158,7 +158,8 @@ def _break(r: Ruling, arm: Armament, fault: str) -> str:
     return fault and f"{wording.weapon_title(arm.weapon)} {fault}"
 
 
-def _keeps_rof(r: Ruling, arm: Armament) -> bool:
+def rolls_for_rof(r: Ruling, arm: Armament) -> bool:
+    """Whether the colored die keeps the weapon its ROF, which the ruling then says."""
     if not arm.weapon.rof:
         return False
     penalty, colored = CAPTURE_PENALTY.get(r.state("captured"), 0), r.dice[0]
@@ -173,7 +174,8 @@ def _keeps_rof(r: Ruling, arm: Armament) -> bool:
     return colored <= rof
 
 
-def _mark_fired(r: Ruling, keeps_rof: bool, supply: Supply | None) -> None:
+def mark_fired(r: Ruling, keeps_rof: bool, supply: Supply | None) -> None:
+    """Set the markers that a shot brings, where the card keeps them."""
     clock = force.clock_of(r.vehicle.sight)
     if supply and supply.code in ("s", "WP", "C"):
         r.mark("acquisition", "none")

@@ -90,7 +90,7 @@ def target_ticks(gun: Gun, target: Vehicle) -> Iterator[Tick]:
         yield Tick("immobilize", "To immobilize", 5)
 
 
-def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) -> bool:
+def modify(r: Ruling, gun: Gun, target: Vehicle | None, hexes: int, ticks: list[Tick]) -> bool:
     """Add every modifier to the firer's ruling. Returns whether the lower die counts twice."""
     keys = {tick.key for tick in ticks}
     woods, unstopped = "woods" in keys, "unstopped" in keys
@@ -111,7 +111,7 @@ def modify(r: Ruling, gun: Gun, target: Vehicle, hexes: int, ticks: list[Tick]) 
         r.add(4 if woods else 2, "same hex")
     elif hexes <= 2 and gun.has_point_blank and not unstopped and keys.isdisjoint(_UNSTOPPED_TARGET):
         r.add(hexes - 3, "point blank")
-    r.add(target.today.card.size, "target size")
+    r.add(target.today.card.size if target else 0, "target size")
     r.add(2 * CAPTURE_PENALTY.get(r.state("captured"), 0), "captured")
     events.add_stun(r)
     if gun.weapon.role == "ma":

@@ -18,6 +18,7 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import repair_number
 from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
+from tracker.asl.ift.waiting import DropIftAttack, RollIftNext, waiting_attack
 from tracker.asl.infantry.commands import ContinueAssault, DropAssault, unfinished_assault
 from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
@@ -209,6 +210,9 @@ def _owed(vehicle: Vehicle) -> Iterator[Due]:
     if unfinished_assault(vehicle) and vehicle.in_play:
         options = Option("Roll", ContinueAssault(vehicle=vehicle.id)), Option("Skip", DropAssault(vehicle=vehicle.id))
         yield Due("assault", "Unfinished attack", "It awaits its next roll.", "at once", "must", options)
+    if attack := waiting_attack(vehicle):
+        options = Option("Roll", RollIftNext(vehicle=vehicle.id)), Option("Skip", DropIftAttack(vehicle=vehicle.id))
+        yield Due("owes_ift", "IFT attack", f"{attack.title}: it takes another roll.", "at once", "must", options)
     if vehicle.gone:
         if vehicle.state("fate") == "wreck":
             yield from _of_a_wreck(vehicle)

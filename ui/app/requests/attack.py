@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from tracker.asl.gunnery.last_shot import may_fire_again
 from tracker.asl.gunnery.waiting_hit import waiting_hit
+from tracker.asl.ift.recall import goes_on
 from tracker.asl.model import force
 from tracker.asl.rules.due import follow_up
 from tracker.core.state import may_see
 from ui.app.app import App
 from ui.app.client import Client
 from ui.app.requests import handle
+from ui.screens.asl.attack.ift.routes import IftPage
 from ui.screens.asl.attack.infantry.routes import AssaultPage
 from ui.screens.asl.attack.routes import GoOnWithAttack, ThreatHit, VehicleShot
 
@@ -17,7 +19,7 @@ from ui.screens.asl.attack.routes import GoOnWithAttack, ThreatHit, VehicleShot
 @handle.register
 def go_on_with_attack(request: GoOnWithAttack, app: App, client: Client) -> None:
     page, game, viewer = request.page, app.playing(client), app.viewer(client)
-    if not isinstance(page, VehicleShot | ThreatHit | AssaultPage):
+    if not isinstance(page, VehicleShot | ThreatHit | AssaultPage | IftPage):
         return
     sight = game.game.seen_by(viewer)
     step = game.next_step("undo", viewer)
@@ -30,6 +32,8 @@ def go_on_with_attack(request: GoOnWithAttack, app: App, client: Client) -> None
     if isinstance(page, VehicleShot):
         firer = force.vehicle(sight, page.aim.firer)
         fires_on = waiting_hit(firer) is not None or may_fire_again(firer, page.aim.weapon)
+    if isinstance(page, IftPage):
+        fires_on = goes_on(sight, page.aim)
     if owed or fires_on:
         client.go(replace(page, follow_up=owed))
         return

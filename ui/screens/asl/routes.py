@@ -171,3 +171,8 @@ class AddChoices(Popup):
 @route("asl.setup:theater_panel", guests=True)
 class TheaterChoices(Popup):
     pass
+
+
+@route("asl.attack.ift.page:overrun_page", guests=True)
+class OverrunPage(GamePage):
+    vehicle: str

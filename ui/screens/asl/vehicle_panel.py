@@ -9,8 +9,10 @@ from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.actions.counters import Enter
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.dice.rolls import Roll
+from tracker.asl.ift.overrun_strength import firepower_words, overrun_firepower, overrun_mp
 from tracker.asl.model import force
 from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.statuses import MOBILITY
 from tracker.asl.rules.due import pressing_rolls
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.views import menus
@@ -30,6 +32,7 @@ from ui.screens.asl.routes import (
     AttackPage,
     CardPage,
     ForceTable,
+    OverrunPage,
     RollChoices,
     StatusChoices,
     VehicleOptions,
@@ -91,7 +94,7 @@ def _written_about(scene: Scene, vehicle: Vehicle) -> list[str]:
 def _nodes(scene: Scene, vehicle: Vehicle, head: CounterHead) -> tuple[Node, ...]:
     """Under the table of an upright screen, it takes two columns."""
     rows = [
-        KeyGroup(title, tuple(_key(vehicle, each) for each in switches), across=_ACROSS)
+        KeyGroup(title, (*(_key(vehicle, each) for each in switches), *_bog_keys(vehicle, title)), across=_ACROSS)
         for title, switches in trouble_rows(scene.sight, vehicle)
     ]
     more = Key("More…", Open(VehicleOptions(vehicle.id)), name="More")
@@ -114,16 +117,27 @@ def _first_keys(vehicle: Vehicle) -> Iterator[Key]:
     else:
         yield Key("Fire", None, role="primary")
     yield Key("Attacked", in_play(Push(AttackedPage(vehicle.id))), role="primary")
-    mobility = vehicle.state("mobility")
-    if mobility in ("bogged", "mired"):
-        yield Key("Bog Removal", in_play(doing(Roll(vehicle=vehicle.id, check="unbog"))))
-    elif mobility == "mobile":
-        yield Key("Bog Check", in_play(doing(Roll(vehicle=vehicle.id, check="bog"))))
-    else:
-        yield Key("Bog Check", None)
+    yield _overrun_key(vehicle)
     owed = pressing_rolls(vehicle)
     detail = f"{len(owed)} due" if owed else ""
     yield Key("Roll…", Open(RollChoices(vehicle.id)), detail, selected=bool(owed), tone="warn", name="Roll")
+
+
+def _overrun_key(vehicle: Vehicle) -> Key:
+    """A vehicle that is destroyed on the way in still resolves its overrun (D7.11)."""
+    if overrun_mp(vehicle) is None or vehicle.state("fate") not in ("in-play", "wreck", "burning"):
+        return Key("Overrun", None)
+    return Key("Overrun", Push(OverrunPage(vehicle.id)), f"{firepower_words(overrun_firepower(vehicle))} FP")
+
+
+def _bog_keys(vehicle: Vehicle, row: str) -> tuple[Key, ...]:
+    """The roll that ends the row of the mobility track."""
+    if row != MOBILITY.title:
+        return ()
+    mobility = vehicle.state("mobility")
+    label, check = ("Bog Removal", "unbog") if mobility in ("bogged", "mired") else ("Bog Check", "bog")
+    able = vehicle.in_play and mobility in ("mobile", "bogged", "mired")
+    return (Key(label, doing(Roll(vehicle=vehicle.id, check=check)) if able else None, name=label),)
 
 
 def _key(vehicle: Vehicle, switch: Switch) -> Key:

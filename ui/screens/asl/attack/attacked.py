@@ -29,6 +29,7 @@ from ui.screens.asl.attack.answer import (
     follow_up_pane,
     owed_roll,
 )
+from ui.screens.asl.attack.ift.entries import outside_fire
 from ui.screens.asl.attack.infantry.page import assault_page
 from ui.screens.asl.attack.infantry.routes import AssaultPage
 from ui.screens.asl.attack.infantry.weapons import infantry_rows
@@ -125,6 +126,7 @@ ATTACKERS: tuple[Callable[[Scene, Vehicle, ThreatHit], Iterable[Node]], ...] = (
     infantry_rows,
     _recent,
     _other_guns,
+    outside_fire,
 )
 """Each kind of attacker gives its rows of keys, in this order. A key goes to the page of that attack."""
 

@@ -24,6 +24,8 @@ from ui.screens.asl.attack.answer import (
     last_roll,
     remarks,
 )
+from ui.screens.asl.attack.ift.entries import instead_of_a_shot, instead_of_fire
+from ui.screens.asl.attack.ift.page import ift_page
 from ui.screens.asl.attack.routes import GoOnWithAttack, VehicleShot
 from ui.screens.asl.attack.shot_choices import choice_nodes
 from ui.screens.asl.attack.shot_state import ShotState, shot_state
@@ -35,6 +37,8 @@ from ui.screens.scene import Scene
 
 def attack_page(scene: Scene, route: AttackPage) -> Screen:
     firer = force.vehicle(scene.sight, route.firer)
+    if other := instead_of_fire(firer):
+        return ift_page(scene, other)
     if guns := usable(firer):
         return shot_page(scene, VehicleShot(Aim(firer=firer.id, weapon=route.weapon or guns[0].weapon.id)))
     why = "It has no weapon with a To Kill number. An MG has one only as the main armament (A9.61)."
@@ -46,6 +50,8 @@ def attack_page(scene: Scene, route: AttackPage) -> Screen:
 def shot_page(scene: Scene, route: VehicleShot) -> Screen:
     state = shot_state(scene, route)
     firer, target, page = state.firer, state.target, state.page
+    if not state.waiting and (other := instead_of_a_shot(firer, state.aim.weapon, target)):
+        return ift_page(scene, other)
     title = f"{firer.name} fires at {target.name}" if target else f"{firer.name} fires"
     if state.waiting:
         answer, words = _waiting_pane(scene, state)

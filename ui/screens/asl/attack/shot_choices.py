@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from cards_data.base import signed
 from tracker.asl.gunnery.records import Aim
+from tracker.asl.views.shot import usable
 from tracker.asl.views.shot_choices import AimOption, AimStepper, ShotChoices, shot_choices
 from ui.nodes.actions import Action, Do, Go, Open, Then
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Clusters, Figure, Key, KeyGroup, Node, Stepper, Text
 from ui.screens.asl.attack.answer import facing_groups
+from ui.screens.asl.attack.ift.entries import machine_guns_from_a_shot, soft_targets
 from ui.screens.asl.attack.routes import MoreChoices
 from ui.screens.asl.attack.shot_state import ShotState, shot_state
 from ui.screens.keys import DONE
@@ -54,12 +56,14 @@ def _lit(options: Sequence[AimOption]) -> list[str]:
 
 def choice_nodes(state: ShotState) -> Iterator[Node]:
     choices, page = shot_choices(state.firer, state.enemies, state.aim), state.page
-    yield KeyGroup("Weapon", _keys(state, "Weapon", choices.weapons), across=max(4, len(choices.weapons)))
+    weapons, guns = list(_keys(state, "Weapon", choices.weapons)), len(usable(state.firer))
+    weapons[guns:guns] = machine_guns_from_a_shot(state.firer, state.target, state.waiting)
+    yield KeyGroup("Weapon", tuple(weapons), across=max(4, len(weapons)))
     groups = (
         KeyGroup(title, tuple(replace(_key(state, "Target", each), widest="immob.") for each in options), snug=True)
         for title, options in choices.targets
     )
-    yield Clusters("Target", tuple(groups)) if choices.targets else Text("The other side has no vehicles.", "lead")
+    yield Clusters("Target", (*groups, *soft_targets(state.firer, state.aim, state.waiting)))
     near, far = _near_and_far(choices)
     ranges = _keys(state, "Range", near)
     if far:

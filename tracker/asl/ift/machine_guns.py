@@ -1,0 +1,141 @@
+"""A vehicle's MGs and IFE on the IFT, together or apart (D3.5-.53, C2.29)."""
+
+from dataclasses import replace
+
+from cards_data.armament import Weapon
+from cards_data.base import in_words
+from cards_data.catalogue import traits_of
+from cards_data.gunnery.tables import MG_RANGE
+from cards_data.resolve import Armament
+from cards_data.wording import weapon_title
+from tracker.asl.dice.check import Tick, chosen
+from tracker.asl.dice.ruling import Ruling
+from tracker.asl.ift import direct_fire
+from tracker.asl.ift.attack import (
+    CONCEALED,
+    MOVEMENT,
+    WITH,
+    IftAttack,
+    halved,
+    result_cases,
+    target_ticks,
+    with_ticks,
+)
+from tracker.asl.ift.overrun_strength import firepower_words, is_manned
+from tracker.asl.ift.records import IftAim, Strike
+from tracker.asl.model.force import Vehicle
+
+_IFE_RANGE, _ATR_RANGE, _LESSER_RANGE = 16, 12, 8
+
+
+def _is_atr(firer: Vehicle, weapon: Weapon) -> bool:
+    return weapon.kind == "atr" or (weapon.role == "ma" and traits_of(firer.card).atr)
+
+
+def printed_firepower(firer: Vehicle, weapon: Weapon) -> int:
+    """What it has on the IFT without a To Hit DR. An ATR has 1 (C13.24), and most guns 0."""
+    if weapon.kind == "mg":
+        return weapon.firepower or 0
+    return weapon.ife or (1 if _is_atr(firer, weapon) else 0)
+
+
+def small_arms(firer: Vehicle) -> list[Armament]:
+    """Its MGs, IFE and ATRs, whether they work or not."""
+    return [arm for arm in firer.today.armament if printed_firepower(firer, arm.weapon) and firer.state(arm.weapon.id)]
+
+
+def arm_name(weapon: Weapon) -> str:
+    return "IFE" if weapon.ife else weapon_title(weapon)
+
+
+def firepower_at(firer: Vehicle, weapon: Weapon, hexes: int) -> float:
+    """Tripled in its own hex, doubled next to it, and halved at long range (A7.21-.22)."""
+    printed = printed_firepower(firer, weapon)
+    if hexes <= 1:
+        return printed * (3 - hexes)
+    if not weapon.ife and _is_atr(firer, weapon):
+        return printed if hexes <= _ATR_RANGE else 0
+    noted = traits_of(firer.card).ma_range if weapon.id == "ma" else None
+    normal = _IFE_RANGE if weapon.ife else noted or weapon.max_range or MG_RANGE.get(weapon.mount, _LESSER_RANGE)
+    return printed if hexes <= normal else printed / 2 if hexes <= 2 * normal else 0
+
+
+def joining_ticks(firer: Vehicle) -> list[Tick]:
+    """One for each weapon. Those that are manned and face forward are preset."""
+    return [
+        Tick(
+            WITH + arm.weapon.id, arm_name(arm.weapon), preset=is_manned(firer, arm.weapon) and arm.weapon.role != "rmg"
+        )
+        for arm in small_arms(firer)
+    ]
+
+
+def ready_arms(firer: Vehicle, ticks: tuple[str, ...] | None = None) -> list[Armament]:
+    """The weapons that work, of those that these ticks have join in, or with None the usual ones."""
+    keys = [tick.key for tick in joining_ticks(firer) if tick.preset] if ticks is None else ticks
+    return [arm for arm in small_arms(firer) if WITH + arm.weapon.id in keys and firer.state(arm.weapon.id) == "ok"]
+
+
+def machine_gun_ticks(firer: Vehicle, target: Vehicle | None, aim: IftAim) -> list[Tick]:
+    weapons = [arm.weapon for arm in small_arms(firer)]
+    ticks = [*joining_ticks(firer), *direct_fire.firer_ticks(firer, (arm.weapon for arm in _firing(firer, aim)))]
+    ticks.append(Tick("bounding", "Moving or Advancing Fire"))
+    if not firer.closed_top:
+        ticks.append(Tick("pinned", "Pinned", preset=firer.state("pin") == "pinned"))
+    if any(weapon.role == "ma" for weapon in weapons):
+        ticks.append(Tick("bore-sighted", "Bore-sighted", -2))
+    if any(weapon.role == "ma" and not _is_atr(firer, weapon) for weapon in weapons):
+        ticks.append(Tick("intensive", "Sustained Fire"))
+    if any(weapon.fixed for weapon in weapons):
+        ticks.append(Tick("on-the-move", "Target moves"))
+    return [*ticks, CONCEALED, *target_ticks(target, bullets=True)]
+
+
+def _firing(firer: Vehicle, aim: IftAim) -> list[Armament]:
+    """Only the MA can use Sustained Fire (A9.3)."""
+    sustained = "intensive" in (aim.ticks or ())
+    arms = (arm for arm in ready_arms(firer, aim.ticks) if arm.weapon.role == "ma" or not sustained)
+    return [arm for arm in arms if firepower_at(firer, arm.weapon, aim.hexes)]
+
+
+def machine_gun_attack(r: Ruling, target: Vehicle | None, aim: IftAim) -> IftAttack:
+    """`r` is the firer's ruling, to which the DRM are added."""
+    firer = r.vehicle
+    offered = machine_gun_ticks(firer, target, aim)
+    ticks = chosen(offered, aim.ticks, f"the MGs of {firer.name}")
+    arms, keys = _firing(firer, aim), {tick.key for tick in ticks}
+    shares = [(arm_name(arm.weapon), firepower_at(firer, arm.weapon, aim.hexes)) for arm in arms]
+    total = sum(share for _, share in shares)
+    working = f"{' + '.join(f'{name} {firepower_words(share)}' for name, share in shares)}"
+    working += f" = {firepower_words(total)} FP" if len(shares) > 1 else " FP"
+    firepower, working = halved(total, direct_fire.halvings(ticks), working)
+    direct_fire.modify(r, ticks, led=bool(arms) and all(arm.weapon.role == "ma" for arm in arms))
+    moving = "on-the-move" in keys or any(tick in MOVEMENT for tick in ticks)
+    if moving and any(arm.weapon.fixed for arm in arms):
+        r.add(1, "fixed BMG")
+    obstacle = ""
+    if not arms:
+        obstacle = "Out of range" if _firing(firer, aim.model_copy(update={"hexes": 0})) else "No weapon is firing"
+    strike = Strike(
+        nature="bullets", firepower=firepower, modifiers=tuple(r.modifiers), tem=aim.tem, cases=result_cases(ticks)
+    )
+    return IftAttack(
+        with_ticks(aim, ticks),
+        in_words(name for name, _ in shares),
+        r,
+        target,
+        tuple(offered),
+        strike,
+        working if arms else "",
+        tuple(map(_with_its_rof, arms)),
+        obstacle=obstacle,
+        remarks=("MGs may fire together or at different targets, each once a Player Turn unless it is the MA (D3.5).",),
+    )
+
+
+def _with_its_rof(arm: Armament) -> Armament:
+    """IFE has one less (C2.29)."""
+    weapon = arm.weapon
+    if weapon.ife and weapon.rof:
+        return replace(arm, weapon=weapon.model_copy(update={"rof": weapon.rof - 1 or None}))
+    return arm

@@ -1,0 +1,57 @@
+"""An attack on a vehicle or Gun by something that is not in the game: OBA, a mortar or gun, or infantry (C1.5-.55)."""
+
+from collections.abc import Iterator
+
+from tracker.asl.dice.check import Tick, chosen
+from tracker.asl.ift.attack import IftAttack, halved, result_cases, target_ticks, with_ticks
+from tracker.asl.ift.overrun_strength import firepower_words
+from tracker.asl.ift.records import AttackKind, IftAim, Strike
+from tracker.asl.model.force import Vehicle
+
+OUTSIDERS: dict[AttackKind, str] = {
+    "oba": "OBA",
+    "mortar": "Mortar hit",
+    "area-hit": "Area hit",
+    "small-arms": "IFT attack",
+}
+_ON_THE_AREA_ROW = (
+    "It has hit on the Area Target Type, and has half its FP. An Original 2 To Hit was a CH (C3.33, C3.7)."
+)
+_REMARKS = {
+    "oba": "One DR serves the hex. An Original 2 is a CH, and no hindrance counts (C1.5-.53).",
+    "mortar": _ON_THE_AREA_ROW,
+    "area-hit": _ON_THE_AREA_ROW,
+    "small-arms": "Small arms, MGs, canister or a hit on infantry there. Use the DR that served for them (D.8B).",
+}
+
+
+def outside_ticks(target: Vehicle, kind: AttackKind) -> Iterator[Tick]:
+    if kind == "oba":
+        yield Tick("harassing", "Harassing Fire")
+    elif kind != "small-arms":
+        yield Tick("critical", "Critical Hit")
+    yield from target_ticks(target, bullets=kind == "small-arms")
+
+
+def outside_attack(target: Vehicle, aim: IftAim) -> IftAttack:
+    offered = list(outside_ticks(target, aim.kind))
+    ticks = chosen(offered, aim.ticks, f"this attack on {target.name}")
+    keys, explodes = {tick.key for tick in ticks}, aim.kind != "small-arms"
+    causes = ["Area"] if aim.kind in ("mortar", "area-hit") else []
+    firepower, working = halved(aim.firepower, causes, f"{aim.firepower} FP")
+    if "harassing" in keys:
+        firepower /= 3
+        working += f", ⅓ Harassing Fire = {firepower_words(firepower)} FP"
+    strike = Strike(
+        nature="he" if explodes else "bullets",
+        firepower=firepower,
+        full=aim.firepower,
+        modifiers=((aim.drm, "other"),) if aim.drm else (),
+        tem=aim.tem,
+        area=explodes,
+        indirect=aim.kind in ("oba", "mortar"),
+        cases=result_cases(ticks),
+        critical="critical" in keys,
+    )
+    by, remarks = OUTSIDERS[aim.kind], (_REMARKS[aim.kind],)
+    return IftAttack(with_ticks(aim, ticks), by, None, target, tuple(offered), strike, working, remarks=remarks)

@@ -1,0 +1,1 @@
+"""The attack page for what is settled on the IFT: fire at infantry and Guns, area fire, and overruns."""

@@ -1,0 +1,133 @@
+"""The choices for an IFT attack, as rows of keys that keep their places."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
+from tracker.asl.gunnery.shot import gun_named
+from tracker.asl.ift.recall import changed
+from tracker.asl.ift.records import IftAim
+from tracker.asl.model.force import Vehicle
+from tracker.asl.views.attack import brief_status
+from tracker.asl.views.ift_choices import IftOption, IftRow, IftStepper, case_option, ift_rows
+from tracker.asl.views.shot import usable
+from tracker.errors import GameError
+from ui.nodes.actions import Action, Go, Open
+from ui.nodes.frame import Panel
+from ui.nodes.nodes import Clusters, Figure, Key, KeyGroup, Node
+from ui.screens.asl.attack.ift.entries import aim_with, infantry_group, instead_of_a_shot, soft_weapon_keys
+from ui.screens.asl.attack.ift.routes import RareIftChoices
+from ui.screens.asl.attack.ift.state import IftState, ift_state
+from ui.screens.asl.attack.routes import VehicleShot
+from ui.screens.asl.forces import forces
+from ui.screens.scene import Scene
+
+
+def choice_nodes(scene: Scene, state: IftState) -> Iterator[Node]:
+    aim = state.attack.aim
+    if aim.kind in ("gun", "mgs"):
+        keys = _weapon_keys(scene, state)
+        yield KeyGroup("Weapon", keys, across=max(4, len(keys)))
+    if aim.firer:
+        yield Clusters("Target", _target_groups(scene, state))
+    for row in ift_rows(scene.sight, state.attack):
+        keys_of_row: list[Key | Figure] = [option_key(state, row.title, option) for option in row.options]
+        if row.rare:
+            keys_of_row.append(_more(state, row))
+        if row.stepper:
+            keys_of_row += _stepper_keys(state, row.stepper)
+        yield KeyGroup(row.title, tuple(keys_of_row), across=row.across)
+
+
+def option_key(state: IftState, title: str, option: IftOption) -> Key:
+    name = f"{title}: {option.name or option.label}"
+    return Key(option.label, state.choosing(option.aim), option.detail, option.selected, name=name)
+
+
+def _stepper_keys(state: IftState, option: IftStepper) -> tuple[Key, Figure, Key]:
+    less = Key("−", state.choosing(option.less), name=f"{option.name} −", repeats=True)
+    more = Key("+", state.choosing(option.more), name=f"{option.name} +", repeats=True)
+    return less, Figure("", option.value, option.detail, "small", name=option.name), more
+
+
+def _more(state: IftState, row: IftRow) -> Key:
+    """It is lit, and says why, while one of the choices behind it is in force."""
+    lit = [option.label for option in row.rare if option.selected]
+    action = None if state.waiting else Open(RareIftChoices(state.page, row.title))
+    key = Key("More…", action, ", ".join(lit), bool(lit), role="plain" if lit else "faint", name=f"{row.title}: More")
+    return replace(key, label=key.detail or "more", detail="") if row.across > 6 else key
+
+
+def rare_panel(scene: Scene, route: RareIftChoices) -> Panel:
+    state = ift_state(scene, route.page)
+    for row in ift_rows(scene.sight, state.attack):
+        if row.title == route.row:
+            return Panel(
+                row.title, (KeyGroup("", tuple(option_key(state, row.title, each) for each in row.rare), across=3),)
+            )
+    raise GameError("The attack no longer has those choices.")
+
+
+def _shot_at(state: IftState, weapon: str, target: Vehicle) -> Action | None:
+    """A shot on the Vehicle Target Type."""
+    firer = state.holder
+    aim = recalled_aim(firer, gun_named(firer, weapon), [target])
+    return None if state.waiting else Go(VehicleShot(aim, shots_tried(firer, weapon)))
+
+
+def _weapon_keys(scene: Scene, state: IftState) -> tuple[Key, ...]:
+    """They stand where they do on the page of a shot at a vehicle."""
+    firer, attack = state.holder, state.attack
+    aim, target = attack.aim, attack.target
+
+    def taking(other: IftAim | None) -> Action | None:
+        if other is None or (other.kind, other.weapon) == (aim.kind, aim.weapon):
+            return state.choosing(other and aim)
+        return state.choosing(changed(scene.sight, aim, kind=other.kind, weapon=other.weapon))
+
+    keys = []
+    for gun in usable(firer):
+        weapon = gun.weapon.id
+        chosen = (aim.kind, aim.weapon) == ("gun", weapon)
+        if target and not chosen and not instead_of_a_shot(firer, weapon, target):
+            action = _shot_at(state, weapon, target)
+        else:
+            action = taking(aim_with(firer, weapon))
+        detail = "" if firer.state(weapon) == "ok" else firer.state(weapon)
+        keys.append(Key(gun.title, action, detail, chosen, name=f"Weapon: {gun.title}"))
+    keys += soft_weapon_keys(firer, target, taking, aim)
+    for tick in attack.offered:
+        if tick.key == "intensive":
+            option = case_option(attack, tick)
+            label = "Intensive" if attack.gun else "Sustained"
+            detail = option.label if tick.drm else "½ FP, B# −2"
+            keys.append(option_key(state, "Weapon", replace(option, label=label, detail=detail)))
+    return tuple(keys)
+
+
+def _target_groups(scene: Scene, state: IftState) -> tuple[KeyGroup, ...]:
+    firer, aim = state.holder, state.attack.aim
+    everyone = (each for card in forces(scene).sheets for each in card.vehicles)
+    enemies = (each for each in everyone if each.played_by != firer.played_by)
+    groups = [
+        KeyGroup(title, tuple(_target_key(scene, state, each) for each in alike), snug=True)
+        for title, alike in groupby(enemies, key=lambda each: each.card.title)
+    ]
+    infantry = infantry_group(state.choosing(changed(scene.sight, aim, target=None)), aim.target is None)
+    return (*groups, infantry)
+
+
+def _target_key(scene: Scene, state: IftState, target: Vehicle) -> Key:
+    attack, action = state.attack, None
+    aim, chosen = attack.aim, target.id == attack.aim.target
+    aimed = attack.gun and attack.gun.rounds and not aim.area and attack.strike.nature != "bullets"
+    if chosen:
+        action = state.choosing(aim)
+    elif target.in_play and aimed and not instead_of_a_shot(state.holder, aim.weapon, target):
+        action = _shot_at(state, aim.weapon, target)
+    elif target.in_play:
+        action = state.choosing(changed(scene.sight, aim, target=target.id))
+    words, tone = brief_status(target)
+    key = Key(target.letter, action, words, chosen, name=f"Target: {target.name}", widest="immob.")
+    return key if tone == "quiet" or chosen else replace(key, tone=tone, role="tile")
