@@ -11,6 +11,8 @@ from tracker.asl.campaign import DROPPED, next_scenario, refits
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.stepwise import RollToHit
+from tracker.asl.infantry.commands import BeginAssault
+from tracker.asl.infantry.records import Assault
 from tracker.asl.model import force
 from tracker.asl.model.scenario_card import scenario_card
 from tracker.asl.parts import Clock
@@ -64,6 +66,15 @@ def test_a_shot_wakes_the_sniper_but_a_flamethrower_s_to_kill_roll_does_not(tabl
     assert table.history()[-1].story_for(TABLE)[0].endswith(", Sniper dr")
     flame = next(each for each in table.vehicle("OT-34 A").card.weapons if each.kind == "flamethrower")
     assert shot("OT-34 A", flame.id, "Flame") == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "dice", "count"),
+    [("PSK", (2, 3), 1), ("PSK", (1, 2), 0), ("mines", (2, 3), 1), ("cc", (2, 3), 0), ("FT", (2, 3), 0)],
+)
+def test_infantry_and_mines_wake_the_sniper_of_the_side_that_they_attack(table, kind, dice, count):
+    attack = BeginAssault(vehicle=table.vehicle(T34).id, assault=Assault(kind=kind, firepower=6), dice=dice)
+    assert len(reminders(table, attack)) == count
 
 
 def test_a_captured_vehicle_wakes_its_old_side_s_sniper(table):

@@ -17,6 +17,7 @@ from tracker.asl.infantry.records import MOST_SHOTS, Assault, UnfinishedAssault
 from tracker.asl.infantry.stages import Situation, Stage, chances, throws
 from tracker.asl.model.crew import crew_morale
 from tracker.asl.model.force import Vehicle
+from tracker.asl.rules.sniper import enemy_sniper_lines
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE
 from tracker.errors import GameError
@@ -118,7 +119,8 @@ def rolled(vehicle: Vehicle, assault: Assault, before: tuple[tuple[int, ...], ..
     if result.then:
         unfinished = UnfinishedAssault(assault=as_things_stand(vehicle, assault), rolls=(*before, dice))
     writes = [*r.writes(), Write(vehicle.owner, ASSAULT, unfinished)]
-    lines = [f"{stage.title}: {dice_words(dice)}.", *result.said, *r.reasons]
+    sniper = enemy_sniper_lines(vehicle, dice) if stage.wakes_sniper else []
+    lines = [*sniper, f"{stage.title}: {dice_words(dice)}.", *result.said, *r.reasons]
     if light_weapons.PF_FIRED in result.events:
         count = panzerfaust.tally(vehicle, assault.nation)
         writes.append(Write(f"side:{count.side}", SHOTS_FIRED, min(count.fired + 1, MOST_SHOTS)))
@@ -127,6 +129,8 @@ def rolled(vehicle: Vehicle, assault: Assault, before: tuple[tuple[int, ...], ..
     if not before:
         lines += [f"Against the rules? {caution}" for caution in cautions(s)]
     headline = ", ".join([r.outcome, *result.mishaps])
+    if sniper:
+        headline += ", Sniper dr"
     return Plan("\n".join([f"{heading(vehicle, assault)}: {headline}", *lines]), writes, told_to=TABLE)
 
 

@@ -26,6 +26,10 @@ class Paatc(Stage):
         harder = self.s.has("inexperienced") or self.s.has(HARDER_PAATC.key)
         return [(int(harder), "1PAATC"), (self.s.assault.leader or 0, "leader")]
 
+    @property
+    def wakes_sniper(self) -> bool:
+        return self.s.assault.kind != "cc"  # That one is taken in the APh.
+
     def readings(self) -> tuple[Reading, Reading]:
         morale = self.s.assault.morale
         return Reading("Morale", str(morale)), Reading("Passes on", str(morale - total(self._terms())))

@@ -104,6 +104,10 @@ class VehicleLine(Stage):
 
     title = "IFT"
 
+    @property
+    def wakes_sniper(self) -> bool:
+        return True
+
     def readings(self) -> tuple[Reading, Reading]:
         return Reading("Kill number", str(self.number)), Reading("DRM", signed(total(self.terms)))
 

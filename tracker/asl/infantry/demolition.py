@@ -147,6 +147,10 @@ class PoorPosition(Stage):
 
     title = "Collateral Attack"
 
+    @property
+    def wakes_sniper(self) -> bool:
+        return True
+
     def readings(self) -> tuple[Reading, Reading]:
         return Reading("FP", str(_FIREPOWER)), Reading("CE", "+2")
 

@@ -102,6 +102,10 @@ class Flame(Stage):
     def _by_place(self) -> dict[bool, Stage]:
         return {turret: self._against(turret) for turret in (False, True)}
 
+    @property
+    def wakes_sniper(self) -> bool:
+        return self._by_place[False].wakes_sniper
+
     def readings(self) -> tuple[Reading, Reading]:
         hull = self._by_place[False]
         if isinstance(hull, ToKill):

@@ -124,6 +124,10 @@ class ToHit(Stage):
     def hits_on(self) -> int:
         return self.number - total(self.terms)
 
+    @property
+    def wakes_sniper(self) -> bool:
+        return True
+
     def readings(self) -> tuple[Reading, Reading]:
         if not self.hexes and not self.s.has("overrun"):
             return Reading("Hits on", with_minus(self.hits_on)), Reading("Facing by", "die")

@@ -69,6 +69,10 @@ class PersonnelMines(Stage):
     def count(self) -> int:
         return self.roll.count
 
+    @property
+    def wakes_sniper(self) -> bool:
+        return True
+
     def readings(self) -> tuple[Reading, Reading]:
         return self.roll.readings()
 
@@ -90,6 +94,10 @@ class PersonnelMines(Stage):
 class MinesUnderArmor(Stage):
     s: Situation
     firepower: int
+
+    @property
+    def wakes_sniper(self) -> bool:
+        return True
 
     def readings(self) -> tuple[Reading, Reading]:
         return Reading("FP", str(self.firepower)), Reading("DRM", signed(total(self.s.terms())))
@@ -139,6 +147,10 @@ class TankMine(Stage):
         if armor is None or not counts_as_armored(self.s.card):
             return self.s.terms()
         return [(aerial_factor(min(armor.hull.factors)), "Aerial AF"), *self.s.terms()]
+
+    @property
+    def wakes_sniper(self) -> bool:
+        return True
 
     def readings(self) -> tuple[Reading, Reading]:
         caption = "Wrecks on" if counts_as_armored(self.s.card) else "Burns on"

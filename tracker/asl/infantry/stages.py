@@ -83,6 +83,11 @@ class Stage:
         """How many dice it takes."""
         return 2
 
+    @property
+    def wakes_sniper(self) -> bool:
+        """Whether it is a To Hit, IFT or TC DR of the vehicle's enemy, which a SAN can answer (A14.1)."""
+        return False
+
     def readings(self) -> tuple[Reading, Reading]:
         """The two figures that the player rolls against."""
         raise NotImplementedError

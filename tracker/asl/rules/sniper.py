@@ -23,6 +23,15 @@ def sniper_lines(sight: Sight, side_id: str, dice: tuple[int, ...]) -> list[str]
 
 
 def crew_sniper_lines(vehicle: Vehicle, dice: tuple[int, ...]) -> list[str]:
-    """The same for a DR that is made for a vehicle. A capture that is kept secret is left out of account."""
-    captured = vehicle.sight.public(vehicle.owner, CAPTURED.part) or "no"
-    return sniper_lines(vehicle.sight, force.holder(vehicle, captured), dice)
+    """The same for a DR that is made for a vehicle."""
+    return sniper_lines(vehicle.sight, _known_holder(vehicle), dice)
+
+
+def enemy_sniper_lines(vehicle: Vehicle, dice: tuple[int, ...]) -> list[str]:
+    """The same for a DR that the enemy makes against a vehicle."""
+    return sniper_lines(vehicle.sight, force.other_side(vehicle.sight, _known_holder(vehicle)).id, dice)
+
+
+def _known_holder(vehicle: Vehicle) -> str:
+    """The side that plays it. A capture that is kept secret is left out of account."""
+    return force.holder(vehicle, vehicle.sight.public(vehicle.owner, CAPTURED.part) or "no")
