@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ui.app.app import App
 
 _LETTER_COUNTRIES = ("US", "CA", "MX")
-_SPEAK_AFTER_S = 0.3
+_SPEAK_AFTER_S = 1
 
 
 class QtPlatform(Platform):

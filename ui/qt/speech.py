@@ -34,7 +34,9 @@ def _interface(name: str, subject: QObject) -> QAccessibleInterface | None:
 def speak() -> None:
     """A reader that was quick enough to meet a target as a plain widget meets it anew."""
     QAccessible.installFactory(_interface)
-    for tap in (each for each in QApplication.allWidgets() if isinstance(each, Tap) and QAccessible.isActive()):
+    if not QAccessible.isActive():
+        return
+    for tap in (each for each in QApplication.allWidgets() if isinstance(each, Tap)):
         known = QAccessible.queryAccessibleInterface(tap)
         if known and not isinstance(known, _Spoken):
             QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(known))

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
@@ -115,6 +115,11 @@ class Overlay(QWidget):
             if not is_same:
                 self._board.scroll_to(self._board.verticalScrollBar().maximum() if shown.turned else 0)
                 self.setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would repaint the whole window for a change of focus."""
+
+    focusOutEvent = focusInEvent
 
     def _close(self) -> None:
         if self.hasFocus():
