@@ -6,6 +6,7 @@ from tracker.asl.actions import (
     counters,
     equipment,
     game_over,
+    gun_moves,
     notes,
     scenario,
     scenario_card,
@@ -29,6 +30,7 @@ AnyAslCommand = (
     | clock.SetFirstPlayer
     | set_track.Reveal
     | set_track.SetTrack
+    | counters.AddGuns
     | counters.AddVehicles
     | counters.Enter
     | counters.MoveVehicles
@@ -43,6 +45,10 @@ AnyAslCommand = (
     | infantry.DropAssault
     | infantry.SetShotsFired
     | infantry.SetSquads
+    | gun_moves.HookUp
+    | gun_moves.Limber
+    | gun_moves.SetBoreSight
+    | gun_moves.Unhook
     | notes.MoveNote
     | notes.WriteNote
     | rolls.Roll

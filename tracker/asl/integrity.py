@@ -1,9 +1,12 @@
-"""Whether the sides, cards and vehicles of a stored ASL game fit together."""
+"""Whether the sides, cards, vehicles and Guns of a stored ASL game fit together."""
 
 from pydantic import ValidationError
 
 from cards_data.base import first_fault
-from tracker.asl.model.force import card_of, scenario
+from cards_data.ordnance.schema import GunType
+from tracker.asl.model.force import card_of, gun_card_of, scenario
+from tracker.asl.model.gun_tracks import every_gun_value
+from tracker.asl.model.pieces import KINDS
 from tracker.asl.model.tracks import can_hold
 from tracker.core.parts import GAME
 from tracker.core.state import TABLE, Sight
@@ -22,12 +25,14 @@ def check_force(sight: Sight) -> None:
     if sight.get(GAME, "first", sides[0]) not in sides:
         raise ValueError("game.first: is not one of the game's sides")
     counters, when = set(), scenario(sight)
-    for owner in (f"vehicle:{key}" for key in sight.ids("vehicle")):
+    if twins := set(sight.ids("gun")) & set(sight.ids("vehicle")):
+        raise ValueError(f"gun:{min(twins)}: a vehicle has the same id")
+    for owner in (f"{kind}:{key}" for kind in KINDS for key in sight.ids(kind)):
         parts = sight.parts_of(owner)
         if missing := sorted({"card", "side", "letter"} - parts.keys()):
             raise ValueError(f"{owner}: has no {missing[0]}")
         try:
-            card = card_of(sight, parts["card"])
+            card = gun_card_of(sight, parts["card"]) if owner.startswith("gun:") else card_of(sight, parts["card"])
         except GameError:
             card = None
         except ValidationError as error:
@@ -42,5 +47,11 @@ def check_force(sight: Sight) -> None:
             raise ValueError(f"{owner}: there are two of {card.name} {parts['letter']}")
         counters.add((card.id, parts["letter"]))
         for name, value in parts.items():
-            if name.startswith("track.") and not can_hold(card, when, name.removeprefix("track."), value):
+            if not name.startswith("track."):
+                continue
+            key = name.removeprefix("track.")
+            fits = (
+                (key, value) in every_gun_value(card) if isinstance(card, GunType) else can_hold(card, when, key, value)
+            )
+            if not fits:
                 raise ValueError(f'{owner}.{name}: a {card.name} cannot have "{value}" there')

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from cards_data.dates import When
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
-from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.counters import AddGuns, adding, copy_part
 from tracker.asl.actions.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
 from tracker.asl.actions.scenario_card import card_commands
 from tracker.asl.actions.set_track import SetTrack
@@ -40,10 +41,16 @@ def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, st
     return set_up(game, RenameGame(name=name), SetDate(date=when.date), SetTheater(theater=when.theater), *elite)
 
 
-def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str | VehicleType]]) -> Game:
-    """The game with (count, card) entries added to a side, as part of its opening position."""
+def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str | CardType]]) -> Game:
+    """The game with (count, card) entries added to a side, as part of its opening position. A name is a vehicle's."""
     side = force.side_named(game.seen_by(TABLE), side_name)
-    return set_up(game, *(AddVehicles.some(count, card, side.id) for count, card in entries))
+    return set_up(game, *(adding(count, card, side.id) for count, card in entries))
+
+
+def with_guns(game: Game, side_name: str, entries: Iterable[tuple[int, str | GunType]], hidden: bool = False) -> Game:
+    """The same as `with_force`, where a name is a Gun's."""
+    side = force.side_named(game.seen_by(TABLE), side_name)
+    return set_up(game, *(AddGuns.some(count, card, side.id, hidden=hidden) for count, card in entries))
 
 
 def with_scenario(game: Game, card: ScenarioCard) -> Game:
@@ -54,14 +61,14 @@ def with_scenario(game: Game, card: ScenarioCard) -> Game:
     return set_up(game, *card_commands(game.seen_by(TABLE), card))
 
 
-def blank_card(card: VehicleType, when: When) -> Game:
+def blank_card(card: CardType, when: When) -> Game:
     """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
-    game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", "type", card)])
-    return with_force(game, "German", [(force.ROWS_ON_A_CARD, card.id)])
+    game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", copy_part(card), card)])
+    return with_force(game, "German", [(force.ROWS_ON_A_CARD, card)])
 
 
-def duel(firer: VehicleType, target: VehicleType, when: When) -> Sight:
-    """One vehicle a side, for working out a shot outside any game."""
+def duel(firer: CardType, target: VehicleType, when: When) -> Sight:
+    """One firer and one target, for working out a shot outside any game."""
     game = new_game("Duel", when, ("Firer", "Target"))
     return with_force(with_force(game, "Firer", [(1, firer)]), "Target", [(1, target)]).seen_by(TABLE)
 

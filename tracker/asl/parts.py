@@ -7,6 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 from cards_data.base import Frozen
 from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
+from cards_data.ordnance.schema import GunType
 from cards_data.schema import CardId, VehicleType
 from tracker.asl.gunnery.records import Acquisition, LastShot, WaitingHit
 from tracker.asl.ift.records import LastAttack, WaitingAttack
@@ -52,6 +53,26 @@ class Rules(Frozen):
 
 _CARD = {"type": VehicleType, "changes": tuple[Override, ...]}
 _NOTES = {"note": Text, "note.": Text}
+_GUN_CARD = {"gun_type": GunType}
+_PIECE = {
+    "card": CardId,
+    "side": Id,
+    "letter": Letter,
+    "place": Count,
+    "elite": StrictBool,
+    "rules": Rules,
+    "entry": Turn,
+}
+_PIECE_IN_PLAY = {
+    "track.": str,
+    "aside.": str,
+    "done.": Count,
+    "acquired.": Acquisition,
+    "last_shot.": LastShot,
+    "hit": WaitingHit,
+    "ift": WaitingAttack,
+    "last_ift": LastAttack,
+}
 _SCENARIO = {
     "number": Name,
     "turns": Turn,
@@ -73,18 +94,10 @@ LASTING_PARTS: PartTypes = {
         "half_squads": HalfSquads,
         **_SIDE_IN_SCENARIO,
     },
-    "card": {**_CARD, "elite.": StrictBool, "rules.": Rules},
-    "vehicle": {
-        "card": CardId,
-        "side": Id,
-        "letter": Letter,
-        "place": Count,
-        "elite": StrictBool,
-        "rules": Rules,
-        "entry": Turn,
-        **_NOTES,
-        **_CARD,  # A hidden vehicle keeps its own copy, so that nothing which the table does can take it away.
-    },
+    "card": {**_CARD, **_GUN_CARD, "elite.": StrictBool, "rules.": Rules},
+    # A hidden piece keeps its own copy of its card, so that nothing which the table does can take it away.
+    "vehicle": {**_PIECE, **_NOTES, **_CARD},
+    "gun": {**_PIECE, **_NOTES, **_GUN_CARD, "bore_sight": Name},
     "tally": {"name": Name, "place": Count, "goal": Points},
 }
 """The set-up, which outlives a game: Play again carries it over."""
@@ -92,17 +105,8 @@ LASTING_PARTS: PartTypes = {
 PARTS_OF_PLAY: PartTypes = {
     GAME: {"clock": Clock},
     "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool, "pf_shots": ShotCount},
-    "vehicle": {
-        "track.": str,
-        "aside.": str,
-        "done.": Count,
-        "acquired.": Acquisition,
-        "last_shot.": LastShot,
-        "hit": WaitingHit,
-        "assault": UnfinishedAssault,
-        "ift": WaitingAttack,
-        "last_ift": LastAttack,
-    },
+    "vehicle": _PIECE_IN_PLAY | {"assault": UnfinishedAssault},
+    "gun": _PIECE_IN_PLAY | {"tow": Id},
     "tally": {"count": Points},
 }
 """What happens in a game, and ends with it. Every part is declared in one of the two tables."""

@@ -139,6 +139,12 @@ def _changes(game: Game, write: Write) -> Iterator[Change]:
             yield Change(audience, write.owner, part, game.value(audience, write.owner, part), after)
 
 
+def sight_after(sight: Sight, writes: Sequence[Write]) -> Sight:
+    """What the viewer would see after these writes, for a command that plans one thing on top of another."""
+    game = Game("", sight.kind, sight.layers)
+    return game.changed(_changes_of(game, writes)).seen_by(sight.viewer)
+
+
 def set_up(game: Game, *commands: Command) -> Game:
     """Apply commands without keeping their steps, so that undo stops at the opening position."""
     for command in commands:

@@ -31,8 +31,8 @@ def check_limit(count: int, most: int, things: str, subject: str) -> None:
 
 
 def check_vehicles(game: Game, subject: str = "The game would have") -> None:
-    """Raises GameError if the game has more than MOST_VEHICLES, hidden ones included."""
-    placed = {owner for _, owner, part, _ in game.parts() if part == "place" and owner.startswith("vehicle:")}
+    """Raises GameError if the game has more than MOST_VEHICLES, counting Guns and hidden ones."""
+    placed = {owner for _, owner, part, _ in game.parts() if part == "place" and owner.startswith(("vehicle:", "gun:"))}
     check_limit(len(placed), MOST_VEHICLES, "vehicles", subject)
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from cards_data.nations import nation_of
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.views.force_summary import glance
 from tracker.asl.views.log import log
 from tracker.core.command import require_kind
@@ -24,7 +24,7 @@ _NUMBER_OR_DATE = re.compile(
 
 
 def roster_csv(record: Record, viewer: str) -> bytes:
-    """A row for each vehicle that the viewer knows of. It can be imported as an order of battle."""
+    """A row for each vehicle and Gun that the viewer knows of. It can be imported as an order of battle."""
     require_kind(record.game, "asl")
     sight = record.game.seen_by(viewer)
     rows = (
@@ -35,8 +35,8 @@ def roster_csv(record: Record, viewer: str) -> bytes:
             "" if (leader := each.status.get("leader", "none")) == "none" else f"{leader} AL",
             _as_text("\n".join(text for part, text in sorted(each.parts.items()) if part.split(".")[0] == "note")),
         )
-        for sheet in force.sheets(sight)
-        for each in sheet.vehicles
+        for sheet in pieces.cards(sight)
+        for each in sheet.pieces
     )
     return _csv(("Side", "Nation", "Vehicle", "Letter", "Elite", "Status", "Armor Leader", "Notes"), rows)
 

@@ -6,7 +6,8 @@ from typing import Literal, get_args
 from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece
 from tracker.asl.model.scenario_card import length_words
 from tracker.asl.parts import LAST_TURN, Clock, Phase
 from tracker.core.command import Plan, Write
@@ -65,7 +66,7 @@ def clock_words(sight: Sight, clock: Clock) -> str:
     return f"{turn_words(sight, clock)}: {PHASE_NAMES[clock.phase]}"
 
 
-def _stun(r: Ruling, ended: list[Phase]) -> None:
+def _stun(r: Ruling[Piece], ended: list[Phase]) -> None:
     if "CCPh" in ended and r.state("stun") in ("stun", "stun-recall"):
         recalled = r.state("stun") == "stun-recall"
         r.say("STUN becomes Recall +1 (D5.341)" if recalled else "Stun becomes +1 (D5.34)")
@@ -74,17 +75,17 @@ def _stun(r: Ruling, ended: list[Phase]) -> None:
             r.changes |= {"recall": "yes", "leader_lost": "yes"}  # Set even with no leader, to keep that secret.
 
 
-def _fire_marker(r: Ruling, ended: list[Phase]) -> None:
+def _fire_marker(r: Ruling[Piece], ended: list[Phase]) -> None:
     if _CLEARED_AFTER.get(r.state("fired"), "AFPh") in ended:
         r.set("fired", "none")
 
 
-def _pin(r: Ruling, ended: list[Phase]) -> None:
+def _pin(r: Ruling[Piece], ended: list[Phase]) -> None:
     if "CCPh" in ended and not (r.state("pin") == "ti" and r.state("refill").isdigit()):
         r.set("pin", "no")
 
 
-def _refill(r: Ruling, ended: list[Phase]) -> None:
+def _refill(r: Ruling[Piece], ended: list[Phase]) -> None:
     if not ("CCPh" in ended and r.state("refill").isdigit() and r.state("low_ammo") == "yes"):
         return
     left = int(r.state("refill")) - ended.count("CCPh")
@@ -95,18 +96,18 @@ def _refill(r: Ruling, ended: list[Phase]) -> None:
         r.say("replenished; its supply is empty on an Original DR of 12 (E10.3)")
 
 
-_AT_PHASE_END: tuple[Callable[[Ruling, list[Phase]], None], ...] = (_stun, _fire_marker, _pin, _refill)
+_AT_PHASE_END: tuple[Callable[[Ruling[Piece], list[Phase]], None], ...] = (_stun, _fire_marker, _pin, _refill)
 
 
 class _Passing(AslCommand):
-    """Time passes for every vehicle, whoever moves the clock: each side's secrets follow in its own layer."""
+    """Time passes for every vehicle and Gun, whoever moves the clock: each side's secrets follow in its own layer."""
 
     def ended(self, sight: Sight) -> list[Phase]:
         raise NotImplementedError
 
     def follow_up(self, sight: Sight) -> Plan:
         ended, lines, writes = self.ended(sight), [], []
-        for vehicle in (each for each in force.vehicles(sight) if not each.gone and ended):
+        for vehicle in (each for each in pieces.pieces(sight) if not each.gone and ended):
             for rule in _AT_PHASE_END:
                 rule(ruling := Ruling(vehicle), ended)
                 if ruling.audience == sight.viewer:

@@ -1,19 +1,25 @@
-"""Adding, lettering, moving and removing vehicles, and when they enter."""
+"""Adding, lettering, moving and removing vehicles and Guns, and when they enter.
+
+A field called `vehicle` or `vehicles` takes the ids of Guns too, except in `AddVehicles`.
+"""
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
 from cards_data.base import CardError, Frozen
 from cards_data.catalogue import card_with_id
+from cards_data.ordnance.catalogue import gun_with_id
+from cards_data.ordnance.schema import CardType, GunType
+from cards_data.ordnance.search import find_gun
 from cards_data.schema import VehicleType
 from cards_data.search import find_card
 from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.actions.set_track import AslCommand, secret_of
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece
 from tracker.asl.model.letters import LETTERS, STAND_INS
 from tracker.asl.model.statuses import FATE, MOTION
 from tracker.asl.parts import Turn
@@ -23,6 +29,7 @@ from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
 
 _ASIDE = "aside."
+_PLURALS = {"vehicle": "vehicles", "gun": "Guns"}
 
 
 class NewVehicle(Frozen):
@@ -32,76 +39,87 @@ class NewVehicle(Frozen):
     letter: str | None = None
 
 
-class AddVehicles(AslCommand):
-    do: Literal["add-vehicles"] = "add-vehicles"
+class _Adding(AslCommand):
+    """What adding vehicles and adding Guns have in common."""
+
+    kind: ClassVar[str]
     card: str
     side: str
-    vehicles: tuple[NewVehicle, ...] = Field(min_length=1)
-    own_type: VehicleType | None = None
-    """The card itself, if it is a player's own and so in no catalogue."""
     side_name: str | None = None
     """A new name for the side."""
     hidden: bool = False
 
+    def newcomers(self) -> tuple[NewVehicle, ...]:
+        raise NotImplementedError
+
+    def own_card(self) -> CardType | None:
+        """The card itself, if it is a player's own and so in no catalogue."""
+        raise NotImplementedError
+
+    def from_catalogue(self) -> CardType:
+        raise NotImplementedError
+
     def barred(self, sight: Sight) -> str:
         """Under a catalogue's id, `own_type` would be a changed card."""
-        return "Only the host can change a card." if self.own_type and not self.own_type.is_own else ""
+        own = self.own_card()
+        return "Only the host can change a card." if own and not own.is_own else ""
 
-    def without_new_ids(self) -> "AddVehicles":
-        unnamed = tuple(NewVehicle(id=NO_ID, letter=new.letter) for new in self.vehicles)
-        return self.model_copy(update={"vehicles": unnamed})
+    def lettered(self, letter: str) -> Self:
+        """The command that adds just one, under this letter."""
+        return self.model_copy(update={f"{self.kind}s": (NewVehicle(letter=letter),)})
 
-    def thrown(self, sight: Sight, dice: Random) -> "AddVehicles":
-        """It always gets new ids. One of a guest's choosing could be that of a hidden vehicle."""
-        return self.model_copy(update={"vehicles": tuple(NewVehicle(letter=new.letter) for new in self.vehicles)})
+    def without_new_ids(self) -> Self:
+        unnamed = tuple(NewVehicle(id=NO_ID, letter=new.letter) for new in self.newcomers())
+        return self.model_copy(update={f"{self.kind}s": unnamed})
 
-    @classmethod
-    def some(
-        cls, count: int, card: str | VehicleType, side: str, side_name: str | None = None, hidden: bool = False
-    ) -> "AddVehicles":
-        if not 1 <= count <= len(LETTERS):
-            raise GameError(f"The number of vehicles must be from 1 to {len(LETTERS)}, not {count}.")
-        name, own_type = (card, None) if isinstance(card, str) else (card.id, card if card.is_own else None)
-        new = tuple(NewVehicle() for _ in range(count))
-        return cls(card=name, side=side, vehicles=new, own_type=own_type, side_name=side_name, hidden=hidden)
+    def thrown(self, sight: Sight, dice: Random) -> Self:
+        """It always gets new ids. One of a guest's choosing could be that of a hidden piece."""
+        fresh = tuple(NewVehicle(letter=new.letter) for new in self.newcomers())
+        return self.model_copy(update={f"{self.kind}s": fresh})
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
-        if len({new.id for new in self.vehicles} - set(sight.ids("vehicle"))) < len(self.vehicles):
-            raise GameError("Those vehicles have already been added.")
-        # Letters, places and the copy of the card come from what the new vehicles' audience knows.
+        side, newcomers = force.side(sight, self.side), self.newcomers()
+        if len({new.id for new in newcomers} - {*sight.ids("vehicle"), *sight.ids("gun")}) < len(newcomers):
+            raise GameError(f"Those {_PLURALS[self.kind]} have already been added.")
+        # Letters, places and the copy of the card come from what the new pieces' audience knows.
         audience = secret_of(sight, side.id) if self.hidden else TABLE
         sight = sight.narrowed(audience)
-        card = force.held_card(sight, self.card) or self.own_type or _from_catalogue(self.card)
-        held = force.held_card(sight, card.id)
+        try:
+            card = _held(sight, self.card) or self.own_card() or self.from_catalogue()
+        except CardError as error:
+            raise GameError(str(error)) from None
+        held = _held(sight, card.id)
         card = held or card
+        if isinstance(card, GunType) != (self.kind == "gun"):
+            raise GameError(f"The {card.title} is not one of the {_PLURALS[self.kind]}.")
         letters = list(self._letters(sight, card))
-        writes = [] if self.hidden else [Write(f"card:{card.id}", "type", card)]
+        writes = [] if self.hidden else [Write(f"card:{card.id}", copy_part(card), card)]
         if self.side_name and not self.hidden:
             writes += RenameSide(side=side.id, name=self.side_name).plan(sight).writes
         changes = sight.get(force.card_holders(sight, card.id)[0], "changes") if held else None
-        copy = {"type": card, "changes": changes} if self.hidden else {}
-        for place, (new, letter) in enumerate(zip(self.vehicles, letters, strict=True), sight.next_place("vehicle")):
+        copy = {copy_part(card): card, "changes": changes} if self.hidden else {}
+        for place, (new, letter) in enumerate(zip(newcomers, letters, strict=True), sight.next_place(self.kind)):
             parts = {"card": card.id, "side": side.id, "letter": letter, "place": place, **copy}
-            writes += [Write(f"vehicle:{new.id}", name, value, audience) for name, value in parts.items()]
+            writes += [Write(f"{self.kind}:{new.id}", name, value, audience) for name, value in parts.items()]
         what = f"{card.title} {letters[0]}" if len(letters) == 1 else f"{len(letters)} × {card.title}"
         return Plan(f"{what} added{', hidden' if self.hidden else ''}", writes)
 
     def follow_up(self, sight: Sight) -> Plan | None:
-        """The table may hand out the letter of a vehicle that went into hiding, which then takes a stand-in."""
-        hidden = [each for each in force.vehicles(sight) if each.hidden]
+        """The table may hand out the letter of a piece that went into hiding, which then takes a stand-in."""
+        hidden = [each for each in pieces.pieces(sight) if each.hidden]
         if self.hidden or not hidden:
             return None
         added = {(write.owner, write.part): write.value for write in self.plan(sight).writes}
-        new = [(added[f"vehicle:{each.id}", "card"], added[f"vehicle:{each.id}", "letter"]) for each in self.vehicles]
+        owners = (f"{self.kind}:{each.id}" for each in self.newcomers())
+        new = [(added[owner, "card"], added[owner, "letter"]) for owner in owners]
         free = (letter for letter in STAND_INS if letter not in {each.letter for each in hidden})
         moves = list(zip((each for each in hidden if (each.card.id, each.letter) in new), free, strict=False))
         lines = (f"The hidden {each.name} is now {letter}." for each, letter in moves)
         return Plan("\n".join(lines), [each.writing("letter", letter) for each, letter in moves])
 
-    def _letters(self, sight: Sight, card: VehicleType) -> Iterator[str]:
-        taken = {each.letter for each in force.vehicles(sight) if each.card.id == card.id}
-        wanted = [None if new.letter is None else clean_letter(new.letter) for new in self.vehicles]
+    def _letters(self, sight: Sight, card: CardType) -> Iterator[str]:
+        taken = {each.letter for each in pieces.pieces(sight) if each.card.id == card.id}
+        wanted = [None if new.letter is None else clean_letter(new.letter) for new in self.newcomers()]
         for letter in filter(None, wanted):
             if letter in taken:
                 raise GameError(f"There is already a {card.name} {letter} in this game.")
@@ -113,11 +131,81 @@ class AddVehicles(AslCommand):
             yield chosen
 
 
-def _from_catalogue(name: str) -> VehicleType:
+def copy_part(card: CardType) -> str:
+    """The name of the part that holds a game's copy of this card."""
+    return "gun_type" if isinstance(card, GunType) else "type"
+
+
+def _held(sight: Sight, card_id: str) -> CardType | None:
     try:
-        return card_with_id(name) or find_card(name)
-    except CardError as error:
-        raise GameError(str(error)) from None
+        return force.listed_type(sight, card_id)
+    except GameError:
+        return None
+
+
+def _so_many(count: int, kind: str) -> tuple[NewVehicle, ...]:
+    if not 1 <= count <= len(LETTERS):
+        raise GameError(f"The number of {_PLURALS[kind]} must be from 1 to {len(LETTERS)}, not {count}.")
+    return tuple(NewVehicle() for _ in range(count))
+
+
+class AddVehicles(_Adding):
+    kind: ClassVar[str] = "vehicle"
+    do: Literal["add-vehicles"] = "add-vehicles"
+    vehicles: tuple[NewVehicle, ...] = Field(min_length=1)
+    own_type: VehicleType | None = None
+
+    @classmethod
+    def some(
+        cls, count: int, card: str | VehicleType, side: str, side_name: str | None = None, hidden: bool = False
+    ) -> "AddVehicles":
+        name, own_type = (card, None) if isinstance(card, str) else (card.id, card if card.is_own else None)
+        new = _so_many(count, cls.kind)
+        return cls(card=name, side=side, vehicles=new, own_type=own_type, side_name=side_name, hidden=hidden)
+
+    def newcomers(self) -> tuple[NewVehicle, ...]:
+        return self.vehicles
+
+    def own_card(self) -> VehicleType | None:
+        return self.own_type
+
+    def from_catalogue(self) -> VehicleType:
+        return card_with_id(self.card) or find_card(self.card)
+
+
+class AddGuns(_Adding):
+    """Each arrives Emplaced and manned by its crew."""
+
+    kind: ClassVar[str] = "gun"
+    do: Literal["add-guns"] = "add-guns"
+    guns: tuple[NewVehicle, ...] = Field(min_length=1)
+    own_type: GunType | None = None
+
+    @classmethod
+    def some(
+        cls, count: int, card: str | GunType, side: str, side_name: str | None = None, hidden: bool = False
+    ) -> "AddGuns":
+        name, own_type = (card, None) if isinstance(card, str) else (card.id, card if card.is_own else None)
+        new = _so_many(count, cls.kind)
+        return cls(card=name, side=side, guns=new, own_type=own_type, side_name=side_name, hidden=hidden)
+
+    def newcomers(self) -> tuple[NewVehicle, ...]:
+        return self.guns
+
+    def own_card(self) -> GunType | None:
+        return self.own_type
+
+    def from_catalogue(self) -> GunType:
+        return gun_with_id(self.card) or find_gun(self.card)
+
+
+def adding(
+    count: int, card: str | CardType, side: str, side_name: str | None = None, hidden: bool = False
+) -> AddVehicles | AddGuns:
+    """The command that adds so many of a type of either kind. A name is a vehicle's."""
+    if isinstance(card, GunType):
+        return AddGuns.some(count, card, side, side_name, hidden)
+    return AddVehicles.some(count, card, side, side_name, hidden)
 
 
 def clean_letter(text: str) -> str:
@@ -136,11 +224,11 @@ class Reletter(AslCommand):
     letter: str
 
     def plan(self, sight: Sight) -> Plan:
-        vehicle = force.vehicle(sight, self.vehicle)
+        vehicle = pieces.piece(sight, self.vehicle)
         letter, audience = clean_letter(self.letter), vehicle.side if vehicle.hidden else TABLE
         known = sight.narrowed(audience)
-        vehicle = force.vehicle(known, self.vehicle)
-        holders = [v for v in force.vehicles(known) if (v.card.id, v.letter) == (vehicle.card.id, letter)]
+        vehicle = pieces.piece(known, self.vehicle)
+        holders = [v for v in pieces.pieces(known) if (v.card.id, v.letter) == (vehicle.card.id, letter)]
         if vehicle.hidden and not all(each.hidden for each in holders):
             raise GameError(f"{vehicle.card.title} {letter} is in the open, and cannot swap with a hidden vehicle.")
         writes = [
@@ -155,16 +243,19 @@ class GroupCommand(AslCommand):
 
     vehicles: tuple[str, ...] = Field(min_length=1)
 
-    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+    def deed(self, sight: Sight, group: list[Piece]) -> tuple[str, list[Write]]:
         """What is done to a group that is all hidden or all in the open, and the writes."""
         raise NotImplementedError
 
-    def audience(self, vehicle: Vehicle) -> str:
+    def audience(self, vehicle: Piece) -> str:
         return vehicle.side if vehicle.hidden else TABLE
 
+    def subjects(self, sight: Sight) -> list[Piece]:
+        return [pieces.piece(sight, key) for key in dict.fromkeys(self.vehicles)]
+
     def plan(self, sight: Sight) -> Plan:
-        groups: dict[str, list[Vehicle]] = {}
-        for each in (force.vehicle(sight, key) for key in dict.fromkeys(self.vehicles)):
+        groups: dict[str, list[Piece]] = {}
+        for each in self.subjects(sight):
             groups.setdefault(self.audience(each), []).append(each)
         labels, writes = {}, []
         for audience, group in groups.items():
@@ -179,17 +270,18 @@ class GroupCommand(AslCommand):
         return bool(sight.narrowed(write.seen_by).get(write.owner, write.part or "") != write.value)
 
 
-def called(group: Sequence[Vehicle]) -> str:
-    """What to call some vehicles together."""
+def called(group: Sequence[Piece]) -> str:
+    """What to call some vehicles and Guns together."""
     names = {each.card.title for each in group}
-    many = f"{len(group)} × {names.pop()}" if len(names) == 1 else f"{len(group)} vehicles"
+    kinds = " and ".join(plural for kind, plural in _PLURALS.items() if any(each.kind == kind for each in group))
+    many = f"{len(group)} × {names.pop()}" if len(names) == 1 else f"{len(group)} {kinds}"
     return group[0].name if len(group) == 1 else many
 
 
-def dropping_cards(sight: Sight, leaving: Sequence[Vehicle]) -> list[Write]:
+def dropping_cards(sight: Sight, leaving: Sequence[Piece]) -> list[Write]:
     """Take away the public copies of the cards that no vehicle in the open has once these have left."""
     gone = {each.id for each in leaving}
-    still_used = {each.card.id for each in force.vehicles(sight.narrowed(TABLE)) if each.id not in gone}
+    still_used = {each.card.id for each in pieces.pieces(sight.narrowed(TABLE)) if each.id not in gone}
     unused = sorted({each.card.id for each in leaving if not each.hidden} - still_used)
     return [Write(f"card:{card}", None, beneath=True) for card in unused]
 
@@ -197,7 +289,7 @@ def dropping_cards(sight: Sight, leaving: Sequence[Vehicle]) -> list[Write]:
 class RemoveVehicles(GroupCommand):
     do: Literal["remove-vehicles"] = "remove-vehicles"
 
-    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+    def deed(self, sight: Sight, group: list[Piece]) -> tuple[str, list[Write]]:
         removals = [Write(each.owner, None, seen_by=self.audience(each)) for each in group]
         return "removed", [*removals, *dropping_cards(sight, group)]
 
@@ -208,7 +300,7 @@ class MoveVehicles(GroupCommand):
     do: Literal["move-vehicles"] = "move-vehicles"
     side: str
 
-    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+    def deed(self, sight: Sight, group: list[Piece]) -> tuple[str, list[Write]]:
         side = force.side(sight, self.side)
         if group[0].hidden:
             raise GameError(f"{group[0].name} is hidden: reveal it before it changes sides.")
@@ -222,7 +314,7 @@ class MoveVehicles(GroupCommand):
     def follow_up(self, sight: Sight) -> Plan:
         """A side that loses a vehicle sets its secret tracks aside, and has them again if the vehicle comes back."""
         writes: list[Write] = []
-        for each in (each for each in force.vehicles(sight) if each.id in self.vehicles and each.side != self.side):
+        for each in (each for each in pieces.pieces(sight) if each.id in self.vehicles and each.side != self.side):
             if sight.viewer == self.side:
                 writes += _taken_up(each, sight)
                 continue
@@ -235,7 +327,7 @@ class MoveVehicles(GroupCommand):
         return Plan("", writes)
 
 
-def _taken_up(vehicle: Vehicle, sight: Sight) -> Iterator[Write]:
+def _taken_up(vehicle: Piece, sight: Sight) -> Iterator[Write]:
     """A track that has been set in the open meanwhile stays as it is."""
     for name, value in vehicle.parts.items():
         if name.startswith(_ASIDE):
@@ -245,7 +337,7 @@ def _taken_up(vehicle: Vehicle, sight: Sight) -> Iterator[Write]:
                 yield Write(vehicle.owner, part, value, sight.viewer)
 
 
-def _secret_tracks(vehicle: Vehicle) -> list[str]:
+def _secret_tracks(vehicle: Piece) -> list[str]:
     parts = (part for part in vehicle.parts if part.startswith(("track.", "done.")))
     return [part for part in parts if vehicle.audience(part) != TABLE]
 
@@ -256,7 +348,7 @@ class SetEntry(GroupCommand):
     do: Literal["set-entry"] = "set-entry"
     turn: Turn | None
 
-    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+    def deed(self, sight: Sight, group: list[Piece]) -> tuple[str, list[Write]]:
         writes = [each.writing("entry", self.turn) for each in group]
         for each in (each for each in group if not each.gone):
             writes += each.setting(FATE, "offboard" if self.turn else "in-play", each.audience(FATE.part))
@@ -268,10 +360,10 @@ class Enter(GroupCommand):
 
     do: Literal["enter"] = "enter"
 
-    def audience(self, vehicle: Vehicle) -> str:
+    def audience(self, vehicle: Piece) -> str:
         return vehicle.audience(FATE.part)
 
-    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+    def deed(self, sight: Sight, group: list[Piece]) -> tuple[str, list[Write]]:
         writes = [write for each in group for write in each.setting(FATE, "in-play", self.audience(each))]
         if MOTION.key in sight.get(GAME, "columns", ()):
             moving = (each for each in group if each.track(MOTION.key))

@@ -5,7 +5,7 @@ from typing import Literal
 from cards_data.base import lowered
 from tracker.asl.actions.counters import GroupCommand
 from tracker.asl.actions.set_track import track_named
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.statuses import GYRO, SCHUERZEN
 from tracker.asl.model.track_type import Track, Value
 from tracker.core.command import Write
@@ -13,8 +13,10 @@ from tracker.core.state import Sight
 from tracker.errors import GameError
 
 
-def extras(vehicle: Vehicle) -> list[tuple[Track, Value]]:
+def extras(vehicle: Piece) -> list[tuple[Track, Value]]:
     """Each thing that the vehicle may have and its type lacks: Schuerzen, a Gyro, an optional weapon, a version."""
+    if not isinstance(vehicle, Vehicle):
+        return []
     versions = {mode.id for mode in vehicle.card.modes if mode.is_version}
     found = []
     for track in (track for track in vehicle.tracks if track.values):
@@ -25,9 +27,10 @@ def extras(vehicle: Vehicle) -> list[tuple[Track, Value]]:
     return found
 
 
-def extra_name(vehicle: Vehicle, track: Track, value: Value) -> str:
+def extra_name(vehicle: Piece, track: Track, value: Value) -> str:
     """What one of its `extras` is called."""
-    return value.label if any(mode.id == track.key for mode in vehicle.card.modes) else track.title
+    modes = vehicle.card.modes if isinstance(vehicle, Vehicle) else ()
+    return value.label if any(mode.id == track.key for mode in modes) else track.title
 
 
 class Equip(GroupCommand):
@@ -37,10 +40,10 @@ class Equip(GroupCommand):
     track: str
     value: str
 
-    def audience(self, vehicle: Vehicle) -> str:
+    def audience(self, vehicle: Piece) -> str:
         return vehicle.audience(f"track.{self.track}")
 
-    def deed(self, sight: Sight, group: list[Vehicle]) -> tuple[str, list[Write]]:
+    def deed(self, sight: Sight, group: list[Piece]) -> tuple[str, list[Write]]:
         writes = []
         for each in group:
             track = track_named(each, self.track)

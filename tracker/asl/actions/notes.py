@@ -5,8 +5,8 @@ from typing import Literal
 
 from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand, secret_of
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME, clean_note
 from tracker.core.state import TABLE, Sight, may_see
@@ -23,7 +23,7 @@ class PlayerNote:
 
 def notes_on(sight: Sight, vehicle_id: str | None = None) -> list[PlayerNote]:
     """Every note that the viewer may read or write, empty ones too."""
-    owner = f"vehicle:{vehicle_id}" if vehicle_id else GAME
+    owner = pieces.owner_of(sight, vehicle_id) if vehicle_id else GAME
     keepers = (side for side in force.sides(sight) if may_see(sight.viewer, side.id))
     titles = [(None, "Note"), *((side.id, f"{side.name} secret") for side in keepers)]
     return [PlayerNote(vehicle_id, key, title, sight.get(owner, _part(key), "")) for key, title in titles]
@@ -41,7 +41,7 @@ def _part(side_id: str | None) -> str:
 
 def _writing(sight: Sight, vehicle_id: str | None, side_id: str | None, text: str) -> tuple[str, Write]:
     """What the note is about, and the write."""
-    vehicle = force.vehicle(sight, vehicle_id) if vehicle_id else None
+    vehicle = pieces.piece(sight, vehicle_id) if vehicle_id else None
     audience = vehicle.audience("note") if vehicle else TABLE
     if side_id:
         audience = audience if audience != TABLE else secret_of(sight, force.side(sight, side_id).id)
@@ -79,7 +79,7 @@ class MoveNote(AslCommand):
         return Plan(f"{about}: note {'revealed' if self.reveal else 'made secret'}", [public, secret])
 
 
-def note_menu(sight: Sight, vehicle: Vehicle | None) -> list[tuple[PlayerNote, tuple[Option, ...]]]:
+def note_menu(sight: Sight, vehicle: Piece | None) -> list[tuple[PlayerNote, tuple[Option, ...]]]:
     """Each note that can be written on a vehicle or on the game, with the ways to move its text."""
     public, *secrets = notes_on(sight, vehicle.id if vehicle else None)
     if vehicle and vehicle.hidden:  # The table knows nothing of it, and neither does the other side.

@@ -5,7 +5,7 @@ from typing import Literal
 from cards_data.base import CardError
 from cards_data.dates import THEATERS, Theater, month_name, parse_month
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME, clean_name, same_name
 from tracker.core.state import TABLE, Sight
@@ -33,13 +33,13 @@ class SetCardElite(AslCommand):
     def plan(self, sight: Sight) -> Plan:
         side = force.side(sight, self.side)
         audience = card_audience(sight, side.id, self.card)
-        label = f"{force.card_of(sight, self.card).title}: {_elite(self.elite, 'side')}"
+        label = f"{force.type_of(sight, self.card).title}: {_elite(self.elite, 'side')}"
         return Plan(label, [Write(f"card:{self.card}", f"elite.{side.id}", self.elite, audience)])
 
 
 def card_audience(sight: Sight, side_id: str, card_id: str) -> str:
     """Who learns of a setting for one side's vehicles of a type: that side alone, while they are all hidden."""
-    own = [each for each in force.vehicles(sight) if (each.side, each.card.id) == (side_id, card_id)]
+    own = [each for each in pieces.pieces(sight) if (each.side, each.card.id) == (side_id, card_id)]
     if not own:
         raise GameError("That card is no longer in the game.")
     return side_id if all(each.hidden for each in own) else TABLE
@@ -53,7 +53,7 @@ class SetVehicleElite(AslCommand):
     elite: bool | None
 
     def plan(self, sight: Sight) -> Plan:
-        vehicle = force.vehicle(sight, self.vehicle)
+        vehicle = pieces.piece(sight, self.vehicle)
         return Plan(f"{vehicle.name}: {_elite(self.elite, 'card')}", [vehicle.writing("elite", self.elite)])
 
 

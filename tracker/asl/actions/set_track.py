@@ -5,10 +5,13 @@ from typing import ClassVar, Literal
 
 from cards_data.base import in_words, lowered
 from cards_data.dates import month_name
-from tracker.asl.model import force
+from cards_data.ordnance.schema import GunType
+from tracker.asl.model import force, pieces
 from tracker.asl.model.acquisition import guns_that_lose_it
-from tracker.asl.model.force import Vehicle
-from tracker.asl.model.statuses import CAPTURED, LEADER
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.gun_tracks import BORE_SIGHTED, MANNED, gun_tracks
+from tracker.asl.model.guns import gun_in_tow
+from tracker.asl.model.statuses import CAPTURED, LEADER, TOWING
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.core.command import Command, Plan, Write
@@ -35,7 +38,7 @@ def secret_of(sight: Sight, side_id: str) -> str:
 
 def other_sides(sight: Sight, vehicle_id: str) -> str | None:
     """The vehicle's side, if the viewer may not see that side's secrets."""
-    side: str | None = sight.get(f"vehicle:{vehicle_id}", "side")
+    side: str | None = sight.get(pieces.owner_of(sight, vehicle_id), "side")
     if side is None or may_see(sight.viewer, side):
         return None
     return side
@@ -51,7 +54,7 @@ def only_its_side(sight: Sight, vehicle_id: str) -> str:
 def _barred_track(sight: Sight, vehicle_id: str, key: str) -> str:
     if not other_sides(sight, vehicle_id):
         return ""
-    vehicle = force.vehicle(sight, vehicle_id)
+    vehicle = pieces.piece(sight, vehicle_id)
     track = track_named(vehicle, key)
     if not track.secret or track.part in vehicle.parts:
         return ""
@@ -59,7 +62,7 @@ def _barred_track(sight: Sight, vehicle_id: str, key: str) -> str:
 
 
 class SetTrack(AslCommand):
-    """Set one track, and nothing else: no rule is applied."""
+    """Set one track of a vehicle or a Gun. No rule is applied, but for what `Piece.setting` says."""
 
     do: Literal["set-track"] = "set-track"
     vehicle: str
@@ -71,16 +74,18 @@ class SetTrack(AslCommand):
 
     def meaning(self, sight: Sight) -> object:
         """The value that it replaces."""
-        vehicle = force.vehicle(sight, self.vehicle)
+        vehicle = pieces.piece(sight, self.vehicle)
         return vehicle.value(track_named(vehicle, self.track)).key
 
     def plan(self, sight: Sight) -> Plan:
-        vehicle = force.vehicle(sight, self.vehicle)
+        vehicle = pieces.piece(sight, self.vehicle)
         track = track_named(vehicle, self.track)
         value = track.value(self.value.lower())
         if value is None:
             keys = in_words((value.key for value in track.values), "or")
             raise GameError(f'{track.key} cannot be "{self.value}" on a {vehicle.card.name}: it is {keys}.')
+        if track is TOWING and isinstance(vehicle, Vehicle) and (gun := gun_in_tow(vehicle)):
+            raise GameError(f"{vehicle.name} has {gun.name} in tow: unhook that first.")
         audience = vehicle.audience(track.part)
         if audience == TABLE and track.only_with:  # Otherwise it would give away the track that it goes with.
             audience = vehicle.audience(f"track.{track.only_with}")
@@ -96,14 +101,18 @@ def _event(track: Track, before: Value, after: Value) -> str:
         return f"{track.title} fitted"
     if before.key == "malfunctioned" and after.key == "ok":
         return f"{track.title} repaired"
-    if track.secret:
+    if track is LEADER:
         return f"{track.title} {after.key}"
-    if track is CAPTURED and after.key != "yes":
+    if track is MANNED:
+        return f"Manned by {after.label.lower()}"
+    if track is BORE_SIGHTED and after.key == "no":
+        return "No bore sight"
+    if track.key == CAPTURED.key and after.key != "yes":
         return "Not captured" if after.key == "no" else f"Captured {after.label.lower()}"
     return after.label if track.speaks_for_itself else f"{track.title} {lowered(after.label)}"
 
 
-def track_named(vehicle: Vehicle, key: str) -> Track:
+def track_named(vehicle: Piece, key: str) -> Track:
     """The track with this key or alias. Raises GameError if the vehicle has none that can be set."""
     for track in vehicle.tracks:
         if key in (track.key, *track.aliases):
@@ -113,7 +122,9 @@ def track_named(vehicle: Vehicle, key: str) -> Track:
     limited = next((gun for gun in vehicle.card.weapons if gun.id == key and gun.letters), None)
     if limited:
         raise GameError(f"{vehicle.name} has no {key}: only {in_words(limited.letters)} may have one.")
-    undated = tracks_for(vehicle.card, replace(vehicle.when, date=None), vehicle.states)
+    ever, card = replace(vehicle.when, date=None), vehicle.card
+    states = vehicle.states if isinstance(vehicle, Vehicle) else ()
+    undated = gun_tracks(card, ever) if isinstance(card, GunType) else tracks_for(card, ever, states)
     sometimes = any(key == track.key for track in undated)
     now = f" in {month_name(vehicle.when.date)}" if sometimes and vehicle.when.date else ""
     raise GameError(f'{vehicle.name} has no track "{key}"{now}. It has {in_words(vehicle.status)}.')
@@ -135,15 +146,15 @@ class Reveal(AslCommand):
         return self, other_sides(sight, self.vehicle)
 
     def plan(self, sight: Sight) -> Plan:
-        vehicle = force.vehicle(sight, self.vehicle)
+        vehicle = pieces.piece(sight, self.vehicle)
         track = track_named(vehicle, self.track)
         if vehicle.hidden:
             raise GameError(f"{vehicle.name} is hidden: reveal the vehicle first.")
-        told = force.vehicle(sight.narrowed(TABLE), self.vehicle)
+        told = pieces.piece(sight.narrowed(TABLE), self.vehicle)
         return Plan(f"{told.name}: {track.title} {vehicle.value(track).label} revealed", revealing(vehicle, track))
 
 
-def revealing(vehicle: Vehicle, track: Track) -> list[Write]:
+def revealing(vehicle: Piece, track: Track) -> list[Write]:
     """Make a track public, with those that go with it and what was done about them."""
     writes = []
     for each in (each for each in vehicle.tracks if track.key in (each.key, each.only_with)):

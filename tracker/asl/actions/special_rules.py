@@ -8,7 +8,7 @@ from cards_data.base import first_fault, signed
 from cards_data.frozen import frozen
 from tracker.asl.actions.scenario import card_audience
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.asl.model.force import NO_RULES
 from tracker.asl.model.statuses import MARKERS
 from tracker.asl.parts import MarkerKey, Rules
@@ -41,11 +41,11 @@ class SetRule(AslCommand):
     def holder(self, sight: Sight) -> _Holder:
         side = force.side(sight, self.side)
         if self.vehicle:
-            vehicle = force.vehicle(sight, self.vehicle)
+            vehicle = pieces.piece(sight, self.vehicle)
             return _Holder(vehicle.name, "card", vehicle.writing("rules", None))
         if self.card:
             part = Write(f"card:{self.card}", f"rules.{side.id}", None, card_audience(sight, side.id, self.card))
-            return _Holder(force.card_of(sight, self.card).title, "side", part)
+            return _Holder(force.type_of(sight, self.card).title, "side", part)
         return _Holder(side.name, "", Write(f"side:{side.id}", "rules"))
 
     def own_rules(self, sight: Sight) -> Rules:
@@ -100,7 +100,8 @@ class ShowColumn(AslCommand):
         return Plan("", self._emptied(sight))
 
     def _emptied(self, sight: Sight) -> list[Write]:
-        owners = [] if self.shown else [f"vehicle:{key}" for key in sight.ids("vehicle")]
+        kinds = ("vehicle",) if self.column == "pin" else pieces.KINDS  # A Gun's crew has that track in any case.
+        owners = [] if self.shown else [f"{kind}:{key}" for kind in kinds for key in sight.ids(kind)]
         return [Write(owner, f"track.{self.column}", None, sight.viewer, beneath=True) for owner in owners]
 
 

@@ -1,6 +1,7 @@
 """What a roll is: its dice, what the player says about it, and the rule that settles it."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from cards_data.base import in_words, signed
 from cards_data.frozen import frozen
@@ -58,7 +59,8 @@ class DiceCheck:
     title: str
     box: str
     """The key of the track whose box offers it. With none it is under the ID letter."""
-    settle: Callable[[Ruling], None]
+    settle: Callable[[Ruling[Any]], None]
+    """It is given a ruling of the vehicle or Gun whose check this is."""
     dice: int = 2
     ticks: tuple[Tick, ...] = ()
     number: NumberInput | None = None

@@ -1,42 +1,45 @@
 """Events that happen to a vehicle, with their consequences. Rolls and the clock share these."""
 
+from typing import Any
+
 from cards_data.catalogue import traits_of
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model.crew import has_crew
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 
 STUCK = ("bogged", "mired", "immobilized")
 ABOARD = ("passengers", "riders", "infantry_leader", "towing")
 
 
-def stunned(r: Ruling) -> bool:
+def stunned(r: Ruling[Piece]) -> bool:
     """Whether the crew is under a Stun or a STUN."""
     return r.state("stun") in ("stun", "stun-recall")
 
 
-def shocked(r: Ruling) -> bool:
+def shocked(r: Ruling[Piece]) -> bool:
     """Whether the vehicle is under Shock or UK."""
     return r.state("shock") in ("shock", "uk")
 
 
-def helpless(r: Ruling) -> str:
+def helpless(r: Ruling[Piece]) -> str:
     """Why the crew can do nothing just now, if so."""
     causes = {
         "stunned": stunned(r),
         "shocked": shocked(r),
         "broken": r.state("broken") == "yes",
         "not aboard": r.state("abandoned") == "yes",
+        "not there": r.state("manned") == "none",
     }
     return next((cause for cause, holds in causes.items() if holds), "")
 
 
-def warn_if_helpless(r: Ruling, doing: str, rule: str) -> None:
+def warn_if_helpless(r: Ruling[Piece], doing: str, rule: str) -> None:
     """Add a caution, citing `rule`, if the crew cannot act."""
     cause = helpless(r)
     r.warn(cause, f"A crew that is {cause} cannot {doing} ({rule}).")
 
 
-def add_stun(r: Ruling) -> None:
+def add_stun(r: Ruling[Piece]) -> None:
     """Add the +1 of a crew that has recovered from a Stun."""
     if r.state("stun") == "+1":
         r.add(1, "Stun")
@@ -134,8 +137,12 @@ def is_disarmed(r: Ruling) -> bool:
     return states == {"disabled"}
 
 
-def disable(r: Ruling, weapon: str) -> None:
-    """Disable a weapon, and Recall the vehicle if that disarms it (D3.7)."""
+def disable(r: Ruling[Any], weapon: str) -> None:
+    """Disable a weapon, and Recall the vehicle if that disarms it (D3.7). A Gun is removed instead (C2.28)."""
+    if not isinstance(r.vehicle, Vehicle):
+        r.set(weapon, "disabled")
+        r.say("What would disable a vehicle's gun removes a Gun from play (C2.28).")
+        return
     was_disarmed = is_disarmed(r)
     r.set(weapon, "disabled")
     if is_disarmed(r) and not was_disarmed and r.state("recall") == "no":

@@ -1,21 +1,23 @@
-"""The command that applies dice to a vehicle, and which rolls a vehicle can make."""
+"""The command that applies dice to a vehicle or a Gun, and which rolls each can make."""
 
 import random
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt
 
 from cards_data.base import in_words, lowered
+from tracker.asl.actions.hidden_fire import out_of_hiding
 from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
-from tracker.asl.dice import crew_checks, hits, maneuvers, moving, owed_check, smoke, weapons
+from tracker.asl.dice import crew_checks, hits, maneuvers, moving, owed_check, pushing, smoke, weapons
 from tracker.asl.dice.check import DiceCheck, chosen
 from tracker.asl.dice.die import MOST_DRM as MOST_DRM
 from tracker.asl.dice.die import Die as Die
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.ift.collateral import specific_collateral
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import FATE, LEADER
 from tracker.core.command import Command, Plan
 from tracker.core.parts import Name
@@ -33,20 +35,26 @@ def dice_words(dice: tuple[int, ...]) -> str:
     return f"DR {sum(dice)} (colored {dice[0]}, white {dice[1]})" if len(dice) == 2 else f"dr {dice[0]}"
 
 
-def checks_of(vehicle: Vehicle) -> list[DiceCheck]:
+def checks_of(vehicle: Piece) -> list[DiceCheck]:
     """Every roll that the vehicle has. One that cannot be made now has a `refusal`."""
+    if isinstance(vehicle, GunInPlay):
+        return _while_in_play(vehicle, [*weapons.checks(vehicle), *pushing.checks(vehicle)])
+    assert isinstance(vehicle, Vehicle)
     living = [
         check
         for kind in (weapons, smoke, moving, maneuvers, crew_checks, owed_check, hits)
         for check in kind.checks(vehicle)
     ]
-    if vehicle.gone:
-        fate = f'its fate is "{vehicle.value(FATE).label}"'
-        living = [replace(check, refusal=fate) for check in living]
-    return [*living, *crew_checks.survival_checks(vehicle)]
+    return [*_while_in_play(vehicle, living), *crew_checks.survival_checks(vehicle)]
 
 
-def check_named(vehicle: Vehicle, name: str) -> DiceCheck:
+def _while_in_play(piece: Piece, checks: list[DiceCheck]) -> list[DiceCheck]:
+    if not piece.gone:
+        return checks
+    return [replace(check, refusal=f'its fate is "{piece.value(FATE).label}"') for check in checks]
+
+
+def check_named(vehicle: Piece, name: str) -> DiceCheck:
     """`fire` is the MA's, `fire:A` the first weapon's that has the round, and a weapon goes by any of its names."""
     checks = {check.key: check for check in checks_of(vehicle)}
     kind, *rest = name.split(":")
@@ -103,9 +111,9 @@ class Roll(AslCommand):
             return self.model_copy(update={"openly": True}), side
         return self, None
 
-    def subject(self, sight: Sight) -> Vehicle:
-        vehicle = force.vehicle(sight, self.vehicle)
-        if not self.openly:
+    def subject(self, sight: Sight) -> Piece:
+        vehicle = pieces.piece(sight, self.vehicle)
+        if not self.openly or isinstance(vehicle, GunInPlay):
             return vehicle
         leader = {name: value for name, value in vehicle.parts.items() if name.startswith("track.leader")}
         secret = {name: value for name, value in leader.items() if vehicle.audience(name) != TABLE}
@@ -115,7 +123,7 @@ class Roll(AslCommand):
     def ticked(self, check: DiceCheck) -> list[str]:
         return [tick.key for tick in check.ticks if tick.preset] if self.ticks is None else list(self.ticks)
 
-    def ruling(self, vehicle: Vehicle, check: DiceCheck) -> Ruling:
+    def ruling(self, vehicle: Piece, check: DiceCheck) -> Ruling[Any]:
         if len(self.dice) != check.dice:
             wanted = "one die" if check.dice == 1 else "two dice, the colored one first"
             raise GameError(f"{check.title} takes {wanted}.")
@@ -124,8 +132,10 @@ class Roll(AslCommand):
         if check.number and number is None:
             raise GameError(f"{check.title} needs a number: the {lowered(check.number.label)}.")
 
-        def settled(reveal: bool) -> Ruling:
-            ruling = Ruling(vehicle, self.dice, frozenset(tick.key for tick in ticks), number or 0, self.drm, reveal)
+        def settled(reveal: bool) -> Ruling[Any]:
+            ruling: Ruling[Any] = Ruling(
+                vehicle, self.dice, frozenset(tick.key for tick in ticks), number or 0, self.drm, reveal
+            )
             for tick in ticks:
                 ruling.add(tick.drm, "BU" if tick.key == "bu" else lowered(tick.label))
             check.settle(ruling)
@@ -143,6 +153,8 @@ class Roll(AslCommand):
         vehicle = self.subject(sight)
         check = check_named(vehicle, self.check)
         ruling = self.ruling(vehicle, check)
+        if ruling.seen_firing and vehicle.hidden:
+            return out_of_hiding(vehicle, self.plan)
         ticks = (tick for tick in check.ticks if tick.key in ruling.ticks and not (self.by and tick.group == "round"))
         told = [*([f"by {self.by}"] if self.by else []), *(lowered(tick.label) for tick in ticks if not tick.drm)]
         lines = [

@@ -1,12 +1,15 @@
-"""The result of applying a rule to one vehicle: the tracks read, the changes made, and the reasons."""
+"""The result of applying a rule to one vehicle or Gun: the tracks read, the changes made, and the reasons."""
 
 from dataclasses import dataclass, field
+from typing import Generic
+
+from typing_extensions import TypeVar
 
 from cards_data.base import signed, with_minus
 from tracker.asl.actions.set_track import revealing
 from tracker.asl.model import crew, force
 from tracker.asl.model.crew import ArmorLeader
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.statuses import LEADER, LEADER_LOST
 from tracker.asl.model.track_type import Track
 from tracker.asl.rules.sniper import crew_sniper_lines
@@ -14,10 +17,13 @@ from tracker.core.command import Write
 from tracker.core.parts import GAME
 from tracker.core.state import TABLE
 
+Subject = TypeVar("Subject", bound=Piece, default=Vehicle, covariant=True)
+"""A plain `Ruling` is a vehicle's. `Ruling[GunInPlay]` is a Gun's, and `Ruling[Piece]` either's."""
+
 
 @dataclass
-class Ruling:
-    vehicle: Vehicle
+class Ruling(Generic[Subject]):
+    vehicle: Subject
     dice: tuple[int, ...] = ()
     """The colored die first."""
     ticks: frozenset[str] = frozenset()
@@ -47,6 +53,9 @@ class Ruling:
     """For a DR that A14.1 leaves out, though it goes through a rule that is usually covered."""
     sniper: list[str] = field(default_factory=list)
     """The reminder, which is among the reasons too."""
+    seen_firing: bool = False
+    """Whether a Gun has fired in the enemy's sight, which ends its hiding (A12.34)."""
+    more_writes: list[Write] = field(default_factory=list)
 
     @property
     def original(self) -> int:
@@ -121,7 +130,9 @@ class Ruling:
 
     def leader(self) -> ArmorLeader | None:
         """The Armor Leader that the roll may use. A secret one stays out of it unless he is revealed."""
-        vehicle = self.vehicle
+        if not isinstance(self.vehicle, Vehicle):
+            return None  # No leader helps a Gun (D3.4).
+        vehicle: Vehicle = self.vehicle
         self._shows_leader = self.reveal and vehicle.is_secret(LEADER) and vehicle.state(LEADER.key) != "none"
         if not (vehicle.hidden or self._shows_leader):
             vehicle = force.vehicle(vehicle.sight.narrowed(TABLE), vehicle.id)
@@ -142,11 +153,11 @@ class Ruling:
         vehicle, clock = self.vehicle, force.clock_of(self.vehicle.sight)
         writes = revealing(vehicle, LEADER) if self._shows_leader and self.audience == TABLE else []
         for key, secret in self._secrets.items() if self.openly else ():
-            if vehicle.state(key) != force.vehicle(vehicle.sight.narrowed(TABLE), vehicle.id).state(key):
+            if vehicle.state(key) != vehicle.as_seen(TABLE).state(key):
                 writes += revealing(vehicle, secret)
         for key, value in self.changes.items():
             if track := vehicle.track(key):
                 writes += vehicle.setting(track, value, self.audience)
-        writes += vehicle.losing_acquisition(self.fired_elsewhere, self.audience)
+        writes += [*vehicle.losing_acquisition(self.fired_elsewhere, self.audience), *self.more_writes]
         stamp = clock.player_turn if clock else 0
         return writes + [Write(vehicle.owner, f"done.{key}", stamp, self.audience) for key in self.settled]

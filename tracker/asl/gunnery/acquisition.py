@@ -2,14 +2,15 @@
 
 from typing import Literal
 
-from cards_data import wording
 from cards_data.base import signed
 from cards_data.gunnery.guns import Gun
 from tracker.asl.actions.set_track import AslCommand
+from tracker.asl.dice.weapons import title_of
 from tracker.asl.gunnery.records import AcquiredLevel, Acquisition
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.model.acquisition import ACQUIRED
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import ACQUISITION
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
@@ -18,12 +19,14 @@ from tracker.errors import GameError
 _MARKED = {"-1": 1, "-2": 2}
 
 
-def can_acquire(gun: Gun) -> bool:
-    """Only a gun of 20mm or more can."""
+def can_acquire(gun: Gun, firer: Piece | None = None) -> bool:
+    """Only a gun of 20mm or more can, and not a Gun whose listing forbids it."""
+    if isinstance(firer, GunInPlay) and not firer.card.acquires:
+        return False
     return bool(gun.targets) and gun.weapon.kind == "gun" and (gun.weapon.caliber or 0) >= 20
 
 
-def acquired_level(firer: Vehicle, weapon: str, target: str | None) -> int:
+def acquired_level(firer: Piece, weapon: str, target: str | None) -> int:
     """What the weapon's acquisition takes off a To Hit DR against this target: 0, 1 or 2.
 
     A marker on the card has the last word on the MA's level. One that no shot has tied to a target serves for any.
@@ -36,7 +39,7 @@ def acquired_level(firer: Vehicle, weapon: str, target: str | None) -> int:
     return held.level if held else 0
 
 
-def acquiring(firer: Vehicle, weapon: str, target: str, level: int) -> list[Write]:
+def acquiring(firer: Piece, weapon: str, target: str, level: int) -> list[Write]:
     """The writes that give a weapon this acquisition in place of any other, with its marker if the card has one."""
     audience = firer.side if firer.hidden else TABLE
     writes = []
@@ -56,12 +59,12 @@ class SetAcquisition(AslCommand):
     level: AcquiredLevel
 
     def plan(self, sight: Sight) -> Plan:
-        firer, target = force.vehicle(sight, self.vehicle), force.vehicle(sight, self.target)
+        firer, target = pieces.piece(sight, self.vehicle), pieces.piece(sight, self.target)
         weapon = next((each for each in firer.card.weapons if each.id == self.weapon and each.kind == "gun"), None)
         if weapon is None:
             raise GameError(f'{firer.name} has no gun "{self.weapon}".')
         if target.hidden:
             raise GameError(f"{target.name} is hidden: reveal it before it is acquired.")
         what = f"has {target.name} acquired, {signed(-self.level)}" if self.level else "drops its acquisition"
-        label = f"{firer.name}: {wording.weapon_title(weapon)} {what}"
+        label = f"{firer.name}: {title_of(firer, weapon)} {what}"
         return Plan(label, acquiring(firer, self.weapon, target.id, self.level))

@@ -12,10 +12,15 @@ from tracker.asl.gunnery.landing import Cup
 from tracker.asl.gunnery.last_shot import LAST_SHOT, phase_now, shots_tried
 from tracker.asl.gunnery.odds import DIE
 from tracker.asl.gunnery.records import Aim, LastShot
-from tracker.asl.gunnery.shot import Hit, Shot, aimed
+from tracker.asl.gunnery.shot import Hit, Shot, aimed, gun_title
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
+
+_ONE_SHOT = ("turns", "overrun")
+"""The groups of ticks that the next shot does not take over."""
 
 
 def refusal(shot: Shot, shell: Round) -> str:
@@ -48,9 +53,9 @@ def possible_hits(shot: Shot, shell: Round, number: int | None, dice: tuple[int,
     return tuple(shot.hit(shell, number, dice[0], dice[1], third) for third in thirds)
 
 
-def gun_ruling(shot: Shot, shell: Round, dice: tuple[int, ...]) -> tuple[Ruling, bool]:
+def gun_ruling(shot: Shot, shell: Round, dice: tuple[int, ...]) -> tuple[Ruling[Piece], bool]:
     """What these dice do to the gun, and whether a round leaves it."""
-    gun = Ruling(shot.ruling.vehicle, dice, shot.ticked, openly=True)
+    gun = Ruling(shot.ruling.vehicle, dice, shot.firers_ticks, openly=True)
     gun.wakes_no_sniper = shot.gun.arm.weapon.kind == "flamethrower"  # Its one roll is a To Kill DR.
     fired = weapons.fire(shot.gun.arm, shell.supply, gun)
     gun.cautions += cases.cautions(shot.gun, gun.vehicle, shot.ticked)
@@ -63,7 +68,7 @@ class Firing:
 
     shot: Shot
     shell: Round
-    gun: Ruling
+    gun: Ruling[Piece]
     possible: tuple[Hit | None, ...]
     """As `possible_hits` gives them. Empty if no round was fired."""
 
@@ -82,40 +87,62 @@ class Firing:
             *(f"Against the rules? {caution}" for caution in gun.cautions),
         ]
         writes += [*self._acquisition(), self._memory(), *more]
-        return Plan("\n".join(dict.fromkeys(lines)), writes, told_to=TABLE)
+        return told(gun.vehicle, "\n".join(dict.fromkeys(lines)), writes, target if self.possible else None)
+
+    @property
+    def ends_hiding(self) -> bool:
+        """Whether the firer is a hidden Gun that the enemy sees fire. The shot is then planned by `out_of_hiding`."""
+        return self.gun.seen_firing and self.gun.vehicle.hidden
 
     def _acquisition(self) -> list[Write]:
         shot, firer, weapon = self.shot, self.gun.vehicle, self.shot.aim.weapon
-        if not self.possible or not can_acquire(shot.gun):
+        if not self.possible or not can_acquire(shot.gun, firer):
             return []
         if "bore-sighted" in shot.ticked:
             before = acquired_level(firer, weapon, shot.target.id)
         else:
             before = 0 if shot.ticked.isdisjoint(cases.ACQUIRED_TICKS) else 1
         shaken = "unstopped" in shot.ticked and not cases.is_stabilized(shot.gun, firer)
-        level = 0 if shaken or weapon in self.gun.changes else min(before + 1, 2)
+        recoilless = isinstance(firer, GunInPlay) and firer.card.type == "RCL"
+        shaken |= recoilless and not shot.ticked.isdisjoint(cases.MOVED_TARGET)  # C12
+        level = 0 if shaken or weapon in self.gun.changes or "broken" in self.gun.changes else min(before + 1, 2)
         return acquiring(firer, weapon, shot.target.id, level)
 
     def _memory(self) -> Write:
         shot, firer, weapon = self.shot, self.gun.vehicle, self.shot.aim.weapon
         turned = bool(self.possible)  # With no shot it has not turned either (C8.9).
-        ticks = (tick for tick in shot.offered if tick.key in shot.ticked and not (turned and tick.group == "turns"))
+        ticks = (tick for tick in shot.offered if tick.key in shot.ticked and not (turned and tick.group in _ONE_SHOT))
         last = LastShot(
             aim=shot.aim.model_copy(update={"ticks": tuple(tick.key for tick in ticks)}),
             round=self.shell.name,
             number=shots_tried(firer, weapon) + 1,
             again=self.gun.no_shot or bool(self.gun.bonus),
             phase=phase_now(firer.sight),
+            fired_from_cover=turned and isinstance(firer, GunInPlay) and "woods" in shot.ticked,
         )
-        return Write(firer.owner, LAST_SHOT + weapon, last)
+        return Write(firer.owner, LAST_SHOT + weapon, last, firer.side if firer.hidden else TABLE)
+
+
+def told(firer: Piece, label: str, writes: list[Write], target: Ruling | None) -> Plan:
+    """The step of a shot. Of a Gun that stays hidden the table learns only what befalls its target, if it fired."""
+    if not firer.hidden:
+        return Plan(label, writes, told_to=TABLE)
+    if target is None:
+        return Plan(label, writes, told_to=firer.side)
+    public = [f"A hidden Gun at {target.vehicle.name}: {target.outcome}", *target.reasons]
+    return Plan("\n".join(public), writes, {firer.side: label}, TABLE)
+
+
+def must_be_revealed(firer: Piece, target: Piece) -> list[Piece]:
+    """Those of the two that are hidden, and must not be for a shot. A Gun fires from hiding."""
+    return [each for each in (firer, target) if each.hidden and not (each is firer and isinstance(each, GunInPlay))]
 
 
 def fire(sight: Sight, aim: Aim, round_name: str, cup: Cup) -> Firing:
     """Make the To Hit DR with the cup's first two dice. Raises GameError if the shot makes no sense."""
     shot = aimed(sight, aim)
-    for vehicle in (shot.ruling.vehicle, shot.target):
-        if vehicle.hidden:
-            raise GameError(f"{vehicle.name} is hidden: reveal it before the shot.")
+    if hidden := must_be_revealed(shot.ruling.vehicle, shot.target):
+        raise GameError(f"{hidden[0].name} is hidden: reveal it before the shot.")
     shell = round_named(shot, round_name)
     if reason := refusal(shot, shell):
         raise GameError(f"{shot.ruling.vehicle.name} cannot fire {shell.name} at {shot.target.name}. {reason}.")
@@ -127,7 +154,7 @@ def fire(sight: Sight, aim: Aim, round_name: str, cup: Cup) -> Firing:
     if not fired or _by_third_die(possible_hits(plain, shell, number, dice)) == _by_third_die(possible):
         shot = plain  # An Armor Leader is revealed only if he changes the result (D3.41).
         possible = possible_hits(shot, shell, number, dice) if fired else ()
-    cup.story.append(f"{shot.gun.title}, {shell.name}: {dice_words(dice)}.")
+    cup.story.append(f"{gun_title(gun.vehicle, shot.gun)}, {shell.name}: {dice_words(dice)}.")
     if fired and number is None:
         cup.dice[:0] = dice  # A flamethrower's one roll is its To Kill roll too.
     elif fired and number is not None:

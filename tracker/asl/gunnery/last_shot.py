@@ -8,7 +8,8 @@ from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import acquired_level, can_acquire
 from tracker.asl.gunnery.records import Aim, LastShot
 from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.core.state import Sight
 
 LAST_SHOT = "last_shot."
@@ -20,12 +21,12 @@ _FIRERS_MARKERS = {"bu": "hatch", "pinned": "pin"}
 _TARGETS_MARKERS = {"hull-down": "hull_down", "ce": "hatch"}
 
 
-def last_shot(firer: Vehicle, weapon: str) -> LastShot | None:
+def last_shot(firer: Piece, weapon: str) -> LastShot | None:
     last: LastShot | None = firer.parts.get(LAST_SHOT + weapon)
     return last
 
 
-def shots_tried(firer: Vehicle, weapon: str) -> int:
+def shots_tried(firer: Piece, weapon: str) -> int:
     last = last_shot(firer, weapon)
     return last.number if last else 0
 
@@ -36,13 +37,13 @@ def phase_now(sight: Sight) -> str:
     return f"{clock.player_turn} {clock.phase}" if clock else ""
 
 
-def may_fire_again(firer: Vehicle, weapon: str) -> bool:
+def may_fire_again(firer: Piece, weapon: str) -> bool:
     """Whether its last shot was in this phase, and left it another."""
     last = last_shot(firer, weapon)
     return last is not None and last.again and last.phase == phase_now(firer.sight)
 
 
-def recalled_aim(firer: Vehicle, gun: Gun, enemies: Sequence[Vehicle]) -> Aim:
+def recalled_aim(firer: Piece, gun: Gun, enemies: Sequence[Vehicle]) -> Aim:
     """The gun's last target, range, facings and cases, as far as they still hold. `enemies` are those in play."""
     weapon, last = gun.weapon.id, last_shot(firer, gun.weapon.id)
     aim = Aim(firer=firer.id, weapon=weapon)
@@ -65,15 +66,14 @@ def recalled_aim(firer: Vehicle, gun: Gun, enemies: Sequence[Vehicle]) -> Aim:
     return with_acquisition(firer, gun, aim.model_copy(update=changes))
 
 
-def _recalled(
-    ticks: Iterable[Tick], subject: Vehicle, markers: dict[str, str], firer: Vehicle, weapon: str
-) -> list[str]:
+def _recalled(ticks: Iterable[Tick], subject: Piece, markers: dict[str, str], firer: Piece, weapon: str) -> list[str]:
     """Where the card keeps a marker, that counts for more than the last shot."""
     offered, last = list(ticks), last_shot(firer, weapon)
     if not last:
         return [tick.key for tick in offered if tick.preset]
     again, before = may_fire_again(firer, weapon), last.aim.ticks or ()
     marked = {key for key, track in markers.items() if subject.keeps_marker(track)}
+    marked |= {"pinned"} if isinstance(subject, GunInPlay) else set()  # A Gun's crew always has that track.
     kept = tuple(
         tick.key
         for tick in offered
@@ -86,7 +86,7 @@ def _recalled(
     return list(kept)
 
 
-def has_just_moved(firer: Vehicle, gun: Gun, aim: Aim) -> bool:
+def has_just_moved(firer: Piece, gun: Gun, aim: Aim) -> bool:
     """Whether the aim says that it has left the place of its last shot, which only a stabilized gun may (D11.12)."""
     if cases.is_stabilized(gun, firer) or not cases.has_moved(aim.ticks or ()):
         return False
@@ -94,16 +94,16 @@ def has_just_moved(firer: Vehicle, gun: Gun, aim: Aim) -> bool:
     return not (last and may_fire_again(firer, aim.weapon) and cases.has_moved(last.aim.ticks or ()))
 
 
-def with_acquisition(firer: Vehicle, gun: Gun, aim: Aim) -> Aim:
+def with_acquisition(firer: Piece, gun: Gun, aim: Aim) -> Aim:
     """The aim with Case N as the game has it now. Its ticks must be spelled out."""
     ticks = tuple(key for key in aim.ticks or () if key not in cases.ACQUIRED_TICKS)
-    level = acquired_level(firer, aim.weapon, aim.target) if can_acquire(gun) and aim.target else 0
+    level = acquired_level(firer, aim.weapon, aim.target) if can_acquire(gun, firer) and aim.target else 0
     if level and "bore-sighted" not in ticks and not has_just_moved(firer, gun, aim):
         ticks += (cases.ACQUIRED_TICKS[level - 1],)
     return aim.model_copy(update={"ticks": ticks})
 
 
-def current_aim(firer: Vehicle, gun: Gun, enemies: Sequence[Vehicle], aim: Aim) -> Aim:
+def current_aim(firer: Piece, gun: Gun, enemies: Sequence[Vehicle], aim: Aim) -> Aim:
     """An aim that was chosen earlier, without the target or the cases that the game no longer has."""
     target = next((each for each in enemies if each.id == aim.target), None)
     offered = [*cases.firer_ticks(gun, firer), *(cases.target_ticks(gun, target) if target else ())]

@@ -9,9 +9,10 @@ from cards_data.gunnery.guns import Gun, Round
 from cards_data.gunnery.tables import RANGES
 from cards_data.schema import VehicleType
 from tracker.asl.gunnery.armor import FACINGS, blow
-from tracker.asl.gunnery.shot import guns
+from tracker.asl.gunnery.shot import gun_title, guns
 from tracker.asl.gunnery.table import range_words, round_words
-from tracker.asl.model import force
+from tracker.asl.model import pieces
+from tracker.asl.model.force import CardInPlay
 from tracker.core.state import Sight
 
 LEGEND = (
@@ -31,18 +32,20 @@ class Matchup:
 
 
 def matchups(sight: Sight) -> list[Matchup]:
-    """Each side's guns against the other side's armored types."""
-    types = list({(sheet.side, sheet.card.id): sheet for sheet in force.sheets(sight)}.values())
+    """Each side's guns, towed ones included, against the other side's armored types."""
+    types = list({(sheet.side, sheet.card.id): sheet for sheet in pieces.cards(sight)}.values())
     found = []
     for sheet in types:
-        enemies = [each.card for each in types if each.side != sheet.side and each.card.armor]
-        armed = {gun.title: gun for vehicle in reversed(sheet.vehicles) for gun in guns(vehicle)}.values()
+        enemies = [
+            each.card for each in types if each.side != sheet.side and isinstance(each, CardInPlay) and each.card.armor
+        ]
+        armed = {gun.title: gun for vehicle in reversed(sheet.pieces) for gun in guns(vehicle)}.values()
         for gun in (gun for gun in armed if enemies and gun.weapon.kind != "mortar" and gun.rounds):
             rounds = [each for shell in gun.rounds for each in shell.outcomes]
             found.append(
                 Matchup(
                     sheet.side.name,
-                    f"{sheet.card.title}: {gun.title}",
+                    f"{sheet.card.title}: {gun_title(sheet.pieces[0], gun)}",
                     tuple(round_words(shell.name, shell.supply) for shell in rounds),
                     tuple((card.title, tuple(c for shell in rounds for c in _cells(shell, card))) for card in enemies),
                     tuple(filter(None, (_changes(gun, shell) for shell in rounds))),

@@ -133,8 +133,10 @@ def odds(shot: Shot, shell: Round) -> ShotOdds:
         shocked = possible * _fails_ntc(shot)
         chances["shock"] += shocked
         chances["none"] += possible - shocked
-    firer = (Ruling(shot.ruling.vehicle, dice, shot.ticked) for dice in ROLLS if stock and sum(dice) > stock)
-    return ShotOdds(dict(chances), Fraction(sum(not weapons.trouble(r, shot.gun.arm) for r in firer), len(ROLLS)))
+    firer = (Ruling(shot.ruling.vehicle, dice, shot.firers_ticks) for dice in ROLLS if stock and sum(dice) > stock)
+    return ShotOdds(
+        dict(chances), Fraction(sum(not weapons.trouble(r, shot.gun.arm, shell.supply) for r in firer), len(ROLLS))
+    )
 
 
 def with_second_tries(found: Mapping[str, ShotOdds]) -> dict[str, tuple[Fraction, Fraction]]:

@@ -43,6 +43,8 @@ class LastShot(Frozen):
     """Whether the gun kept its ROF, or turned out to lack the round."""
     phase: str = ""
     """The clock's Player Turn and phase, if it was running."""
+    fired_from_cover: StrictBool = False
+    """Whether a Gun has fired from woods, a building or rubble, which fixes its arc for the phase (C5.11)."""
 
 
 class StoredHit(Frozen):

@@ -1,9 +1,10 @@
-"""The command that applies all of a shot's dice to both vehicles at once."""
+"""The command that applies all of a shot's dice to firer and target at once."""
 
 from typing import Literal
 
 from pydantic import Field
 
+from tracker.asl.actions.hidden_fire import out_of_hiding
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.die import Die
 from tracker.asl.dice.ruling import Ruling
@@ -11,6 +12,7 @@ from tracker.asl.gunnery.cases import ACQUIRED_TICKS
 from tracker.asl.gunnery.firing import fire
 from tracker.asl.gunnery.landing import Cup, NeedsDice, land
 from tracker.asl.gunnery.shot import Aim, Shot
+from tracker.asl.model.force import Piece
 from tracker.core.command import Plan
 from tracker.core.state import Sight
 
@@ -49,9 +51,10 @@ class Shoot(AslCommand):
         return self.aim.model_copy(update={"ticks": (*kept, *filter(None, [step]))}), again
 
     def plan(self, sight: Sight) -> Plan:
-        return self._settled(sight)[0]
+        plan, _, gun, _ = self._settled(sight)
+        return out_of_hiding(gun.vehicle, self.plan) if gun.seen_firing and gun.vehicle.hidden else plan
 
-    def _settled(self, sight: Sight) -> tuple[Plan, Shot, Ruling, Ruling]:
+    def _settled(self, sight: Sight) -> tuple[Plan, Shot, Ruling[Piece], Ruling]:
         cup = Cup(list(self.dice))
         firing = fire(sight, self.aim, self.round, cup)
         shot = firing.shot

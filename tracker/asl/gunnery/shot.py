@@ -1,17 +1,22 @@
-"""One vehicle's shot at another: what the player says of it, and what a given To Hit roll does (C3)."""
+"""A vehicle's or a Gun's shot at a vehicle: what the player says of it, and what a given To Hit roll does (C3)."""
 
 from dataclasses import replace
 
+from cards_data import wording
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, guns_of
 from cards_data.gunnery.tables import VEHICLE_LINE, up_to
+from cards_data.ordnance.firing import firing_figures
 from tracker.asl.dice.check import Tick, chosen
+from tracker.asl.dice.gun_rules import SAME_HEX, prevention_morale
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, Facing, blow
 from tracker.asl.gunnery.records import Aim as Aim
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import force, pieces
+from tracker.asl.model.breakdown import UNQUALIFIED
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import FATE, LEADER
 from tracker.core.state import Sight
 from tracker.errors import GameError
@@ -27,12 +32,21 @@ class Hit:
     """Where the dice chose it."""
 
 
-def guns(vehicle: Vehicle) -> tuple[Gun, ...]:
-    """The vehicle's guns on the game's date, allowing for capture."""
-    return guns_of(vehicle.today, vehicle.nation, vehicle.state("captured") != "no")
+def guns(vehicle: Piece) -> tuple[Gun, ...]:
+    """The figures of a vehicle's guns, or of a Gun, on the game's date and allowing for capture."""
+    captured = vehicle.state("captured") != "no" or vehicle.state("manned") in UNQUALIFIED
+    if isinstance(vehicle, GunInPlay):
+        return (firing_figures(vehicle.today, vehicle.nation, captured),)
+    assert isinstance(vehicle, Vehicle)
+    return guns_of(vehicle.today, vehicle.nation, captured)
 
 
-def gun_named(vehicle: Vehicle, weapon: str) -> Gun:
+def gun_title(firer: Piece, gun: Gun) -> str:
+    """Such as "MA 75L". A Gun's is "75L"."""
+    return wording.weapon_label(gun.weapon) if isinstance(firer, GunInPlay) else gun.title
+
+
+def gun_named(vehicle: Piece, weapon: str) -> Gun:
     """The gun with this weapon id. Raises GameError if the vehicle has none."""
     for gun in guns(vehicle):
         if gun.weapon.id == weapon:
@@ -47,13 +61,18 @@ class Shot:
     target: Vehicle
     offered: tuple[Tick, ...]
     ticked: frozenset[str]
-    ruling: Ruling
+    ruling: Ruling[Piece]
     """The firer's, with every To Hit modifier."""
     lower_die_twice: bool
 
     @property
     def drm(self) -> int:
         return sum(size for size, _ in self.ruling.modifiers)
+
+    @property
+    def firers_ticks(self) -> frozenset[str]:
+        """What a ruling on the firer's weapon is told."""
+        return self.ticked if self.aim.hexes else self.ticked | {SAME_HEX}
 
     @property
     def hull_down(self) -> bool:
@@ -68,6 +87,8 @@ class Shot:
         return self.gun.to_hit("vehicle", self.gun.coloring.colors[0], shell)[self.aim.hexes]
 
     def facing(self, hit: Hit) -> Facing:
+        if cases.REACTION in self.ticked:
+            return "rear"  # D7.22
         return hit.facing or (self.aim.turret_facing if hit.turret else None) or self.aim.facing
 
     def blow(self, shell: Round, hit: Hit, lighter: int = 0) -> Blow:
@@ -116,6 +137,8 @@ class Shot:
 
     def hit(self, shell: Round, number: int, colored: int, white: int, third: int = 1) -> Hit | None:
         """The hit that these dice score against the Modified TH `number`, or None for a miss."""
+        if (morale := prevention_morale(self.ticked)) and colored + white >= morale:
+            return None  # The crew's NMC voids the shot (C5.64).
         reaches, snake_eyes = self.final(colored, white) <= number, colored + white == 2
         third = third if self.wants_third_die(number, colored, white) else 1
         critical = snake_eyes and third == 1
@@ -138,11 +161,11 @@ def aimed(sight: Sight, aim: Aim, secret_leader: bool = True) -> Shot:
     """The shot that an aim describes. With `secret_leader`, it uses a secret Armor Leader that the viewer knows of."""
     if aim.target in (None, aim.firer):
         raise GameError("Choose another vehicle as the target.")
-    firer, target = force.vehicle(sight, aim.firer), force.vehicle(sight, aim.target or "")
+    firer, target = pieces.piece(sight, aim.firer), force.vehicle(sight, aim.target or "")
     gun = gun_named(firer, aim.weapon)
     offered = (*cases.firer_ticks(gun, firer, target.id), *cases.target_ticks(gun, target))
     ticks = chosen(offered, aim.ticks, f"this shot of {firer.name}")
     led = secret_leader and firer.is_secret(LEADER) and firer.state(LEADER.key) != "none"
-    ruling = Ruling(firer, drm=aim.drm, reveal=led, openly=True)
+    ruling = Ruling[Piece](firer, drm=aim.drm, reveal=led, openly=True)
     twice = bool(gun.targets) and cases.modify(ruling, gun, target, aim.hexes, ticks)
     return Shot(aim, gun, target, offered, frozenset(tick.key for tick in ticks), ruling, twice)

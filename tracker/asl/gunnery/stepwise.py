@@ -7,16 +7,18 @@ from pydantic import Field
 
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round
+from tracker.asl.actions.hidden_fire import out_of_hiding
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.die import Die
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.gunnery.firing import fire, round_named
+from tracker.asl.gunnery.cases import REACTION
+from tracker.asl.gunnery.firing import fire, must_be_revealed, round_named, told
 from tracker.asl.gunnery.landing import Cup, NeedsDice, land
 from tracker.asl.gunnery.records import Aim, StoredHit, WaitingHit
 from tracker.asl.gunnery.shot import Hit, Shot, aimed
 from tracker.asl.gunnery.waiting_hit import HIT, waiting_hit
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
@@ -40,17 +42,16 @@ class HitInHand:
         return None
 
 
-def hit_in_hand(firer: Vehicle) -> HitInHand:
+def hit_in_hand(firer: Piece) -> HitInHand:
     """Raises GameError if the vehicle has no waiting hit, or one that cannot be settled as things stand."""
     waiting = waiting_hit(firer)
     if not waiting:
         raise GameError(f"{firer.name} has no hit that awaits its To Kill roll.")
     # Only these cases bear on the To Kill roll, and the firer may no longer be offered the others.
-    ticks = tuple(key for key in waiting.aim.ticks or () if key in ("hull-down", "immobilize"))
+    ticks = tuple(key for key in waiting.aim.ticks or () if key in ("hull-down", "immobilize", REACTION))
     shot = aimed(firer.sight, waiting.aim.model_copy(update={"ticks": ticks}), secret_leader=False)
-    for vehicle in (firer, shot.target):
-        if vehicle.hidden:
-            raise GameError(f"{vehicle.name} is hidden: reveal it before the To Kill roll.")
+    if hidden := must_be_revealed(firer, shot.target):
+        raise GameError(f"{hidden[0].name} is hidden: reveal it before the To Kill roll.")
     if not shot.target.in_play:
         raise GameError(f"{shot.target.name} is no longer in play.")
     possible = tuple(Hit(**each.model_dump()) if each else None for each in waiting.hits)
@@ -75,10 +76,12 @@ class RollToHit(AslCommand):
     dice: tuple[Die, ...] = Field(default=(), max_length=2)
 
     def plan(self, sight: Sight) -> Plan:
-        firer, cup = force.vehicle(sight, self.aim.firer), Cup(list(self.dice))
+        firer, cup = pieces.piece(sight, self.aim.firer), Cup(list(self.dice))
         if waiting_hit(firer):
             raise GameError(f"{firer.name} has a hit that awaits its To Kill roll. Roll that, or drop it, first.")
         firing = fire(sight, self.aim, self.round, cup)
+        if firing.ends_hiding:
+            return out_of_hiding(firer, self.plan)
         shot = firing.shot
         if not firing.possible:
             return firing.plan(Ruling(shot.target), cup.story)
@@ -91,10 +94,10 @@ class RollToHit(AslCommand):
                 hits=tuple(StoredHit(**asdict(each)) if each else None for each in firing.possible),
             )
             so_far = Ruling(shot.target, outcome=_hit_words(firing.possible))
-            return firing.plan(so_far, cup.story, Write(firer.owner, HIT, waiting))
+            return firing.plan(so_far, cup.story, _holding(firer, waiting))
 
 
-def next_roll(firer: Vehicle, rolled: tuple[int, ...]) -> Plan:
+def next_roll(firer: Piece, rolled: tuple[int, ...]) -> Plan:
     """The step that gives the vehicle's waiting hit its next dice. Raises GameError if they are not those it wants."""
     hit = hit_in_hand(firer)
     wanted = hit.wanted()
@@ -107,6 +110,10 @@ def next_roll(firer: Vehicle, rolled: tuple[int, ...]) -> Plan:
     except NeedsDice:
         waiting = firer.parts[HIT].model_copy(update={"dice": dice})
         lines = [f"{heading}: the hit takes another roll", *cup.story]
-        return Plan("\n".join(lines), [Write(firer.owner, HIT, waiting)])
+        return Plan("\n".join(lines), [_holding(firer, waiting)])
     lines = [f"{heading}: {target.outcome}", *cup.story, *target.reasons]
-    return Plan("\n".join(lines), [*target.writes(), Write(firer.owner, HIT, None)], told_to=TABLE)
+    return told(firer, "\n".join(lines), [*target.writes(), _holding(firer, None)], target)
+
+
+def _holding(firer: Piece, hit: WaitingHit | None) -> Write:
+    return Write(firer.owner, HIT, hit, firer.side if firer.hidden else TABLE)

@@ -12,7 +12,7 @@ from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, smoke_of
 from cards_data.gunnery.tables import RANGES, ByRange, up_to
 from cards_data.resolve import Supply
 from tracker.asl.dice.weapons import ammo_key
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
 
 PARTS = {"TH": "To Hit", "TK": "To Kill"}
 SHORT_LEGEND = "No DRM included. Rear: TK +1. A Critical Hit adds CH, and doubles Unarm. and IFT."
@@ -49,7 +49,7 @@ class GunTable:
 _Entry = tuple[TableRow, ByRange | None, Supply | None]
 
 
-def gun_table(gun: Gun, crews: Sequence[Vehicle] = ()) -> GunTable:
+def gun_table(gun: Gun, crews: Sequence[Piece] = ()) -> GunTable:
     """A round is struck out once every one of `crews` has run out of it."""
     entries = [*_to_hit(gun), *_to_kill(gun)]
     figures = [row for _, row, _ in entries if row]
@@ -91,7 +91,7 @@ def _figure(number: int | None) -> str:
     return "–" if number is None else with_minus(number)
 
 
-def _gone(gun: Gun, supply: Supply | None, crews: Sequence[Vehicle]) -> bool:
+def _gone(gun: Gun, supply: Supply | None, crews: Sequence[Piece]) -> bool:
     return bool(supply and crews) and all(
         supply and each.state(ammo_key(each, gun.arm, supply)) == "depleted" for each in crews
     )

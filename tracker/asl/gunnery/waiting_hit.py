@@ -7,8 +7,8 @@ from pydantic import Field
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.die import Die
 from tracker.asl.gunnery.records import WaitingHit
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
 from tracker.core.command import Plan
 from tracker.core.state import Sight
 
@@ -16,13 +16,13 @@ HIT = "hit"
 """The name of the firer's part that holds it."""
 
 
-def waiting_hit(firer: Vehicle) -> WaitingHit | None:
+def waiting_hit(firer: Piece) -> WaitingHit | None:
     waiting: WaitingHit | None = firer.parts.get(HIT)
     return waiting
 
 
 class RollToKill(AslCommand):
-    """The next dice of the hit that this vehicle has scored."""
+    """The next dice of the hit that this vehicle or Gun has scored."""
 
     do: Literal["roll-to-kill"] = "roll-to-kill"
     vehicle: str
@@ -31,7 +31,7 @@ class RollToKill(AslCommand):
     def plan(self, sight: Sight) -> Plan:
         from tracker.asl.gunnery.stepwise import next_roll  # This keeps the rules of gunnery out of start-up.
 
-        return next_roll(force.vehicle(sight, self.vehicle), self.dice)
+        return next_roll(pieces.piece(sight, self.vehicle), self.dice)
 
 
 class DropHit(AslCommand):
@@ -41,5 +41,5 @@ class DropHit(AslCommand):
     vehicle: str
 
     def plan(self, sight: Sight) -> Plan:
-        firer = force.vehicle(sight, self.vehicle)
+        firer = pieces.piece(sight, self.vehicle)
         return Plan(f"{firer.name}: To Kill roll skipped", [firer.writing(HIT, None)])

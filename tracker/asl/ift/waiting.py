@@ -7,8 +7,8 @@ from pydantic import Field
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.die import Die
 from tracker.asl.ift.records import LastAttack, WaitingAttack
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
 from tracker.core.command import Plan
 from tracker.core.state import Sight
 
@@ -16,12 +16,12 @@ WAITING, LAST_ATTACK = "ift", "last_ift"
 """The names of the parts that hold them."""
 
 
-def waiting_attack(holder: Vehicle) -> WaitingAttack | None:
+def waiting_attack(holder: Piece) -> WaitingAttack | None:
     waiting: WaitingAttack | None = holder.parts.get(WAITING)
     return waiting
 
 
-def last_attack(firer: Vehicle) -> LastAttack | None:
+def last_attack(firer: Piece) -> LastAttack | None:
     last: LastAttack | None = firer.parts.get(LAST_ATTACK)
     return last
 
@@ -36,7 +36,7 @@ class RollIftNext(AslCommand):
     def plan(self, sight: Sight) -> Plan:
         from tracker.asl.ift.later_rolls import next_roll  # This keeps the attacks' rules out of start-up.
 
-        return next_roll(force.vehicle(sight, self.vehicle), self.dice).plan()
+        return next_roll(pieces.piece(sight, self.vehicle), self.dice).plan()
 
 
 class DropIftAttack(AslCommand):
@@ -46,5 +46,5 @@ class DropIftAttack(AslCommand):
     vehicle: str
 
     def plan(self, sight: Sight) -> Plan:
-        holder = force.vehicle(sight, self.vehicle)
+        holder = pieces.piece(sight, self.vehicle)
         return Plan(f"{holder.name}: the attack's other rolls skipped", [holder.writing(WAITING, None)])

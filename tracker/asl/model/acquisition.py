@@ -1,4 +1,4 @@
-"""Which changes to a vehicle cost its guns their acquisition (C6.5)."""
+"""Which changes to a vehicle or a Gun cost its guns their acquisition (C6.5)."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,7 +12,10 @@ _COSTS_EVERY_GUN = {
     "abandoned": ("yes",),
     "broken": ("yes",),
     "captured": ("yes", "squad", "half-squad"),
-    "fate": ("wreck", "burning", "exited", "left", "offboard"),
+    "manned": ("none",),
+    "crew_lost": ("yes",),
+    "carriage": ("firing", "limbered", "hooked", "portee", "dismantled"),
+    "fate": ("wreck", "burning", "eliminated", "exited", "left", "offboard"),
 }
 _MOVES = {"motion": "yes", "mobility": "bogged"}
 

@@ -6,9 +6,11 @@ from cards_data.armament import Breakdown
 from cards_data.base import in_words, signed
 from cards_data.frozen import frozen
 from cards_data.nations import nation_of
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
 
 NEVER = 99
+UNQUALIFIED = ("half-squad", "squad")
+"""Those who man a Gun as if it were captured."""
 
 
 @frozen
@@ -59,10 +61,11 @@ def span(rolls: Sequence[int]) -> str:
     return f"{rolls[0]}–{rolls[-1]}" if len(rolls) > 1 else str(rolls[0])
 
 
-def standing_cuts(vehicle: Vehicle, captured: str) -> list[Cut]:
+def standing_cuts(vehicle: Piece, captured: str) -> list[Cut]:
     """What lowers all its B# for as long as it lasts."""
     cuts = [
         Cut({"yes": 2, "squad": 2, "half-squad": 4}.get(captured, 0), "capture (A21.11)"),
+        Cut(2 if vehicle.state("manned") in UNQUALIFIED else 0, "infantry that are no crew (A21.13)"),
         Cut(_winter(vehicle) if vehicle.rules.winter else 0, "Extreme Winter (E3.741)"),
         Cut(-(vehicle.rules.breakdown or 0), "a scenario rule"),
     ]
@@ -74,7 +77,7 @@ def cut_words(cuts: Sequence[Cut]) -> str:
     return "".join(f", {signed(-cut.size)} for {cut.cause}" for cut in cuts)
 
 
-def _winter(vehicle: Vehicle) -> int:
+def _winter(vehicle: Piece) -> int:
     """How much Extreme Winter lowers the vehicle's B#. In a game with no date, the rule is taken to apply."""
     date, nation = vehicle.when.date or "", vehicle.nation
     if nation == "russian":
@@ -88,14 +91,16 @@ def limits(entries: Sequence[Breakdown], cuts: Sequence[Cut], low_ammo: bool) ->
     cut, x_cut = sum(each.size for each in cuts), sum(each.size for each in cuts if each.lowers_x)
     circled = numbers.get("low-ammo")
     usual, disable = numbers.get("malfunction", 12 if circled else NEVER), numbers.get("disable", NEVER)
-    if circled and low_ammo:
+    if low_ammo and not circled and usual != NEVER:  # A Gun may take Low Ammo to be pushed, whatever its B# (C10.3).
+        usual, disable = usual - 1, min(usual, disable)
+    elif circled and low_ammo:
         usual, disable = circled - 1, circled
     disable = min(disable - x_cut, usual if cut > 0 else NEVER)
     low = circled - cut if circled and not low_ammo else NEVER
     return Limits(disable, usual - cut, low, unconfirmed=bool(circled and cut))
 
 
-def limits_of(vehicle: Vehicle, weapon: str) -> Limits | None:
+def limits_of(vehicle: Piece, weapon: str) -> Limits | None:
     """What breaks a weapon as the vehicle stands, if the date settles that."""
     arm = next((arm for arm in vehicle.today.armament if arm.weapon.id == weapon), None)
     if not (arm and arm.breakdown) or (vehicle.when.date is None and any(each.words for each in arm.breakdown)):

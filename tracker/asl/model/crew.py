@@ -3,7 +3,7 @@
 from cards_data.catalogue import traits_of
 from cards_data.frozen import frozen
 from cards_data.nations import nation_of
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 
 
 @frozen
@@ -28,7 +28,7 @@ def in_command(vehicle: Vehicle, leader: str, lost: bool) -> ArmorLeader | None:
     return None if lost else LEADERS.get(leader)
 
 
-def leader_is_lost(vehicle: Vehicle) -> bool:
+def leader_is_lost(vehicle: Piece) -> bool:
     """A STUN is a Recall, which eliminates him (D5.341)."""
     return vehicle.state("leader_lost") == "yes" or vehicle.state("stun") == "stun-recall"
 

@@ -1,29 +1,36 @@
-"""Read the sides, vehicles and cards of an ASL game from what a viewer sees."""
+"""Read the sides, vehicles and cards of an ASL game from what a viewer sees. `guns` builds on this for the Guns."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar, Self, TypeVar
 
 from cards_data.base import in_words
 from cards_data.dates import When
 from cards_data.editing.overrides import overridden
 from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of, wearing
+from cards_data.ordnance.resolve import ResolvedGun
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import Resolved, resolve
 from cards_data.schema import State, VehicleType
 from tracker.asl.model.acquisition import ACQUIRED, guns_that_lose_it
-from tracker.asl.model.statuses import ACQUISITION, CAPTURED, FATE
+from tracker.asl.model.gun_tracks import IN_TOW
+from tracker.asl.model.statuses import ACQUISITION, CAPTURED, FATE, TOWING
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Clock, Rules
 from tracker.core.command import Write
+from tracker.core.memo import memoized
 from tracker.core.parts import GAME, same_name
 from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
 
 ROWS_ON_A_CARD = 6
 _ROLLED_FOR_LATER = ("malfunctioned", "shock", "uk", "bogged", "mired")
+COPY_PARTS = ("type", "gun_type", "changes")
+"""The parts that hold the game's copy of a card. It has the first if it is a vehicle's, and the second if a Gun's."""
 NO_RULES = Rules.model_construct()
 FIRST_NAMES = ("German", "Russian")
 """What the sides are called until they are renamed or get another nation's vehicles."""
@@ -70,19 +77,33 @@ def scenario(sight: Sight) -> When:
 
 
 def card_holders(sight: Sight, card_id: str) -> list[str]:
-    """The owners of the game's copy of a card: the public one, or else each hidden vehicle of the type."""
-    if sight.public(f"card:{card_id}", "type"):
+    """The owners of the game's copy of a card: the public one, or else each hidden piece of the type."""
+    if _copy_in(sight.layers[TABLE].get(f"card:{card_id}", {})):
         return [f"card:{card_id}"]
     secrets = (owned for audience, layer in sight.layers.items() if audience != TABLE for owned in layer.items())
-    holders = sorted(owner for owner, parts in secrets if "type" in parts and parts["type"].id == card_id)
+    holders = sorted(owner for owner, parts in secrets if (copy := _copy_in(parts)) and copy.id == card_id)
     if not holders:
         raise GameError("That card is no longer in the game.")
     return holders
 
 
+def _copy_in(parts: Mapping[str, Any]) -> CardType | None:
+    copy: CardType | None = parts.get("type") or parts.get("gun_type")
+    return copy
+
+
+def listed_type(sight: Sight, card_id: str) -> CardType:
+    """The game's copy of a vehicle's or a Gun's card, before the players' changes to it."""
+    listed = _copy_in(sight.parts_of(card_holders(sight, card_id)[0]))
+    assert listed
+    return listed
+
+
 def listed_card(sight: Sight, card_id: str) -> VehicleType:
-    """The game's copy of a card, before the players' changes to it."""
-    listed: VehicleType = sight.get(card_holders(sight, card_id)[0], "type")
+    """The same as `listed_type`, but it raises GameError for a Gun's card."""
+    listed = listed_type(sight, card_id)
+    if isinstance(listed, GunType):
+        raise GameError(f"The {listed.title} is a Gun, and that is only for vehicles.")
     return listed
 
 
@@ -97,7 +118,21 @@ def held_card(sight: Sight, card_id: str) -> VehicleType | None:
 def card_of(sight: Sight, card_id: str) -> VehicleType:
     """The game's copy of a card, with the players' changes to it."""
     owner = card_holders(sight, card_id)[0]
-    return overridden(sight.get(owner, "type"), sight.get(owner, "changes", ()))
+    return overridden(sight.get(owner, "type") or listed_card(sight, card_id), sight.get(owner, "changes", ()))
+
+
+def gun_card_of(sight: Sight, card_id: str) -> GunType:
+    """The game's copy of a Gun's card. Raises GameError if it has none."""
+    listed = listed_type(sight, card_id)
+    if not isinstance(listed, GunType):
+        raise GameError(f"The {listed.title} is not a Gun.")
+    return listed
+
+
+def type_of(sight: Sight, card_id: str) -> CardType:
+    """`card_of` or `gun_card_of`, as the card is a vehicle's or a Gun's."""
+    is_gun = isinstance(listed_type(sight, card_id), GunType)
+    return gun_card_of(sight, card_id) if is_gun else card_of(sight, card_id)
 
 
 def card_is_elite(sight: Sight, side_id: str, card_id: str) -> bool:
@@ -132,24 +167,26 @@ def attacker(sight: Sight, clock: Clock) -> SideInPlay:
     return first if clock.half == 1 else other_side(sight, first.id)
 
 
-def holder(vehicle: "Vehicle", captured: str) -> str:
+def holder(vehicle: "Piece", captured: str) -> str:
     """The side that plays it, given the value of its Captured track."""
     return vehicle.side if captured == "no" else other_side(vehicle.sight, vehicle.side).id
 
 
 @frozen
-class Vehicle:
-    """One counter, with its card resolved for the game's date and its own elite status and scenario rules."""
+class Piece:
+    """A vehicle or a Gun, with its card resolved for the game's date and its own elite status and scenario rules."""
 
+    kind: ClassVar[str]
+    """The kind of owner that its parts are stored under."""
     sight: Sight
     id: str
-    card: VehicleType
+    card: CardType
     side: str
     letter: str
 
     @cached_property
     def owner(self) -> str:
-        return f"vehicle:{self.id}"
+        return f"{self.kind}:{self.id}"
 
     @property
     def name(self) -> str:
@@ -180,21 +217,14 @@ class Vehicle:
         shortage = bool(self.rules.shortage) and self.parts.get(CAPTURED.part, "no") == "no"  # A21.11
         return replace(scenario(self.sight), elite=elite, shortage=shortage)
 
-    @property
-    def states(self) -> tuple[State, ...]:
-        return tuple(
-            state for mode in self.card.modes for state in mode.states if state.id == self.parts.get(f"track.{mode.id}")
-        )
-
     @cached_property
-    def today(self) -> Resolved:
+    def today(self) -> Resolved | ResolvedGun:
         """Its figures as it stands."""
-        return resolve(self.card.in_states(self.states), self.when)
+        raise NotImplementedError
 
     @cached_property
     def _possible(self) -> dict[str, Track]:
-        tracks = tracks_for(self.card, self.when, self.states)
-        return {track.key: track for track in tracks if not track.letters or self.letter in track.letters}
+        raise NotImplementedError
 
     @cached_property
     def tracks(self) -> tuple[Track, ...]:
@@ -242,17 +272,17 @@ class Vehicle:
 
     @cached_property
     def in_play(self) -> bool:
-        return self.value(FATE) == FATE.values[0]
+        return self.value(FATE).key == "in-play"
 
     @property
-    def is_truck(self) -> bool:
-        """Unarmed and unarmored, whatever it runs on."""
-        return self.card.armor is None and all(self.state(gun.id) in ("absent", "") for gun in self.card.weapons)
+    def entry_turn(self) -> int | None:
+        turn: int | None = self.parts.get("entry")
+        return turn
 
-    @property
-    def closed_top(self) -> bool:
-        armor = self.today.card.armor
-        return armor is not None and not armor.open_top
+    def as_seen(self, viewer: str) -> Self:
+        """The same piece as another viewer, who must know of it, sees it."""
+        sight = self.sight.narrowed(viewer)
+        return replace(self, sight=sight, letter=sight.get(self.owner, "letter", self.letter))
 
     @property
     def played_by(self) -> str:
@@ -300,6 +330,64 @@ class Vehicle:
         return writes
 
 
+@frozen
+class Vehicle(Piece):
+    """One vehicle counter."""
+
+    kind: ClassVar[str] = "vehicle"
+    card: VehicleType
+
+    @property
+    def states(self) -> tuple[State, ...]:
+        return tuple(
+            state for mode in self.card.modes for state in mode.states if state.id == self.parts.get(f"track.{mode.id}")
+        )
+
+    @cached_property
+    def today(self) -> Resolved:
+        """Its figures as it stands."""
+        return resolve(self.card.in_states(self.states), self.when)
+
+    @cached_property
+    def _possible(self) -> dict[str, Track]:
+        tracks = tracks_for(self.card, self.when, self.states)
+        return {track.key: track for track in tracks if not track.letters or self.letter in track.letters}
+
+    @property
+    def is_truck(self) -> bool:
+        """Unarmed and unarmored, whatever it runs on."""
+        return self.card.armor is None and all(self.state(gun.id) in ("absent", "") for gun in self.card.weapons)
+
+    @property
+    def closed_top(self) -> bool:
+        armor = self.today.card.armor
+        return armor is not None and not armor.open_top
+
+    @cached_property
+    def tows(self) -> str | None:
+        """The id of the Gun of the game that it tows or carries, if the viewer knows of one."""
+        return _guns_in_tow(self.sight).get(self.id) if self.card.transport else None
+
+    def value(self, track: Track) -> Value:
+        """With a Gun of the game hooked up, its Towing track follows that Gun."""
+        if track is TOWING and self.tows and self.sight.get(f"gun:{self.tows}", "track.carriage") == "hooked":
+            inside = gun_card_of(self.sight, self.sight.get(f"gun:{self.tows}", "card")).rides_inside
+            return TOWING.values[2 if inside else 1]
+        return super().value(track)
+
+
+@memoized
+def _guns_in_tow(sight: Sight) -> dict[str, str]:
+    """The id of each Gun in tow, by that of its vehicle."""
+    found = {}
+    for key in sight.ids("gun"):
+        parts = sight.parts_of(f"gun:{key}")
+        lost = parts.get("track.fate") == "eliminated" or parts.get("track.ma") == "disabled"
+        if "tow" in parts and parts.get("track.carriage") in IN_TOW and not lost:
+            found[parts["tow"]] = key
+    return found
+
+
 def vehicle(sight: Sight, vehicle_id: str) -> Vehicle:
     """The vehicle with this id. Raises GameError if the viewer sees none."""
     parts = sight.parts_of(f"vehicle:{vehicle_id}")
@@ -328,14 +416,17 @@ def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
 
 
 @frozen
-class CardInPlay:
-    """One card on the table: up to six vehicles of one type and one side."""
+class PieceCard:
+    """One card on the table: up to six vehicles, or six Guns, of one type and one side."""
 
     side: SideInPlay
-    card: VehicleType
+    card: CardType
     number: int
     of: int
-    vehicles: tuple[Vehicle, ...]
+
+    @property
+    def pieces(self) -> tuple[Piece, ...]:
+        raise NotImplementedError
 
     @cached_property
     def key(self) -> str:
@@ -348,30 +439,54 @@ class CardInPlay:
 
     @property
     def hidden(self) -> bool:
-        return all(each.hidden for each in self.vehicles)
+        return all(each.hidden for each in self.pieces)
 
     @cached_property
     def trucks(self) -> bool:
-        return all(each.is_truck for each in self.vehicles)
+        return False
 
     @property
     def title(self) -> str:
         return self.card.title + (f" ({self.number} of {self.of})" if self.of > 1 else "")
 
 
-def sheets(sight: Sight) -> list[CardInPlay]:
-    """The cards by side. A vehicle stays on its card when re-lettered; rows go by letter."""
-    groups: dict[tuple[str, str], list[Vehicle]] = defaultdict(list)
-    for each in vehicles(sight):
+@frozen
+class CardInPlay(PieceCard):
+    """A card of vehicles."""
+
+    card: VehicleType
+    vehicles: tuple[Vehicle, ...]
+
+    @property
+    def pieces(self) -> tuple[Vehicle, ...]:
+        return self.vehicles
+
+    @cached_property
+    def trucks(self) -> bool:
+        return all(each.is_truck for each in self.vehicles)
+
+
+_Seated = TypeVar("_Seated", bound=Piece)
+
+
+def seated(sight: Sight, everyone: Iterable[_Seated]) -> Iterator[tuple[SideInPlay, int, int, tuple[_Seated, ...]]]:
+    """Each card's side, its number, how many cards its type has, and its rows, which go by letter."""
+    groups: dict[tuple[str, str], list[_Seated]] = defaultdict(list)
+    for each in everyone:
         groups[each.side, each.card.id].append(each)
-    result = []
     for owner in sides(sight):
         for group in (group for (side_id, _), group in groups.items() if side_id == owner.id):
             sixes = [group[start : start + ROWS_ON_A_CARD] for start in range(0, len(group), ROWS_ON_A_CARD)]
             for number, six in enumerate(sixes, 1):
                 rows = tuple(sorted(six, key=lambda each: (len(each.letter), each.letter, each.hidden)))
-                result.append(CardInPlay(owner, group[0].card, number, len(sixes), rows))
-    return result
+                yield owner, number, len(sixes), rows
+
+
+def sheets(sight: Sight) -> list[CardInPlay]:
+    """The cards of vehicles by side. A vehicle stays on its card when re-lettered."""
+    return [
+        CardInPlay(side, rows[0].card, number, of, rows) for side, number, of, rows in seated(sight, vehicles(sight))
+    ]
 
 
 def copy_remark(sight: Sight) -> str:

@@ -1,41 +1,70 @@
 """The cards of a game from one step to the next. Only what a step touches is worked out again."""
 
-from dataclasses import replace
+from dataclasses import field, replace
+from functools import cached_property
+from typing import TypeVar
 
 from cards_data.frozen import frozen
-from tracker.asl.model import force
-from tracker.asl.model.force import CardInPlay
+from tracker.asl.model import force, guns, pieces
+from tracker.asl.model.force import COPY_PARTS, CardInPlay, Piece, PieceCard
+from tracker.asl.model.guns import GunCard
 from tracker.core.state import Sight
 
-_SEATING = ("card", "side", "letter", "place", "type", "changes")
-"""The parts that decide which card and row a vehicle has."""
+_SEATING = ("card", "side", "letter", "place", *COPY_PARTS)
+"""The parts that decide which card and row a piece has."""
+_Row = TypeVar("_Row", bound=Piece)
 
 
 @frozen
 class ForceCache:
-    """A vehicle or a sheet that is kept still has its older sight, so read nothing of other vehicles from it."""
+    """A piece or a card that is kept still has its older sight, so read nothing of other pieces from it.
+
+    A Gun in tow and its vehicle are the exception: a change to either renews both.
+    """
 
     sight: Sight
     sheets: list[CardInPlay]
     seats: dict[str, int]
-    """The place among the sheets of each vehicle, by its owner."""
+    """By its owner, the place of each vehicle among `sheets`, and of each Gun among `gun_cards`."""
+    gun_cards: list[GunCard] = field(default_factory=list)
 
     @classmethod
     def of(cls, sight: Sight) -> "ForceCache":
-        sheets = force.sheets(sight)
-        seats = {each.owner: place for place, sheet in enumerate(sheets) for each in sheet.vehicles}
-        return cls(sight, sheets, seats)
+        sheets, gun_cards = force.sheets(sight), guns.gun_cards(sight)
+        numbered: list[tuple[int, PieceCard]] = [*enumerate(sheets), *enumerate(gun_cards)]
+        return cls(sight, sheets, {each.owner: place for place, card in numbered for each in card.pieces}, gun_cards)
+
+    @cached_property
+    def cards(self) -> list[PieceCard]:
+        """Each side's cards of vehicles, and then its cards of Guns."""
+        return pieces.by_side(self.sight, [*self.sheets, *self.gun_cards]) if self.gun_cards else [*self.sheets]
 
     def after(self, sight: Sight) -> "ForceCache":
-        """It has the same `seats` for as long as nothing but vehicles' status changes."""
+        """It has the same `seats` for as long as nothing but the pieces' status changes."""
         touched = _touched(self.sight, sight)
         if touched is None or not all(self._stays_seated(owner, sight) for owner in touched):
             return ForceCache.of(sight)
-        sheets = self.sheets.copy()
-        for place in {self.seats[owner] for owner in touched}:
-            crews = (replace(each, sight=sight) if each.owner in touched else each for each in sheets[place].vehicles)
-            sheets[place] = replace(sheets[place], vehicles=tuple(crews))
-        return ForceCache(sight, sheets, self.seats)
+        touched |= self._partners(touched, sight)
+
+        def renewed(rows: tuple[_Row, ...]) -> tuple[_Row, ...]:
+            return tuple(replace(each, sight=sight) if each.owner in touched else each for each in rows)
+
+        sheets, gun_cards = self.sheets.copy(), self.gun_cards.copy()
+        for is_gun, place in {(owner.startswith("gun:"), self.seats[owner]) for owner in touched}:
+            if is_gun:
+                gun_cards[place] = replace(gun_cards[place], guns=renewed(gun_cards[place].guns))
+            else:
+                sheets[place] = replace(sheets[place], vehicles=renewed(sheets[place].vehicles))
+        return ForceCache(sight, sheets, self.seats, gun_cards)
+
+    def _partners(self, touched: set[str], sight: Sight) -> set[str]:
+        """Both owners of each tow, before the step or after it, of which one is touched."""
+        found: set[str] = set()
+        for gun in (each for card in self.gun_cards for each in card.guns):
+            pair = {gun.owner, *(f"vehicle:{each.get(gun.owner, 'tow')}" for each in (self.sight, sight))}
+            if not touched.isdisjoint(pair):
+                found |= {owner for owner in pair if owner in self.seats}
+        return found
 
     def _stays_seated(self, owner: str, sight: Sight) -> bool:
         return owner in self.seats and all(

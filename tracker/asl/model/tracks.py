@@ -121,16 +121,21 @@ def _ammo(card: VehicleType, arm: Armament, supply: Supply) -> Track:
     # The short key goes to the first weapon that ever has this round, so that no date changes a key.
     stocked = [gun.id for gun in card.every_weapon() if any(ammo.code == supply.code for ammo in gun.ammo)]
     full = f"{arm.weapon.id}.ammo.{supply.code}"
-    title = wording.SUPPLY_NAMES[supply.code]
+    track = ammo_track(supply, f"ammo.{supply.code}" if stocked[0] == arm.weapon.id else full, arm.weapon.id)
+    return track if arm.weapon.id == "ma" else replace(track, title=f"{wording.weapon_title(arm.weapon)} {track.title}")
+
+
+def ammo_track(supply: Supply, key: str, weapon: str) -> Track:
+    """The track of one special round of the weapon with this id."""
     return Track(
-        f"ammo.{supply.code}" if stocked[0] == arm.weapon.id else full,
-        title if arm.weapon.id == "ma" else f"{wording.weapon_title(arm.weapon)} {title}",
+        key,
+        wording.SUPPLY_NAMES[supply.code],
         _AMMO if supply.runs_out else (),
         figure=supply.label,
         hint="Depleted by an Original DR of its number or more; above it, that round was not fired (C8.9)."
         if supply.runs_out
         else "Has no Depletion Number, and never runs out.",
-        aliases=(full,),
+        aliases=(f"{weapon}.ammo.{supply.code}",),
     )
 
 

@@ -1,6 +1,6 @@
 """The rolls and duties that are owed, for both sides. Every one is an offer, and can be skipped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Literal
@@ -20,11 +20,13 @@ from tracker.asl.dice.weapons import repair_number
 from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
 from tracker.asl.ift.waiting import DropIftAttack, RollIftNext, waiting_attack
 from tracker.asl.infantry.commands import ContinueAssault, DropAssault, unfinished_assault
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
-from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.force import CardInPlay, Piece, PieceCard, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import LEADER, MARKERS
 from tracker.asl.parts import Clock
+from tracker.asl.rules.gun_effects import repair_words
 from tracker.core.command import Command, Plan, Write
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
@@ -49,7 +51,7 @@ class Skip(AslCommand):
     reminder: str
 
     def plan(self, sight: Sight) -> Plan:
-        vehicle, clock = force.vehicle(sight, self.vehicle), force.clock_of(sight)
+        vehicle, clock = pieces.piece(sight, self.vehicle), force.clock_of(sight)
         for due in _owed(vehicle):
             if due.key == self.reminder:
                 stamp = clock.player_turn if clock else 0
@@ -90,7 +92,7 @@ class Due:
         return self.now and self.weight == "must"
 
 
-def due_list(sight: Sight, sheets: list[CardInPlay]) -> list[Due]:
+def due_list(sight: Sight, sheets: Sequence[PieceCard]) -> list[Due]:
     """What is due now, then the rest of this turn, each in the order of play. With no clock, all is due now."""
     found = [due for sheet in sheets for due in _of_the_sheet(sheet)]
     if _turn_must_be_ended(sight, sheets):
@@ -106,22 +108,22 @@ def _order_of_play(due: Due) -> tuple[int, ...]:
     return not due.now, not due.soon, moment, due.turn, due.key == "shock", due.weight == "reminder"
 
 
-def count_now(sight: Sight, sheets: list[CardInPlay]) -> int:
+def count_now(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many lines of the list call for something now."""
     return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
 
 
-def count_later(sheets: list[CardInPlay]) -> int:
+def count_later(sheets: Sequence[PieceCard]) -> int:
     """How many more lines will call for something before this Player Turn ends."""
     return sum(map(_coming, sheets))
 
 
-def pressing_rolls(vehicle: Vehicle) -> list[Due]:
+def pressing_rolls(vehicle: Piece) -> list[Due]:
     """The lines on which the vehicle owes a roll now."""
     return [due for due in _of_the_vehicle(vehicle) if due.pressing and isinstance(due.options[0].command, Roll)]
 
 
-def follow_up(vehicle: Vehicle, after: str = "") -> Roll | None:
+def follow_up(vehicle: Piece, after: str = "") -> Roll | None:
     """The roll that the vehicle must make at once, if there is just one. It is never the check `after`."""
     for due in _of_the_vehicle(vehicle):
         rolls = [option.command for option in due.options if isinstance(option.command, Roll)]
@@ -131,52 +133,52 @@ def follow_up(vehicle: Vehicle, after: str = "") -> Roll | None:
 
 
 @memoized
-def _coming(sheet: CardInPlay) -> int:
-    return sum(due.soon for due in chain.from_iterable(map(_of_the_vehicle, sheet.vehicles)))
+def _coming(sheet: PieceCard) -> int:
+    return sum(due.soon for due in chain.from_iterable(map(_of_the_vehicle, sheet.pieces)))
 
 
 @memoized
-def _of_the_sheet(sheet: CardInPlay) -> list[Due]:
-    cards = _of_the_card(sheet, force.clock_of(sheet.vehicles[0].sight))
-    return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.vehicles)), *cards)]
+def _of_the_sheet(sheet: PieceCard) -> list[Due]:
+    cards = _of_the_card(sheet, force.clock_of(sheet.pieces[0].sight))
+    return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.pieces)), *cards)]
 
 
 @memoized
-def _of_the_vehicle(vehicle: Vehicle) -> list[Due]:
+def _of_the_vehicle(vehicle: Piece) -> list[Due]:
     return list(_timed(vehicle, force.clock_of(vehicle.sight)))
 
 
 @memoized
-def _pressing(sheet: CardInPlay) -> int:
-    entries = _entries(sheet, force.clock_of(sheet.vehicles[0].sight))
-    return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.vehicles)))
+def _pressing(sheet: PieceCard) -> int:
+    entries = _entries(sheet, force.clock_of(sheet.pieces[0].sight))
+    return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.pieces)))
 
 
-def _turn_must_be_ended(sight: Sight, sheets: list[CardInPlay]) -> bool:
+def _turn_must_be_ended(sight: Sight, sheets: Sequence[PieceCard]) -> bool:
     return not force.clock_of(sight) and any(map(_any_waits, sheets))
 
 
 @memoized
-def _any_waits(sheet: CardInPlay) -> bool:
-    return any(map(_waits_for_turn_end, sheet.vehicles))
+def _any_waits(sheet: PieceCard) -> bool:
+    return any(map(_waits_for_turn_end, sheet.pieces))
 
 
-def _waits_for_turn_end(vehicle: Vehicle) -> bool:
+def _waits_for_turn_end(vehicle: Piece) -> bool:
     marked = any(track.part in vehicle.parts for track in MARKERS if track.key in ("fired", "pin"))
     return not vehicle.gone and (
         marked or vehicle.state("stun") in ("stun", "stun-recall") or vehicle.state("refill").isdigit()
     )
 
 
-def _is_moving(vehicle: Vehicle, clock: Clock) -> bool:
+def _is_moving(vehicle: Piece, clock: Clock) -> bool:
     return force.attacker(vehicle.sight, clock).id == vehicle.played_by
 
 
-def _has_yet_to_move(vehicle: Vehicle, clock: Clock) -> bool:
+def _has_yet_to_move(vehicle: Piece, clock: Clock) -> bool:
     return clock.phase in ("RPh", "PFPh") and _is_moving(vehicle, clock)
 
 
-def _timed(vehicle: Vehicle, clock: Clock | None) -> Iterator[Due]:
+def _timed(vehicle: Piece, clock: Clock | None) -> Iterator[Due]:
     for due in _owed(vehicle):
         stamp, once = vehicle.parts.get(f"done.{due.key}"), due.moment == "at once"
         if once and stamp is not None:
@@ -193,26 +195,46 @@ def _timed(vehicle: Vehicle, clock: Clock | None) -> Iterator[Due]:
         yield replace(due, who=vehicle.name, now=now, soon=soon, options=(*due.options, *skip))
 
 
-def _rolling(vehicle: Vehicle, check: str, label: str = "Roll") -> Option:
+def _rolling(vehicle: Piece, check: str, label: str = "Roll") -> Option:
     return Option(label, Roll(vehicle=vehicle.id, check=check))
 
 
-def _setting(vehicle: Vehicle, label: str, track: str, value: str) -> Option:
+def _setting(vehicle: Piece, label: str, track: str, value: str) -> Option:
     return Option(label, SetTrack(vehicle=vehicle.id, track=track, value=value))
 
 
-def _owed(vehicle: Vehicle) -> Iterator[Due]:
+def _owed(vehicle: Piece) -> Iterator[Due]:
     if hit := waiting_hit(vehicle):
         options = Option("Roll", RollToKill(vehicle=vehicle.id)), Option("Skip", DropHit(vehicle=vehicle.id))
         yield Due(
             "owes_kill", "To Kill roll", f"Its {hit.round} hit is still to be settled.", "at once", "must", options
         )
-    if unfinished_assault(vehicle) and vehicle.in_play:
+    if isinstance(vehicle, Vehicle) and unfinished_assault(vehicle) and vehicle.in_play:
         options = Option("Roll", ContinueAssault(vehicle=vehicle.id)), Option("Skip", DropAssault(vehicle=vehicle.id))
         yield Due("assault", "Unfinished attack", "It awaits its next roll.", "at once", "must", options)
     if attack := waiting_attack(vehicle):
         options = Option("Roll", RollIftNext(vehicle=vehicle.id)), Option("Skip", DropIftAttack(vehicle=vehicle.id))
         yield Due("owes_ift", "IFT attack", f"{attack.title}: it takes another roll.", "at once", "must", options)
+    if isinstance(vehicle, GunInPlay):
+        yield from _of_a_gun(vehicle)
+    elif isinstance(vehicle, Vehicle):
+        yield from _owed_by_a_vehicle(vehicle)
+
+
+def _of_a_gun(gun: GunInPlay) -> Iterator[Due]:
+    state = gun.state
+    if not gun.in_play:
+        return
+    able = state("manned") != "none" and state("broken") == state("captured") == "no" and state("carriage") != "hooked"
+    if state("ma") == "malfunctioned" and able:
+        yield Due("ma", "Repair", repair_words(gun), "rally", "may", (_rolling(gun, "repair:ma"),))
+    if state("broken") == "yes" and state("manned") != "none":
+        options = _setting(gun, "Rallied", "broken", "no"), _setting(gun, "Routed away", "manned", "none")
+        why = "It rallies as infantry do, and a crew may try by itself (A10.63)."
+        yield Due("broken", "Broken crew", why, "rally", "may", options)
+
+
+def _owed_by_a_vehicle(vehicle: Vehicle) -> Iterator[Due]:
     if vehicle.gone:
         if vehicle.state("fate") == "wreck":
             yield from _of_a_wreck(vehicle)
@@ -318,8 +340,9 @@ def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
         )
 
 
-def _entries(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
-    waiting = [each for each in sheet.vehicles if each.state("fate") == "offboard" and "entry" in each.parts]
+def _entries(sheet: PieceCard, clock: Clock | None) -> Iterator[Due]:
+    own_way = (each for each in sheet.pieces if not (isinstance(each, GunInPlay) and each.towed_by))
+    waiting = [each for each in own_way if each.state("fate") == "offboard" and "entry" in each.parts]
     for turn in sorted({each.parts["entry"] for each in waiting}):
         group = [each for each in waiting if each.parts["entry"] == turn]
         now = not clock or (
@@ -328,16 +351,18 @@ def _entries(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
         enter: Command = Enter(vehicles=tuple(each.id for each in group))
         who = f"{sheet.card.title} {' '.join(each.letter for each in group)}"
         why = "Set up off board in the Rally Phase, and enter in Motion (A2.52)."
+        if isinstance(group[0], GunInPlay):
+            why = "It is pushed on, unless you hook it up to a vehicle first (C10)."
         weight: Weight = "may" if clock else "reminder"
         yield Due(
             "entry", f"Enter on turn {turn}", why, "entry", weight, (Option("Enter", enter),), who, now=now, turn=turn
         )
 
 
-def _of_the_card(sheet: CardInPlay, clock: Clock | None) -> Iterator[Due]:
+def _of_the_card(sheet: PieceCard, clock: Clock | None) -> Iterator[Due]:
     """What several vehicles of a type owe alike makes one line."""
     yield from _entries(sheet, clock)
-    if clock and clock.phase not in ("RPh", "PFPh", "MPh"):
+    if not isinstance(sheet, CardInPlay) or (clock and clock.phase not in ("RPh", "PFPh", "MPh")):
         return
     now = not clock or clock.phase == "MPh"
     moving = [each for each in sheet.vehicles if not clock or _is_moving(each, clock)]

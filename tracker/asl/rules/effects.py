@@ -7,13 +7,16 @@ from tracker.asl.dice import events
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import crew
 from tracker.asl.model.breakdown import cut_words, limits_of, standing_cuts
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.statuses import UNITS
 from tracker.asl.model.track_type import Track
+from tracker.asl.rules.gun_effects import gun_effect
 from tracker.asl.rules.points import victory_points
 
 _KEEPS_FIGHTING = "It still fires and turns its turret, but not its hull (D8.5)."
 _CAPTURED = "red To Hit numbers, and no repairs (A21.2)."
+_DEPLETED = "There is no more in this scenario (C8.9)."
 _ALIKE: dict[tuple[str, str], str] = {
     (
         "schuerzen",
@@ -68,21 +71,35 @@ _ALIKE: dict[tuple[str, str], str] = {
 }
 
 
-def effect_lines(vehicle: Vehicle, tracks: tuple[Track, ...]) -> list[str]:
+def effect_lines(vehicle: Piece, tracks: tuple[Track, ...]) -> list[str]:
     """A line for each of these tracks that has something to say, after the status's name."""
     found = ((track, effect(vehicle, track)) for track in tracks if track.values)
     return [f"{_name(vehicle, track)}: {words}" for track, words in found if words]
 
 
-def _name(vehicle: Vehicle, track: Track) -> str:
+def _name(vehicle: Piece, track: Track) -> str:
     value = vehicle.value(track)
     if value.key in ("ok", "none"):
         return track.title
     return value.label if track.speaks_for_itself else f"{track.title} {track.text(value)}"
 
 
-def effect(vehicle: Vehicle, track: Track) -> str:
+def _of_a_gun(gun: GunInPlay, key: str) -> str:
+    own, state = gun_effect(gun, key), gun.state(key)
+    if own is not None:
+        return own
+    if state == "depleted":
+        return _DEPLETED
+    if (key, state) == ("fate", "exited"):
+        return f"{victory_points(gun)} Exit VP (A26.23)."
+    return _ALIKE.get((key, state), "")
+
+
+def effect(vehicle: Piece, track: Track) -> str:
     """What the track's current value means in play, or "" if there is nothing to say."""
+    if isinstance(vehicle, GunInPlay):
+        return _of_a_gun(vehicle, track.key)
+    assert isinstance(vehicle, Vehicle)
     key, state, closed = track.key, vehicle.value(track).key, vehicle.closed_top
     if any(arm.weapon.id == key for arm in vehicle.today.armament):
         return _weapon(vehicle, key, state)
@@ -93,7 +110,7 @@ def effect(vehicle: Vehicle, track: Track) -> str:
         case _, "disabled":
             return "It is out of use for good. The card's notes say what it did."
         case _, "depleted":
-            return "There is no more in this scenario (C8.9)."
+            return _DEPLETED
         case _, "used":
             return "It works once only."
         case "low_ammo", "yes":
@@ -116,6 +133,9 @@ def effect(vehicle: Vehicle, track: Track) -> str:
             load = sum(UNITS[unit][1] for unit in party.split("+"))
             bail = " They bail out if the turret turns, or before woods, orchard or a building (D6.2)."
             return f"{load} PP before weapons (D6.1).{bail if key == 'riders' else ''}"
+        case "towing", _ if (gun := gun_in_tow(vehicle)) and state != "none":
+            hindered = "" if state != "gun" else " +1 MP a hex and to Bog Checks; no reverse, bypass, wall or hedge."
+            return f"{gun.name} shares its fate (C10.1).{hindered}"
         case "infantry_leader", drm if drm != "none":
             return f"He takes no room, and is worth {1 - int(drm)} VP (D6.1, A26.2)."
         case "hatch", "bu":

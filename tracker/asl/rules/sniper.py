@@ -1,7 +1,7 @@
 """The reminder that a DR could wake the enemy's Sniper (A14.1). It changes nothing in the game."""
 
 from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
 from tracker.asl.model.statuses import CAPTURED
 from tracker.core.state import Sight
 
@@ -22,16 +22,16 @@ def sniper_lines(sight: Sight, side_id: str, dice: tuple[int, ...]) -> list[str]
     return [f"Sniper: {sum(dice)} is the {enemy.name} SAN{when} (A14.1)."]
 
 
-def crew_sniper_lines(vehicle: Vehicle, dice: tuple[int, ...]) -> list[str]:
+def crew_sniper_lines(vehicle: Piece, dice: tuple[int, ...]) -> list[str]:
     """The same for a DR that is made for a vehicle."""
     return sniper_lines(vehicle.sight, _known_holder(vehicle), dice)
 
 
-def enemy_sniper_lines(vehicle: Vehicle, dice: tuple[int, ...]) -> list[str]:
+def enemy_sniper_lines(vehicle: Piece, dice: tuple[int, ...]) -> list[str]:
     """The same for a DR that the enemy makes against a vehicle."""
     return sniper_lines(vehicle.sight, force.other_side(vehicle.sight, _known_holder(vehicle)).id, dice)
 
 
-def _known_holder(vehicle: Vehicle) -> str:
+def _known_holder(vehicle: Piece) -> str:
     """The side that plays it. A capture that is kept secret is left out of account."""
     return force.holder(vehicle, vehicle.sight.public(vehicle.owner, CAPTURED.part) or "no")

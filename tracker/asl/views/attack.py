@@ -9,7 +9,7 @@ from cards_data.frozen import frozen
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.rolls import Roll, check_named
 from tracker.asl.gunnery.armor import FACINGS, Facing
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.statuses import FATE
 from tracker.asl.views.dice_pad import pad
 from tracker.asl.views.tiles import tile_view
@@ -73,6 +73,11 @@ _TARGET_WORDS = {
     ("stun", "stun-recall"): "STUN",
     ("recall", "yes"): "recall",
     ("broken", "yes"): "broken",
+    ("manned", "none"): "no crew",
+    ("carriage", "hooked"): "in tow",
+    ("carriage", "portee"): "portee",
+    ("carriage", "limbered"): "limb.",
+    ("carriage", "dismantled"): "dm",
     ("mobility", "bogged"): "bog",
     ("mobility", "mired"): "mired",
     ("ma", "disabled"): "no MA",
@@ -81,6 +86,8 @@ _TARGET_WORDS = {
     ("motion", "yes"): "Motion",
     ("fate", "wreck"): "wreck",
     ("fate", "burning"): "wreck",
+    ("concealed", "yes"): "?",
+    ("fate", "eliminated"): "lost",
     ("fate", "exited"): "exited",
     ("fate", "left"): "left",
     ("fate", "offboard"): "to come",
@@ -92,7 +99,7 @@ def every_throw(count: int, outcome: Callable[[Throw], Outcome]) -> dict[Throw, 
     return {dice: outcome(dice) for dice in product(range(1, 7), repeat=count)}
 
 
-def brief_status(vehicle: Vehicle) -> tuple[str, Tone]:
+def brief_status(vehicle: Piece) -> tuple[str, Tone]:
     """The one word that matters most about a vehicle in a fight, if any, and how loud its tile is."""
     tone = _TONES.get(tile_view(vehicle).look, "quiet")
     if not vehicle.in_play:

@@ -10,11 +10,13 @@ from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from cards_data.notes import NO_NOTES, OwnNotes
-from cards_data.schema import VehicleType
-from tracker.asl.model import force
+from cards_data.ordnance.schema import CardType, GunType
+from tracker.asl.model import force, pieces
 from tracker.asl.model.breakdown import limits_of, standing_cuts
 from tracker.asl.model.crew import INEXPERIENCED
-from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.gun_tracks import gun_tracks
+from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
 from tracker.asl.model.track_type import Track, Value
@@ -95,32 +97,32 @@ class CardView(TypeView):
         return dotted(self.foreign_side and f"{self.side} side", "Elite" if self.elite else "", self.scenario_rules)
 
 
-def card_view(sight: Sight, sheet: CardInPlay, own_notes: OwnNotes = NO_NOTES) -> CardView:
+def card_view(sight: Sight, sheet: PieceCard, own_notes: OwnNotes = NO_NOTES) -> CardView:
     """The card's listing and status rows, as this viewer sees them."""
     elite, rules = (
         force.card_is_elite(sight, sheet.side.id, sheet.card.id),
         force.card_rules(sight, sheet.side.id, sheet.card.id),
     )
     when = replace(force.scenario(sight), elite=elite, shortage=bool(rules.shortage))
-    remarks = tuple(line for each in sheet.vehicles for line in _remarks(each, rules))
+    remarks = tuple(line for each in sheet.pieces for line in _remarks(each, rules))
     remarks = (*special_rule_lines(sight, sheet.card.name), *remarks)
-    typical = next((each for each in sheet.vehicles if each.rules == rules), None)
+    typical = next((each for each in sheet.pieces if each.rules == rules), None)
     effects = dotted(*rule_effects(typical)) if typical else rule_words(rules)
     special = [f"Scenario rules: {effects}."] if effects else []
-    columns = _columns(sheet)
-    about = type_view(sheet.card, when, own_notes, force.listed_card(sight, sheet.card.id), sheet.nation)
+    columns = _columns(sheet.pieces)
+    about = type_view(sheet.card, when, own_notes, force.listed_type(sight, sheet.card.id), sheet.nation)
     return CardView(
         **{**vars(about), "title": sheet.title, "rules": (*special, *remarks, *about.rules)},
         side=sheet.side.name,
         elite=when.elite,
         columns=columns,
-        rows=tuple(_cached_row(each, columns, when.elite) for each in sheet.vehicles),
+        rows=tuple(_cached_row(each, columns, when.elite) for each in sheet.pieces),
         scenario_rules=effects,
         remarks=(*own_note_lines(sheet.card, own_notes), *remarks),
     )
 
 
-def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
+def _remarks(vehicle: Piece, of_its_card: Rules) -> Iterator[str]:
     if vehicle.rules != of_its_card:
         yield f"{vehicle.letter}: {dotted(*rule_effects(vehicle)) or 'no scenario rules'}."
     if any(part.startswith("note") for part in vehicle.parts):
@@ -129,13 +131,13 @@ def _remarks(vehicle: Vehicle, of_its_card: Rules) -> Iterator[str]:
         yield from (f"{vehicle.letter}: {' '.join(line.split())}" for line in note_lines(vehicle.sight, vehicle.id))
 
 
-def with_spare_rows(sight: Sight, sheet: CardInPlay, view: CardView) -> CardView:
+def with_spare_rows(sight: Sight, sheet: PieceCard, view: CardView) -> CardView:
     """The card filled up to six rows, under the first letters that no vehicle of its type has."""
-    taken = {each.letter for each in force.vehicles(sight) if each.card.id == sheet.card.id}
+    taken = {each.letter for each in pieces.pieces(sight) if each.card.id == sheet.card.id}
     free = islice((letter for letter in LETTERS if letter not in taken), force.ROWS_ON_A_CARD - len(view.rows))
-    spares = tuple(Vehicle(sight, "", sheet.card, sheet.side.id, letter) for letter in free)
-    columns = _columns(replace(sheet, vehicles=sheet.vehicles + spares))
-    rows = [_row(each, columns, view.elite) for each in sheet.vehicles]
+    spares = tuple(replace(sheet.pieces[0], sight=sight, id="", letter=letter) for letter in free)
+    columns = _columns((*sheet.pieces, *spares))
+    rows = [_row(each, columns, view.elite) for each in sheet.pieces]
     rows += [replace(_row(each, columns, view.elite), spare=True) for each in spares]
     return replace(view, columns=columns, rows=tuple(sorted(rows, key=lambda row: (len(row.letter), row.letter))))
 
@@ -148,7 +150,7 @@ def _boxes(tracks: Iterable[Track]) -> dict[str, list[Track]]:
     return boxes
 
 
-def box_in(vehicle: Vehicle, column: str) -> tuple[str, tuple[Track, ...]]:
+def box_in(vehicle: Piece, column: str) -> tuple[str, tuple[Track, ...]]:
     """The title and the tracks of the vehicle's box in a column. Raises GameError if it has none there."""
     box = _boxes(vehicle.tracks).get(column)
     if not box:
@@ -157,15 +159,15 @@ def box_in(vehicle: Vehicle, column: str) -> tuple[str, tuple[Track, ...]]:
     return box[0].column or box[0].title, tuple(track for track in box if track.key in keys)
 
 
-def _columns(sheet: CardInPlay) -> tuple[StatusColumn, ...]:
+def _columns(rows: tuple[Piece, ...]) -> tuple[StatusColumn, ...]:
     """The columns of every state that the type can be in, so that none appears or moves during play."""
-    when = replace(force.scenario(sheet.vehicles[0].sight), shortage=any(each.when.shortage for each in sheet.vehicles))
-    used, aboard = (frozenset().union(*each) for each in zip(*map(_in_use, sheet.vehicles), strict=True))
-    return _columns_for(sheet.card, when, frozenset(each.letter for each in sheet.vehicles), used, aboard)
+    when = replace(force.scenario(rows[0].sight), shortage=any(each.when.shortage for each in rows))
+    used, aboard = (frozenset().union(*each) for each in zip(*map(_in_use, rows), strict=True))
+    return _columns_for(rows[0].card, when, frozenset(each.letter for each in rows), used, aboard)
 
 
 @memoized
-def _in_use(vehicle: Vehicle) -> tuple[set[str], set[str]]:
+def _in_use(vehicle: Piece) -> tuple[set[str], set[str]]:
     """The keys of the tracks that show, and what its Aboard box says."""
     aboard = {_said(track, vehicle.value(track)) for track in vehicle.shown if track.column == "Aboard"}
     return {track.key for track in vehicle.shown}, aboard
@@ -173,12 +175,12 @@ def _in_use(vehicle: Vehicle) -> tuple[set[str], set[str]]:
 
 @lru_cache(maxsize=32)
 def _columns_for(
-    card: VehicleType, when: When, letters: frozenset[str], used: frozenset[str], aboard: frozenset[str]
+    card: CardType, when: When, letters: frozenset[str], used: frozenset[str], aboard: frozenset[str]
 ) -> tuple[StatusColumn, ...]:
     order: list[str] = []
     columns = {}
-    for states in card.settings():
-        tracks = (t for t in tracks_for(card, when, states) if not t.letters or letters & set(t.letters))
+    for layout in _layouts(card, when):
+        tracks = (t for t in layout if not t.letters or letters & set(t.letters))
         tracks = (t for t in tracks if t.key in used or not (t.rare or t.only_with))
         place = 0
         for key, box in _boxes(tracks).items():
@@ -200,12 +202,19 @@ def _columns_for(
     return tuple(columns[key] for key in order)
 
 
+def _layouts(card: CardType, when: When) -> list[tuple[Track, ...]]:
+    """The type's tracks in each of its states."""
+    if isinstance(card, GunType):
+        return [gun_tracks(card, when)]
+    return [tracks_for(card, when, states) for states in card.settings()]
+
+
 @memoized
-def _rows_made(vehicle: Vehicle) -> dict[tuple[tuple[StatusColumn, ...], bool], StatusRow]:
+def _rows_made(vehicle: Piece) -> dict[tuple[tuple[StatusColumn, ...], bool], StatusRow]:
     return {}
 
 
-def _cached_row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
+def _cached_row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
     """A vehicle that the last step left alone keeps its row."""
     made, key = _rows_made(vehicle), (columns, card_elite)
     if key not in made:
@@ -213,7 +222,7 @@ def _cached_row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite:
     return made[key]
 
 
-def _row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
+def _row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
     boxes = _cells(vehicle)
     fate = vehicle.value(FATE)
     survivors = ""
@@ -230,11 +239,11 @@ def _row(vehicle: Vehicle, columns: tuple[StatusColumn, ...], card_elite: bool) 
     )
 
 
-def _row_remark(vehicle: Vehicle, card_elite: bool) -> str:
+def _row_remark(vehicle: Piece, card_elite: bool) -> str:
     if vehicle.hidden:
         return "hidden"
     if not (vehicle.in_play or vehicle.gone):
-        entry = vehicle.parts.get("entry")
+        entry = vehicle.entry_turn
         return f"turn {entry}" if entry else vehicle.value(FATE).label.lower()
     if vehicle.when.elite == card_elite:
         return ""
@@ -242,11 +251,11 @@ def _row_remark(vehicle: Vehicle, card_elite: bool) -> str:
 
 
 @memoized
-def _cells(vehicle: Vehicle) -> dict[str, StatusCell]:
+def _cells(vehicle: Piece) -> dict[str, StatusCell]:
     return {key: _cell(vehicle, box) for key, box in _boxes(vehicle.tracks).items()}
 
 
-def _cell(vehicle: Vehicle, box: list[Track]) -> StatusCell:
+def _cell(vehicle: Piece, box: list[Track]) -> StatusCell:
     first = box[0]
     keys = tuple(track.key for track in box if first.rare or track.column == "Aboard" or track in vehicle.shown)
     if not first.values:
@@ -260,7 +269,7 @@ def _cell(vehicle: Vehicle, box: list[Track]) -> StatusCell:
     elif shown[0][1].key == "absent":
         remark = _optional(first)
     else:
-        remark = _pace(vehicle, first) or _lowered_b(vehicle, first)
+        remark = _pace(vehicle, first) or _lowered_b(vehicle, first) or _partner(vehicle, box)
     return StatusCell(
         text=DOT.join(_said(track, value) for track, value in shown),
         tone=loudest(value.tone for _, value in shown),
@@ -273,19 +282,30 @@ def _said(track: Track, value: Value) -> str:
     return f"{track.text(value)} riding" if track.key == "riders" and value.tone != "quiet" else track.text(value)
 
 
-def _lowered_b(vehicle: Vehicle, track: Track) -> str:
+def _lowered_b(vehicle: Piece, track: Track) -> str:
     """The breakdown numbers of a working weapon, where capture or a scenario rule has changed them."""
     changed = vehicle.state(track.key) == "ok" and standing_cuts(vehicle, vehicle.state("captured"))
     bounds = limits_of(vehicle, track.key) if changed else None
     return bounds.label if bounds else ""
 
 
+def _partner(piece: Piece, box: list[Track]) -> str:
+    """The vehicle that tows a Gun, or the Gun that a vehicle tows, under the box that says so."""
+    if isinstance(piece, GunInPlay) and box[0].key == "carriage" and piece.towed_by:
+        return piece.towed_by.name
+    if isinstance(piece, Vehicle) and box[0].column == "Aboard" and (gun := gun_in_tow(piece)):
+        return gun.name
+    return ""
+
+
 def _optional(track: Track) -> str:
     return "optional" if track.figure == "ok" or " " in track.figure else f"opt. {track.figure}"
 
 
-def _pace(vehicle: Vehicle, track: Track) -> str:
+def _pace(vehicle: Piece, track: Track) -> str:
     """The MP of a vehicle whose state, set in this track, makes them differ from the card's."""
+    if not isinstance(vehicle, Vehicle):
+        return ""
     chosen = (state for mode in vehicle.card.modes if mode.id == track.key for state in mode.states)
     moving = next((state.movement for state in chosen if state in vehicle.states), None)
     return f"{moving.mp} MP" if moving and vehicle.card.movement and moving.mp != vehicle.card.movement.mp else ""

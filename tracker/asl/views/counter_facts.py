@@ -5,10 +5,10 @@ from dataclasses import replace
 from cards_data import listing, wording
 from cards_data.base import dotted, signed
 from tracker.asl.gunnery.acquisition import acquired_level
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.model.acquisition import ACQUIRED
 from tracker.asl.model.breakdown import limits_of, standing_cuts
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.rules.points import victory_points
 from tracker.core.state import Sight
 
@@ -25,16 +25,16 @@ def lesser_figures(vehicle: Vehicle) -> str:
     return dotted(*facts, f"size {signed(card.size)}", f"{victory_points(vehicle)} VP")
 
 
-def acquired_by(sight: Sight, vehicle: Vehicle, weapon: str) -> tuple[Vehicle, int] | None:
+def acquired_by(sight: Sight, vehicle: Piece, weapon: str) -> tuple[Piece, int] | None:
     """The target that a gun has acquired, and the level, while the viewer knows that target to be in play."""
     held = vehicle.parts.get(ACQUIRED + weapon)
-    if not held or sight.get(f"vehicle:{held.target}", "place") is None:
+    if not held or not pieces.is_known(sight, held.target):
         return None
-    target, level = force.vehicle(sight, held.target), acquired_level(vehicle, weapon, held.target)
+    target, level = pieces.piece(sight, held.target), acquired_level(vehicle, weapon, held.target)
     return (target, level) if level and target.in_play and not target.hidden else None
 
 
-def standing(sight: Sight, vehicle: Vehicle) -> str:
+def standing(sight: Sight, vehicle: Piece) -> str:
     """What holds for it just now, and is not on its counter: acquisition, a lowered B#, or that it is hidden."""
     facts = []
     for weapon in vehicle.today.card.weapons:

@@ -8,7 +8,7 @@ from cards_data.frozen import frozen
 from tracker.asl.dice.check import DiceCheck, Tick, toggled
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, checks_of
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.rules.due import pressing_rolls
 from tracker.asl.views.abbreviations import short_outcome
@@ -16,7 +16,7 @@ from tracker.core.state import Sight, may_see
 from tracker.core.view import Choice, Option
 
 _KINDS_OF_ROLL = {
-    "Move": ("bog", "unbog", "start", "esb", "hull-down", "radio", "motion", "flail"),
+    "Move": ("push", "bog", "unbog", "start", "esb", "hull-down", "radio", "motion", "flail"),
     "Crew": ("shock", "tc", "mc", "owed-mc", "possible-shock", "survival"),
     "Smoke": ("smoke",),
     "Repair": ("repair",),
@@ -98,7 +98,7 @@ def _tick(roll: Roll, check: DiceCheck, tick: Tick) -> RollOption:
     return RollOption(tick.words, roll.model_copy(update={"ticks": toggled(check.ticks, now, tick)}), tick.key in now)
 
 
-def _reveal(roll: Roll, check: DiceCheck, vehicle: Vehicle) -> Iterator[RollOption]:
+def _reveal(roll: Roll, check: DiceCheck, vehicle: Piece) -> Iterator[RollOption]:
     """Offered on every AFV alike to a viewer who cannot know whether it has an Armor Leader."""
     known = vehicle.hidden or vehicle.sight.public(vehicle.owner, LEADER.part)
     if check.leader and vehicle.track(LEADER.key) and not known:
@@ -108,7 +108,7 @@ def _reveal(roll: Roll, check: DiceCheck, vehicle: Vehicle) -> Iterator[RollOpti
             yield RollOption(label, roll.model_copy(update={"reveal": not roll.reveal}), roll.reveal)
 
 
-def _result(ruling: Ruling, lowest: Ruling, highest: Ruling) -> RollResult:
+def _result(ruling: Ruling[Piece], lowest: Ruling[Piece], highest: Ruling[Piece]) -> RollResult:
     """Harm has the tone of the status that it sets. Short of that, what the lowest roll does is good."""
     words, *more = short_outcome(ruling.outcome).split(", ")
     tracks = ((ruling.vehicle.track(key), value) for key, value in ruling.changes.items())
@@ -123,7 +123,7 @@ def _result(ruling: Ruling, lowest: Ruling, highest: Ruling) -> RollResult:
     return RollResult(words, ", ".join(filter(None, [*more, ruling.bonus])), tone)
 
 
-def roll_choices(vehicle: Vehicle) -> list[Choice]:
+def roll_choices(vehicle: Piece) -> list[Choice]:
     """Every roll that makes sense just now, by kind. Those that are due are marked. Each still wants its dice."""
     owed = [option.command for due in pressing_rolls(vehicle) for option in due.options]
     groups: dict[str, list[Option]] = {title: [] for title in (*_KINDS_OF_ROLL, "Other")}

@@ -1,11 +1,13 @@
 """The whole force at a glance: each vehicle with only what is wrong with it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from cards_data.base import DOT, dotted
 from cards_data.dates import THEATERS, When, month_name
 from cards_data.frozen import frozen
-from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.statuses import CAPTURED, FATE
 from tracker.asl.views.card import loudest
 from tracker.core.memo import memoized
@@ -23,14 +25,23 @@ class Glance:
 
 
 @memoized
-def glance(vehicle: Vehicle) -> Glance:
+def glance(vehicle: Piece) -> Glance:
     fate = vehicle.value(FATE)
-    entry = vehicle.parts.get("entry") if fate.key == "offboard" else None
+    entry = vehicle.entry_turn if fate.key == "offboard" else None
     found = [] if vehicle.in_play else [(f"Turn {entry}" if entry else fate.label, fate.tone)]
     found += [("Hidden", "note")] if vehicle.hidden else []
     for track in (track for track in vehicle.tracks if track.values and not vehicle.gone):
         value = vehicle.value(track)
-        if value.tone in ("warn", "bad"):
+        if partner := _partner(vehicle, track.key):
+            found.append((partner, "note"))
+        elif (
+            isinstance(vehicle, GunInPlay)
+            and value.tone != "quiet"
+            and track.key not in ("ma", "fate")
+            and not track.value("available")
+        ):
+            found.append((value.label if track.speaks_for_itself else track.text(value), value.tone))
+        elif value.tone in ("warn", "bad"):
             words = value.label if track.speaks_for_itself else f"{track.title} {track.text(value).lower()}"
             found.append((track.title if track is CAPTURED else words, value.tone))
         elif track.column == "Aboard" and value.tone != "quiet":
@@ -46,20 +57,33 @@ def glance(vehicle: Vehicle) -> Glance:
     return Glance(vehicle.id, vehicle.name, vehicle.letter, troubles, loudest(tone for _, tone in found))
 
 
+def _partner(piece: Piece, key: str) -> str:
+    """What stands for this track where it is the one by which a Gun and a vehicle of the game are joined."""
+    if isinstance(piece, GunInPlay) and key == "carriage" and piece.towed_by:
+        return f"In tow with {piece.towed_by.name}"
+    if (
+        isinstance(piece, Vehicle)
+        and key == ("towing" if piece.track("towing") else "fate")
+        and (gun := gun_in_tow(piece))
+    ):
+        return f"Tows {gun.name}"
+    return ""
+
+
 @memoized
-def letters_in_play(sheet: CardInPlay) -> str:
-    return " ".join(each.letter for each in sheet.vehicles if not each.gone) or "none left"
+def letters_in_play(sheet: PieceCard) -> str:
+    return " ".join(each.letter for each in sheet.pieces if not each.gone) or "none left"
 
 
-def strength(sheets: list[CardInPlay]) -> str:
+def strength(sheets: Sequence[PieceCard]) -> str:
     """Such as "20 of 22 in play"."""
-    everyone = sum(len(sheet.vehicles) for sheet in sheets)
+    everyone = sum(len(sheet.pieces) for sheet in sheets)
     return f"{sum(map(_in_play, sheets))} of {everyone} in play" if everyone else "no vehicles"
 
 
 @memoized
-def _in_play(sheet: CardInPlay) -> int:
-    return sum(each.in_play for each in sheet.vehicles)
+def _in_play(sheet: PieceCard) -> int:
+    return sum(each.in_play for each in sheet.pieces)
 
 
 def scenario_line(when: When, undated: str = "No date") -> str:
@@ -67,7 +91,7 @@ def scenario_line(when: When, undated: str = "No date") -> str:
     return date if when.theater == "eto" else f"{date}{DOT}{THEATERS[when.theater]}"
 
 
-def side_strength(sheets: list[CardInPlay]) -> str:
+def side_strength(sheets: Sequence[PieceCard]) -> str:
     """Such as "8 in play · 5 to come · 2 lost"."""
     if not sheets:
         return "no vehicles"
@@ -77,7 +101,12 @@ def side_strength(sheets: list[CardInPlay]) -> str:
 
 
 @memoized
-def _head_count(sheet: CardInPlay) -> tuple[int, int, int, int]:
+def _head_count(sheet: PieceCard) -> tuple[int, int, int, int]:
     """Those in play, off board, wrecked, and gone from the map."""
-    fates = Counter(each.state(FATE.key) for each in sheet.vehicles)
-    return fates["in-play"], fates["offboard"], fates["wreck"] + fates["burning"], fates["exited"] + fates["left"]
+    fates = Counter(each.state(FATE.key) for each in sheet.pieces)
+    return (
+        fates["in-play"],
+        fates["offboard"],
+        fates["wreck"] + fates["burning"] + fates["eliminated"],
+        fates["exited"] + fates["left"],
+    )

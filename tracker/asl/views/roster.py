@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from cards_data import wording
-from cards_data.base import dotted
+from cards_data.base import dotted, with_minus
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from cards_data.ordnance.schema import CardType, GunType
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece
 from tracker.asl.views.force_summary import Glance, glance, strength
 from tracker.core.state import Sight
 
@@ -29,24 +29,28 @@ class RosterSide:
 
 def roster(sight: Sight) -> list[RosterSide]:
     """Each side's cards and vehicles, as this viewer sees them."""
-    sheets = force.sheets(sight)
+    sheets = pieces.cards(sight)
     result = []
     for side in force.sides(sight):
         own = [sheet for sheet in sheets if sheet.side == side]
-        lines = (RosterLine(s.title, s.nation, _figures(s.card), tuple(map(_vehicle, s.vehicles))) for s in own)
+        lines = (RosterLine(s.title, s.nation, _figures(s.card), tuple(map(_vehicle, s.pieces))) for s in own)
         result.append(RosterSide(side.name, dotted("elite" if side.elite else "", strength(own)), tuple(lines)))
     return result
 
 
-def _figures(card: VehicleType) -> str:
+def _figures(card: CardType) -> str:
     """Such as "75L · 8/3, 6/4 · 13 MP": the MA, the hull's armor and the turret's, and the MP."""
+    if isinstance(card, GunType):
+        rof = f"ROF {card.weapon.rof}" if card.weapon.rof else ""
+        manhandling = "" if card.manhandling is None else f"M{with_minus(card.manhandling)}"
+        return dotted(f"{wording.weapon_label(card.weapon)} {card.type}", rof, manhandling)
     guns = (wording.weapon_label(weapon) for weapon in card.weapons if weapon.id in ("ma", "sa"))
     plates = [card.armor.hull, card.armor.turret] if card.armor and card.armor.strongest is not None else []
     armor = ", ".join(dict.fromkeys(wording.armor_label(each)[0].replace(" ", "") for each in plates))
     return dotted(*guns, armor, f"{card.movement.mp} MP" if card.movement else "")
 
 
-def _vehicle(vehicle: Vehicle) -> Glance:
+def _vehicle(vehicle: Piece) -> Glance:
     """Its troubles, and the Armor Leader whom the viewer knows of."""
     seen, leader = glance(vehicle), vehicle.status.get("leader", "none")
     return seen if leader == "none" or vehicle.gone else replace(seen, troubles=(leader, *seen.troubles))

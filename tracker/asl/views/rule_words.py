@@ -5,10 +5,10 @@ from typing import Literal
 
 from cards_data.base import DOT, dotted, signed
 from cards_data.notes import OwnNotes
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.model.breakdown import limits, standing_cuts
 from tracker.asl.model.crew import INEXPERIENCED, crew_morale
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.parts import Rules
 from tracker.core.parts import GAME
 from tracker.core.state import Sight
@@ -42,12 +42,12 @@ def setting_words(key: RuleKey, value: bool | int) -> str:
     return NAMES[key] if value else f"{NAMES[key]} off"
 
 
-def rule_effects(vehicle: Vehicle, with_breakdown: bool = True) -> list[str]:
+def rule_effects(vehicle: Piece, with_breakdown: bool = True) -> list[str]:
     """What its scenario rules come to, such as "morale 9" and "B11 X12". A figure that no source gives stays "+1"."""
     rules, effects = vehicle.rules, []
-    if rules.inexperienced:
+    if rules.inexperienced and isinstance(vehicle, Vehicle):
         effects.append(f"Inexperienced, {INEXPERIENCED.name}")
-    if rules.morale:
+    if rules.morale and isinstance(vehicle, Vehicle):
         effects.append(f"morale {crew_morale(vehicle) or signed(rules.morale)}")
     if rules.shortage:
         effects.append(NAMES["shortage"])
@@ -75,7 +75,7 @@ def special_rule_lines(sight: Sight, naming: str = "", longest: int = 200) -> li
     return [f"SSR {n}: {clipped(rule, longest)}" for n, rule in rules if not naming or re.search(name, rule)]
 
 
-def own_note_lines(card: VehicleType, own: OwnNotes) -> list[str]:
+def own_note_lines(card: CardType, own: OwnNotes) -> list[str]:
     """The player's note on this type, in brief, or nothing."""
     note = own.get(card.id)
     return [f"Your note: {clipped(note, 200)}"] if note else []

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cards_data.base import dotted
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
-from tracker.asl.actions.counters import AddVehicles, NewVehicle, RemoveVehicles
+from cards_data.ordnance.schema import CardType
+from tracker.asl.actions.counters import AddGuns, AddVehicles, RemoveVehicles, adding
 from tracker.asl.actions.equipment import Equip, extra_name, extras
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
-from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.force import Piece, PieceCard
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.track_type import Track, Value
@@ -24,9 +25,9 @@ TRAY = tuple(LETTERS[: force.ROWS_ON_A_CARD])
 
 @frozen
 class SetupRow:
-    card: CardInPlay
+    card: PieceCard
     """The first of the cards that its vehicles are on."""
-    vehicles: tuple[Vehicle, ...]
+    vehicles: tuple[Piece, ...]
     hidden: bool
     name: str
     """Its type's title, with whatever tells it from another row of that type."""
@@ -34,13 +35,13 @@ class SetupRow:
     """The letters that the type has in any row."""
 
 
-def setup_rows(cards: Iterable[CardInPlay]) -> list[SetupRow]:
+def setup_rows(cards: Iterable[PieceCard]) -> list[SetupRow]:
     """In the order of the cards. Hidden vehicles have a row of their own."""
-    groups: dict[tuple[str, str, bool], list[Vehicle]] = defaultdict(list)
-    first: dict[tuple[str, str, bool], CardInPlay] = {}
+    groups: dict[tuple[str, str, bool], list[Piece]] = defaultdict(list)
+    first: dict[tuple[str, str, bool], PieceCard] = {}
     sides, taken = defaultdict(set), defaultdict(set)
     for card in cards:
-        for each in card.vehicles:
+        for each in card.pieces:
             key = card.side.id, card.card.id, each.hidden
             groups[key].append(each)
             first.setdefault(key, card)
@@ -63,31 +64,27 @@ def letter_command(row: SetupRow, letter: str) -> Command | None:
         return RemoveVehicles(vehicles=held)
     if letter in row.taken:
         return None
-    new = (NewVehicle(letter=letter),)
-    return AddVehicles(card=row.card.card.id, side=row.card.side.id, vehicles=new, hidden=row.hidden)
+    return adding(1, row.card.card, row.card.side.id, hidden=row.hidden).lettered(letter)
 
 
-def by_letter(counts: Choice, card: VehicleType, present: Iterable[Vehicle]) -> Choice:
+def by_letter(counts: Choice, card: CardType, present: Iterable[Piece]) -> Choice:
     """For one of `add_choices`, the choice that adds a single counter to the same side, under a free letter."""
     taken = {each.letter for each in present if each.card.id == card.id}
     one = counts.options[0].command
-    options = (
-        Option(letter, one.model_copy(update={"vehicles": (NewVehicle(letter=letter),)}))
-        for letter in TRAY
-        if letter not in taken
-    )
+    assert isinstance(one, AddVehicles | AddGuns)
+    options = (Option(letter, one.lettered(letter)) for letter in TRAY if letter not in taken)
     return Choice(f"{counts.title}, by letter", tuple(options), "Then tap its other letters in its row.")
 
 
-def entry_words(group: Sequence[Vehicle]) -> str:
+def entry_words(group: Sequence[Piece]) -> str:
     """When they enter: "Turn 4", "Varies", or nothing if they all set up on board."""
-    turns = {each.parts.get("entry") for each in group}
+    turns = {each.entry_turn for each in group}
     if len(turns) > 1:
         return "Varies"
     return f"Turn {turn}" if (turn := next(iter(turns), None)) else ""
 
 
-def leader_of(vehicle: Vehicle) -> str:
+def leader_of(vehicle: Piece) -> str:
     """The Armor Leader whom the viewer knows it to have, or nothing."""
     leader = vehicle.state(LEADER.key)
     return "" if leader == "none" else leader
@@ -96,11 +93,12 @@ def leader_of(vehicle: Vehicle) -> str:
 def row_summary(row: SetupRow) -> str:
     """What has been set, such as "Schuerzen · AAMG: E F · morale 9". Letters follow whatever not all have."""
     holders: dict[str, list[str]] = defaultdict(list)
-    varies = len({each.parts.get("entry") for each in row.vehicles}) > 1
+    varies = len({each.entry_turn for each in row.vehicles}) > 1
     for each in row.vehicles:
         facts = [extra_name(each, track, value) for track, value in extras(each) if _has(each, track, value)]
-        if varies and "entry" in each.parts:
-            facts.insert(0, f"turn {each.parts['entry']}")
+        if varies and each.entry_turn:
+            facts.insert(0, f"turn {each.entry_turn}")
+        facts += _placing(each) if isinstance(each, GunInPlay) else []
         if each.when.elite != row.card.side.elite:
             facts.append("elite" if each.when.elite else "not elite")
         for fact in (*facts, *rule_effects(each)):
@@ -109,13 +107,21 @@ def row_summary(row: SetupRow) -> str:
     return dotted("hidden" if row.hidden else "", *said)
 
 
-def _has(vehicle: Vehicle, track: Track, value: Value) -> bool:
+def _placing(gun: GunInPlay) -> list[str]:
+    """How a Gun sets up, where that is not Emplaced and ready to fire."""
+    if gun.towed_by:
+        return [f"with {gun.towed_by.name}"]
+    values = (gun.value(track) for track in gun.tracks if track.key in ("carriage", "emplaced", "bore_sighted"))
+    return [value.label.lower() for value in values if value.tone != "quiet"]
+
+
+def _has(vehicle: Piece, track: Track, value: Value) -> bool:
     """A weapon that has broken down is still fitted."""
     now = vehicle.value(track)
     return now == value or (track.values[0].key == "absent" and now.key != "absent")
 
 
-def _equipping(label: str, group: Sequence[Vehicle], track: Track, value: Value) -> Option:
+def _equipping(label: str, group: Sequence[Piece], track: Track, value: Value) -> Option:
     lacking = [each for each in group if not _has(each, track, value)]
     ids = tuple(each.id for each in lacking or group)
     command = Equip(vehicles=ids, track=track.key, value=value.key if lacking else track.values[0].key)
@@ -124,7 +130,7 @@ def _equipping(label: str, group: Sequence[Vehicle], track: Track, value: Value)
 
 def equipment_choices(row: SetupRow) -> tuple[Choice, ...]:
     """First "All have", and then for each extra the letters that may have it. None for a type with no extras."""
-    eligible: dict[tuple[Track, Value], list[Vehicle]] = defaultdict(list)
+    eligible: dict[tuple[Track, Value], list[Piece]] = defaultdict(list)
     for each in row.vehicles:
         for extra in extras(each):
             eligible[extra].append(each)

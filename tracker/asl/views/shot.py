@@ -14,13 +14,14 @@ from tracker.asl.dice import weapons
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery import cases
-from tracker.asl.gunnery.firing import refusal
+from tracker.asl.gunnery.firing import must_be_revealed, refusal
 from tracker.asl.gunnery.last_shot import last_shot, recalled_aim
 from tracker.asl.gunnery.odds import ShotOdds, odds, with_second_tries
 from tracker.asl.gunnery.shoot import Shoot
-from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, guns
+from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, gun_title, guns
 from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.track_type import Track
 from tracker.core.state import Sight, may_see
@@ -62,18 +63,18 @@ class ShotView:
     """What looks against the rules."""
 
 
-def enemies_of(firer: Vehicle) -> list[Vehicle]:
+def enemies_of(firer: Piece) -> list[Vehicle]:
     """The other side's vehicles that are in play and that the viewer sees."""
     everyone = (each for sheet in force.sheets(firer.sight) for each in sheet.vehicles)
     return [each for each in everyone if each.in_play and each.played_by != firer.played_by]
 
 
-def usable(firer: Vehicle) -> list[Gun]:
+def usable(firer: Piece) -> list[Gun]:
     """The guns that are fitted and have a round to fire at a vehicle, including broken ones."""
     return [gun for gun in guns(firer) if gun.rounds and firer.state(gun.weapon.id) not in ("", "absent")]
 
 
-def weapon_to_shoot(firer: Vehicle, box: Sequence[Track] | None = None) -> str | None:
+def weapon_to_shoot(firer: Piece, box: Sequence[Track] | None = None) -> str | None:
     """The weapon whose shot a vehicle offers, if any. A box offers that of the weapon it belongs to."""
     offered = (gun.weapon.id for gun in usable(firer) if box is None or _belongs_to(gun, box))
     return next(offered, None) if firer.in_play else None
@@ -85,7 +86,7 @@ def _belongs_to(gun: Gun, box: Sequence[Track]) -> bool:
     return any(not own.isdisjoint((track.key, *track.aliases)) for track in box)
 
 
-def first_aim(firer: Vehicle, weapon: str | None = None, last: Aim | None = None) -> Aim:
+def first_aim(firer: Piece, weapon: str | None = None, last: Aim | None = None) -> Aim:
     """What the gun remembers of its last shot. `last` overrules its target, range and facings, if that is in play."""
     enemies, gun = enemies_of(firer), gun_named(firer, weapon or usable(firer)[0].weapon.id)
     wanted = [each for each in enemies if last and each.id == last.target]
@@ -96,10 +97,12 @@ def first_aim(firer: Vehicle, weapon: str | None = None, last: Aim | None = None
     return aim.model_copy(update={"hexes": hexes, "facing": last.facing, "turret_facing": last.turret_facing})
 
 
-def gun_line(gun: Gun) -> str:
+def gun_line(gun: Gun, firer: Piece | None = None) -> str:
     """Such as "MA 75L · ROF 1 · B12"."""
     breaks = " ".join(map(breakdown_label, gun.arm.breakdown))
-    return dotted(gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", breaks)
+    return dotted(
+        gun_title(firer, gun) if firer else gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", breaks
+    )
 
 
 def shot_view(sight: Sight, aim: Aim) -> ShotView:
@@ -138,9 +141,9 @@ def usual_round(shot: Shot, results: Sequence[Result]) -> str:
     return next((each.name for each in (*wishes, *able, *results)), shot.gun.rounds[0].name)
 
 
-def _reveals(firer: Vehicle, target: Vehicle | None) -> Iterator[Option]:
+def _reveals(firer: Piece, target: Vehicle) -> Iterator[Option]:
     """A viewer who cannot know whether it has an Armor Leader may ask, of every AFV alike."""
-    if hidden := tuple(each.id for each in (firer, target) if each and each.hidden):
+    if hidden := tuple(each.id for each in must_be_revealed(firer, target)):
         yield Option("Reveal to shoot", RevealVehicles(vehicles=hidden))
     elif firer.track(LEADER.key) and not may_see(firer.sight.viewer, firer.side) and LEADER.part not in firer.parts:
         yield Option("Reveal any leader", Reveal(vehicle=firer.id, track=LEADER.key))
@@ -206,9 +209,20 @@ def _worth(kill: Fraction, stop: Fraction, fallback: str | None) -> str:
 
 
 def _cautions(shot: Shot) -> tuple[str, ...]:
-    trial = Ruling(shot.ruling.vehicle, (1, 2), shot.ticked)
+    trial = Ruling(shot.ruling.vehicle, (1, 2), shot.firers_ticks)
     weapons.fire(shot.gun.arm, None, trial)
     return *trial.cautions, *cases.cautions(shot.gun, shot.ruling.vehicle, shot.ticked)
+
+
+def _remarks_on_a_gun(firer: GunInPlay) -> Iterator[str]:
+    if firer.hidden or firer.state("concealed") == "yes":
+        yield "If it is seen, its shot places it under ? or reveals it (A12.34)."
+    if firer.today.limbered and firer.today.can_fire:
+        yield "Limbered, it has the figures of that side, and kills as its real barrel (C10.24)."
+    if firer.card.limbering == "RFNM":
+        yield "RFNM: it cannot turn, has no Case L, and doubles Case J within 6 hexes (C10.25)."
+    if firer.card.type == "RCL":
+        yield "A recoilless gun cannot acquire a moving target, and has a backblast (C12, C13.8)."
 
 
 def _remarks(shot: Shot) -> Iterator[str]:
@@ -216,8 +230,13 @@ def _remarks(shot: Shot) -> Iterator[str]:
     if len(gun.coloring.colors) > 1:
         yield "With no date, this uses the red numbers."
     yield gun.coloring.remark
-    if not shot.aim.hexes and gun.targets:
+    if cases.REACTION in shot.ticked:
+        yield "It turns free of Cases A and E, and a hit strikes the rear (D7.22)."
+        yield "If it has a fire marker, the Original DR is also its crew's NMC (D7.23)."
+    elif not shot.aim.hexes and gun.targets:
         yield "At range 0 the colored die picks the facing (D3.2), and the odds count that."
+    if isinstance(firer, GunInPlay):
+        yield from _remarks_on_a_gun(firer)
     yield from gun.remarks
     for vehicle, bears in ((firer, _BEARS_ON_A_FIRER), (shot.target, _BEARS_ON_A_TARGET)):
         notes = (note.text for note in vehicle.today.notes if bears.search(note.text))

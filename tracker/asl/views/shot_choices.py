@@ -1,6 +1,7 @@
 """What the player chooses for a shot at a vehicle. Each option carries the aim as it would be once it is tapped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from cards_data.base import signed
@@ -9,14 +10,16 @@ from cards_data.gunnery.guns import Gun
 from cards_data.gunnery.tables import RANGES
 from tracker.asl.dice.check import Tick, toggled
 from tracker.asl.dice.die import MOST_DRM
+from tracker.asl.dice.gun_rules import OVERRUN_MORALE, SEEN_FAR, UNSEEN
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import SetAcquisition, acquired_level, can_acquire
 from tracker.asl.gunnery.armor import FACINGS, has_turret
 from tracker.asl.gunnery.last_shot import has_just_moved, recalled_aim
 from tracker.asl.gunnery.records import Aim
-from tracker.asl.gunnery.shot import gun_named
+from tracker.asl.gunnery.shot import gun_named, gun_title
 from tracker.asl.gunnery.table import range_words
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.attack import armor_by_facing, brief_status
 from tracker.asl.views.shot import usable
 from tracker.core.command import Command
@@ -48,10 +51,17 @@ CASES = {
     "encircled": ("Encircled", ""),
     "hull-down": ("Hull down", ""),
     "ce": ("CE", "TK +1"),
+    "cx": ("CX", ""),
+    "seen-far": ("17 or more", "a 6 reveals"),
+    "unseen": ("By nobody", "stays hidden"),
+    "reaction": ("Reaction Fire", "after an overrun"),
+    **{key: (f"Morale {morale}", "OVR Prevention") for key, morale in OVERRUN_MORALE.items()},
 }
 """By a tick's key: its Case letter, or its name where it has none, and what that stands for."""
 _FIRER = ("turns-1", "advancing", "bounding", "pinned", "bu")
 _RARE_FIRER = ("turns-2", "turns-3", "woods", "brief", "briefer", "unstopped", "encircled")
+_GUN = ("turns-1", "turns-2", "advancing", "pinned", "woods")
+_RARE_GUN = ("turns-3", "cx", "encircled", *OVERRUN_MORALE, cases.REACTION)
 _RARE_ENEMY = ("moved", "glimpsed", "flash", "immobilize")
 _TERRAIN = ("terrain-1", "terrain-2", "terrain-3")
 
@@ -96,9 +106,11 @@ class ShotChoices:
     terrain: tuple[AimOption | None, ...]
     hindrance: AimStepper | None
     to_kill: AimStepper
+    seen: tuple[AimOption, ...] = ()
+    """From how far off the nearest enemy sees a Gun. They are on offer while it is hidden or concealed."""
 
 
-def shot_choices(firer: Vehicle, enemies: Sequence[Vehicle], aim: Aim) -> ShotChoices:
+def shot_choices(firer: Piece, enemies: Sequence[Vehicle], aim: Aim) -> ShotChoices:
     """`enemies` include those out of play, so that a wreck keeps its place. The ticks must be spelled out."""
     gun = gun_named(firer, aim.weapon)
     target = next((each for each in enemies if each.id == aim.target), None)
@@ -115,6 +127,7 @@ def shot_choices(firer: Vehicle, enemies: Sequence[Vehicle], aim: Aim) -> ShotCh
         tick = next((tick for tick in cases.target_ticks(gun, enemies[0]) if tick.key == key), None)
         return AimOption(_label(tick), None, name=tick.words, detail=CASES[key][1]) if tick else None
 
+    is_gun = isinstance(firer, GunInPlay)
     acquired = _acquisition(firer, gun, target, aim)
     cover = targets_case("hull-down") or targets_case("ce")
     armor = armor_by_facing(target) if target else {}
@@ -129,13 +142,44 @@ def shot_choices(firer: Vehicle, enemies: Sequence[Vehicle], aim: Aim) -> ShotCh
             for each in FACINGS
         ),
         turret=_turret(aim) if target and gun.targets and has_turret(target.today.card) else (),
-        firer=tuple(map(case, _FIRER)),
-        rare_firer=tuple(filter(None, map(case, _RARE_FIRER))),
-        enemy=(targets_case("moving"), targets_case("concealed"), case("bore-sighted"), acquired[0], cover),
+        firer=tuple(map(case, _GUN if is_gun else _FIRER)),
+        rare_firer=tuple(filter(None, map(case, _RARE_GUN if is_gun else _RARE_FIRER))),
+        enemy=(
+            targets_case("moving"),
+            targets_case("concealed"),
+            _bore_sight(firer, case("bore-sighted")),
+            acquired[0],
+            cover,
+        ),
         rare_enemy=tuple(filter(None, [*map(case, _RARE_ENEMY), acquired[1]])),
         terrain=tuple(map(targets_case, _TERRAIN)),
         hindrance=_stepper(aim, "drm") if gun.targets else None,
         to_kill=_stepper(aim, "to_kill"),
+        seen=_seen(firer, aim) if SEEN_FAR.key in ticks else (),
+    )
+
+
+def _bore_sight(firer: Piece, option: AimOption | None) -> AimOption | None:
+    """Whoever knows a Gun's bore sight is reminded of the Location."""
+    if option and firer.state("bore_sighted") == "yes":
+        return replace(option, detail=firer.parts.get("bore_sight", "recorded"), tone="note")
+    return option
+
+
+def _seen(firer: Piece, aim: Aim) -> tuple[AimOption, ...]:
+    now = aim.ticks or ()
+    others = tuple(key for key in now if key not in (SEEN_FAR.key, UNSEEN.key))
+    matters = firer.hidden or firer.state("concealed") == "yes"
+    kinds = (("Within 16", "5–6 reveals", ()), *((*CASES[tick.key], (tick.key,)) for tick in (SEEN_FAR, UNSEEN)))
+    return tuple(
+        AimOption(
+            label,
+            _with(aim, ticks=(*others, *keys)) if matters else None,
+            matters and set(now) == {*others, *keys},
+            f"Seen: {label}",
+            detail,
+        )
+        for label, detail, keys in kinds
     )
 
 
@@ -151,6 +195,8 @@ def _label(tick: Tick) -> str:
 def _case(aim: Aim, offered: Sequence[Tick], tick: Tick) -> AimOption:
     now = aim.ticks or ()
     after = _with(aim, ticks=toggled(offered, now, tick))
+    if tick.group == "overrun" and tick.key not in now:
+        after = _with(after, hexes=0)
     return AimOption(_label(tick), after, tick.key in now, tick.words, CASES[tick.key][1])
 
 
@@ -161,7 +207,7 @@ def _intensive(aim: Aim, offered: Sequence[Tick], ticks: dict[str, Tick]) -> Aim
     return AimOption("Intensive", option.aim, option.selected, option.name, option.label)
 
 
-def _weapons(firer: Vehicle, enemies: Sequence[Vehicle], aim: Aim) -> list[AimOption]:
+def _weapons(firer: Piece, enemies: Sequence[Vehicle], aim: Aim) -> list[AimOption]:
     """Another weapon keeps the target, the range and the facings."""
     options = []
     for gun in usable(firer):
@@ -171,12 +217,14 @@ def _weapons(firer: Vehicle, enemies: Sequence[Vehicle], aim: Aim) -> list[AimOp
             hexes = max(gun.reach[0], min(aim.hexes, gun.reach[-1]))
             after = _with(after, hexes=hexes, facing=aim.facing, turret_facing=aim.turret_facing)
         state = firer.state(weapon)
-        options.append(AimOption(gun.title, after, weapon == aim.weapon, detail="" if state == "ok" else state))
+        options.append(
+            AimOption(gun_title(firer, gun), after, weapon == aim.weapon, detail="" if state == "ok" else state)
+        )
     return options
 
 
 def _targets(
-    firer: Vehicle, gun: Gun, enemies: Sequence[Vehicle], aim: Aim
+    firer: Piece, gun: Gun, enemies: Sequence[Vehicle], aim: Aim
 ) -> tuple[tuple[str, tuple[AimOption, ...]], ...]:
     """A new target keeps the firer's own cases, and brings its own markers in place of the last one's."""
     own = [tick.key for tick in cases.firer_ticks(gun, firer) if tick.group != "aim" and tick.key in (aim.ticks or ())]
@@ -200,9 +248,9 @@ def _targets(
     return tuple((title, tuple(map(option, alike))) for title, alike in by_type)
 
 
-def _acquisition(firer: Vehicle, gun: Gun, target: Vehicle | None, aim: Aim) -> tuple[AimOption | None, ...]:
+def _acquisition(firer: Piece, gun: Gun, target: Vehicle | None, aim: Aim) -> tuple[AimOption | None, ...]:
     """The key that shows it and drops it, and the rarer one that sets the other level."""
-    if not can_acquire(gun):
+    if not can_acquire(gun, firer):
         return None, None
     held = acquired_level(firer, aim.weapon, target.id) if target else 0
 

@@ -2,16 +2,18 @@
 
 from cards_data.base import with_minus
 from cards_data.gunnery.guns import Round
+from tracker.asl.dice.gun_rules import prevention_morale
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import ammo_key
-from tracker.asl.gunnery.firing import gun_ruling, possible_hits, refusal
+from tracker.asl.gunnery.firing import gun_ruling, must_be_revealed, possible_hits, refusal
 from tracker.asl.gunnery.landing import DIRECT_HIT, NeedsDice
 from tracker.asl.gunnery.odds import PREFERENCE, harm_of
 from tracker.asl.gunnery.shot import Hit, Shot
 from tracker.asl.gunnery.stepwise import HitInHand, RollToHit, hit_in_hand
 from tracker.asl.gunnery.waiting_hit import RollToKill
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, every_throw
 from tracker.errors import GameError
 
@@ -28,7 +30,7 @@ def to_hit_roll(shot: Shot, shell: Round) -> AttackRoll:
     if reason := refusal(shot, shell):
         return AttackRoll(f"{reason}.", readings, alarm=True)
     outcomes = every_throw(2, lambda dice: _to_hit_outcome(shot, shell, number, dice))
-    if shot.target.hidden or shot.ruling.vehicle.hidden:
+    if must_be_revealed(shot.ruling.vehicle, shot.target):
         return AttackRoll("A hidden vehicle is revealed before the shot.", readings, None, 2, outcomes)
     prompt = f"To {'Kill' if number is None else 'Hit'}: tap the dice that you rolled."
     return AttackRoll(prompt, readings, RollToHit(aim=shot.aim, round=shell.name), 2, outcomes)
@@ -46,9 +48,13 @@ def _to_hit_outcome(shot: Shot, shell: Round, number: int | None, dice: Throw) -
         result = Outcome("CH?" if shot.gun.critical_hits else "hit?", "good" if all(possible) else "fair")
     else:
         result = _hit_outcome(shot, possible[0])
+    if shaken := _shaken(gun):
+        return Outcome(shaken, "bad", trouble)
     if trouble and result.worth == "gone":
         return Outcome(trouble, "bad")
     more = ["ROF"] if gun.bonus else []
+    if gun.changes.get("concealed") == "no":
+        more.append("seen")
     if shell.supply and ammo_key(gun.vehicle, shot.gun.arm, shell.supply) in gun.changes:
         more.append("last")
     if "low_ammo" in gun.changes:
@@ -58,8 +64,17 @@ def _to_hit_outcome(shot: Shot, shell: Round, number: int | None, dice: Throw) -
     return Outcome(result.words, result.worth, ", ".join(more))
 
 
-def _trouble(shot: Shot, gun: Ruling) -> str:
-    return {"malfunctioned": "Malf", "disabled": "Disab."}.get(gun.changes.get(shot.aim.weapon, ""), "")
+def _trouble(shot: Shot, gun: Ruling[Piece]) -> str:
+    lost = "Lost" if isinstance(gun.vehicle, GunInPlay) else "Disab."
+    return {"malfunctioned": "Malf", "disabled": lost}.get(gun.changes.get(shot.aim.weapon, ""), "")
+
+
+def _shaken(gun: Ruling[Piece]) -> str:
+    """What the NMC of Overrun Prevention does to the crew."""
+    morale = prevention_morale(gun.ticks)
+    if morale is None or gun.original < morale:
+        return ""
+    return "pinned" if gun.original == morale else "breaks"
 
 
 def _hit_outcome(shot: Shot, hit: Hit | None) -> Outcome:
@@ -76,7 +91,7 @@ def _hit_outcome(shot: Shot, hit: Hit | None) -> Outcome:
     return Outcome("turret", "good") if hit.turret else Outcome("hull", "fair")
 
 
-def to_kill_roll(firer: Vehicle) -> AttackRoll:
+def to_kill_roll(firer: Piece) -> AttackRoll:
     """The next roll of the vehicle's waiting hit, or why that cannot be made."""
     try:
         hit = hit_in_hand(firer)

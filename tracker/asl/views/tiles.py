@@ -1,4 +1,4 @@
-"""What a vehicle's tile on the table says, and how loudly."""
+"""What a vehicle's or a Gun's tile on the table says, and how loudly."""
 
 from typing import Literal
 
@@ -6,7 +6,8 @@ from cards_data.base import dotted
 from cards_data.frozen import frozen
 from tracker.asl.model import statuses
 from tracker.asl.model.crew import INEXPERIENCED, leader_is_lost
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.track_type import Track, Value
 
 Look = Literal["plain", "trouble", "stopped", "waiting", "gone"]
@@ -22,13 +23,14 @@ STOPS = {
     ("abandoned", "yes"),
     ("broken", "yes"),
     ("ma", "disabled"),
+    ("manned", "none"),
 }
 """The (track, value) pairs that take a vehicle out of the fight, for now or for good."""
 _QUIET = ("depleted", "used", "lost", "+1")
 """Values that last, and ask nothing of the player."""
 _BADGES = {"schuerzen": "Sz", "gyro": "G"}
-_FATES = {"burning": "Burning", "left": "Left map"}
-_SAID_ELSEWHERE = ("fate", "survivors", "leader", "leader_lost", "acquisition")
+_FATES = {"burning": "Burning", "left": "Left map", "eliminated": "Lost"}
+_SAID_ELSEWHERE = ("fate", "survivors", "leader", "leader_lost", "acquisition", "emplaced", "bore_sighted", "crew_lost")
 
 
 @frozen
@@ -40,23 +42,35 @@ class TileView:
     """What it has that its type may lack: "9-2 · Sz"."""
 
 
-def tile_view(vehicle: Vehicle) -> TileView:
+def tile_view(vehicle: Piece) -> TileView:
     """Trouble that stops it is loudest, and depleted ammunition is quiet. Of a wreck it says only that."""
     fate = vehicle.value(statuses.FATE)
     if vehicle.gone:
         return TileView("gone", (_FATES.get(fate.key, fate.label),))
-    found = [_fact(track, value) for track, value in _off_default(vehicle)]
+    found = _in_tow(vehicle, [(track.key, _fact(track, value)) for track, value in _off_default(vehicle)])
     found.sort(key=lambda fact: _LOUDEST_FIRST.index(fact[0]))
     facts = [words for _, words in found]
     if vehicle.hidden:
         facts.append("Hidden")
     if not vehicle.in_play:
-        entry = vehicle.parts.get("entry")
+        entry = vehicle.entry_turn
         return TileView("waiting", (f"Turn {entry}" if entry else fate.label, *facts), _badges(vehicle))
     return TileView(found[0][0] if found else "plain", tuple(facts), _badges(vehicle))
 
 
-def _off_default(vehicle: Vehicle) -> list[tuple[Track, Value]]:
+def _in_tow(piece: Piece, facts: list[tuple[str, tuple[Look, str]]]) -> list[tuple[Look, str]]:
+    """The facts, in which a Gun in tow and its vehicle name each other. The Gun's crew goes without saying."""
+    said: list[tuple[Look, str]] = []
+    unsaid: tuple[str, ...] = ()
+    if isinstance(piece, GunInPlay) and piece.towed_by:
+        said, unsaid = [("plain", "In tow"), ("plain", piece.towed_by.name)], ("carriage",)
+    elif isinstance(piece, Vehicle) and (gun := gun_in_tow(piece)):
+        said = [("plain", "Carries" if gun.state("carriage") == "portee" else "Tows"), ("plain", gun.name)]
+        unsaid = ("towing", "passengers") if piece.state("passengers") == "crew" else ("towing",)
+    return [*said, *(fact for key, fact in facts if key not in unsaid)]
+
+
+def _off_default(vehicle: Piece) -> list[tuple[Track, Value]]:
     """The tracks that are worth a word. Whose it is, and whether it is manned, come first."""
     pairs = []
     for track in vehicle.tracks:
@@ -88,12 +102,14 @@ def _words(track: Track, value: Value) -> str:
         return track.title
     if track.key == "towing":
         return "Towing"
-    if track.key == "low_ammo":
+    if track.key in ("low_ammo", "concealed"):
         return value.label
     return track.text(value)
 
 
-def _badges(vehicle: Vehicle) -> str:
+def _badges(vehicle: Piece) -> str:
+    if isinstance(vehicle, GunInPlay):
+        return dotted("Empl" if vehicle.emplaced else "", "BS" if vehicle.state("bore_sighted") == "yes" else "")
     leader = vehicle.state("leader")
     if leader in ("", "none") or (leader_is_lost(vehicle) and leader != INEXPERIENCED.name):
         leader = ""

@@ -13,7 +13,8 @@ from cards_data.schema import STANDARD_TRACKS
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.gunnery.acquisition import SetAcquisition
 from tracker.asl.model import statuses
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import gun_in_tow
 from tracker.asl.model.track_type import Track
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.views.counter_facts import acquired_by
@@ -64,18 +65,18 @@ def trouble_rows(sight: Sight, vehicle: Vehicle) -> list[tuple[str, list[Switch]
     rows = [(gun.title, list(_gun(sight, vehicle, gun))) for gun in guns]
     rows += [
         ("MG", list(_lesser_weapons(vehicle, [track for track in arms if track not in guns]))),
-        ("Used up", [_supply(vehicle, track) for track in tracks if track.value("available")]),
+        ("Used up", [supply(vehicle, track) for track in tracks if track.value("available")]),
         ("Has", list(_fittings(vehicle, tracks, arms))),
-        ("Mobility", _toggles(vehicle, _MOBILITY)),
-        ("Crew", [*_toggles(vehicle, _CREW), _rest_of_the_crew(vehicle)]),
-        ("Markers", list(_markers(vehicle))),
+        ("Mobility", toggles(vehicle, _MOBILITY)),
+        ("Crew", [*toggles(vehicle, _CREW), _rest_of_the_crew(vehicle)]),
+        ("Markers", list(markers(vehicle))),
     ]
     return [(title, switches) for title, switches in rows if switches]
 
 
 def fate_switches(vehicle: Vehicle) -> list[Switch]:
     """Wreck, Burning and Exited. Turning one off puts the vehicle back in play."""
-    return _toggles(vehicle, _FATES)
+    return toggles(vehicle, _FATES)
 
 
 def _tracks_in_any_state(vehicle: Vehicle) -> list[Track]:
@@ -88,17 +89,18 @@ def _tracks_in_any_state(vehicle: Vehicle) -> list[Track]:
     return list(found.values())
 
 
-def _toggles(vehicle: Vehicle, wanted: tuple[tuple[str, str, str], ...]) -> list[Switch]:
+def toggles(vehicle: Piece, wanted: tuple[tuple[str, str, str], ...], off: str = "") -> list[Switch]:
+    """A `toggle` for each (label, track, value) whose track it has."""
     found = ((label, vehicle.track(key), value) for label, key, value in wanted)
-    return [_toggle(vehicle, label, track, value) for label, track, value in found if track]
+    return [toggle(vehicle, label, track, value, off) for label, track, value in found if track]
 
 
-def _toggle(vehicle: Vehicle, label: str, track: Track, key: str, off: str = "", detail: str = "") -> Switch:
+def toggle(vehicle: Piece, label: str, track: Track, key: str, off: str = "", detail: str = "") -> Switch:
     """It sets a track to `key`, and from there back to `off` or the default. `detail` shows while it is on."""
     value = next(each for each in track.values if each.key == key)
     state = vehicle.state(track.key)
     command = None
-    if state and (state != "absent" or key == "ok") and (not vehicle.gone or track is statuses.FATE):
+    if state and (state != "absent" or key == "ok") and (not vehicle.gone or track.key == statuses.FATE.key):
         target = (off or track.values[0].key) if state == key else key
         command = SetTrack(vehicle=vehicle.id, track=track.key, value=target)
     if state != key:
@@ -109,7 +111,7 @@ def _toggle(vehicle: Vehicle, label: str, track: Track, key: str, off: str = "",
     return Switch(label, f"{track.title}: {value.label}", detail, state == key, tone, command)
 
 
-def _chooser(vehicle: Vehicle, label: str, tracks: list[Track]) -> Switch:
+def chooser(vehicle: Piece, label: str, tracks: list[Track]) -> Switch:
     """It opens the tracks' choices, and is on while any of them is off its default."""
     present = [track for track in tracks if track in vehicle.tracks]
     loud = [(track, value) for track in present if (value := vehicle.value(track)).tone != "quiet"]
@@ -121,10 +123,15 @@ def _chooser(vehicle: Vehicle, label: str, tracks: list[Track]) -> Switch:
 
 
 def _gun(sight: Sight, vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
-    yield _toggle(vehicle, "Malf", gun, "malfunctioned", "ok")
-    yield _toggle(vehicle, "Disabled", gun, "disabled", "ok")
+    yield toggle(vehicle, "Malf", gun, "malfunctioned", "ok")
+    yield toggle(vehicle, "Disabled", gun, "disabled", "ok")
     if gun.key == "ma" and (low := vehicle.track("low_ammo")):
-        yield _toggle(vehicle, "Low Ammo", low, "yes", "no")
+        yield toggle(vehicle, "Low Ammo", low, "yes", "no")
+    yield from acquisition(sight, vehicle, gun)
+
+
+def acquisition(sight: Sight, vehicle: Piece, gun: Track) -> Iterator[Switch]:
+    """The switch that drops a weapon's acquisition, while it has one."""
     if found := acquired_by(sight, vehicle, gun.key):
         drop = SetAcquisition(vehicle=vehicle.id, weapon=gun.key, target=found[0].id, level=0)
         yield Switch("Acquired", f"{gun.title}: Acquired", signed(-found[1]), on=True, command=drop)
@@ -132,7 +139,7 @@ def _gun(sight: Sight, vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
 
 def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:
     for track in weapons:
-        switch = _toggle(vehicle, f"{track.title} malf", track, "malfunctioned", "ok")
+        switch = toggle(vehicle, f"{track.title} malf", track, "malfunctioned", "ok")
         if vehicle.state(track.key) == "disabled":
             switch = Switch(track.title, switch.name, "disabled", True, "bad", tracks=(track.key,))
         elif vehicle.state(track.key) == "absent":
@@ -142,9 +149,10 @@ def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:
         yield Switch("Disabled…", "MG: Disabled", tracks=tuple(each.key for each in weapons if vehicle.state(each.key)))
 
 
-def _supply(vehicle: Vehicle, track: Track) -> Switch:
+def supply(vehicle: Piece, track: Track) -> Switch:
+    """The switch that marks a round or a dispenser as used up."""
     spent = track.values[1]
-    switch = _toggle(vehicle, track.title, track, spent.key, detail=spent.label.lower())
+    switch = toggle(vehicle, track.title, track, spent.key, detail=spent.label.lower())
     return replace(switch, detail=switch.detail or track.figure)
 
 
@@ -153,31 +161,32 @@ def _fittings(vehicle: Vehicle, tracks: list[Track], arms: list[Track]) -> Itera
         if vehicle.state("schuerzen") == "lost":
             yield Switch("Schuerzen", "Schuerzen: Fitted", "lost", tracks=("schuerzen",))
         else:
-            yield _toggle(vehicle, "Schuerzen", schuerzen, "fitted", "lost", "fitted")
+            yield toggle(vehicle, "Schuerzen", schuerzen, "fitted", "lost", "fitted")
     if gyro := vehicle.track("gyro"):
-        yield _toggle(vehicle, "Gyro", gyro, "yes", detail="fitted")
+        yield toggle(vehicle, "Gyro", gyro, "yes", detail="fitted")
     if vehicle.track("leader"):
-        yield _chooser(vehicle, "Leader", [statuses.LEADER, statuses.LEADER_LOST])
+        yield chooser(vehicle, "Leader", [statuses.LEADER, statuses.LEADER_LOST])
     if load := [track for track in tracks if track.key in _LOAD]:
-        yield _chooser(vehicle, "Aboard", load)
+        aboard, gun = chooser(vehicle, "Aboard", load), gun_in_tow(vehicle)
+        yield replace(aboard, detail=gun.name, on=True) if gun else aboard
     for track in tracks:
         optional_gun = track in arms and track.key in ("ma", "sa") and track.value("absent")
         if optional_gun or not (track.key in STANDARD_TRACKS or track in arms or track.value("available")):
-            yield _chooser(vehicle, track.title, [track])
+            yield chooser(vehicle, track.title, [track])
 
 
 def _rest_of_the_crew(vehicle: Vehicle) -> Switch:
     if vehicle.track("broken"):
-        return _chooser(vehicle, "Other", [statuses.BROKEN, statuses.CAPTURED])
-    return _chooser(vehicle, "Captured", [statuses.CAPTURED])
+        return chooser(vehicle, "Other", [statuses.BROKEN, statuses.CAPTURED])
+    return chooser(vehicle, "Captured", [statuses.CAPTURED])
 
 
-def _markers(vehicle: Vehicle) -> Iterator[Switch]:
+def markers(vehicle: Piece) -> Iterator[Switch]:
     """Those that the players keep on the card, and not on the map."""
     for key in vehicle.sight.get(GAME, "columns", ()):
         if not (track := vehicle.track(key)):
             continue
         if len(track.values) == 2:
-            yield _toggle(vehicle, track.values[1].label, track, track.values[1].key)
+            yield toggle(vehicle, track.values[1].label, track, track.values[1].key)
         else:
-            yield _chooser(vehicle, track.title, [track])
+            yield chooser(vehicle, track.title, [track])
