@@ -110,6 +110,11 @@ NAMES = {
     "tracker.coh.views.reference": {"Table": "ReferenceTable"},
     "tracker.core.memo": {"kept": "memoized"},
     "tracker.core.state": {"Sight.keeper": "audience_of"},
+    "tracker.imports.lists": {
+        "SIDE_WORDS": "tracker.imports.headings:SIDE_WORDS",
+        "count_of": "tracker.imports.words:count_of",
+    },
+    "tracker.imports.tables": {"text_from": "tracker.imports.decoding:text_from"},
     "tracker.imports.order": {"Entry": "OrderEntry"},
     "tracker.storage.fallback_store": {"Keeper": "FallbackStore", "FallbackStore.refuge": "fallback_file"},
     "tracker.storage.library": {"Entry": "GameSummary", "Shelved": "LibraryGame"},

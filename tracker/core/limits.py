@@ -12,6 +12,10 @@ LARGEST_LIST = 1_000_000
 MOST_LINES = 5_000
 MOST_UNKNOWN = 200
 """Names in a list that match no vehicle."""
+LARGEST_WORKBOOK = 5_000_000
+"""Bytes of an .xlsx file when it is unpacked, pictures aside."""
+MOST_SHEETS = 20
+MOST_COLUMNS = 100
 LARGEST_SCENARIO = 10_000_000
 LARGEST_UNPACKED = 50_000_000
 """Bytes of a VASL save at each stage of unpacking."""

@@ -1,286 +1,401 @@
-"""An order of battle that someone typed, or saved from a spreadsheet."""
+"""An order of battle that someone typed: deciding what each line is.
+
+`markup` cleans a line, `tokens` cuts it up, `phrases` deals the tokens to the things listed, `entries` reads each
+thing, and `listing` gives it its nation. `gathering` holds what has been read.
+"""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from functools import cached_property
+from typing import Literal
 
-from cards_data.base import CardError
-from cards_data.dates import Theater, month_name
-from cards_data.frozen import frozen
-from cards_data.nations import named_nation, nation_of, uses
-from tracker.core.limits import MOST_UNKNOWN
-from tracker.errors import GameError
-from tracker.imports.dates import date_within, is_a_date, month_of, theater_named
-from tracker.imports.naming import KOREA_BEGINS, Finder, Match, called
-from tracker.imports.order import Order, OrderEntry, Side, tidy
+from cards_data.base import dotted
+from cards_data.nations import nation_of
+from tracker.asl.parts import LAST_TURN
+from tracker.imports import markup, sentences
+from tracker.imports.choosing import chosen
+from tracker.imports.dates import date_within, is_a_date, theater_named
+from tracker.imports.entries import read_phrase
+from tracker.imports.facts import rule_label
+from tracker.imports.gathering import Gathering
+from tracker.imports.headings import Heading, heading_of, is_place
+from tracker.imports.listing import Given, list_phrases
+from tracker.imports.order import Leader, LineKind, OrderEntry, tidy
+from tracker.imports.phrases import Phrase, is_counted_thing, is_infantry, phrases_of
+from tracker.imports.sentences import details_in, other_words
+from tracker.imports.spotting import NameIndex
+from tracker.imports.tokens import Token, letters_of, tokens_of
+from tracker.imports.words import AT_START
 
-_LONGEST_LINE = 400
-_BULLET = re.compile(r"^(?:[-–—*•·>#=_+]+|[0-9]{1,2}[.)] )\s*|\s*[-–—*#=_]+$")
-_LABELLED = re.compile(r"(scenario|title|name|date|theat(?:er|re)|nation|nationality|side)\s*[:=,;\t]\s*(.*)", re.I)
-_ABOUT_THE_FILE = re.compile(r"(exported|created|generated|saved|updated|printed|author|source)( on| by|:)", re.I)
-_ELITE = re.compile(r"\s*[(\[]\s*elite\s*[)\]]|(?:^|\s*[-–,]?\s)elite\b", re.IGNORECASE)
-_SS = re.compile(r"(?:Waffen[- ])?\bSS\b", re.IGNORECASE)
-SIDE_WORDS = {"axis": "Axis", "allies": "Allies", "allied": "Allies", "attacker": "Attacker", "defender": "Defender"}
-_COUNTRIES = {
-    **dict.fromkeys(("soviet union", "red army"), "russian"),
-    **dict.fromkeys(("great britain", "united kingdom", "england", "english"), "british"),
-    **{"united states": "american", "wehrmacht": "german", "vichy french": "french", "vichy france": "french"},
-}
-_HEADING_FILLER = re.compile(r"\b(the|forces?|army|player|side|vehicles|afvs?|armou?r|ob|oob|order of battle)\b", re.I)
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_COUNT = rf"(?P<count>-?[0-9]{{1,9}}(?:[.,][0-9]+)?|{'|'.join(_NUMBER_WORDS)})"
-_MARKED_COUNTS = (
-    rf"{_COUNT}\s*(?:[×*]|x(?![a-z])|x(?-i:(?=[A-Z])))\s*(?P<name>.+)",
-    rf"(?P<name>.+?)(?:\s*[×*]|\s+x)\s*{_COUNT}",
-    rf"(?P<name>.+?)\s+{_COUNT}\s*[x×]",
+_LONGEST_LINE = 1000
+_LABELLED = re.compile(
+    r"(scenario|szenario|title|subject|name|date|datum|theat(?:er|re)|nation|nationality|side)\s*[:=,;\t]\s*(.*)", re.I
 )
-_BARE_COUNTS = (
-    rf"[(\[]?{_COUNT}[)\]]?\s*(?:[-–:]\s|\s)\s*(?P<name>.+)",
-    rf"(?P<name>.+?)\s*[(\[][x×]?{_COUNT}[x×]?[)\]]",
-    rf"(?P<name>.+?)(?:\s*[:=]\s*|\s+[-–]\s+|\s+){_COUNT}",
+_ABOUT_THE_FILE = re.compile(
+    r"(exported|created|generated|saved|updated|printed|author|source|posted)( on| by|:)|sep(=|$)|(from|to|cc|sent):"
+    r"|(on .* )?[\w ]+ (wrote|said):$|date:.*\b2[0-9]{3}\b|(hi|hello|hey|dear|hallo)\b[^0-9]{0,30}$|(sub-?)?totals?\b",
+    re.IGNORECASE,
 )
-
-
-def count_of(text: str) -> int | None:
-    """Reads "3", "x3", "three" and a spreadsheet's "3.0". None if it is no whole number of vehicles."""
-    text = text.casefold().strip(" x×")
-    if text in _NUMBER_WORDS:
-        return _NUMBER_WORDS.index(text) + 1
-    if not re.fullmatch(r"\+?\d{1,9}([.,]\d{1,2}|(\.\d+)?e\+?0?\d)?", text):
-        return None
-    number = float(text.replace(",", "."))
-    return int(number) if number.is_integer() else None
-
-
-@frozen
-class Heading:
-    """What holds for the vehicles below it."""
-
-    nation: str | None = None
-    side: str = ""
-    elite: bool = False
-    ss: bool = False
-
-
-def heading_of(text: str) -> Heading | None:
-    """Reads "German", "Elite Russian forces", "Waffen-SS" or "Allies"."""
-    rest, elite = _ELITE.subn(" ", text)
-    rest, ss = _SS.subn(" ", rest)
-    rest = re.sub(r"[():\[\]]", " ", rest).strip()
-    for words in (rest, " ".join(_HEADING_FILLER.sub(" ", rest).split())):
-        if side := SIDE_WORDS.get(words.casefold()):
-            return Heading(None, side, bool(elite))
-        words = _COUNTRIES.get(words.casefold(), words)
-        if nation := named_nation(words) or named_nation(words.removesuffix("s")) or (ss and not words and "german"):
-            return Heading(nation, "", bool(elite), bool(ss))
-    return None
+_FAREWELL = re.compile(r"(?i)(cheers|(kind |best )?regards|thanks|best|yours|see you.*|roll low|gru(ß|ss).*)[,.!]?")
+_Outcome = tuple[LineKind, str]
 
 
 @dataclass
-class ListReader:
+class ListReader(Gathering):
     """Gathers an order a line at a time."""
 
-    finder: Finder
-    heading: Heading = field(default_factory=Heading)
-    name: str = ""
-    date: str | None = None
-    date_doubt: str = ""
-    theater: Theater | None = None
-    entries: list[OrderEntry] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-    headings: list[Heading] = field(default_factory=list)
-    number: int = 0
-    """That of the line being read."""
-    _unknown: int = 0
+    runs: dict[str, int] = field(default_factory=dict)
+    """The lines that begin 1, 2, 3 and so on, as `markup.runs_of_numbers` gives them."""
+    _rules: Literal["rules", "victory", None] = None
+    """The block of text that the last line was in."""
+    _nation_heading: Heading | None = None
+    _turn_above: int | None = None
+    """The turn that the line just above began with."""
+    _signed: bool = False
+    _quoted: set[bool] = field(default_factory=set)
 
-    @property
-    def where(self) -> str:
-        return f"Line {self.number}"
+    @cached_property
+    def index(self) -> NameIndex:
+        return NameIndex(self.finder)
 
-    def order(self) -> Order:
-        nations = dict.fromkeys(each.nation for each in self.headings if each.nation)
-        grouped = any(each.side for each in self.entries)
-        sides = [Side(nation_of(each).name, (each,)) for each in nations] if len(nations) <= 2 and not grouped else []
-        if grouped:
-            sides = [Side(name) for name in dict.fromkeys(each.side for each in self.headings if each.side)]
-        date = None if self.date_doubt else self.date
-        found = (tuple(sides), tuple(self.entries), (), tuple(self.remarks))
-        return Order(("list",), "", self.name, date, self.date_doubt, self.theater, *found)
+    def entry(self, text: str, count: str = "") -> OrderEntry:
+        """The first thing that some words list. The count is among the words unless it is given."""
+        phrase = phrases_of(self.tokens(text), self.finder)[0]
+        return read_phrase(phrase, self.heading, self.finder, self.where, count).entry
 
-    def enter(self, heading: Heading) -> None:
-        """A nation's heading stays under the side's above it, unless it is of the other camp."""
-        camp = {"Axis": "axis", "Allies": "allied"}.get(self.heading.side)
-        stays = heading.nation and camp in (None, nation_of(heading.nation).camp)
-        self.heading = replace(heading, side=heading.side or (self.heading.side if stays else ""))
-        self.headings.append(self.heading)
+    def tokens(self, text: str) -> list[Token]:
+        """Those of as much of the text as a line can have."""
+        return tokens_of(text[:_LONGEST_LINE], self.index)
 
-    def take_date(self, text: str) -> None:
-        try:
-            month = month_of(text)
-            if self.date not in (None, month):
-                raise CardError(f'"{text}" is not {month_name(self.date or month)}, the date further up.')
-            self.date = month
-            self.finder.korea |= month >= KOREA_BEGINS
-        except CardError as error:
-            self.date_doubt = self.date_doubt or f"{self.where}: {error}"
+    def begin_afresh(self) -> None:
+        """Forget the headings above, as at the top of another sheet or column."""
+        self.set_turn(None)
+        self.heading, self._nation_heading, self._rules, self._turn_above = Heading(), None, None, None
 
-    def take_theater(self, text: str) -> None:
-        self.theater = theater_named(text) or self.theater
-        self.finder.korea |= text.casefold() == "korea"
-        if not theater_named(text):
-            self.remarks.append(f'{self.where}: the theater "{tidy(text)}" is unknown, and is left out.')
-
-    def take_title(self, text: str) -> None:
-        """A line above the vehicles: the scenario's name, its date, or both."""
-        if _ABOUT_THE_FILE.match(text):
+    def take_line(self, text: str) -> None:
+        """Read a line, or the player's correction of it, and record what it became."""
+        corrected = self.corrections.lines.get(self.where)
+        if corrected == "":
+            self.record(text, "unused", "Left out by you")
             return
-        date = date_within(text)
-        if date and not re.search(r"\b2[0-9]{3}", date):
-            self.take_date(date)
-            text = re.sub(r"[(\[]\s*[)\]]", "", text.replace(date, ""))
-        if theater := re.search(r"\b(ETO|PTO)\b", text):
-            self.take_theater(theater[0])
-            text = re.sub(r"[(\[]?\b(ETO|PTO)\b[)\]]?", "", text)
-        self.name = self.name or tidy(text.strip(" ,;:\t-–—"))
+        text = corrected or text
+        line = markup.unmarked(text[: 20 * _LONGEST_LINE])
+        if markup.has_struck_words(text[:_LONGEST_LINE]):
+            self.tell("what is struck out is left out.")
+        if not any(map(str.isalnum, markup.without_row_number(f"{line} ")[1])):
+            self._turn_above = None
+            return
+        known = len(self.entries)
+        kind, became = self._read(line)
+        self.record(text, kind, became)
+        if kind == "vehicles" and not corrected:
+            self._check_the_line(text, self.entries[known:])
+
+    def _check_the_line(self, text: str, entries: Sequence[OrderEntry]) -> None:
+        if re.match(r"\s*-[0-9]", text):
+            self.tell("the dash before the number is read as a bullet.")
+        if len(text) > _LONGEST_LINE:
+            self.ask(f"only its first {_LONGEST_LINE:,} characters are read.")
+        is_quoted = text.lstrip().startswith(">")
+        if self._quoted == {not is_quoted}:
+            self.ask("both the quoted list and the answer to it are imported.")
+        self._quoted.add(is_quoted)
+        if re.match(r"\s*#\s", text) and entries:
+            self.ask("it begins with #, but is not taken for a comment.")
+
+    def _read(self, line: str) -> _Outcome:
+        if _ABOUT_THE_FILE.match(line[:200]) or line.startswith("//"):
+            if any(token.kind == "name" and not token.text.isalpha() for token in self.tokens(line)):
+                self.ask("it names a vehicle, but is taken for a remark about the list.")
+            return "unused", ""
+        if _FAREWELL.fullmatch(line) or (self._signed and line.isalpha() and not heading_of(line)):
+            self._signed = not self._signed or not line.isalpha()
+            return "unused", ""
+        self._signed = False
+        if self.take_labelled(line):
+            self._rules = None
+            return "fact", "About the scenario"
+        if label := rule_label(line):
+            is_victory, words = label
+            self._rules = None if words else "victory" if is_victory else "rules"
+            return self._take_rule(words, is_victory) if words else ("heading", "Heads the scenario's text")
+        if outcome := self._take_fact(line):
+            return outcome
+        row_number, line = markup.without_row_number(line)
+        tokens = self.tokens(line)
+        if not tokens:
+            return "unused", ""
+        if self._rules and not self._ends_the_rules(tokens, row_number):
+            return self._take_rule(line, self._rules == "victory", runs_on=row_number is None and line[0].islower())
+        self._rules = None
+        if sentences.says_victory(tokens):
+            return self._take_rule(line, is_victory=True)
+        return self._take_words(line, tokens, row_number)
 
     def take_labelled(self, line: str) -> bool:
         """Reads "Date: July 1943" and its like, if the line is one."""
         if not (match := _LABELLED.fullmatch(line)):
             return False
         label, value = match[1].casefold(), match[2].strip(" ,;\t")
-        if label in ("nation", "nationality", "side", "name") and ":" not in line and re.search("[,;\t]", value):
-            return False  # The header of a table.
         if label in ("nation", "nationality", "side"):
-            self.enter(heading_of(value) or Heading(side=tidy(value)))
-        elif value and label == "date":
-            self.take_date(value)
+            if any(token.kind == "name" for token in self.tokens(value)[1:]):
+                return False
+            self._enter_nation(heading_of(value) or Heading(side=tidy(value)))
+        elif value and label in ("date", "datum"):
+            self.take_date(date_within(value) or value)
         elif value and label.startswith("theat"):
             self.take_theater(value)
         elif value:
             self.name = ""
-            self.take_title(value)
+            self.take_title(re.sub(r"(?i)^((re|fwd?|aw): *)+", "", value))
         return True
 
-    def take_line(self, text: str) -> None:
-        line = _BULLET.sub("", text[:_LONGEST_LINE].strip())
-        if re.match(r"\s*-[0-9]", text):
-            self.remarks.append(f"{self.where}: the dash before the number is read as a bullet.")
-        if not any(map(str.isalnum, line)) or self.take_labelled(line):
-            return
-        head, colon, rest = (*re.split(r"(:| [-–—] )", line, maxsplit=1), "", "")[:3]
-        if colon and (heading := heading_of(head)):
-            self.enter(heading)
-            line = rest.strip()
-        elif colon == ":" and re.search(r"[0-9] ?[x×]", rest) and not self.entry(head).card:  # "Turn 3: 2 x Tiger"
-            self.remarks.append(f'{self.where}: "{tidy(head)}" is left out.')
-            line = rest.strip()
-        if line and not self._take_fact(line):
-            self._take_vehicles(line, is_comment=text.lstrip().startswith(("#", "//")))
-
-    def _take_fact(self, text: str) -> bool:
+    def _take_fact(self, line: str) -> _Outcome | None:
+        """A line that is nothing but a nation, a date, a theater, a length or a scenario's number."""
+        if len(line) > 60:
+            return None
+        text = line.strip(' ,;\t"')
         is_squad = re.fullmatch(r"[0-9]{1,2}-[0-9]-[0-9]{1,2}", text)  # A 4-6-7 is written like a date.
         if heading := heading_of(text):
-            self.enter(heading)
-        elif (is_a_date(text) and not is_squad) or re.fullmatch("19[0-9]{2}", text):
+            self._rules = None
+            return self._enter_nation(heading)
+        if (is_a_date(text) and not is_squad) or re.fullmatch("19[0-9]{2}", text):
             self.take_date(text)
-        elif theater_named(text):
+            self._forget_the_place()
+            return "fact", "The date"
+        if theater_named(text):
             self.take_theater(text)
-        else:
+            return "fact", "The theater"
+        became = self.facts.take_length_or_number(text)
+        return ("fact", became) if became else None
+
+    def _forget_the_place(self) -> None:
+        """A country on the line above the date is where the battle is."""
+        if self.lines and self.lines[-1].kind == "heading" and is_place(self.lines[-1].text) and not self.entries:
+            self.lines[-1] = replace(self.lines[-1], kind="unused", became="A place")
+            self.headings.pop()
+            self.begin_afresh()
+
+    def _ends_the_rules(self, tokens: Sequence[Token], row_number: int | None) -> bool:
+        """Whether a line among the rules is a heading, or plainly lists vehicles."""
+        phrases = [phrase for phrase in phrases_of(tokens, self.finder) if phrase.names]
+        if not phrases:
+            is_heading = tokens[0].plain in ("elements", "remnants") or (tokens[-1].text == ":" and len(tokens) < 12)
+            return row_number is None and (is_heading or not other_words(tokens))
+        first = phrases[0]
+        if any(token.kind == "word" for token in first.before):
             return False
-        return True
+        is_counted = any(token.kind in ("number", "letters") for token in first.around)
+        return (is_counted and len(other_words(tokens)) < 3) or all(token.kind != "word" for token in tokens)
 
-    def _take_vehicles(self, line: str, is_comment: bool) -> None:
-        whole = self.entry(line)
-        cells = [cell for part in re.split(r"[,;\t|]| \+ | and | & ", line) if (cell := part.strip(' "'))]
-        known = bool(whole.card or whole.candidates)
-        marked = any(re.fullmatch(form, line, re.IGNORECASE) for form in _MARKED_COUNTS)
-        several = len(cells) > 1 and any(count_of(cell) in range(1000) or self.entry(cell).card for cell in cells[:4])
-        if is_comment or not (known or marked or several):
-            self._take_prose(line, whole, is_comment)
-        elif known and (not several or self._is_its_name(whole)):
-            self.add(whole)
+    def _take_rule(self, text: str, is_victory: bool, runs_on: bool = False) -> _Outcome:
+        became = self.facts.take_rule(text, is_victory, runs_on)
+        tokens = self.tokens(text)
+        named = [phrase for phrase in phrases_of(tokens, self.finder) if phrase.names]
+        adds = any(token.kind == "number" for phrase in named for token in phrase.before[-2:])
+        if not is_victory and (
+            adds or details_in(tokens, "schuerzen", "leader", "gyro") or (named and details_in(tokens, "turn", "elite"))
+        ):
+            self.ask("it is kept as a special rule, and adds or changes no vehicle.")
+        return ("rule", became) if became else ("unused", "")
+
+    def _take_words(self, line: str, tokens: list[Token], row_number: int | None) -> _Outcome:
+        if (
+            (date := date_within(line))
+            and re.search("[A-Za-z]|19[0-9]{2}", date)
+            and not re.search(r"\b2[0-9]{3}", date)
+        ):
+            tokens = self.tokens(line.replace(date, " "))
+            if not self.date or len(tokens) < 12:
+                self.take_date(date)
         else:
-            self._take_cells(cells)
+            date = ""
+        tokens, turn, became = self._take_head(tokens)
+        phrases = phrases_of(self._without_row_number(tokens), self.finder)
+        if self._lists_things(phrases, has_date=bool(date)):
+            self._take_things(phrases, turn, row_number)
+            is_infantry_alone = all(is_infantry(phrase.before) and not phrase.names for phrase in phrases)
+            return "infantry" if is_infantry_alone else "vehicles", became
+        self._turn_above = None
+        return self._take_prose(line, self.tokens(line.replace(date, " ") if date else line), bool(date))
 
-    def _take_cells(self, cells: list[str]) -> None:
-        """Several vehicles on a line, or a row of a table that has no header."""
-        counts = [cell for cell in cells if re.fullmatch(r"[x×]? ?-?[0-9]{1,3}(\.[0-9]+)? ?[x×]?", cell)]
-        elite = [cell for cell in cells if cell.casefold() == "elite"]
-        names = [cell for cell in cells if cell not in counts + elite and not self._take_fact(cell)]
-        paired = len(counts) == len(names)
-        for place, name in enumerate(names):
-            entry = self.entry(name, counts[place] if paired else "")
-            if counts and not paired:
-                entry = replace(
-                    entry, count=None, doubt=f'it is not clear which number is the count of "{entry.text}".'
-                )
-            self.add(replace(entry, elite=entry.elite or bool(elite)))
+    def _take_head(self, tokens: list[Token]) -> tuple[list[Token], int | None, str]:
+        """Take the heading of "German: 3 x Pz IVH" or "Turn 5 - 2 x SU-152". Its turn is for that line alone."""
+        end = next((place for place, token in enumerate(tokens) if token.text in (":", "-", "–")), 0)
+        head, rest = tokens[: end + 1], tokens[end + 1 :]
+        if not end or any(token.kind in ("name", "times") for token in head):
+            return tokens, None, ""
+        if not any(token.kind == "name" for token in rest) or not (became := self._take_heading(head)):
+            return tokens, None, ""
+        turn = self.heading.turn if details_in(head, "turn") else None
+        if turn:
+            self.unused_turn, self.heading = None, replace(self.heading, turn=None)
+        return rest, turn, became
 
-    def _take_prose(self, line: str, entry: OrderEntry, is_comment: bool) -> None:
-        """A line that names no vehicle: the title, a heading in more words, or something to ask about."""
-        words = re.findall(r"[^\W\d_]+", line)
-        phrases = [
-            *map(" ".join, pairwise(words)),
-            *(w for w in words if len(w) > 2 or w.isupper()),
-        ]
-        nations = list(dict.fromkeys(filter(None, (h.nation for p in phrases if (h := heading_of(p))))))
-        nations = nations[:1] if nations[:1] == ["free-french"] else nations
-        counted = re.search(r"^[0-9]{1,2} |[0-9] ?[x×] ", line.replace(date_within(line), ""))
-        if not self.entries and not self.headings and not counted and (not self.name or date_within(line)):
+    def _without_row_number(self, tokens: list[Token]) -> list[Token]:
+        """In lines that begin 1, 2, 3, that number is no count if there is another."""
+        if self.where in self.runs and tokens and tokens[0].kind == "number":
+            rest = phrases_of(tokens[1:], self.finder)[0]
+            if rest.names and read_phrase(rest, self.heading, self.finder, self.where).has_count:
+                return tokens[1:]
+        return tokens
+
+    def _lists_things(self, phrases: Sequence[Phrase], has_date: bool) -> bool:
+        if any(phrase.names for phrase in phrases):
+            is_first = has_date or not (self.name or self.entries or self.headings)
+            counted = any(token.kind in ("number", "letters") for phrase in phrases for token in phrase.around)
+            if is_first and not counted and all(phrase.names[0].text.isalpha() for phrase in phrases if phrase.names):
+                return not has_date and not any(other_words(phrase.around) for phrase in phrases)
+            return any(sentences.is_listed(phrase) for phrase in phrases if phrase.names)
+        tokens = [token for phrase in phrases for token in phrase.before]
+        if has_date or not tokens or (sentences.is_unit(tokens) and not any(token.kind == "times" for token in tokens)):
+            return False
+        if is_infantry(phrases[0].before):
+            return len(other_words(tokens)) <= 3 * len(phrases)
+        if is_counted_thing(phrases[0].before):
+            return any(token.kind == "times" for token in tokens) or len(phrases[0].before) <= 5
+        words = " ".join(token.text for token in tokens if token.kind != "mark")
+        if len(tokens) > 4 or not (self.entries or self.headings) or not other_words(tokens):
+            return False
+        return bool(re.search(r"[A-Za-z]-?[0-9]", words)) or self.index.is_near(words)
+
+    def _take_things(self, phrases: Sequence[Phrase], turn: int | None, row_number: int | None) -> None:
+        above, heading_turn = self._turn_above, self.heading.turn
+        lead = details_in(phrases[0].before, "turn")
+        self._turn_above = turn or (lead[0].number if lead else None)
+        self.heading = replace(self.heading, turn=turn or heading_turn)
+        self.take_figures([each for phrase in phrases for each in phrase.details("figure")])
+        readings = list_phrases(self, phrases, Given())
+        if turn:
+            self.heading = replace(self.heading, turn=None)
+        first = readings[0]
+        if not phrases[0].names:
+            self._turn_above = self._turn_above or above
+        elif above and not first.entry.turn:
+            self.ask(f"it is taken to be on board from the start, though the line above is for turn {above}.")
+        if row_number and row_number > 1 and self.where not in self.runs and not first.has_count and phrases[0].names:
+            self.ask(f"the {row_number} is taken for a row number, and not for a count.")
+        leads = phrases[0].before
+        is_bare = leads and leads[0].kind == "number" and not any(token.kind == "times" for token in leads)
+        if self.runs.get(self.where, 0) > 2 and row_number is None and is_bare and first.entry.count == 2:
+            self.ask("the lines begin 1, 2, 3. These are taken for counts, and not for row numbers.")
+
+    def _take_prose(self, line: str, tokens: Sequence[Token], has_date: bool) -> _Outcome:
+        """A line that lists nothing: the title, a heading in more words, a leader, or a sentence."""
+        if not tokens:
+            return "fact", "The date"
+        names = [token for token in tokens if token.kind == "name" and self._is_a_type(token)]
+        is_top = not self.entries and not self.headings and not self.heading.nation
+        may_head = tokens[0].plain in ("elements", "remnants") or details_in(tokens, "turn", "figure", "leader")
+        if details_in(tokens, "leader") and self._take_leaders(tokens):
+            return "leader", ""
+        if is_top and (has_date or not self.name) and not may_head and not self._heads_a_nation(tokens, has_date):
+            had_name = bool(self.name)
             self.take_title(line)
-            self.heading = Heading(nations[0]) if len(nations) == 1 else self.heading
-        elif len(nations) == 1 and not counted:
-            self.enter(Heading(nations[0], elite=bool(_ELITE.search(line)), ss=bool(_SS.search(line))))
-            self.remarks.append(f'{self.where}: "{tidy(line)}" is read as the heading {nation_of(nations[0]).name}.')
-        elif is_comment or line.endswith(":"):
-            self.remarks.append(f'{self.where}: "{tidy(line)}" is neither a nation nor a vehicle, and is left out.')
+            if any(not name.text.isalpha() for name in names):
+                self.ask("it is taken for the title, and adds no vehicle.")
+            self._take_sentence(tokens)
+            return ("fact", "The date") if had_name else ("title", "The title")
+        if not names and (became := self._take_heading(tokens)):
+            return "heading", became
+        self._take_sentence(tokens)
+        unused = details_in(tokens, "turn", "vague_turn", "leader", "elite", "schuerzen", "gyro", "weapon")
+        is_fragment = not other_words(tokens) and any(token.kind in ("number", "letters") for token in tokens)
+        if names:
+            self.ask(f'it speaks of "{names[0].text}", but adds or changes no vehicle.')
+        elif unused or is_fragment:
+            self.ask(f'"{tidy(unused[0].text if unused else line)}" belongs to no vehicle, and is not used.')
         else:
-            self.add(entry)
+            return ("fact", "The date") if has_date else ("unused", "")
+        return "unused", ""
 
-    def entry(self, text: str, count: str = "") -> OrderEntry:
-        """The vehicles that some words name. The count is among the words unless it is given."""
-        text, elite = _ELITE.subn(" ", text[:_LONGEST_LINE])
-        text = " ".join(text.split()).strip(" .,;")
-        marked = next(filter(None, (re.fullmatch(form, text, re.IGNORECASE) for form in _MARKED_COUNTS)), None)
-        bare = filter(None, (re.fullmatch(form, text, re.IGNORECASE) for form in _BARE_COUNTS))
-        readings = [(text, "1"), *((match["name"], match["count"]) for match in bare)]
-        readings = [(text, count)] if count else [(marked["name"], marked["count"])] if marked else readings
-        found = [self._reading(name, number, bool(elite)) for name, number in readings]
-        sure = [entry for entry, match in found if match.sure]
-        if len(sure) > 1 and sure[0].card and (sure[1].count or 0) < 50:  # An M4(105) is not 105 M4s.
-            other = f"{sure[1].count} × {sure[1].text}"
-            doubt = f'"{text}" could be one {sure[0].card.title} or {other}: put the count first, as "{other}".'
-            others = (sure[1].card,) if sure[1].card else sure[1].candidates
-            return replace(sure[0], card=None, count=None, candidates=(sure[0].card, *others), doubt=doubt)
-        loose = [entry for entry, match in found if match.cards]
-        return next(iter([*sure, *loose, found[len(found) > 1][0]]))
+    def _is_a_type(self, name: Token) -> bool:
+        return (
+            self.index.is_whole(name.text)
+            or not name.text.isalpha()
+            or (bool(self.finder.fitting(name.text)) and name.text.istitle())
+        )
 
-    def _reading(self, name: str, count: str, elite: bool) -> tuple[OrderEntry, Match]:
-        under = self.heading
-        match = self.finder.named(name, under.nation)
-        words = name.split()
-        for length in (2, 1) * (not match.sure):  # "German Pz IVH"
-            own = heading_of(" ".join(words[:length])) if len(words) > length else None
-            if own and own.nation and (other := self.finder.named(" ".join(words[length:]), own.nation)).cards:
-                under, match = replace(under, nation=own.nation, ss=own.ss), other
-                break
-        card, number = match.card, count_of(count)
-        nation = under.nation or (card.nation if card else None)
-        entry = OrderEntry(tidy(name), card, number, nation, under.side, self.where, elite or under.elite, under.ss)
-        doubt = f'"{tidy(count)}" is not a number of vehicles.' if number is None else ""
-        return replace(entry, candidates=() if card else match.cards, doubt=doubt), match
+    def _heads_a_nation(self, tokens: Sequence[Token], has_date: bool) -> bool:
+        peoples = sentences.peoples_in(tokens)
+        return not has_date and len(peoples) == 1 and sentences.is_heading(tokens, peoples[0])
 
-    def add(self, entry: OrderEntry) -> None:
-        card, nation = entry.card, entry.nation
-        if entry.count == 0:
-            self.remarks.append(f'{self.where}: "{entry.text}" has a count of 0, and is left out.')
-            return
-        if card and not (nation and uses(nation, card) and self._is_its_name(entry)):
-            self.remarks.append(f'{self.where}: "{entry.text}" is read as the {called(card, nation)}.')
-        self.entries.append(entry)
-        self._unknown += not (card or entry.candidates)
-        if self._unknown > MOST_UNKNOWN:
-            raise GameError(f"{self.where}: over {MOST_UNKNOWN} names are no vehicles, so this is no order of battle.")
+    def _take_heading(self, tokens: Sequence[Token]) -> str:
+        """Take a nation, a formation or a turn for what follows. Returns what it became, or nothing if it is none."""
+        peoples, turns = sentences.peoples_in(tokens), details_in(tokens, "turn")
+        if details_in(tokens, "vague_turn", "schuerzen", "gyro", "weapon") or len(turns) > 1:
+            return ""
+        turn = turns[0].number if turns else None
+        if turn is not None and not 1 <= turn <= LAST_TURN:
+            return ""
+        elite = any(not each.denied for each in details_in(tokens, "elite"))
+        is_unit, words = sentences.is_unit(tokens), " ".join(token.plain for token in tokens)
+        if len(peoples) == 1 and sentences.is_heading(tokens, peoples[0]):
+            self._enter_nation(self._continued(replace(peoples[0], elite=elite, turn=turn), is_unit), is_unit)
+        elif is_unit and not peoples:
+            above = self._nation_heading or Heading(self.heading.nation, self.heading.side)
+            self.enter(replace(above, elite=above.elite or elite, turn=turn, firm=False))
+        elif sentences.says_arrival(tokens) and not peoples:
+            self.set_turn(turn)
+        elif AT_START.match(words) and not turns:
+            self.set_turn(None)
+        elif other_words(tokens) or turns or elite or any(token.kind in ("number", "letters") for token in tokens):
+            return ""
+        elif len(peoples) > 1:
+            self.heading = Heading()
+        return dotted(self._heading_words(), *self.take_figures(details_in(tokens, "figure")))
 
-    def _is_its_name(self, entry: OrderEntry) -> bool:
-        return self.finder.named(entry.text, entry.nation).sure
+    def _continued(self, heading: Heading, is_unit: bool) -> Heading:
+        """ "German reinforcements" are as elite as the Germans above."""
+        above = self._nation_heading
+        if above and above.nation == heading.nation and heading.turn and not is_unit:
+            return replace(heading, elite=heading.elite or above.elite, ss=heading.ss or above.ss)
+        return heading
+
+    def _enter_nation(self, heading: Heading, is_unit: bool = False) -> _Outcome:
+        self.enter(heading)
+        self._nation_heading, self._turn_above = None if is_unit else self.heading, None
+        return "heading", self._heading_words()
+
+    def _heading_words(self) -> str:
+        heading = self.heading
+        words = [heading.side, nation_of(heading.nation).name if heading.nation and heading.firm else ""]
+        words += ["SS" if heading.ss else "", "elite" if heading.elite else ""]
+        words.append(f"entering on turn {heading.turn}" if heading.turn else "")
+        return f"Heading: {', '.join(filter(None, words))}".removesuffix(": ")
+
+    def _take_sentence(self, tokens: Sequence[Token]) -> None:
+        """It changes no side. After it, though, another nation's own vehicles do."""
+        peoples = sentences.peoples_in(tokens)
+        if not self.heading.nation and len(peoples) == 1 and any(token.heading for token in tokens[:2]):
+            self.heading = replace(self.heading, nation=peoples[0].nation)
+        self.heading = replace(self.heading, firm=False)
+
+    def _take_leaders(self, tokens: Sequence[Token]) -> bool:
+        """Reads "9-1 Armor Leader", and "9-1 AL in Tiger I A" of a vehicle that is listed above."""
+        if len(other_words(tokens)) > 2 or any(token.kind == "number" for token in tokens):
+            return False
+        names = [token.text for token in tokens if token.kind == "name"]
+        cards = chosen(self.finder, names[:1], self.heading).cards if names else ()
+        listed = {entry.card.id: entry for entry in self.entries if entry.card and entry.card in cards}
+        if names and len(listed) != 1:
+            return False
+        entry = next(iter(listed.values()), None)
+        peoples = sentences.peoples_in(tokens)
+        nation = entry.nation if entry else peoples[0].nation if peoples else self.heading.nation
+        letters = [
+            each
+            for token in tokens
+            if token.kind == "letters" and token.text.isupper()
+            for each in letters_of(token.text)
+        ]
+        own = [each for each in self.entries if entry and each.card == entry.card]
+        given = [letter for each in own for letter in each.ids]
+        if not letters and sum(each.count or 0 for each in own) == 1:
+            letters = given = given or ["A"]
+        seat = f"{entry.title} {letters[0]}" if entry and len(letters) == 1 and letters[0] in given else None
+        for leader in details_in(tokens, "leader"):
+            self.leaders.append(Leader(leader.rating, nation, seat, self.where, next(iter(listed), None)))
+            seat = None
+        return True

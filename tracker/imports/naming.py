@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cards_data.base import in_words
 from cards_data.frozen import frozen
@@ -39,6 +39,7 @@ class Finder:
         self.cards = cards
         self.korea = False
         """Whether, of two namesakes, the Korean War's is meant."""
+        self._found: dict[tuple[str, str | None, bool], Match] = {}
 
     @cached_property
     def _by_name(self) -> dict[str, list[VehicleType]]:
@@ -65,7 +66,7 @@ class Finder:
 
     def exactly(self, name: str, nation: str | None) -> Match:
         """The types of that nation, or of any if none is given, with this whole name or nickname."""
-        key = _key(name)
+        key = name_key(name)
         for spelling in (key, key.removesuffix("s")):
             named = self._by_name.get(spelling, [])
             for user in (nation, _KIN.get(nation or "", nation)):
@@ -75,18 +76,40 @@ class Finder:
 
     def named(self, name: str, nation: str | None) -> Match:
         """As `exactly`. Failing that, the nation's types whose names hold these words, or another nation's type."""
+        key = (name, nation, self.korea)
+        if key not in self._found:
+            self._found[key] = self._named(name, nation)
+        return self._found[key]
+
+    def answering_to(self, name: str) -> list[VehicleType]:
+        """Every nation's types with this whole name or nickname, or whose plural it is."""
+        key = name_key(name)
+        return self._by_name.get(key) or self._by_name.get(key.removesuffix("s"), [])
+
+    def fitting(self, name: str) -> list[VehicleType]:
+        """Every nation's types with this in one of their names."""
+        key = name_key(name).removesuffix("s")
+        return [card for names, card in self._all_names if key in names]
+
+    def _named(self, name: str, nation: str | None) -> Match:
         if card := self.with_id(name.strip().casefold()):
             return Match((card,), sure=True)
         typed, name = split_nation(name)
         nation = typed or nation
         if (match := self.exactly(name, nation)).cards:
-            # "T-34" is the whole nickname of a Finnish type, and the beginning of the Russian ones.
-            rivals = () if nation else [card for card in self._partly(name, None) if card.nation in FIRST_CLAIM]
-            own = any(card.nation in FIRST_CLAIM or _key(name) == _key(card.name) for card in match.cards)
-            return match if own or not rivals else Match((*rivals, *match.cards))
+            return match if nation else self._with_rivals(name, match)
         found = self._partly(name, nation) or self.exactly(name, None).cards or self._partly(name, None)
         shorter = _ASIDE.sub("", name)
         return Match(found or (self.named(shorter, nation).cards if shorter and shorter != name else ()))
+
+    def _with_rivals(self, name: str, match: Match) -> Match:
+        """ "T-34" and "M10" are whole nicknames of a Finnish and a British type, and begin their builders' names."""
+        keys = (name_key(name), name_key(name).removesuffix("s"))
+        if any(card.nation in FIRST_CLAIM or name_key(card.name) in keys for card in match.cards):
+            return match
+        begun = [card for card in self._partly(name, None) if card not in match.cards]
+        rivals = [card for card in begun if card.nation in FIRST_CLAIM or name_key(card.name.split()[0]) in keys]
+        return Match((*rivals, *match.cards)) if rivals else match
 
     @cached_property
     def _all_names(self) -> list[tuple[str, VehicleType]]:
@@ -94,11 +117,17 @@ class Finder:
 
     def _partly(self, name: str, nation: str | None) -> tuple[VehicleType, ...]:
         """The types with a name that begins so, or else those whose names have every word."""
-        key, words = _key(name), [_key(word).removesuffix("s") for word in name.split()]
+        key, words = name_key(name), [name_key(word).removesuffix("s") for word in name.split()]
+        key = key.removesuffix("s") if name.endswith("s") else key
         if len(key) < 3 or not re.search("[a-z]", key):
             return ()
         longest = max(words, key=len)
-        for wanted in ([f" {key}"], [longest, *words])[: 1 + (len(key) > 4 and len(longest) > 3)]:
+        tries = [[f" {key}"]]
+        if len(key) > 3:
+            tries.append([key])
+        if len(key) > 4 and len(longest) > 3:
+            tries.append([longest, *words])
+        for wanted in tries:
             found = (card for names, card in self._all_names if wanted[0] in names and all(w in names for w in wanted))
             if own := [card for card in found if nation is None or uses(nation, card)]:
                 return self._preferred(own, lambda card: nation_of(card.nation).korea == self.korea)
@@ -107,6 +136,7 @@ class Finder:
     def _narrowed(self, cards: Sequence[VehicleType], nation: str | None, key: str = "") -> tuple[VehicleType, ...]:
         found = self._preferred(cards, lambda card: nation_of(card.nation).korea == self.korea)
         found = self._preferred(found, lambda card: key in (squash(card.name), squash(card.title)))
+        found = self._preferred(found, lambda card: key == squash(re.sub(r"\([a-z]\)$", "", card.name)))
         if nation:
             return self._preferred(found, lambda card: is_listed_for(card, nation))
         return self._preferred(found, lambda card: card.nation in FIRST_CLAIM)
@@ -125,7 +155,8 @@ class Finder:
         return list({card.id: card for card in found}.values())[:_SHOWN] if bare.strip() else []
 
 
-def _key(name: str) -> str:
+@lru_cache(maxsize=16384)
+def name_key(name: str) -> str:
     """As the catalogue spells its names, with "2-1/2 ton" for "2½-Ton"."""
     name = re.sub(r"(?i)\bhalf-?tracks?\b", "ht", name)
     return squash(re.sub(r"\b[13]/[24](?=[ -]?ton)", lambda m: _FRACTIONS.get(m[0], m[0]), name, flags=re.IGNORECASE))
@@ -144,14 +175,16 @@ def told_apart(cards: Sequence[VehicleType], nation: str | None) -> list[str]:
 
 def trouble(entry: OrderEntry) -> str:
     """Why an entry cannot be imported as it stands, in a sentence that says where it is. Empty if it can."""
-    start = f"{entry.where}: " * bool(entry.where)
+    start = f"{entry.where}: " if entry.where else ""
     if entry.doubt:
         return start + entry.doubt
     if entry.card:
         return ""
     if entry.candidates:
         names = told_apart(entry.candidates[:_SHOWN], entry.nation)
-        more = [f"{len(entry.candidates) - _SHOWN} more"] * (len(entry.candidates) > _SHOWN)
-        return f'{start}"{entry.text}" could be {in_words([*names, *more], "or")}.'
+        if len(entry.candidates) > _SHOWN:
+            names.append(f"{len(entry.candidates) - _SHOWN} more")
+        return f'{start}"{entry.text}" could be {in_words(names, "or")}.'
     whose = f"{nation_of(entry.nation).name} " if entry.nation else ""
-    return f'{start}{f"{entry.count} × " * bool(entry.count)}{whose}"{entry.text}" matches no card.'
+    count = f"{entry.count} × " if entry.count else ""
+    return f'{start}{count}{whose}"{entry.text}" matches no card.'

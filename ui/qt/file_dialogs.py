@@ -17,7 +17,7 @@ _FILTERS: dict[FileKind, list[str]] = {
     "afvgame": ["afvcards games (*.afvgame)", "All files (*)"],
     "afvlibrary": ["afvcards libraries (*.afvlibrary)"],
     "import": [
-        "Games, VASL saves, scenarios and lists (*.afvgame *.afvlibrary *.vsav *.vlog *.json *.csv *.tsv *.txt)",
+        "Games, VASL saves, scenarios and lists (*.afvgame *.afvlibrary *.vsav *.vlog *.json *.xlsx *.csv *.tsv *.txt)",
         "All files (*)",
     ],
     "csv": ["CSV files (*.csv)"],

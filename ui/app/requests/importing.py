@@ -7,9 +7,9 @@ from pathlib import Path
 from tracker.core.parts import clean_name
 from tracker.errors import GameError
 from tracker.imports import build
-from tracker.imports.lists import count_of
 from tracker.imports.sides import matched
 from tracker.imports.sources import Source, read_order
+from tracker.imports.words import count_of
 from tracker.storage.linked_files import GameFile
 from ui.app.app import App
 from ui.app.client import Client

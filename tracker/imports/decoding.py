@@ -1,0 +1,39 @@
+"""From the bytes of a list to its lines."""
+
+import re
+import unicodedata
+
+from tracker.core.limits import LARGEST_LIST, MOST_LINES, check_limit, megabytes
+from tracker.errors import GameError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\xad\x1a"))
+
+
+def text_from(content: bytes, name: str) -> str:
+    """The text of a file in UTF-8, UTF-16 or Windows-1252. Raises GameError if it is too large, or is no text."""
+    from charset_normalizer import from_bytes  # Only a list needs it.
+
+    if len(content) > LARGEST_LIST:
+        raise GameError(f"{name} is too large for an order of battle: the limit is {megabytes(LARGEST_LIST)}.")
+    # A list is full of figures and signs, which the usual threshold takes for noise.
+    best = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    if (
+        best is None
+        or content.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0"))
+        or re.search("[\0-\x08]", str(best))
+    ):
+        kinds = "a game, a VASL save, a vasl-templates scenario, an .xlsx workbook, CSV or plain text"
+        raise GameError(f"{name} is not {kinds}.")
+    return str(best)
+
+
+def lines_of(text: str, name: str) -> list[str]:
+    """Its lines, with one kind of space and nothing invisible. Raises GameError if there are too many."""
+    check_limit(len(text), LARGEST_LIST, "characters", f"{name} has")
+    text = re.sub(
+        r"\r\r\n|\r\n?|[\v\f\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+    )
+    lines = re.sub(r"[^\S\t\n]", " ", text).rstrip("\n\t ,;").split("\n")
+    check_limit(len(lines), MOST_LINES, "lines", f"{name} has")
+    return lines
