@@ -9,7 +9,7 @@ from tracker.imports.listing import Given
 from tracker.imports.lists import ListReader
 from tracker.imports.order import tidy
 from tracker.imports.sentences import details_in, other_words
-from tracker.imports.tokens import letters_of
+from tracker.imports.tokens import letters_in
 from tracker.imports.words import AT_START, NO, YES, count_of, folded
 
 _TICKED: dict[str, DetailKind] = {"elite": "elite", "schuerzen": "schuerzen", "aamg": "weapon"}
@@ -31,13 +31,10 @@ def _letters(reader: ListReader, cells: Mapping[str, str]) -> tuple[str, ...]:
     text = cells.get("letter", "-")
     if text.casefold() in _NOTHING:
         return ()
-    ranged = re.sub(r"\s*(?:[-–—]|\.\.+|\b(?:TO|BIS)\b)\s*", "-", text.upper())
-    words = [word for word in re.findall(r"[^\s,;&+.()]+", ranged) if word not in ("AND", "UND")]
-    letters = [letters_of(word) or ((word,) if word.isalnum() and len(word) <= 2 else ()) for word in words]
-    if not all(letters):
+    letters = letters_in(text)
+    if letters is None:
         _ask(reader, cells, "letter")
-        return ()
-    return tuple(letter for each in letters for letter in each)
+    return letters or ()
 
 
 def _turn(reader: ListReader, cells: Mapping[str, str]) -> Iterator[Detail]:

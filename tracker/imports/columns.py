@@ -75,14 +75,18 @@ def role_of(header: str) -> str | None:
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """Whether a row names the vehicles' column and some other, and holds no figure."""
+    """Whether a row names the vehicles' column and some other, and holds no count or designation."""
     filled = [cell for cell in cells if cell]
     roles = [role for cell in filled if (role := role_of(cell))]
     if len(filled) < 2 or not roles or any(count_of(cell) is not None for cell in filled):
         return False
+    if any(re.search(r"[A-Z]-?[0-9]|[0-9][-/]", cell) and not re.match("G?T[0-9]$", cell) for cell in filled):
+        return False
     if "vehicle" in roles:
         return len(roles) > 1 or any(_key(cell) == "vehicle" for cell in filled)
-    return "count" in roles and any(map(heading_of, filled))
+    return (
+        "count" in roles and any(map(heading_of, filled)) and all(role_of(cell) or heading_of(cell) for cell in filled)
+    )
 
 
 def columns_of(reader: ListReader, header: Sequence[str], rows: Sequence[Sequence[str]]) -> dict[str, int]:
@@ -91,13 +95,9 @@ def columns_of(reader: ListReader, header: Sequence[str], rows: Sequence[Sequenc
     header = [*header, *[""] * (width - len(header))]
     values = [[row[place] for row in rows if place < len(row) and row[place]] for place in range(width)]
     wheres = [f"{reader.where}, column {place + 1}" for place in range(width)]
-    said = {
-        place: reader.corrections.columns[where]
-        for place, where in enumerate(wheres)
-        if where in reader.corrections.columns
-    }
-    places = {role: place for place, role in said.items() if role != "nothing"}
-    free = [place for place in range(width) if place not in said]
+    chosen = [(role, wheres.index(where)) for where, role in reader.corrections.columns.items() if where in wheres]
+    places = {role: place for role, place in chosen if role != "nothing"}  # Of two for one role, the later holds.
+    free = [place for place in range(width) if wheres[place] not in reader.corrections.columns]
     doubts = _settle(reader, header, values, free, places)
     roles = {place: role for role, place in places.items()}
     unused = []

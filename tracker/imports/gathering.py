@@ -133,7 +133,7 @@ class Gathering:
         self.heading = replace(self.heading, turn=turn)
 
     def take_figures(self, figures: Sequence[Detail]) -> list[str]:
-        """Give SAN and ELR to the heading's side, or where that is unsure to the next vehicle's. Returns their words."""
+        """Give SAN and ELR to the heading's side, or if that is unsure to the next vehicle's. Returns their words."""
         self.figures += [(self.where, figure) for figure in figures]
         if self.heading.firm and self.heading.nation:
             self._give_figures(self.heading.side or nation_of(self.heading.nation).name)

@@ -194,8 +194,15 @@ class ListReader(Gathering):
         tokens = self.tokens(text)
         named = [phrase for phrase in phrases_of(tokens, self.finder) if phrase.names]
         adds = any(token.kind == "number" for phrase in named for token in phrase.before[-2:])
-        if not is_victory and (
-            adds or details_in(tokens, "schuerzen", "leader", "gyro") or (named and details_in(tokens, "turn", "elite"))
+        is_chosen = self.where in self.corrections.lines
+        if (
+            not is_victory
+            and not is_chosen
+            and (
+                adds
+                or details_in(tokens, "schuerzen", "leader", "gyro")
+                or (named and details_in(tokens, "turn", "elite"))
+            )
         ):
             self.ask("it is kept as a special rule, and adds or changes no vehicle.")
         return ("rule", became) if became else ("unused", "")

@@ -160,6 +160,20 @@ class Order:
     def when(self) -> When:
         return When(self.date, self.theater or "eto")
 
+    def without_questions(self, where: str) -> "Order":
+        """The order once the player has accepted how a line or a column was read."""
+        return replace(self, questions=tuple(each for each in self.questions if each.where != where))
+
+    def with_count(self, place: int, count: int) -> "Order":
+        """With so many in an entry. If they are now several, it is open again which has the Armor Leader."""
+        entry = replace(self.entries[place], count=count, doubt="")
+        tracks = dict(entry.tracks)
+        if count < 2 or "leader" not in tracks:
+            return self.with_entry(place, entry)
+        leader = Leader(tracks.pop("leader"), entry.nation, None, entry.where, entry.card.id if entry.card else None)
+        order = self.with_entry(place, replace(entry, tracks=tuple(tracks.items())))
+        return replace(order, leaders=(*self.leaders, leader))
+
     def with_entry(self, place: int, entry: OrderEntry) -> "Order":
         return replace(self, entries=(*self.entries[:place], entry, *self.entries[place + 1 :]))
 

@@ -9,7 +9,7 @@ from tracker.core.limits import MOST_LINES, check_limit
 from tracker.errors import GameError
 from tracker.imports import markup
 from tracker.imports.cells import given_in
-from tracker.imports.columns import columns_of, is_header
+from tracker.imports.columns import columns_of, is_header, role_of
 from tracker.imports.corrections import Corrections
 from tracker.imports.decoding import lines_of
 from tracker.imports.grids import GridRow, rows_of
@@ -67,7 +67,7 @@ def _order(reader: ListReader, name: str) -> Order:
 def _read_lines(reader: ListReader, lines: Sequence[str], name: str) -> None:
     rows = rows_of(lines, reader, name)
     reader.runs = markup.runs_of_numbers((f"{reader.noun} {row.number}{row.part}", row.text) for row in rows)
-    headers = [place for place, row in enumerate(rows) if row.heads or is_header(row.cells)]
+    headers = [place for place, row in enumerate(rows) if row.heads or _is_header(reader, row)]
     ends = dict(zip(headers, [*headers[1:], len(rows)], strict=False))
     header: Sequence[str] = ()
     columns: dict[str, int] = {}
@@ -86,6 +86,11 @@ def _read_lines(reader: ListReader, lines: Sequence[str], name: str) -> None:
         else:
             reader.take_line(row.text)
     reader.part = ""
+
+
+def _is_header(reader: ListReader, row: GridRow) -> bool:
+    """ "Tank, Tiger I, no" has two of a header's words, but a type too."""
+    return is_header(row.cells) and not any(_is_a_name(reader, cell) for cell in row.cells if not role_of(cell))
 
 
 def _read_header(reader: ListReader, header: GridRow, below: Sequence[GridRow]) -> dict[str, int]:

@@ -132,3 +132,17 @@ def letters_of(text: str) -> tuple[str, ...]:
     if re.fullmatch(r"[A-Z](-[A-Z]){2,}", text):
         return tuple(text.split("-"))
     return tuple(text) if len(text) > 1 and text in "ABCDEFGHIJKL" else ()
+
+
+def letters_in(text: str) -> tuple[str, ...] | None:
+    """The IDs of a text that should hold nothing else, such as "a-c, F". None if it holds something else."""
+    ranged = re.sub(r"\s*(?:[-–—]|\.\.+|\b(?:TO|BIS)\b)\s*", "-", text[:2000].upper())
+    letters: list[str] = []
+    for word in re.findall(r"[^\s,;&+.()]+", ranged):
+        if found := letters_of(word):
+            letters += found
+        elif word.isalnum() and len(word) <= 2:
+            letters.append(word)
+        elif word not in ("AND", "UND"):
+            return None
+    return tuple(letters)

@@ -31,7 +31,8 @@ FILLER = _words(
     "enter enters entering entry arrive arrives arriving come comes coming reinforcement reinforcements reinforced "
     "tank tanks afv afvs vehicle vehicles gun guns at-gun aa art atg inf ht "
     "halftrack halftracks half-track half-tracks "
-    "truck trucks car cars armored armoured destroyer destroyers assault medium heavy light td tds captured ac counter counters "
+    "truck trucks car cars armored armoured destroyer destroyers assault medium heavy light "
+    "td tds captured ac counter counters "
     "id ids letter letters lettered qty count pcs ea total set sets setup up start starts board onboard on-board "
     "mit und ab stuck stk avec et au con y e en al vs versus against"
 )

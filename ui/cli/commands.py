@@ -250,6 +250,8 @@ def import_game(args: Namespace) -> None:
     if not args.preview:
         _write_new(args.output, record, args.force)
     _say(importing.summary(order))
+    if args.preview:
+        _say(importing.lines_read(order))
     return importing.warn_of(order)
 
 

@@ -148,10 +148,11 @@ def _export(parser: ArgumentParser) -> None:
 
 
 def _import(parser: ArgumentParser) -> None:
-    kinds = "a VASL save, a vasl-templates scenario, both, a list as text or CSV, or a .afvgame"
+    kinds = "a VASL save, a vasl-templates scenario, both, a list as text, CSV or .xlsx, or a .afvgame"
     parser.add_argument("sources", metavar="SOURCE", type=Path, nargs="+", help=kinds)
     parser.add_argument("--date", type=_month, help="the scenario's year and month, whatever the files say")
     parser.add_argument("--elite-ss", action="store_true", help="make SS vehicles elite")
+    parser.add_argument("--as-read", action="store_true", help="take a list as it is read, though it raises questions")
     parser.add_argument("--preview", action="store_true", help="say what would be made, and write nothing")
     parser.add_argument("-o", "--output", metavar="FILE", type=Path)
 

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tracker.core.parts import clean_name
+from tracker.asl.parts import LAST_TURN
+from tracker.core.parts import LONGEST_NOTE, clean_name
 from tracker.errors import GameError
 from tracker.imports import build
+from tracker.imports.columns import ROLES
+from tracker.imports.corrections import Corrections, with_answers
+from tracker.imports.order import tidy
 from tracker.imports.sides import matched
 from tracker.imports.sources import Source, read_order
+from tracker.imports.tokens import letters_in
 from tracker.imports.words import count_of
 from tracker.storage.linked_files import GameFile
 from ui.app.app import App
@@ -51,7 +56,7 @@ def _sources_of(given: Sequence[GameFile]) -> list[Source]:
 
 def _preview(app: App, client: Client, sources: list[Source]) -> None:
     order = read_order(sources, app.own.now.with_catalogue()).with_ss_elite(True)
-    client.keep(ImportDraft(sources, order))
+    client.keep(ImportDraft(sources, order, order))
     client.show_once(routes.ImportPreview())
 
 
@@ -84,7 +89,63 @@ def count_entry(request: routes.CountEntry, app: App, client: Client) -> None:
     draft, count = client.draft(ImportDraft), count_of(request.count)
     if count is None:
         raise GameError("Give the number of vehicles, such as 12.")
-    draft.order = draft.order.with_entry(request.place, replace(draft.entry(request.place), count=count, doubt=""))
+    draft.entry(request.place)
+    draft.order = draft.order.with_count(request.place, count)
+
+
+@handle.register
+def set_entry_turn(request: routes.SetEntryTurn, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    if request.turn is not None and not 1 <= request.turn <= LAST_TURN:
+        raise GameError(f"A turn is from 1 to {LAST_TURN}.")
+    draft.order = draft.order.with_entry(request.place, replace(draft.entry(request.place), turn=request.turn))
+
+
+@handle.register
+def letter_entry(request: routes.LetterEntry, app: App, client: Client) -> None:
+    """As many vehicles as letters, unless there are no letters."""
+    draft, letters = client.draft(ImportDraft), letters_in(request.letters)
+    entry = draft.entry(request.place)
+    if letters is None or len(set(letters)) < len(letters):
+        raise GameError("Give each letter once, such as A-C, or D, F.")
+    others = [each for place, each in enumerate(draft.order.entries) if place != request.place]
+    if taken := [letter for each in others if each.card == entry.card for letter in each.ids if letter in letters]:
+        raise GameError(f"There is already a {entry.title} {taken[0]}.")
+    draft.order = draft.order.with_entry(request.place, replace(entry, letters=letters, letter=None))
+    if letters:
+        draft.order = draft.order.with_count(request.place, len(letters))
+
+
+@handle.register
+def correct_line(request: routes.CorrectLine, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.line(request.where)
+    lines = {where: text for where, text in draft.corrections.lines.items() if where != request.where}
+    if request.text is not None:
+        lines[request.where] = tidy(request.text, LONGEST_NOTE)
+    _read_again(app, draft, replace(draft.corrections, lines=lines))
+
+
+@handle.register
+def set_column(request: routes.SetColumn, app: App, client: Client) -> None:
+    """A column that the player gave this role before loses it."""
+    draft = client.draft(ImportDraft)
+    draft.column(request.where)
+    if request.role not in ROLES:
+        raise GameError("A column cannot hold that.")
+    columns = {where: role for where, role in draft.corrections.columns.items() if where != request.where}
+    _read_again(app, draft, replace(draft.corrections, columns={**columns, request.where: request.role}))
+
+
+def _read_again(app: App, draft: ImportDraft, corrections: Corrections) -> None:
+    fresh = read_order(draft.sources, app.own.now.with_catalogue(), corrections=corrections).with_ss_elite(True)
+    draft.order, draft.read, draft.corrections = with_answers(fresh, draft.read, draft.order), fresh, corrections
+
+
+@handle.register
+def accept_reading(request: routes.AcceptReading, app: App, client: Client) -> None:
+    draft = client.draft(ImportDraft)
+    draft.order = draft.order.without_questions(request.where)
 
 
 @handle.register

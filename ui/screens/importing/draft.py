@@ -1,10 +1,11 @@
 """An import that is not yet a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from tracker.errors import GameError
-from tracker.imports.order import Leader, Order, OrderEntry
+from tracker.imports.corrections import Corrections
+from tracker.imports.order import Column, Leader, Line, Order, OrderEntry
 from tracker.imports.sources import Source
 from ui.screens.importing.routes import ImportPreview
 from ui.screens.scene import Draft
@@ -16,6 +17,9 @@ class ImportDraft(Draft):
 
     sources: list[Source]
     order: Order
+    read: Order
+    """The order before the player's answers."""
+    corrections: Corrections = field(default_factory=Corrections)
 
     @property
     def busy(self) -> bool:
@@ -36,3 +40,15 @@ class ImportDraft(Draft):
         if place not in range(len(self.order.leaders)):
             raise GameError("That Armor Leader is not in this import.")
         return self.order.leaders[place]
+
+    def line(self, where: str) -> Line:
+        """Raises GameError if there is none."""
+        if found := next((each for each in self.order.lines if each.where == where), None):
+            return found
+        raise GameError("That line is not in this import.")
+
+    def column(self, where: str) -> Column:
+        """Raises GameError if there is none."""
+        if found := next((each for each in self.order.columns if each.where == where), None):
+            return found
+        raise GameError("That column is not in this import.")

@@ -6,12 +6,14 @@ from cards_data.base import counted, dotted
 from cards_data.dates import THEATERS, month_name
 from cards_data.nations import nation_of
 from tracker.imports import build
+from tracker.imports.accounts import is_unseated
 from tracker.imports.naming import trouble
 from tracker.imports.order import Order, OrderEntry, SourceKind
 from ui.nodes.actions import Ask, Open
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Entry, Key, KeyGroup, Node, Text
 from ui.screens.bars import page_bar
+from ui.screens.importing import lines
 from ui.screens.importing.draft import ImportDraft
 from ui.screens.importing.routes import (
     AddFiles,
@@ -21,6 +23,7 @@ from ui.screens.importing.routes import (
     DateImport,
     EntryOptions,
     ImportPreview,
+    LineOptions,
     MakeSsElite,
     NameImport,
     SeatChoices,
@@ -44,7 +47,8 @@ def preview_page(scene: Scene, route: ImportPreview) -> Screen:
     count = counted(sum(map(build.strength, build.ready(order))), "vehicle")
     keys.append(Key("Create the game", CreateGame(), count, role="primary"))
     names = ", ".join(source.name for source in draft.sources)
-    contents = (*_scenario(order), *_questions(order), *_left_out(order), *_sides(order))
+    asked = (*lines.questions(order), *_questions(order), *_left_out(order))
+    contents = (*_scenario(order), *asked, *_sides(order), *lines.columns_and_lines(order))
     return Screen(page_bar("Import", names, *keys), (Pane(f"import {names}", contents, width="column"),))
 
 
@@ -88,12 +92,17 @@ def _questions(order: Order) -> Iterator[Node]:
         key = Key(
             leader.vehicle or "Choose", seating, selected=bool(leader.vehicle), name=who, widest="PzKpfw VIB(L) AA"
         )
-        yield Entry(f"Which vehicle is the {who} in?", keys=(key,))
+        yield Entry(
+            f"Which vehicle is the {who} in?",
+            keys=(key,),
+            tone="warn" if is_unseated(leader) else "quiet",
+            small_print=leader.where,
+        )
     yield from _more(len(order.leaders) - _MOST_REMARKS)
 
 
 def _left_out(order: Order) -> Iterator[Node]:
-    unsettled = [(place, each) for place, each in enumerate(order.entries) if trouble(each)]
+    unsettled = [(place, each) for place, each in enumerate(order.entries) if trouble(each) and not each.infantry]
     if unsettled:
         yield Text("Left out, unless you say what they are", "heading")
     for place, entry in unsettled[:_MOST_ROWS]:
@@ -101,7 +110,10 @@ def _left_out(order: Order) -> Iterator[Node]:
             key = Key("Count", Open(CountChoices(place)), name=f"Count {entry.text}")
         else:
             key = Key("Match", Open(TypeChoices(place)), name=f"Match {entry.text}")
-        yield Entry(trouble(entry), keys=(key,), tone="warn")
+        keys = [key]
+        if entry.where:
+            keys.append(Key("Change", Open(LineOptions(entry.where)), name=f"Change {entry.text}"))
+        yield Entry(trouble(entry), keys=tuple(keys), tone="warn")
     yield from _more(len(unsettled) - _MOST_ROWS)
 
 

@@ -13,18 +13,21 @@ from ui.screens.importing.routes import (
     CountChoices,
     CountEntry,
     EntryOptions,
+    LetterEntry,
     MakeEntryElite,
     MatchEntry,
     MatchPage,
     MoveEntry,
     SeatChoices,
     SeatLeader,
+    SetEntryTurn,
     TheaterChoices,
     TypeChoices,
 )
 from ui.screens.scene import Scene
 
 _LARGEST_COUNT, _MOST_TYPES = 20, 18
+_TURNS = range(1, 12)
 
 
 def theater_choices(scene: Scene, route: TheaterChoices) -> Panel:
@@ -53,7 +56,18 @@ def entry_options(scene: Scene, route: EntryOptions) -> Panel:
         Key("Not elite", MakeEntryElite(place, False), selected=not entry.elite),
     )
     another = Key("Another type", Push(MatchPage(place)))
-    return Panel(entry.title, (KeyGroup("Side", tuple(sides)), KeyGroup("Elite", elite), KeyGroup("Type", (another,))))
+    turns = [Key(str(turn), SetEntryTurn(place, turn), selected=turn == entry.turn) for turn in _TURNS]
+    at_start = Key("At start", SetEntryTurn(place, None), selected=not entry.turn)
+    typing = Ask("ID letters", LetterEntry(place, ""), "letters", ", ".join(entry.ids), "Such as A-C, or D, F")
+    letters = Key(", ".join(entry.ids[:8]) or "The first that are free", typing, name="Letters")
+    groups = (
+        KeyGroup("Side", tuple(sides)),
+        KeyGroup("Elite", elite),
+        KeyGroup("Entry turn", (at_start, *turns), across=6),
+        KeyGroup("Letters", (letters,)),
+        KeyGroup("Type", (another,)),
+    )
+    return Panel(entry.title, groups)
 
 
 def type_choices(scene: Scene, route: TypeChoices) -> Panel:

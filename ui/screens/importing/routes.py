@@ -36,6 +36,16 @@ class SeatChoices(Popup):
     place: int
 
 
+@route("importing.lines:line_options")
+class LineOptions(Popup):
+    where: str
+
+
+@route("importing.lines:column_choices")
+class ColumnChoices(Popup):
+    where: str
+
+
 @route("importing.matching:match_page")
 class MatchPage(Page):
     place: int
@@ -84,6 +94,40 @@ class MoveEntry(Request):
 class MakeEntryElite(Request):
     place: int
     elite: bool
+
+
+@request("importing")
+class SetEntryTurn(Request):
+    place: int
+    turn: int | None
+
+
+@request("importing")
+class LetterEntry(Request):
+    place: int
+    letters: str
+    """As a list would give them."""
+
+
+@request("importing")
+class CorrectLine(Request):
+    """Read these words in a line's place. No words leave it out, and None puts back the file's."""
+
+    where: str
+    text: str | None
+
+
+@request("importing")
+class SetColumn(Request):
+    where: str
+    role: str
+
+
+@request("importing")
+class AcceptReading(Request):
+    """Close the questions about a line or a column."""
+
+    where: str
 
 
 @request("importing")

@@ -1,0 +1,49 @@
+"""In words, what each line of a list became, and all that is still open."""
+
+from collections import defaultdict
+
+from cards_data.base import dotted
+from tracker.imports.build import strength
+from tracker.imports.naming import trouble
+from tracker.imports.order import Leader, Line, Order, OrderEntry
+
+
+def entry_words(entry: OrderEntry) -> str:
+    """Such as "3 × PzKpfw IVH · enters on turn 2"."""
+    return dotted(f"{strength(entry)} × {entry.title}", *entry.particulars)
+
+
+def line_by_line(order: Order) -> list[tuple[Line, str]]:
+    """Each line of the order's lists, with what it has become."""
+    parts = defaultdict(list)
+    for entry in order.entries:
+        parts[entry.where].append(_outcome(entry))
+    for leader in order.leaders:
+        parts[leader.where].append(f"{leader.rating} Armor Leader in {leader.vehicle or 'no vehicle yet'}")
+    return [
+        (line, "; ".join(dict.fromkeys(filter(None, (line.became, *parts[line.where])))) or "Left out")
+        for line in order.lines
+    ]
+
+
+def _outcome(entry: OrderEntry) -> str:
+    if entry.infantry:
+        return "Stays on the board"
+    if trouble(entry):
+        return f'"{entry.text}" is left out'
+    return f"{entry.side}: {entry_words(entry)}"
+
+
+def is_unseated(leader: Leader) -> bool:
+    """Whether a list puts him in one of several vehicles, and nobody has said which."""
+    return bool(leader.card and not leader.vehicle)
+
+
+def open_questions(order: Order) -> list[str]:
+    """All that a player must settle about his lists, each in a sentence that says where it is."""
+    sentences = [trouble(each) for each in order.entries if each.where and (each.doubt or each.candidates)]
+    sentences += [each.sentence for each in order.questions]
+    for leader in filter(is_unseated, order.leaders):
+        how = f'give that vehicle a line of its own, "with {leader.rating} AL"'
+        sentences.append(f"{leader.where}: it is not clear which has the {leader.rating} Armor Leader: {how}.")
+    return sentences
