@@ -2,10 +2,13 @@
 
 import pytest
 
+from cards_data.ordnance.search import find_gun
 from tests.screens.asl_games import begin, status, vehicle
-from tracker.asl.model import force
+from tracker.asl.actions.counters import adding
+from tracker.asl.model import force, guns
 from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard, scenario_card
 from ui.cli.reports import game_data
+from ui.nodes.actions import Do
 
 TANK = "PzKpfw IIIL B"
 
@@ -136,6 +139,18 @@ def test_a_row_shows_what_only_some_of_its_letters_have(library):
     assert player.reads("PzKpfw IIIL C") == "C 9-2" and vehicle(player, TANK).in_play
     player.tap("PzKpfw IIIL: Has", "All have: Schuerzen", "PzKpfw IIIL: Has", "All have: Schuerzen")
     assert "Schuerzen" not in player.reads("PzKpfw IIIL")
+
+
+def test_guns_are_set_up_by_letter_too_and_go_on_to_the_next_scenario(library):
+    player, gun = begin(library), find_gun("german/7-5cm-pak-40")
+    player.perform(Do(adding(1, gun, force.sides(player.sight)[0].id)))
+    player.tap("+ Add vehicles", f"{gun.title} C", f"{gun.title} D", f"{gun.title} A", f"{gun.title}: Enters")
+    player.tap("Which: D", "Turn: 3", f"{gun.title}: Has", "C: Emplaced: Not Emplaced", "Done")
+    assert player.reads(gun.title) == f"{gun.title} not emplaced · turn 3: D"  # Nor is one that waits off board.
+    player.tap("Scenario ›", "Next scenario")
+    assert "9 survivors" in player.reads("Sound")
+    player.tap("Begin ›")
+    assert [(each.letter, each.in_play) for each in guns.guns(player.sight)] == [("C", True), ("D", True)]
 
 
 def test_the_next_scenario_is_begun_with_the_answers_given(library):

@@ -20,7 +20,7 @@ from ui.screens.scene import Scene
 
 
 def points_page(scene: Scene, route: PointsPage) -> Screen:
-    points = scores(scene.sight, list(chain.from_iterable(map(scoring, forces(scene).sheets))))
+    points = scores(scene.sight, list(chain.from_iterable(map(scoring, forces(scene).cards))))
     naming = typing("What do you want to count?", "", NameTally(tally=NO_ID, name=""), "name")
     victory = scenario_card(scene.sight).victory
     children = (

@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards_data.schema import VehicleType
-from tracker.asl.actions.counters import AddVehicles
-from tracker.asl.actions.equipment import extras
+from cards_data.ordnance.schema import CardType
+from tracker.asl.actions.counters import adding
 from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.model import force
 from tracker.asl.model.force import SideInPlay
-from tracker.asl.model.statuses import LEADER
 from tracker.asl.views import menus
 from tracker.asl.views.rule_words import rule_words
 from tracker.asl.views.setup import (
@@ -18,6 +16,7 @@ from tracker.asl.views.setup import (
     SetupRow,
     by_letter,
     entry_words,
+    has_choices,
     leader_of,
     letter_command,
     row_summary,
@@ -48,17 +47,17 @@ from ui.screens.keys import choice_group, choice_groups, typing
 from ui.screens.requests import BrowseCards
 from ui.screens.scene import Scene
 
-_HOW = "Tap a letter to put that counter in or to take it out. Has… is for Schuerzen, optional weapons and leaders."
+_HOW = "Tap a letter to put that counter in or to take it out. Has… is for Schuerzen, weapons, leaders and tows."
 
 
 def setup_page(scene: Scene, route: AslSetup) -> Screen:
-    sight, cards = scene.sight, forces(scene).sheets
-    present = Counter(each.card.id for card in cards for each in card.vehicles)
+    sight, cards = scene.sight, forces(scene).cards
+    present = Counter(each.card.id for card in cards for each in card.pieces)
 
-    def in_the_game(card: VehicleType) -> str:
+    def in_the_game(card: CardType) -> str:
         return f"{present[card.id]} in the game" if present[card.id] else ""
 
-    def offer(card: VehicleType) -> Action:
+    def offer(card: CardType) -> Action:
         return Open(AddChoices(card.id, route.search.nation, route.search.group))
 
     rows = setup_rows(cards)
@@ -95,15 +94,18 @@ def _side(sight: Sight, side: SideInPlay, rows: list[SetupRow]) -> Iterator[Node
 def _row(row: SetupRow) -> Iterator[Node]:
     """The letters beyond F have a line of their own, so that the others keep their places."""
     card, side = row.card.card, row.card.side
-    more = AddVehicles.some(1, card.id, side.id, hidden=row.hidden)
+    more = adding(1, card, side.id, hidden=row.hidden)
     entering = Open(RowEntry(side.id, card.id, row.hidden))
     entry = entry_words(row.vehicles)
-    can_have = any(extras(each) or each.track(LEADER.key) for each in row.vehicles)
     keys = (
         *(_letter(row, letter) for letter in TRAY),
         Key("+", Do(more), name=f"{row.name}: +", repeats=True),
         Key(entry or "Turn…", entering, selected=bool(entry), name=f"{row.name}: Enters", widest="Turn 5"),
-        Key("Has…", Open(RowEquipment(side.id, card.id, row.hidden)) if can_have else None, name=f"{row.name}: Has"),
+        Key(
+            "Has…",
+            Open(RowEquipment(side.id, card.id, row.hidden)) if has_choices(row) else None,
+            name=f"{row.name}: Has",
+        ),
     )
     options = Open(CardOptions(row.card.key))
     yield Entry(card.title, row_summary(row), keys, options, nation=row.card.nation, name=row.name)
@@ -131,7 +133,7 @@ def add_panel(scene: Scene, route: AddChoices) -> Panel:
         return Then(Go(AslSetup(filters)), Do(command))
 
     likelier, *others = menus.add_choices(scene.sight, card, chosen_nation(filters))
-    letters = by_letter(likelier, card, (each for sheet in forces(scene).sheets for each in sheet.vehicles))
+    letters = by_letter(likelier, card, (each for sheet in forces(scene).cards for each in sheet.pieces))
     groups = choice_groups(scene, (likelier, letters, *others) if letters.options else (likelier, *others), adding)
     if not scene.guest:
         groups += (KeyGroup("", (Key("See the card", BrowseCards(card.id)),)),)

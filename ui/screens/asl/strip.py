@@ -21,7 +21,7 @@ from ui.screens.scene import Scene
 
 def strip(scene: Scene) -> Iterator[Key]:
     """Each keeps its place, whether or not the clock runs."""
-    sight, cards, page = scene.sight, forces(scene).sheets, scene.pages[-1]
+    sight, cards, page = scene.sight, forces(scene).cards, scene.pages[-1]
     clock = clock_view(sight)
     yield Key(clock.phase, Open(ClockChoices()), clock.turn, name="Clock", widest="Turn 10 of 10, Russian")
     for place, (name, sign) in enumerate((("Next phase", "›"), ("Next Rally", "»"))):

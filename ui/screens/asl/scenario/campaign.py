@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards_data.base import counted, dotted, in_words
 from cards_data.dates import month_name, parse_month
 from tracker.asl.campaign import Refit, RefitQuestion, is_wreck, refits
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.rules.points import scores
 from tracker.core.state import EVERYTHING
 from ui.nodes.actions import Go, Open
@@ -27,7 +27,7 @@ _UNSEEN = "Secrets that this view does not show go on as they are."
 
 def next_scenario_page(scene: Scene, route: NextScenarioPage) -> Screen:
     sight, asked = scene.sight, refits(scene.sight)
-    everyone = force.vehicles(sight)
+    everyone = pieces.pieces(sight)
     date = month_name(parse_month(route.date)) if route.date else "Choose a date"
     dating = Open(DateChoices(route.date, Go(route), "route.date"))
     points = dotted(*(f"{score.side.name} {score.casualty}" for score in scores(sight, everyone)))
@@ -39,7 +39,7 @@ def next_scenario_page(scene: Scene, route: NextScenarioPage) -> Screen:
     ]
     wrecks = [each.name for each in everyone if is_wreck(each)]
     if wrecks:
-        nodes.append(Text(f"Wrecks, which do not go on: {in_words(wrecks)}.", name="Wrecks"))
+        nodes.append(Text(f"Wrecked or eliminated, and left out: {in_words(wrecks)}.", name="Wrecks"))
     if sound := len(everyone) - len(wrecks) - len(asked):
         nodes.append(Text(f"Nothing to ask about {counted(sound, 'survivor')}.", name="Sound"))
     for refit in asked:

@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from tracker.asl.model import force
 from tracker.asl.views import menus
-from tracker.asl.views.setup import SetupRow, entry_words, equipment_choices, leader_choices, setup_rows
+from tracker.asl.views.setup import (
+    SetupRow,
+    entry_words,
+    equipment_choices,
+    leader_choices,
+    placing_choices,
+    setup_rows,
+)
 from tracker.errors import GameError
 from ui.nodes.actions import Open
 from ui.nodes.frame import Panel
@@ -16,7 +23,7 @@ from ui.screens.scene import Scene
 
 
 def _row(scene: Scene, route: RowEntry | RowEquipment) -> SetupRow:
-    for row in setup_rows(forces(scene).sheets):
+    for row in setup_rows(forces(scene).cards):
         if (row.card.side.id, row.card.card.id, row.hidden) == (route.side, route.card, route.hidden):
             return row
     raise GameError("That card is no longer in the game.")
@@ -38,7 +45,7 @@ def entry_panel(scene: Scene, route: RowEntry) -> Panel:
 
 def _side_entry(scene: Scene, side_id: str) -> Panel:
     side = force.side(scene.sight, side_id)
-    everyone = [each for card in forces(scene).sheets if card.side == side for each in card.vehicles]
+    everyone = [each for card in forces(scene).cards if card.side == side for each in card.pieces]
     if not everyone:
         raise GameError(f"{side.name} has no vehicles yet.")
     return Panel(f"{side.name}: all enter on", (choice_group(scene, menus.entry_choice(everyone)),))
@@ -52,5 +59,6 @@ def equipment_panel(scene: Scene, route: RowEquipment) -> Panel:
         *choice_groups(scene, equipment[:1]),
         *(replace(group, across=6) for group in choice_groups(scene, equipment[1:], staying)),
         *(replace(group, across=6) for group in choice_groups(scene, leader_choices(row))),
+        *choice_groups(scene, placing_choices(row), staying),
     )
     return Panel(row.name, (*groups, DONE))
