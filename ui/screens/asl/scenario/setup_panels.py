@@ -59,6 +59,6 @@ def equipment_panel(scene: Scene, route: RowEquipment) -> Panel:
         *choice_groups(scene, equipment[:1]),
         *(replace(group, across=6) for group in choice_groups(scene, equipment[1:], staying)),
         *(replace(group, across=6) for group in choice_groups(scene, leader_choices(row))),
-        *choice_groups(scene, placing_choices(row), staying),
+        *choice_groups(scene, placing_choices(row)),
     )
     return Panel(row.name, (*groups, DONE))
