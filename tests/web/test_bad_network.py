@@ -10,11 +10,10 @@ import pytest
 
 from tests.support.player import Player, named_nodes
 from tests.support.table import Table
-from tests.web.pages import Page, every_element, hosting, place_named
+from tests.web.pages import Page, every_element, hosting
 from tracker.asl.actions.clock import SetFirstPlayer
 from tracker.coh import commands as coh
 from tracker.core.command import apply
-from tracker.core.state import TABLE
 from tracker.errors import GameError
 from tracker.play.remote_taps import ALREADY_DONE
 from tracker.storage.library import Library
@@ -23,15 +22,15 @@ from ui.app import performing
 from ui.app.client import Seat
 from ui.app.codec import from_data
 from ui.nodes.actions import Action, Back, Close, Dismiss, Do, Go, Open
-from ui.screens.registry import screens_of
 from ui.web.connection import Connection
+from ui.web.server.seats import places
 
 
 class Line:
     """One WebSocket. It keeps its order, and loses a message only by breaking."""
 
     def __init__(self, app, side):
-        self.connection = Connection(app, Seat(app.game.key, place_named(app, side)))
+        self.connection = Connection(app, Seat(app.game.key, side))
         self.up, self.down = deque(), deque()
 
 
@@ -65,8 +64,7 @@ class SimulatedTablet(Page):
 class Evening:
     def __init__(self, library, game, chance):
         self.library, self.app, self.chance = library, hosting(library, game), chance
-        sides = [*screens_of(game.kind).sides(game.seen_by(TABLE)).values(), "Table"]
-        self.tablets = [SimulatedTablet(side, f"{number:08x}") for number, side in enumerate(sides, 1)]
+        self.tablets = [SimulatedTablet(side, f"{number:08x}") for number, side in enumerate(places(game), 1)]
         self.abandoned = []
         """Lines that their tablets have given up. What was sent on them may still reach the host."""
         self.taps, self.needless, self.happened = set(), set(), Counter()
@@ -113,6 +111,8 @@ class Evening:
     def drop(self, tablet):
         self.abandoned.append(tablet.line)
         tablet.line = None
+        if self.chance.random() < 0.5:
+            self.withdraw(tablet)
 
     def restart(self):
         """The host is killed: it closes nothing, and what it has not stored is gone."""
@@ -129,7 +129,7 @@ class Evening:
 
     def go_on(self):
         tablet = self.chance.choice(self.tablets)
-        events = {"tap": 22, "deliver": 28, "receive": 32, "repeat": 4, "drop": 2, "stray": 4, "window": 4}
+        events = {"tap": 22, "deliver": 28, "receive": 32, "repeat": 4, "drop": 2, "stray": 2, "window": 4}
         events |= {"withdraw": 2, "restart": 0.7}
         (event,) = self.chance.choices(list(events), events.values())
         self.happened[event] += 1
@@ -207,5 +207,5 @@ def test_every_tap_is_applied_once_or_named_to_its_player_and_all_screens_end_al
             tablet.post(tablet.message(Dismiss()))
         evening.settle()
         for tablet in evening.tablets:
-            fresh = Page(restarted, tablet.side, tablet.facts["navigation"], tablet.device)
+            fresh = Page(restarted, places(restarted.game.game)[tablet.side], tablet.facts["navigation"], tablet.device)
             assert not tablet.waiting and shown(tablet) == shown(fresh)

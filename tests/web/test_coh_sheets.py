@@ -54,6 +54,7 @@ def test_a_phone_keeps_the_result_in_sight_and_its_keys_still(sit_down):
     assert places(tablet) == before
 
 
+@pytest.mark.slow
 def test_five_columns_of_odds_and_a_change_of_rules_move_no_key_on_a_phone(sit_down):
     tablet = sit_down("2nd")
     tablet.tap("Menu", "Game: Set-up")

@@ -396,10 +396,17 @@ def test_waiting_taps_are_listed_and_withdrawn_and_refused_ones_stay_until_dismi
     assert german.reads("Connection") is None
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_a_silent_link_is_noticed_and_quick_taps_on_a_key_that_counts_in_its_route_all_count(over_wifi):
     _, german, wifi = over_wifi(Table.of([(1, "PzKpfw IVH")]).game, PHONE)
-    german.tap("Aids", "Bombardment")
+    german.tap(PANZER)
+    wifi.cut()
+    german.tap("Mobility: Bogged", wait=False)
+    german.sees("Connection", "No connection")
+    german.tap("Waiting and refused taps", f"Withdraw {PANZER} · Mobility: Bogged", wait=False)
+    wifi.mend()
+    german.tap("Close the panel", "Aids", "Bombardment")
     wifi.answers = False
     german.tap("Die 3", "Die 3", wait=False)
     german.sleep(1.2)

@@ -64,7 +64,9 @@ class Game:
     def with_parts(self, parts: Iterable[tuple[str, str, str, Any]]) -> "Game":
         """The game with these parts set, or removed where the value is None. The rest is shared."""
         touched: dict[str, dict[str, Mapping[str, Any]]] = {}
+        places_stay = True
         for seen_by, owner, name, value in parts:
+            places_stay = places_stay and name != "place"
             if seen_by not in touched:
                 touched[seen_by] = dict(self.layers.get(seen_by, _NOTHING).items())
             layer = touched[seen_by]
@@ -75,7 +77,10 @@ class Game:
             if not owned:
                 del layer[owner]
         layers = {**self.layers, **{seen_by: MappingProxyType(layer) for seen_by, layer in touched.items()}}
-        return Game(self.id, self.kind, MappingProxyType({key: layer for key, layer in layers.items() if layer}))
+        game = Game(self.id, self.kind, MappingProxyType({key: layer for key, layer in layers.items() if layer}))
+        if places_stay:
+            vars(game)["_ids"] = self._ids
+        return game
 
     def seen_by(self, viewer: str) -> "Sight":
         """The layers that a viewer may see. He is a side's id, TABLE or EVERYTHING."""
@@ -83,10 +88,16 @@ class Game:
             secret = (key for key in sorted(self.layers) if key != TABLE and may_see(viewer, key))
             layers = {key: self.layers.get(key, _NOTHING) for key in (*secret, TABLE)}
             self._sights[viewer] = Sight(self.kind, viewer, layers)
+            vars(self._sights[viewer])["_ids"] = self._ids.setdefault(viewer, {})
         return self._sights[viewer]
 
     @cached_property
     def _sights(self) -> dict[str, "Sight"]:
+        return {}
+
+    @cached_property
+    def _ids(self) -> dict[str, dict[str, list[str]]]:
+        """What `Sight.ids` has found, by viewer. It reads every owner, so states with the same places share it."""
         return {}
 
 

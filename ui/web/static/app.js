@@ -128,7 +128,7 @@ function send(press, action, closes) {
 
 /** What to list a tap under: its key's name, after the title of any panel that it lay in. */
 function nameOf(key) {
-  const heading = key.closest(".panel")?.querySelector("h2") ?? key.closest(".pane.open")?.querySelector("b");
+  const heading = key.closest(".panel, .pane.open")?.querySelector("h1, h2");
   const [title, name] = [heading?.textContent, key.drawn.name];
   return title && !name?.includes(title) ? `${title} · ${name}` : name;
 }
