@@ -1,12 +1,16 @@
-"""What a vehicle can be shot at by when the firer has no card: a gun by caliber and barrel, or an infantry weapon."""
+"""What can hit a vehicle from outside the game: a Gun, any caliber and barrel, or an infantry weapon."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
 
 from cards_data.base import CardError
+from cards_data.dates import When
 from cards_data.gunnery import tables
 from cards_data.gunnery.guns import Round, flame, heat, high_explosive, infantry_heat, solid_shot
+from cards_data.ordnance.firing import firing_figures
+from cards_data.ordnance.resolve import resolve_gun
+from cards_data.ordnance.schema import GunType
 
 _SOLID = ("AP", "APCR", "APDS")
 INFANTRY = ("ATR", "ATR Russian", *tables.INFANTRY_HEAT, "MG", "FT")
@@ -52,3 +56,8 @@ def rounds_of(name: str) -> tuple[Round, ...]:
     caliber = float(_caliber(name))
     rounds = [*(solid_shot(each, label, caliber, origin) for each in _SOLID), heat(caliber), high_explosive(caliber)]
     return tuple(each for each in rounds if each.basic)
+
+
+def gun_rounds(card: GunType, when: When) -> tuple[Round, ...]:
+    """The rounds with a To Kill number that this Gun has on the date. A mortar has none."""
+    return tuple(each for each in firing_figures(resolve_gun(card, when)).rounds if each.basic)

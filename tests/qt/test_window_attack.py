@@ -17,7 +17,7 @@ def test_the_dice_keep_their_place_from_to_hit_to_the_last_follow_up(open_app, s
         "to-kill": ("DR 1,4",),
         "survival": ("DR 2,3",),
         "again": ("DR 2,2", "Target: SU-152 A", "Hull: Side"),
-        "attacked": ("Back", "T-34 M43 A", "Attacked", "Guns: 75L"),
+        "attacked": ("Back", "T-34 M43 A", "Attacked", "Guns: 7.5cm PaK 40"),
     }
     for name, taps in stages.items():
         finger.tap(*taps)

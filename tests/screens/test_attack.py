@@ -378,7 +378,7 @@ def test_attacked_offers_this_games_enemies_and_the_dates_weapons_first(library,
 
     player.tap(ENEMY, "Attacked")
     assert offered("Infantry") == ["PFk", "ATR", "FT", "DC", "More"]
-    assert {"50L", "75L", "88L"} <= set(offered("Guns")) and "128L" not in offered("Guns")
+    assert {"5cm PaK 38", "7.5cm PaK 40"} <= set(offered("Guns")) and "12.8cm K 81/1" not in offered("Guns")
     assert "Opel 6700 (Blitz) A" not in offered("Enemy")
     player.tap(f"Enemy: {TANK}")
     assert player.screen().bar.title == f"{TANK} fires at {ENEMY}"

@@ -1,13 +1,13 @@
-"""The weapons that a vehicle's enemy is likely to have on the game's date."""
+"""The Guns that a vehicle's enemy is likely to have on the game's date."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from cards_data import wording
-from cards_data.catalogue import cards_of
 from cards_data.dates import When
-from cards_data.gunnery.guns import origin_of
-from cards_data.gunnery.threats import caliber_of, guns_by_caliber
-from cards_data.nations import named_nation, nation_of, uses
+from cards_data.gunnery.threats import gun_rounds
+from cards_data.nations import GUN_LISTS, named_nation, nation_of, uses
+from cards_data.ordnance.catalogue import guns_listed
+from cards_data.ordnance.schema import GunType
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 
@@ -20,13 +20,14 @@ def enemy_nations(vehicle: Vehicle) -> list[str]:
 
 
 @lru_cache(maxsize=32)
-def guns_in_service(nation: str, when: When) -> tuple[str, ...]:
-    """The guns of the To Kill tables that the nation's vehicles carry on that date, the smallest first."""
-    lists = (key for key in (nation, *nation_of(nation).shares) if nation_of(key).has_list)
-    found = set()
-    for card in (card for key in lists for card in cards_of(key) if uses(nation, card)):
-        if card.service and not card.service.covers(when):
-            continue
-        for label in (wording.weapon_label(weapon) for weapon in card.weapons if weapon.kind == "gun"):
-            found.add(next((name for name in (f"{label} {origin_of(card)}", label) if caliber_of(name)), ""))
-    return tuple(name for names in guns_by_caliber().values() for name in names if name in found)
+def guns_in_service(nation: str, when: When) -> tuple[GunType, ...]:
+    """The nation's Guns of that date that have a To Kill number, in the order of Chapter H."""
+    lists = (key for key in (nation, *nation_of(nation).shares) if key in GUN_LISTS)
+    cards = (card for key in lists for card in guns_listed(key) if uses(nation, card))
+    return tuple(card for card in cards if (not card.service or card.service.covers(when)) and gun_rounds(card, when))
+
+
+def commonest(guns: Sequence[GunType], most: int) -> list[GunType]:
+    """So many of them, in their order: anti-tank Guns first, and then the least rare."""
+    ranked = sorted(guns, key=lambda card: (card.type != "AT", min(card.rarity, default=2)))
+    return [card for card in guns if card in ranked[:most]]

@@ -2,11 +2,13 @@
 
 from itertools import groupby
 
+from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round, origin_of
 from cards_data.gunnery.tables import RANGES
-from cards_data.gunnery.threats import rounds_of
+from cards_data.gunnery.threats import INFANTRY, caliber_of, gun_rounds, rounds_of
 from cards_data.nations import named_nation, nation_of
+from cards_data.ordnance.catalogue import gun_with_id
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow
 from tracker.asl.gunnery.table import range_words
@@ -48,16 +50,30 @@ def enemy_origins(vehicle: Vehicle) -> list[str]:
     return [*([nation_of(named).name] if named else []), *map(origin_of, cards)]
 
 
+def is_threat(name: str, when: When) -> bool:
+    """Whether it is a name of the To Kill tables, or the id of a Gun that has a To Kill number on the date."""
+    card = gun_with_id(name)
+    return bool(gun_rounds(card, when)) if card else name in INFANTRY or bool(caliber_of(name))
+
+
+def threat_title(name: str) -> str:
+    """A Gun's name for its id, and any other name as it is."""
+    card = gun_with_id(name)
+    return card.title if card else name
+
+
 def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False) -> ThreatView:
     """The Final TK of each round of the named weapon against each facing of the vehicle, at a range."""
-    rounds, card = rounds_of(name), vehicle.today.card
+    gun, card = gun_with_id(name), vehicle.today.card
+    rounds = gun_rounds(gun, force.scenario(vehicle.sight)) if gun else rounds_of(name)
     alike = groupby(RANGES, key=lambda n: [each.to_kill(n) for each in rounds])
     bands = [list(band) for column, band in alike if any(column)]
     hexes, lucky = min(hexes, bands[-1][-1]), all(each.effect not in ("mg", "flame") for each in rounds)
     blows = {shell: [blow(shell, hexes, card, *place, critical and lucky) for place in PLACES] for shell in rounds}
     every = [each for row in blows.values() for each in row]
     remarks = {
-        "The tables have these rounds for such a gun, which may not carry them all.": len(rounds) > 1,
+        "The tables have these rounds for such a gun, which may not carry them all.": len(rounds) > 1 and not gun,
+        "For its To Hit roll and its odds, add the Gun to the game.": gun is not None,
         "HEAT is the muzzle-loaded bomb.": any(each.name == "HEAT" and each.basic == 26 for each in rounds),
         "* is unarmored: no AF, range or rear modifier.": any(
             each.to_kill is not None and each.column == "unarmored" for each in every
@@ -85,7 +101,7 @@ def _name(shell: Round, threat: str) -> str:
 
 
 def _fired(shell: Round, threat: str) -> str:
-    return f"{threat} {shell.name}" if threat[0].isdigit() else threat
+    return threat if threat in INFANTRY else f"{threat_title(threat)} {shell.name}"
 
 
 def _cell(vehicle: Vehicle, struck: Blow, by: str, firepower: int | None) -> ThreatCell:

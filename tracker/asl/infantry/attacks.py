@@ -12,7 +12,7 @@ from tracker.asl.dice.rolls import dice_words
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.infantry import close_combat, demolition, flame, light_weapons, mines, panzerfaust, vehicle_attack
 from tracker.asl.infantry.cases import Cases
-from tracker.asl.infantry.commands import ASSAULT, SHOTS_FIRED
+from tracker.asl.infantry.commands import ASSAULT, SHOTS_FIRED, unfinished_assault
 from tracker.asl.infantry.records import MOST_SHOTS, Assault, UnfinishedAssault
 from tracker.asl.infantry.stages import Situation, Stage, chances, throws
 from tracker.asl.model.crew import crew_morale
@@ -75,6 +75,19 @@ def as_things_stand(vehicle: Vehicle, assault: Assault) -> Assault:
     return assault.model_copy(update={"ticks": tuple(ticks)})
 
 
+def _without(assault: Assault, keys: Sequence[str]) -> Assault:
+    return assault.model_copy(update={"ticks": tuple(key for key in assault.ticks or () if key not in keys)})
+
+
+def in_hand(vehicle: Vehicle, wish: Assault) -> Assault:
+    """The attack that is rolled next: the wish, as far as the vehicle's unfinished attack leaves it free."""
+    unfinished = unfinished_assault(vehicle)
+    if not unfinished:
+        return as_things_stand(vehicle, wish)
+    free = not unfinished.rolls and wish.kind == unfinished.assault.kind
+    return _without(as_things_stand(vehicle, wish if free else unfinished.assault), unfinished.passed)
+
+
 def situation(vehicle: Vehicle, assault: Assault) -> Situation:
     """Raises GameError for a case that the attack lacks, or for two that exclude each other."""
     ticks = chosen(cases_of(vehicle, assault).every, assault.ticks, f"this attack on {vehicle.name}")
@@ -115,9 +128,12 @@ def rolled(vehicle: Vehicle, assault: Assault, before: tuple[tuple[int, ...], ..
     r.outcome = result.headline
     if result.effect:
         result.effect(r)
-    unfinished = None
-    if result.then:
-        unfinished = UnfinishedAssault(assault=as_things_stand(vehicle, assault), rolls=(*before, dice))
+    begun, unfinished = unfinished_assault(vehicle), None
+    passed, assault = begun.passed if begun else (), as_things_stand(vehicle, assault)
+    if result.passes:
+        unfinished = UnfinishedAssault(assault=_without(assault, [result.passes]), passed=(*passed, result.passes))
+    elif result.then:
+        unfinished = UnfinishedAssault(assault=assault, rolls=(*before, dice), passed=passed)
     writes = [*r.writes(), Write(vehicle.owner, ASSAULT, unfinished)]
     sniper = enemy_sniper_lines(vehicle, dice) if stage.wakes_sniper else []
     lines = [*sniper, f"{stage.title}: {dice_words(dice)}.", *result.said, *r.reasons]

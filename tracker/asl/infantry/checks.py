@@ -1,6 +1,7 @@
 """The rolls that infantry make before they attack: the PAATC, and the check for a weapon that has no counter."""
 
 from dataclasses import replace
+from typing import Literal
 
 from cards_data.base import signed, with_minus
 from cards_data.frozen import frozen
@@ -41,7 +42,7 @@ class Paatc(Stage):
         morale, said = self.s.assault.morale, final_roll(dice, self._terms())
         if sum(dice) + total(self._terms()) <= morale:
             reason = f"That is within its morale of {morale} (A11.6)."
-            return Result(Outcome("passes", "good"), "PAATC passed", (*said, reason), self.passed, ("paatc",))
+            return Result(Outcome("passes", "good"), "PAATC passed", (*said, reason), self.passed, passes="paatc")
         reason = f"That is over its morale of {morale}: it is pinned, and makes no attack (A11.6)."
         if self.failed:
             reason = f"That is over its morale of {morale}: it is pinned, but must still attack (D7.212)."
@@ -70,6 +71,8 @@ class WeaponCheck(Stage):
     found: Stage
     lacking: Result
     on_a_six: Result | None = None
+    passes: Literal["check"] | None = "check"
+    """None where the roll that follows depends on this one, as an ATMM's does."""
 
     count = 1
 
@@ -89,7 +92,7 @@ class WeaponCheck(Stage):
             return self.on_a_six
         said = (*final_roll(dice, self.terms), f"It takes {self.needed} or less ({self.rule}).")
         if dice[0] + total(self.terms) <= self.needed:
-            return Result(Outcome(self.weapon, "good"), f"{self.title} passed", said, self.found, ("check",))
+            return Result(Outcome(self.weapon, "good"), f"{self.title} passed", said, self.found, passes=self.passes)
         return replace(self.lacking, said=(*said, *self.lacking.said))
 
 

@@ -98,7 +98,7 @@ def _atmm_check(s: Situation) -> Stage:
     six = Result(Outcome("pinned", "bad"), "no ATMM, the unit is pinned", (reason,), CloseCombat(s, pinned=True))
     if s.assault.kind == "reaction" and not s.has("fpf"):
         six = replace(six, then=None, said=("An Original 6 pins the unit, which ends its Reaction Fire (D7.213).",))
-    return checks.WeaponCheck("ATMM", 3, tuple(terms), rule, CloseCombat(s, pinned, worth), lacking, six)
+    return checks.WeaponCheck("ATMM", 3, tuple(terms), rule, CloseCombat(s, pinned, worth), lacking, six, None)
 
 
 def _vehicle_terms(s: Situation, r: Ruling) -> list[Term]:

@@ -23,7 +23,7 @@ def unfinished_assault(vehicle: Vehicle) -> UnfinishedAssault | None:
 
 
 class BeginAssault(AslCommand):
-    """An attack's first roll. One that takes more waits in the game for `ContinueAssault`."""
+    """An attack's first roll, or its first after a PAATC or a check. One that takes more waits in the game."""
 
     do: Literal["begin-assault"] = "begin-assault"
     vehicle: str
@@ -31,12 +31,13 @@ class BeginAssault(AslCommand):
     dice: AssaultDice = ()
 
     def plan(self, sight: Sight) -> Plan:
-        from tracker.asl.infantry.attacks import rolled  # This keeps the rules out of start-up.
+        from tracker.asl.infantry.attacks import in_hand, rolled  # This keeps the rules out of start-up.
 
         vehicle = force.vehicle(sight, self.vehicle)
-        if unfinished_assault(vehicle):
+        unfinished = unfinished_assault(vehicle)
+        if unfinished and (unfinished.rolls or unfinished.assault.kind != self.assault.kind):
             raise GameError(f"An attack on {vehicle.name} awaits its next roll. Roll that, or drop it, first.")
-        return rolled(vehicle, self.assault, (), self.dice)
+        return rolled(vehicle, in_hand(vehicle, self.assault) if unfinished else self.assault, (), self.dice)
 
 
 class ContinueAssault(AslCommand):

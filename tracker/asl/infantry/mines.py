@@ -21,6 +21,7 @@ from tracker.errors import GameError
 
 STRENGTHS = (6, 8, 12)
 _BURNS, _WRECKS, _COLLATERAL_FP = 3, 6, 16
+_UNREVEALED = "A field that does no harm need not reveal its strength (B28.1)."
 
 
 def counts_as_armored(card: VehicleType) -> bool:
@@ -83,9 +84,12 @@ class PersonnelMines(Stage):
         result = self.roll.after(dice)
         if result.then:
             return replace(result, then=PersonnelMines(self.s, result.then))
+        harmless = "none" in result.events
+        if harmless:
+            result = replace(result, said=(_UNREVEALED,))
         if not self.s.assault.factors:
             return result
-        if "none" in result.events:
+        if harmless:
             return replace(result, events=(), then=TankMineCheck(self.s))
         return replace(result, said=(*result.said, "That spares it the anti-tank mines (B28.42)."))
 
@@ -132,7 +136,7 @@ class TankMineCheck(Stage):
 
     def after(self, dice: Throw) -> Result:
         if dice[0] > self._factors:
-            return Result(Outcome("safe"), "no mine goes off", (self.working(),), events=("none",))
+            return Result(Outcome("safe"), "no mine goes off", (_UNREVEALED,), events=("none",))
         return Result(Outcome("mine", "good"), "a mine goes off", (self.working(),), TankMine(self.s), ("hit",))
 
 

@@ -66,4 +66,7 @@ class Assault(Frozen):
 
 class UnfinishedAssault(Frozen):
     assault: Assault
-    rolls: tuple[AssaultDice, ...] = Field(min_length=1, max_length=12)
+    rolls: tuple[AssaultDice, ...] = Field(default=(), max_length=12)
+    """Those of the attack itself. Until the first of them, its choices can still be changed."""
+    passed: tuple[Literal["paatc", "check"], ...] = Field(default=(), max_length=2)
+    """The ticks of the checks that came before it."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
+from typing import Literal
 
 from cards_data.base import signed, with_minus
 from cards_data.frozen import frozen
@@ -67,6 +68,8 @@ class Result:
     """What the odds count, such as "hit" or "wreck"."""
     effect: Effect | None = None
     """Changes the vehicle. It may add to the ruling's outcome, which begins as `headline`."""
+    passes: Literal["paatc", "check"] | None = None
+    """The tick of the check that this passes. The attack then begins afresh without it."""
     mishaps: tuple[str, ...] = ()
     """What the same throw does to the attacker, for the end of the headline."""
 

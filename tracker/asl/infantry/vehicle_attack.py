@@ -68,6 +68,17 @@ def can_attack(vehicle: Vehicle) -> bool:
     return working or (takes_passengers_along(vehicle) and vehicle.state("passengers") != "none")
 
 
+def idle_weapons(vehicle: Vehicle, assault: Assault) -> dict[str, str]:
+    """The tick of each MG that cannot attack just now, with the reason in a word or two."""
+    r, exposed = Ruling(vehicle), cases.is_exposed(vehicle, frozenset(assault.ticks or ()))
+    manned, idle = manned_machine_guns(r, exposed), {}
+    for arm in (arm for arm in _fitted(vehicle) if arm not in manned):
+        state = vehicle.state(arm.weapon.id)
+        hatch = "only if BU" if exposed else "only if CE"
+        idle[WITH + arm.weapon.id] = state if state != "ok" else "unmanned" if events.helpless(r) else hatch
+    return idle
+
+
 def offered(vehicle: Vehicle, assault: Assault) -> Cases:
     if assault.kind == "sN":
         return Cases(vehicle=cases.exposed(vehicle))
@@ -83,7 +94,7 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
         Tick("withdrawing", "Withdrawing", -2),
         Tick("concealed", "Concealed"),
     )
-    own = (cases.moving(vehicle), *cases.exposed(vehicle), pinned, Tick("ambush", "Ambushes", -1, "ambush"))
+    own = (cases.moving(vehicle), *cases.exposed(vehicle), pinned, Tick("ambush", "In ambush", -1, "ambush"))
     return Cases(tuple(arms), infantry, own)
 
 

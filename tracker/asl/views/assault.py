@@ -11,6 +11,7 @@ from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.infantry import attacks
+from tracker.asl.infantry.checks import WeaponCheck
 from tracker.asl.infantry.commands import BeginAssault, ContinueAssault, unfinished_assault
 from tracker.asl.infantry.exposed import has_exposed
 from tracker.asl.infantry.records import Assault
@@ -41,20 +42,20 @@ class AssaultView:
 def assault_view(vehicle: Vehicle, assault: Assault) -> AssaultView:
     """The first roll of `assault`, or the next of the vehicle's unfinished attack. It reads only the viewer's sight."""
     unfinished = unfinished_assault(vehicle)
-    assault = attacks.as_things_stand(vehicle, unfinished.assault if unfinished else assault)
+    assault, rolls = attacks.in_hand(vehicle, assault), unfinished.rolls if unfinished else ()
     reveals = tuple(_reveals(vehicle, assault))
     try:
         s = attacks.situation(vehicle, assault)
-        stage = attacks.stage_after(s, unfinished.rolls if unfinished else ())
+        stage = attacks.stage_after(s, rolls)
     except GameError as error:
         return AssaultView(AttackRoll(str(error), _NO_READINGS), reveals=reveals)
     foremost, odds = _odds(s, stage)
-    cautions = () if unfinished else tuple(attacks.cautions(s))
+    cautions = () if rolls else tuple(attacks.cautions(s))
     notes = (note.text for note in s.card.notes if note.covers(vehicle.when) and _NOTES_THAT_BEAR.search(note.text))
     roll = AttackRoll(
         cautions[0] if cautions else f"{stage.title}: tap the {'die' if stage.count == 1 else 'dice'}.",
         (*stage.readings(), foremost),
-        ContinueAssault(vehicle=vehicle.id) if unfinished else BeginAssault(vehicle=vehicle.id, assault=assault),
+        ContinueAssault(vehicle=vehicle.id) if rolls else BeginAssault(vehicle=vehicle.id, assault=assault),
         stage.count,
         every_throw(stage.count, lambda dice: _cell(s, stage, dice)),
         tuple(f"Vehicle note, not counted: {text}" for text in notes if assault.kind not in attacks.BY_THE_VEHICLE),
@@ -84,7 +85,7 @@ def _working(first: Stage) -> Iterator[str]:
     while stage:
         yield stage.working()
         best = stage.after(throws(stage.count)[0])
-        stage = best.then if best.events in (("paatc",), ("check",)) else None
+        stage = best.then if best.passes or isinstance(stage, WeaponCheck) else None
 
 
 def _odds(s: Situation, stage: Stage) -> tuple[Reading, tuple[Reading, ...]]:
@@ -99,7 +100,8 @@ def _odds(s: Situation, stage: Stage) -> tuple[Reading, tuple[Reading, ...]]:
         foremost = Reading("Any effect", _rounded(sum(shares.values(), Fraction(0))))
     else:
         odds = attacks.odds(s.vehicle, stage)
-        shares = {"Kill": odds.kill, "Burn": odds.burn, "Shock or immob.": odds.stop}
+        stops = "Shock or immob." if kind in (*LIGHT_WEAPONS, "DC") else "Immobilize"
+        shares = {"Kill": odds.kill, "Burn": odds.burn, stops: odds.stop}
         if kind in LIGHT_WEAPONS and odds.hit:
             shares = {"Hit": odds.hit, **shares}
         foremost = Reading("Kill", _rounded(odds.kill))

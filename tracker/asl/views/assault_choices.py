@@ -12,6 +12,7 @@ from tracker.asl.infantry import mines, panzerfaust, vehicle_attack
 from tracker.asl.infantry.arsenal import WEAPONS, ranges_of
 from tracker.asl.infantry.attacks import cases_of
 from tracker.asl.infantry.close_combat import CCV
+from tracker.asl.infantry.commands import unfinished_assault
 from tracker.asl.infantry.records import Assault
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views.attack import armor_by_facing
@@ -126,7 +127,14 @@ def case_options(vehicle: Vehicle, assault: Assault) -> dict[str, tuple[AssaultO
     cases, now = cases_of(vehicle, assault), assault.ticks or ()
     hints = _HINTS | _CCV_HINTS if assault.kind in _CLOSE else _HINTS
 
+    unfinished = unfinished_assault(vehicle)
+    idle = vehicle_attack.idle_weapons(vehicle, assault) if assault.kind == "vehicle-cc" else {}
+
     def option(tick: Tick) -> AssaultOption:
+        if unfinished and tick.key in unfinished.passed:
+            return AssaultOption(tick.label, None, True, "passed")
+        if tick.key in idle:
+            return AssaultOption(tick.label, None, False, idle[tick.key])
         chosen = assault.model_copy(update={"ticks": toggled(cases.every, now, tick)})
         detail = signed(tick.drm) if tick.drm else hints.get(tick.key, "")
         return AssaultOption(tick.label, chosen, tick.key in now, detail, tick.words)

@@ -1,5 +1,6 @@
 """Attacked: choose who fires at a vehicle. An enemy in the game leads to its own shot, any other weapon to To Kill."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -7,11 +8,22 @@ from itertools import groupby
 from cards_data.base import signed
 from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, usual_gun
+from cards_data.ordnance.catalogue import gun_with_id
+from cards_data.ordnance.schema import GunType
+from cards_data.wording import weapon_label
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
-from tracker.asl.gunnery.likely_threats import enemy_nations, guns_in_service
-from tracker.asl.gunnery.threats import PLACE_NAMES, PLACES, ThreatView, enemy_origins, threat_view
+from tracker.asl.gunnery.likely_threats import commonest, enemy_nations, guns_in_service
+from tracker.asl.gunnery.threats import (
+    PLACE_NAMES,
+    PLACES,
+    ThreatView,
+    enemy_origins,
+    is_threat,
+    threat_title,
+    threat_view,
+)
 from tracker.asl.infantry.commands import unfinished_assault
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
@@ -40,18 +52,16 @@ from ui.screens.keys import DONE
 from ui.screens.scene import Scene
 
 _RECENT, _RANGE = "threats", "threat range"
-_REMEMBERED, _ACROSS = 6, 6
-
-
-def _is_threat(name: str) -> bool:
-    return name in INFANTRY or bool(caliber_of(name))
+_REMEMBERED, _ACROSS, _GUNS_SHOWN = 6, 6, 11
+_CALIBER_IN_A_NAME = re.compile(r"^[\d.]+[cm]m ")
 
 
 def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
     """It begins with the weapon and the range that this device last chose, or goes on with an unfinished attack."""
     if unfinished := unfinished_assault(force.vehicle(scene.sight, route.vehicle)):
         return assault_page(scene, AssaultPage(route.vehicle, unfinished.assault))
-    recent = tuple(dict.fromkeys(filter(_is_threat, scene.setting(_RECENT).split("|"))))[:_REMEMBERED]
+    names, when = scene.setting(_RECENT).split("|"), force.scenario(scene.sight)
+    recent = tuple(dict.fromkeys(name for name in names if is_threat(name, when)))[:_REMEMBERED]
     hexes = next((hexes for hexes in RANGES if str(hexes) == scene.setting(_RANGE)), 7)
     return threat_page(scene, ThreatHit(route.vehicle, recent, recent[0] if recent else "", hexes))
 
@@ -61,7 +71,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
     page = replace(route, follow_up=None, hexes=max(RANGES[0], min(route.hexes, RANGES[-1])))
     choices = [row for rows in ATTACKERS for row in rows(scene, vehicle, page)]
     title = f"{vehicle.name} is attacked"
-    if not _is_threat(page.threat):
+    if not is_threat(page.threat, force.scenario(scene.sight)):
         readings = Reading("Hit", "–"), Reading("Final TK", "–")
         roll = AttackRoll("Choose what attacks it.", readings)
         rounds = [Key("Round", None)]
@@ -82,7 +92,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
         roll = threat_roll(vehicle, dict(view.rows)[page.round][place], page.facing, page.drm)
         answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK)
         choices += _every_figure(page, view)
-    return attack_screen(scene, f"{vehicle.name} is hit by {page.threat}", "", choices, answer)
+    return attack_screen(scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer)
 
 
 def _choosing(page: ThreatHit, threat: str) -> Action:
@@ -91,9 +101,19 @@ def _choosing(page: ThreatHit, threat: str) -> Action:
 
 
 def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key, ...]:
-    return tuple(
-        Key(name, _choosing(page, name), selected=name == page.threat, name=f"{title}: {name}") for name in names
-    )
+    """A Gun goes by its caliber, over its name."""
+    keys = []
+    for name in names:
+        key = Key(name, _choosing(page, name), selected=name == page.threat, name=f"{title}: {threat_title(name)}")
+        if card := gun_with_id(name):
+            key = replace(key, label=weapon_label(card.weapon), detail=_CALIBER_IN_A_NAME.sub("", card.name))
+        keys.append(key)
+    return tuple(keys)
+
+
+def _enemy_gun_types(vehicle: Vehicle) -> tuple[GunType, ...]:
+    nations = enemy_nations(vehicle)
+    return guns_in_service(nations[0], force.scenario(vehicle.sight)) if nations else ()
 
 
 def _enemy_vehicles(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
@@ -114,11 +134,10 @@ def _recent(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
 
 
 def _other_guns(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
-    nations = enemy_nations(vehicle)
-    guns = guns_in_service(nations[0], force.scenario(scene.sight)) if nations else ()
-    rare = page.threat if page.threat not in guns else ""
+    guns = [card.id for card in commonest(_enemy_gun_types(vehicle), _GUNS_SHOWN)]
+    rare = threat_title(page.threat) if page.threat not in guns else ""
     more = Key("More…", Open(AllThreats(page)), rare, bool(rare), role="plain" if rare else "faint", name="Guns: More")
-    yield KeyGroup("Guns", (*_threat_keys(page, "Guns", guns), more), across=9)
+    yield KeyGroup("Guns", (*_threat_keys(page, "Guns", guns), more), across=_ACROSS)
 
 
 ATTACKERS: tuple[Callable[[Scene, Vehicle, ThreatHit], Iterable[Node]], ...] = (
@@ -196,7 +215,9 @@ def _every_figure(page: ThreatHit, view: ThreatView) -> Iterator[Node]:
 
 def threats_panel(scene: Scene, route: AllThreats) -> Panel:
     """A caliber with one gun closes it. One with more shows the likeliest, and stays open for its barrels."""
-    page, origins = route.page, enemy_origins(force.vehicle(scene.sight, route.page.vehicle))
+    page, vehicle = route.page, force.vehicle(scene.sight, route.page.vehicle)
+    origins, theirs = enemy_origins(vehicle), _enemy_gun_types(vehicle)
+    rarer = [card.id for card in theirs if card not in commonest(theirs, _GUNS_SHOWN)]
     caliber, calibers = caliber_of(page.threat), []
     for each, guns in guns_by_caliber().items():
         usual = usual_gun(each, origins)
@@ -210,4 +231,5 @@ def threats_panel(scene: Scene, route: AllThreats) -> Panel:
         KeyGroup("Caliber", tuple(calibers), across=9),
         KeyGroup("Barrel", barrels or (Key("–", None),), across=4),
     )
-    return Panel("Every weapon in the To Kill tables", (*groups, DONE), width="wide")
+    own = [KeyGroup("Guns", _threat_keys(page, "Guns", rarer), across=_ACROSS)] if rarer else []
+    return Panel("Every weapon in the To Kill tables", (*own, *groups, DONE), width="wide")

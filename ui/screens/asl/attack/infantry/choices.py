@@ -8,9 +8,9 @@ from cards_data.frozen import frozen
 from cards_data.gunnery.antitank import PANZERFAUSTS
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.infantry.arsenal import WEAPONS
-from tracker.asl.infantry.attacks import as_things_stand
+from tracker.asl.infantry.attacks import in_hand
 from tracker.asl.infantry.commands import unfinished_assault
-from tracker.asl.infantry.records import Assault
+from tracker.asl.infantry.records import Assault, UnfinishedAssault
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views import assault_choices as choices
@@ -33,8 +33,12 @@ class AssaultState:
     vehicle: Vehicle
     page: AssaultPage
     """With the attack as it stands, and no follow-up."""
-    waiting: bool
-    """Whether the attack is between its rolls, when nothing can be chosen."""
+    unfinished: UnfinishedAssault | None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the attack is between its own rolls, when nothing can be chosen."""
+        return self.unfinished is not None and bool(self.unfinished.rolls)
 
     def choosing(self, assault: Assault | None) -> Action | None:
         return Go(replace(self.page, assault=assault)) if assault and not self.waiting else None
@@ -42,9 +46,7 @@ class AssaultState:
 
 def assault_state(scene: Scene, route: AssaultPage) -> AssaultState:
     vehicle = force.vehicle(scene.sight, route.vehicle)
-    unfinished = unfinished_assault(vehicle)
-    assault = as_things_stand(vehicle, unfinished.assault if unfinished else route.assault)
-    return AssaultState(vehicle, AssaultPage(vehicle.id, assault), unfinished is not None)
+    return AssaultState(vehicle, AssaultPage(vehicle.id, in_hand(vehicle, route.assault)), unfinished_assault(vehicle))
 
 
 def option_keys(
@@ -91,7 +93,7 @@ def _kinds(scene: Scene, state: AssaultState) -> KeyGroup:
         group = weapon_row(scene, state.vehicle, assault)
     else:
         group = KeyGroup("Attack", tuple(close_combat_keys(state.vehicle, assault)), across=4)
-    if not state.waiting:
+    if not state.unfinished:
         return group
     return replace(group, keys=tuple(replace(key, action=None) for key in group.keys if isinstance(key, Key)))
 

@@ -28,7 +28,7 @@ from ui.screens.scene import Scene
 def assault_page(scene: Scene, route: AssaultPage) -> Screen:
     state, owed = assault_state(scene, route), owed_roll(scene, route.follow_up)
     page = state.page
-    if owed and not state.waiting:
+    if owed and not state.unfinished:
         answer, words = follow_up_pane(scene, page, owed, lambda roll: replace(page, follow_up=roll))
     else:
         view = assault_view(state.vehicle, page.assault)
@@ -41,7 +41,7 @@ def _answer(scene: Scene, state: AssaultState, view: AssaultView) -> Pane:
     top = option_keys("Roll", case_options(state.vehicle, assault)["steps"], state.choosing)
     keys = [Key(each.label, Do(each.command)) for each in view.reveals if not barred(scene, each.command)]
     leave = DONE_WITH_ATTACK
-    if state.waiting:
+    if state.unfinished:
         leave = Key("Later", Back(), role="faint")
         keys = keys or [Key("Drop it", Do(DropAssault(vehicle=state.vehicle.id)), role="faint")]
     named = (Key(name_of(assault.kind), None, selected=True, name="Kind of attack"),)

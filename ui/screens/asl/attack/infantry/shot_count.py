@@ -18,8 +18,7 @@ _SQUAD_KEYS = range(24)
 def shot_count_key(vehicle: Vehicle, nation: str) -> Key:
     count = panzerfaust.tally(vehicle, nation)
     spent = count.allowed is not None and count.fired >= count.allowed
-    detail = "set the limit" if count.allowed is None else "PF shots"
-    return Key(count.words, Open(PanzerfaustCount(vehicle.id, nation)), detail, spent, "bad", name="PF shots")
+    return Key("PF shots…", Open(PanzerfaustCount(vehicle.id, nation)), count.words, spent, "bad", name="PF shots")
 
 
 def shot_count_panel(scene: Scene, route: PanzerfaustCount) -> Panel:
