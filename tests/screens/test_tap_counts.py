@@ -66,3 +66,25 @@ def test_a_bog_check_in_woods_takes_four_taps(library):
     player = begin(library)
     assert taps_for(player, TANK, "Bog Check", "Woods, graveyard, rubble, wooden building +3", "DR 4,4") <= 5
     assert status(player, TANK)["mobility"] == "bogged"
+
+
+def test_a_panzerfaust_shot_takes_seven_taps_with_its_range_its_facing_and_all_its_dice(library):
+    player, target = begin(library), "T-34 M43 A"
+    assert taps_for(player, target, "Attacked", "Infantry: PF at 1", "Facing: Side", "dr 2", "DR 3,4", "DR 4,4") <= 7
+    assert status(player, target)["fate"] == "burning" and "Due now" in player.names()
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ("Close combat", "DR 2,2"),
+        ("Close combat", "Roll: PAATC", "DR 3,3", "DR 2,2"),
+        ("Close combat", "Unit: Crew", "Roll: ATMM", "dr 1", "DR 3,3"),
+        ("Close combat", "Unit: HS", "DR 1,1", "dr 5"),
+        ("Reaction Fire", "Morale: 8", "DR 4,4", "DR 1,1", "dr 4"),
+    ],
+)
+def test_a_close_combat_takes_seven_taps_at_most_with_all_its_dice(library, taps):
+    player, target = begin(library), "T-34 M43 A"
+    assert taps_for(player, target, "Attacked", *taps) <= 7
+    assert status(player, target)["fate"] == "wreck" and "Due now" in player.names()

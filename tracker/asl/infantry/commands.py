@@ -31,13 +31,15 @@ class BeginAssault(AslCommand):
     dice: AssaultDice = ()
 
     def plan(self, sight: Sight) -> Plan:
-        from tracker.asl.infantry.attacks import in_hand, rolled  # This keeps the rules out of start-up.
+        from tracker.asl.infantry.attacks import rolled  # This keeps the rules out of start-up.
 
         vehicle = force.vehicle(sight, self.vehicle)
         unfinished = unfinished_assault(vehicle)
         if unfinished and (unfinished.rolls or unfinished.assault.kind != self.assault.kind):
             raise GameError(f"An attack on {vehicle.name} awaits its next roll. Roll that, or drop it, first.")
-        return rolled(vehicle, in_hand(vehicle, self.assault) if unfinished else self.assault, (), self.dice)
+        if unfinished and (self.assault.ticks is None or set(unfinished.passed) & set(self.assault.ticks)):
+            raise GameError("That check has been passed already: the attack itself comes next.")
+        return rolled(vehicle, self.assault, (), self.dice)
 
 
 class ContinueAssault(AslCommand):
