@@ -83,7 +83,7 @@ def test_D14_23_without_a_radio_it_is_harder():
 
 
 def test_D2_401_and_D2_51_a_vehicle_with_red_mp_must_then_start():
-    tank = Tank("PzKpfw VD", "1943-08", columns=["motion"])
+    tank = Tank("PzKpfw VIE", "1943-08", columns=["motion"])
     tank.roll("motion", 1, number=2)
     assert "Start" in tank.due()
     tank.roll("start", 6, 6)
