@@ -1,6 +1,7 @@
 """A resolved card as lines to read: the headline figures and the full listing."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from cards_data import wording
@@ -10,6 +11,7 @@ from cards_data.classes import class_name
 from cards_data.dates import Period, When, month_name
 from cards_data.frozen import frozen
 from cards_data.nations import is_listed_for, nation_of
+from cards_data.ordnance.schema import CardType
 from cards_data.resolve import Armament, Resolved, resolve
 from cards_data.schema import State, Transport, VehicleType
 
@@ -26,22 +28,22 @@ class Figure:
     """Which headline figures belong side by side."""
 
 
-def subtitle(card: VehicleType, brief: bool = False) -> str:
+def subtitle(card: CardType, brief: bool = False) -> str:
     """Such as "German medium tank · 7/42–1944 · 23 t"."""
     facts = [
         f"{nation_of(card.nation).name} {class_name(card)}",
         card.service.words if card.service else "",
-        f"{card.weight:g} t" if card.weight and not brief else "",
+        f"{card.weight:g} t" if isinstance(card, VehicleType) and card.weight and not brief else "",
     ]
     return dotted(*facts)
 
 
-def service_warning(card: VehicleType, when: When) -> str:
+def service_warning(card: CardType, when: When) -> str:
     absent = card.service is not None and not card.service.covers(when)
     return f"Not in service in {month_name(when.date)}" if absent and when.date else ""
 
 
-def user_warning(card: VehicleType, nation: str | None) -> str:
+def user_warning(card: CardType, nation: str | None) -> str:
     """For a type on a shared list, found under a nation that the listing does not give it to."""
     return f"Not listed as {nation_of(nation).name}" if nation and not is_listed_for(card, nation) else ""
 
@@ -168,10 +170,11 @@ def full_listing(today: Resolved) -> tuple[Figure, ...]:
     if card.users:
         lines.append(Figure("Listed for", in_words(nation_of(user).name for user in card.users)))
     lines.append(Figure("Weight", f"{card.weight:g} tons" if card.weight else "not listed"))
-    return (*lines, _purchase(card))
+    return (*lines, purchase(card))
 
 
-def _purchase(card: VehicleType) -> Figure:
+def purchase(card: CardType) -> Figure:
+    """Its BPV and rarity."""
     rarity = " to ".join(f"{value:.1f}" for value in card.rarity)
     return Figure("Purchase", f"BPV {card.bpv or 'not listed'}{DOT}rarity {rarity or 'not listed'}")
 
@@ -192,7 +195,7 @@ def remainder(today: Resolved) -> tuple[Figure, ...]:
     lines += other_states(today)
     if card.users:
         lines.append(Figure("Listed for", in_words(nation_of(user).name for user in card.users)))
-    return (*lines, _purchase(card))
+    return (*lines, purchase(card))
 
 
 def _says_more(weapon: Weapon) -> bool:
@@ -240,12 +243,11 @@ def _weapon_line(arm: Armament) -> Figure:
     return Figure(wording.weapon_title(weapon), dotted(*facts))
 
 
-def supplies_by_date(today: Resolved) -> list[Figure]:
-    """Ammunition and dispensers for all years, with the elite bonus where it applies."""
-    card, elite = today.card, today.when.elite
-    several_guns = sum(weapon.kind == "gun" for weapon in card.weapons) > 1
+def ammunition_by_date(weapons: Sequence[Weapon], elite: bool) -> list[Figure]:
+    """Each kind of ammunition for all years, with the elite bonus where it applies."""
+    several_guns = sum(weapon.kind == "gun" for weapon in weapons) > 1
     lines = []
-    for weapon in card.weapons:
+    for weapon in weapons:
         for ammo in weapon.ammo:
             caption = wording.SUPPLY_NAMES[ammo.code]
             if several_guns:
@@ -256,7 +258,13 @@ def supplies_by_date(today: Resolved) -> list[Figure]:
             if elite and any(entry.number for entry in ammo.numbers):
                 numbers += f"{DOT}elite"
             lines.append(Figure(caption, numbers))
-    for device in card.dispensers:
+    return lines
+
+
+def supplies_by_date(today: Resolved) -> list[Figure]:
+    """Ammunition and dispensers for all years."""
+    lines = ammunition_by_date(today.card.weapons, today.when.elite)
+    for device in today.card.dispensers:
         numbers = wording.numbers_by_date(device.code, device.numbers)
         if device.single_use:
             numbers += f"{DOT}one use"
@@ -307,12 +315,12 @@ def state_differences(today: Resolved, state: State) -> str:
     return "; ".join([*(f"{line.caption} {line.value}" for line in changed), *weight, *(f"no {name}" for name in lost)])
 
 
-def list_warning(card: VehicleType, when: When, nation: str | None) -> str:
+def list_warning(card: CardType, when: When, nation: str | None) -> str:
     """The first thing against a type in a list for this date and nation, if there is any."""
     return service_warning(card, when) or user_warning(card, nation)
 
 
-def list_facts(card: VehicleType, warning: str) -> str:
+def list_facts(card: CardType, warning: str) -> str:
     """What stands under a type's name in a list."""
     guns = (wording.weapon_label(weapon) for weapon in card.weapons if weapon.id == "ma")
     return dotted(warning, *guns, subtitle(card, brief=bool(warning)))

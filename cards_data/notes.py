@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from cards_data.base import in_words
 from cards_data.frozen import frozen
 from cards_data.nations import chapter_of
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import Resolved
-from cards_data.schema import Footnote, Note, VehicleType
+from cards_data.schema import Footnote, Note
+
+if TYPE_CHECKING:
+    from cards_data.ordnance.resolve import ResolvedGun
 
 OwnNotes = Mapping[str, str]
 """A player's own text, by the key of its topic."""
@@ -25,18 +30,23 @@ class Topic:
     title: str
 
 
-def topics(card: VehicleType) -> list[Topic]:
+def topics(card: CardType) -> list[Topic]:
     """The type itself, then its letters. A borrowed type has its lender's too."""
     sections = [(card.nation, card.note_letters), *([(card.loan.nation, card.loan.note_letters)] if card.loan else [])]
     found = [Topic(card.id, card.title)]
     for place, (nation, letters) in enumerate(sections):
         for letter in (letter.removeprefix(_STRUCK) for letter in letters):
-            key = f"{chapter_of(nation)} note {letter}"
+            key = f"{_section(card, nation)} note {letter}"
             found.append(Topic(key, key if place else f"Note {letter}"))
     return list({topic.key: topic for topic in found}.values())
 
 
-def own_lines(card: VehicleType, own: OwnNotes) -> Iterator[str]:
+def _section(card: CardType, nation: str) -> str:
+    """A nation's Guns have note numbers and letters of their own."""
+    return f"{chapter_of(nation)} ordnance" if isinstance(card, GunType) else chapter_of(nation)
+
+
+def own_lines(card: CardType, own: OwnNotes) -> Iterator[str]:
     for topic in topics(card):
         if text := own.get(topic.key):
             first, *rest = filter(None, text.splitlines())
@@ -44,7 +54,7 @@ def own_lines(card: VehicleType, own: OwnNotes) -> Iterator[str]:
             yield from rest
 
 
-def rules(today: Resolved) -> list[str]:
+def rules(today: "Resolved | ResolvedGun") -> list[str]:
     """The special rules that apply. With no date: those that apply while the type served, each saying when."""
     dated, first = today.when.date is not None, (today.card.service and today.card.service.start) or ""
     return [_rule(note, dated) for note in today.notes if dated or not note.end or note.end >= first]
@@ -56,14 +66,14 @@ def _rule(note: Note, dated: bool) -> str:
     return f"{note.text.removesuffix('.')} ({aside})." if aside else note.text
 
 
-def references(card: VehicleType) -> list[str]:
+def references(card: CardType) -> list[str]:
     """What is uncertain, the daggers that no source explains, and where Chapter H has the rest."""
     lines = [f"Uncertain: {doubt}" for doubt in card.uncertain]
     lines += _footnotes(card.footnotes, "Chapter H")
-    places = [_place(card.nation, card.note_number, card.note_letters)]
+    places = [_place(_section(card, card.nation), card.note_number, card.note_letters)]
     if loan := card.loan:
-        lines += _footnotes(loan.footnotes, f"Chapter H, {chapter_of(loan.nation)}")
-        places.append(_place(loan.nation, loan.note_number, loan.note_letters))
+        lines += _footnotes(loan.footnotes, f"Chapter H, {_section(card, loan.nation)}")
+        places.append(_place(_section(card, loan.nation), loan.note_number, loan.note_letters))
     if any(places):
         lines.append(f"Chapter H may say more: see {', and '.join(filter(None, places))}.")
     return lines
@@ -76,10 +86,10 @@ def _footnotes(footnotes: Sequence[Footnote], book: str) -> Iterator[str]:
         yield f"{lead}: see {book} {_notes_named(named)}."
 
 
-def _place(nation: str, number: str | None, letters: Sequence[str]) -> str:
+def _place(section: str, number: str | None, letters: Sequence[str]) -> str:
     names = [number] if number else []
     names += [f"struck-out {each.removeprefix(_STRUCK)}" if each.startswith(_STRUCK) else each for each in letters]
-    return f"{chapter_of(nation)} {_notes_named(names)}" if names else ""
+    return f"{section} {_notes_named(names)}" if names else ""
 
 
 def _notes_named(names: Sequence[str]) -> str:

@@ -15,6 +15,7 @@ from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.nations import named_nation, nation_of
 from cards_data.schema import VehicleType
+from cards_data.wording import weapon_label
 
 if TYPE_CHECKING:
     from cards_data.ordnance.schema import CardType
@@ -74,6 +75,10 @@ class _Query:
         if any(self.phrase in spelling for spelling in spellings):
             return _Rank.INSIDE
         kind = squash(f"{nation_of(card.nation).name} {class_name(card)}")
+        if not isinstance(card, VehicleType):
+            if self.phrase == squash(weapon_label(card.weapon)):
+                return _Rank.INSIDE
+            kind += f" {card.type.lower()}gun"
         if self.phrase in kind:
             return _Rank.CLASS
         calibers = (f"{weapon.caliber:g}" for weapon in card.weapons if weapon.caliber)

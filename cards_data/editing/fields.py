@@ -3,19 +3,22 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 from pydantic import ValidationError
 
 from cards_data import wording
 from cards_data.armament import AmmoCode, DispenserCode, TurretType, Weapon
-from cards_data.base import CardError, lowered, signed
+from cards_data.base import CardError, lowered
+from cards_data.catalogue import Listed
 from cards_data.classes import CLASS_CODES
 from cards_data.editing import notation
+from cards_data.editing.gun_fields import gun_sections
 from cards_data.editing.notation import NONE, Notation, one_of, whole
 from cards_data.editing.overrides import Outline, card_from, outline_of
 from cards_data.frozen import frozen
 from cards_data.nations import NATIONS
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import ArmorFactor, MovementType, VehicleType
 
 RULES = "Special rules"
@@ -23,8 +26,6 @@ _NEW_RULE = "new"
 _MACHINE_GUNS = {"bmg": "bow", "cmg": "coaxial", "aamg": "aa", "rmg": "turret-rear"}
 _BLANKS: Outline = {"armor": {"hull": {}, "turret": {}}, "movement": {"type": "tracked", "mp": 0}, "transport": {}}
 _ARMOR = one_of({"unarmored": None, **{str(factor): factor for factor in get_args(ArmorFactor)}})
-_COLORS = one_of({"as its nation": None, "black": "black", "red": "red", "red until 1943": "american"})
-_SIZE = one_of({signed(size): size for size in range(-3, 4)})
 
 
 @frozen
@@ -38,14 +39,17 @@ class Field:
     @property
     def key(self) -> str:
         """Names the field in commands and in errors: "MA ROF", "Armor hull front"."""
-        needless = self.section in ("Vehicle", "Machine guns", RULES, self.label)
+        needless = self.section in ("Vehicle", "Gun", "Machine guns", RULES, self.label)
         return self.label if needless else f"{self.section} {self.label}"
 
 
-def fields_of(card: VehicleType) -> list[Field]:
+def fields_of(card: CardType) -> list[Field]:
     outline = outline_of(card)
-    found = [*_vehicle(outline), *_body(outline), *_weapons(card.weapons), *_dispensers(), *_states(card)]
-    found += _traits() if card.traits else []
+    if isinstance(card, GunType):
+        found = [field for title, within, rows in gun_sections(card) for field in _section(title, within, *rows)]
+    else:
+        found = [*_vehicle(outline), *_body(outline), *_weapons(card.weapons), *_dispensers(), *_states(card)]
+        found += _traits() if card.traits else []
     rules = {f"Rule {number}": key for number, key in enumerate(outline["notes"], 1)} | {"Add a rule": _NEW_RULE}
     found = [field for field in found if card.is_own or field.path != ("nation",)]
     found += [Field(RULES, label, ("notes", key), notation.NOTE) for label, key in rules.items()]
@@ -70,7 +74,7 @@ def _vehicle(outline: Outline) -> list[Field]:
         ("Nation", "nation", one_of({nation.name: key for key, nation in NATIONS.items()})),
         ("Class", "type", one_of({code: code for code in CLASS_CODES})),
         ("Service", "service", notation.dates(None, {}, ("not listed", "always"))),
-        ("Target size", "size", _SIZE),
+        ("Target size", "size", notation.SIZE),
         ("Survival", "survival", notation.SURVIVAL),
         ("Radio", "radio", notation.dates(False, True, (NONE, "yes"))),
         ("Schuerzen", "schuerzen", notation.dates(None, {}, (NONE, "may be fitted"))),
@@ -161,7 +165,7 @@ def _traits() -> list[Field]:
     ) + _section(
         "Gunnery",
         ("traits",),
-        ("To Hit numbers", "to_hit", _COLORS),
+        ("To Hit numbers", "to_hit", notation.COLORS),
         *((f"MA's own {name} TK", name.lower(), whole(1, 99)) for name in ("AP", "APCR", "APDS", "HEAT")),
         ("MA's TK rolls", "kill_rolls", whole(1, 4, range(1, 5), optional=False)),
     )
@@ -172,13 +176,13 @@ def _states(card: VehicleType) -> Iterator[Field]:
         for state in mode.states[1:]:
             within, holder = ("modes", mode.id, "states", state.id), state.model_dump(mode="json")
             own = [*_body(holder, within), *_weapons(state.weapons, within)]
-            own += _section("Vehicle", within, ("Target size", "size", _SIZE)) if state.size is not None else []
+            own += _section("Vehicle", within, ("Target size", "size", notation.SIZE)) if state.size is not None else []
             own += _section("Vehicle", within, ("Survival", "survival", notation.SURVIVAL)) if state.survival else []
             title = f"{mode.name} ({lowered(state.name)})"
             yield from (replace(field, section=title, label=field.key) for field in own)
 
 
-def with_field(card: VehicleType, key: str, text: str) -> VehicleType:
+def with_field(card: Listed, key: str, text: str) -> Listed:
     """The card with one field set from what a player typed. Raises CardError, naming the field."""
     fields = fields_of(card)
     field = next((field for field in fields if field.key == key), None)
@@ -195,7 +199,7 @@ def with_field(card: VehicleType, key: str, text: str) -> VehicleType:
     try:
         for each in (field, *twins):
             _write(outline, each.path, each.notation.read(text, _at(outline, each.path)))
-        return card_from(outline, known)
+        return cast(Listed, card_from(outline, known))
     except ValueError as fault:
         reason = fault.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(fault, ValidationError) else fault
         shown = f'"{text}"' if 0 < len(text) <= 40 and text.isprintable() else "that" if text else "empty"
@@ -209,6 +213,10 @@ def _write(outline: Outline, path: tuple[str, ...], value: Any) -> None:
             holder[name] = deepcopy(_BLANKS.get(name, {}))
         holder = holder[name]
     holder[path[-1]] = value
+    if path == ("limbering",) and value != "LF":
+        outline["limbered"] = None
+    if path == ("type",) and "weapon" in outline:
+        outline["weapon"]["kind"] = "mortar" if value == "MTR" else "gun"
     if path[0] == "transport" and all(figure is None for figure in outline["transport"].values()):
         outline["transport"] = None
     if path[:2] in (("armor", "hull"), ("armor", "turret")):
@@ -217,10 +225,12 @@ def _write(outline: Outline, path: tuple[str, ...], value: Any) -> None:
             outline["armor"] = None
 
 
-def differences(before: VehicleType, after: VehicleType) -> list[str]:
+def differences(before: CardType, after: CardType) -> list[str]:
     """Each figure that differs, in words: "MA ROF: 2 (was 1)". Rules are left to the caller."""
     was = {field.key: field.value for field in fields_of(before) if field.section != RULES}
     now = {field.key: field.value for field in fields_of(after) if field.section != RULES}
     lines = [f"{key}: {value} (was {was[key]})" for key, value in now.items() if was.get(key, value) != value]
+    if isinstance(before, GunType):
+        return lines
     fittings = [*(item.name for item in before.equipment), *(mode.name for mode in before.modes)]
     return lines + [f"{name}: no (was yes)" for name in fittings if name not in now]

@@ -6,7 +6,7 @@ from typing import Any
 
 from cards_data import wording
 from cards_data.armament import Breakdown, Number, Weapon
-from cards_data.base import CardError, in_words, plain_text
+from cards_data.base import CardError, in_words, plain_text, signed
 from cards_data.dates import Period, parse_period
 from cards_data.editing.overrides import Outline
 from cards_data.frozen import frozen
@@ -39,6 +39,8 @@ def one_of(values: Mapping[str, Any]) -> Notation:
     return Notation(lambda now: next((k for k, v in values.items() if v == now), str(now or NONE)), read, tuple(values))
 
 
+COLORS = one_of({"as its nation": None, "black": "black", "red": "red", "red until 1943": "american"})
+SIZE = one_of({signed(size): size for size in range(-3, 4)})
 YES_NO = one_of({"no": False, "yes": True})
 FLAG = Notation(lambda now: "yes" if now else "no", YES_NO.read, YES_NO.choices)
 

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from pydantic import Field, JsonValue
 
 from cards_data.base import Frozen
+from cards_data.catalogue import Listed
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
 
 Outline = dict[str, Any]
@@ -28,18 +30,20 @@ def note_key(note: Outline) -> str:
     return " ".join(note[name] for name in ("text", "start", "end", "theater") if note.get(name))
 
 
-def outline_of(card: VehicleType) -> Outline:
+def outline_of(card: CardType) -> Outline:
     def keyed(data: Outline) -> Outline:
         for name, value in data.items():
             if name in _NAMED_BY:
                 data[name] = {item[_NAMED_BY[name]]: keyed(item) for item in value}
+            elif name in ("weapon", "alternate") and value:
+                keyed(value)
         return data
 
     outline = keyed(card.model_dump(mode="json"))
     return {**outline, "notes": {note_key(note): note for note in outline["notes"]}}
 
 
-def card_from(outline: Outline, known: Outline | None = None) -> VehicleType:
+def card_from(outline: Outline, known: Outline | None = None) -> CardType:
     """Raises pydantic's ValidationError. A weapon that `known` lacks takes its usual place in the row."""
 
     def listed(data: Any) -> Any:
@@ -53,6 +57,8 @@ def card_from(outline: Outline, known: Outline | None = None) -> VehicleType:
             if value is not None
         }
 
+    if "weapon" in outline:
+        return GunType.model_validate(listed(outline))
     card = VehicleType.model_validate(listed(outline))
     if known is None or {weapon.id for weapon in card.weapons} <= known["weapons"].keys():
         return card
@@ -60,7 +66,7 @@ def card_from(outline: Outline, known: Outline | None = None) -> VehicleType:
     return card.model_copy(update={"weapons": tuple(sorted(card.weapons, key=lambda w: places.get(w.role, 99)))})
 
 
-def overrides_between(listed: VehicleType, changed: VehicleType) -> tuple[Override, ...]:
+def overrides_between(listed: CardType, changed: CardType) -> tuple[Override, ...]:
     def walk(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Override]:
         if isinstance(before, dict) and isinstance(after, dict):
             for name in {**before, **after}:
@@ -71,16 +77,18 @@ def overrides_between(listed: VehicleType, changed: VehicleType) -> tuple[Overri
     return tuple(walk((), outline_of(listed), outline_of(changed)))
 
 
-def overridden(card: VehicleType, overrides: Sequence[Override]) -> VehicleType:
+def overridden(card: Listed, overrides: Sequence[Override]) -> Listed:
     """The card with the changes made. A change to something that the card no longer has is passed over.
 
     Raises pydantic's ValidationError if the result is not a card.
     """
-    return _overridden(card, json.dumps([(each.path, each.value) for each in overrides])) if overrides else card
+    if not overrides:
+        return card
+    return cast(Listed, _overridden(card, json.dumps([(each.path, each.value) for each in overrides])))
 
 
 @lru_cache(maxsize=256)
-def _overridden(card: VehicleType, overrides: str) -> VehicleType:
+def _overridden(card: CardType, overrides: str) -> CardType:
     outline = outline_of(card)
     for (*parents, name), value in json.loads(overrides):
         holder: Any = outline

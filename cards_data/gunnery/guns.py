@@ -74,6 +74,8 @@ class Gun:
     remarks: tuple[str, ...] = ()
     aims_as: str | None = None
     """The barrel that it hits as, where that is not its own: a limbered Gun's (C10.24)."""
+    use: str = ""
+    """Tells a Gun's further tables from its first: "limbered"."""
 
     @property
     def weapon(self) -> Weapon:
@@ -82,7 +84,8 @@ class Gun:
     @property
     def title(self) -> str:
         """Such as "MA 75L"."""
-        return " ".join(dict.fromkeys([wording.weapon_title(self.weapon), wording.weapon_label(self.weapon)]))
+        name = " ".join(dict.fromkeys([wording.weapon_title(self.weapon), wording.weapon_label(self.weapon)]))
+        return f"{name}, {self.use}" if self.use else name
 
     @property
     def has_point_blank(self) -> bool:

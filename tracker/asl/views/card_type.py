@@ -1,4 +1,4 @@
-"""One type of vehicle as a reader sees it on a date, with no game and no rows."""
+"""One type of vehicle or Gun as a reader sees it on a date, with no game and no rows."""
 
 from functools import lru_cache
 
@@ -8,13 +8,15 @@ from cards_data.frozen import frozen
 from cards_data.listing import Figure
 from cards_data.nations import wearing
 from cards_data.notes import NO_NOTES, OwnNotes
+from cards_data.ordnance import listing as gun_listing
+from cards_data.ordnance.resolve import resolve_gun
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import resolve
-from cards_data.schema import VehicleType
 
 
 @frozen
 class TypeView:
-    card: VehicleType
+    card: CardType
     nation: str
     """Whose symbol and colour it wears."""
     title: str
@@ -38,10 +40,10 @@ class TypeView:
 
 
 def type_view(
-    card: VehicleType,
+    card: CardType,
     when: When,
     own_notes: OwnNotes = NO_NOTES,
-    listed: VehicleType | None = None,
+    listed: CardType | None = None,
     user: str | None = None,
 ) -> TypeView:
     """`listed` is the card before any changes for one game. `user` is the nation that has it in hand."""
@@ -49,10 +51,15 @@ def type_view(
 
 
 @lru_cache(maxsize=32)
-def _type_view(
-    card: VehicleType, when: When, own: tuple[str, ...], listed: VehicleType | None, user: str | None
-) -> TypeView:
-    today = resolve(card, when)
+def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardType | None, user: str | None) -> TypeView:
+    if isinstance(card, GunType):
+        gun = resolve_gun(card, when)
+        figures, ammunition, rules = gun_listing.headline(gun), gun_listing.ammunition(gun), notes.rules(gun)
+        whole, remainder = gun_listing.full_listing(gun), gun_listing.remainder(gun)
+    else:
+        today = resolve(card, when)
+        figures, ammunition, rules = listing.headline(today), listing.ammunition(today), notes.rules(today)
+        whole, remainder = listing.full_listing(today), listing.remainder(today)
     changed = listed is not None and listed != card
     return TypeView(
         card=card,
@@ -61,16 +68,16 @@ def _type_view(
         subtitle=listing.subtitle(card),
         warning=listing.service_warning(card, when),
         origin="Changed for this game" if changed else ("Player's own type" if card.is_own else ""),
-        figures=listing.headline(today),
-        ammunition=tuple(listing.ammunition(today)),
-        listing=listing.full_listing(today),
-        remainder=listing.remainder(today),
-        rules=(*(_changes(listed, card) if listed and changed else ()), *own, *notes.rules(today)),
+        figures=figures,
+        ammunition=tuple(ammunition),
+        listing=whole,
+        remainder=remainder,
+        rules=(*(_changes(listed, card) if listed and changed else ()), *own, *rules),
         references=tuple(notes.references(card)),
     )
 
 
-def _changes(listed: VehicleType, card: VehicleType) -> tuple[str, ...]:
+def _changes(listed: CardType, card: CardType) -> tuple[str, ...]:
     from cards_data.editing.fields import differences  # Keeps the editor out of start-up.
 
     found = differences(listed, card)

@@ -7,7 +7,7 @@ from pathlib import Path
 from cards_data.dates import When
 from cards_data.editing.fields import with_field
 from cards_data.notes import topics
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.actions.card_changes import change_label
 from tracker.asl.model import force
 from tracker.errors import GameError
@@ -34,7 +34,7 @@ from ui.screens.editor.routes import ChangeOwnType, OwnTypeEditor, UndoOwnChange
 from ui.screens.requests import BrowseCards
 
 
-def _shown_card(app: App, client: Client, card_id: str) -> VehicleType:
+def _shown_card(app: App, client: Client, card_id: str) -> CardType:
     if client.guest:
         app.playing(client)  # His seat may be at a game that is no longer open.
     return shown_card(drawing.scene(app, client), card_id)
@@ -86,7 +86,7 @@ def remove_picture(request: RemovePicture, app: App, client: Client) -> None:
     app.own.set_picture(_shown_card(app, client, request.card).id, None)
 
 
-def _keep(app: App, client: Client, card: VehicleType) -> None:
+def _keep(app: App, client: Client, card: CardType) -> None:
     """Add the type to the player's own. While browsing, the list then shows those."""
     app.own.change(lambda own: own.with_type(card))
     if isinstance(page := app.pages(client)[-1], BrowsePage):
@@ -121,7 +121,7 @@ def restore_own_type(request: RestoreOwnType, app: App, client: Client) -> None:
 def change_own_type(request: ChangeOwnType, app: App, client: Client) -> None:
     shown = own_type(app.own.now, request.card)
     # Another window may have changed the type since this one showed it.
-    before = next((each for each in app.own.read().types if each.id == shown.id), shown)
+    before = next((each for each in app.own.read().types_and_guns if each.id == shown.id), shown)
     card = with_field(before, request.field, request.text)
     app.own.change(lambda own: own.with_type(card))
     if card != before:

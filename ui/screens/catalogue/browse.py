@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cards_data.dates import THEATERS, When, month_name
-from cards_data.gunnery.guns import guns_of
-from cards_data.resolve import resolve
-from cards_data.schema import VehicleType
+from cards_data.ordnance.firing import every_way_to_fire
+from cards_data.ordnance.schema import CardType
 from tracker.asl.gunnery.table import gun_table
 from tracker.asl.views.card_type import type_view
 from ui.nodes.actions import Go, Open, Push
@@ -28,7 +27,7 @@ class DeletedTypes(Draft):
     """The own types that Undo can bring back, the last deleted last."""
 
     page = BrowsePage
-    cards: list[VehicleType]
+    cards: list[CardType]
 
 
 def browse_page(scene: Scene, route: BrowsePage) -> Screen:
@@ -60,16 +59,16 @@ def _bar(scene: Scene, route: BrowsePage) -> Bar:
     return page_bar("Cards", "", *keys)
 
 
-def _card(scene: Scene, route: BrowsePage, card: VehicleType, when: When) -> Iterator[Node]:
+def _card(scene: Scene, route: BrowsePage, card: CardType, when: When) -> Iterator[Node]:
     view = type_view(card, when, scene.own.now.notes, user=chosen_nation(route.search))
     yield card_head(scene, view, tuple(_tabs(route, card)))
     for figure in view.ammunition:
         yield Figure(figure.caption, figure.value, name="Ammunition")
     yield from card_notes(scene, view)
-    yield from gun_tables([gun_table(gun) for gun in guns_of(resolve(card, when), view.nation)])
+    yield from gun_tables([gun_table(gun) for gun in every_way_to_fire(card, when, view.nation)])
 
 
-def _tabs(route: BrowsePage, card: VehicleType) -> Iterator[Key]:
+def _tabs(route: BrowsePage, card: CardType) -> Iterator[Key]:
     if card.is_own:
         yield Key("Edit", Push(OwnTypeEditor(card.id, route.date, route.theater)))
         yield Key("Delete", DeleteOwnType(card.id))

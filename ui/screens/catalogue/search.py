@@ -1,4 +1,4 @@
-"""The searchable list of types, for adding vehicles, browsing and matching an import's names."""
+"""The searchable list of types, for adding vehicles and Guns, browsing and matching an import's names."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -6,10 +6,10 @@ from dataclasses import replace
 from cards_data import listing
 from cards_data.base import dotted
 from cards_data.catalogue import of_nation
-from cards_data.classes import GROUPS, group_of
+from cards_data.classes import GROUPS, ORDNANCE, group_of
 from cards_data.dates import When
 from cards_data.nations import NATIONS, by_camp, nation_of
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.search import search
 from ui.nodes.actions import Action, Go, Open
 from ui.nodes.fields import field_of, with_field
@@ -20,6 +20,7 @@ from ui.screens.catalogue.routes import OWN_TYPES, NationChoices, TypeSearch
 from ui.screens.scene import Scene
 
 _MY_OWN = "My own types"
+_GROUP_LABELS = {"Guns": "SP guns"}
 _SENT_TO_A_GUEST = 60
 """Until he chooses a nation. The whole list is some 400 kB."""
 _LONGEST_TITLE = 36
@@ -31,8 +32,8 @@ def search_pane(
     page: Page,
     when: When,
     verb: str,
-    pick: Callable[[VehicleType], Action],
-    remark: Callable[[VehicleType], str] = lambda card: "",
+    pick: Callable[[CardType], Action],
+    remark: Callable[[CardType], str] = lambda card: "",
     selected: str = "",
 ) -> Pane:
     """The search field, the filters and the types found, for a page that has a field `search: TypeSearch`.
@@ -69,26 +70,29 @@ def chosen_nation(wanted: TypeSearch) -> str | None:
     return wanted.nation if wanted.nation in NATIONS else None
 
 
-def found_types(scene: Scene, wanted: TypeSearch, when: When) -> list[VehicleType]:
+def found_types(scene: Scene, wanted: TypeSearch, when: When) -> list[CardType]:
     """What the list shows, the best match first."""
     own = scene.own.now
-    pool = list(own.types if wanted.nation == OWN_TYPES else own.with_catalogue())
+    pool = list(own.types_and_guns if wanted.nation == OWN_TYPES else own.every_type())
     if nation := chosen_nation(wanted):
         pool = list(of_nation(nation, pool))
     return search(wanted.text, (card for card in pool if wanted.group in ("", group_of(card))), when)
 
 
-def _title(card: VehicleType) -> str:
+def _title(card: CardType) -> str:
     words = [card.title]
-    if card.aliases and len(card.aliases[0] + card.title) < _LONGEST_TITLE:
-        words.append(card.aliases[0])
+    nicknames = card.aliases
+    if isinstance(card, GunType):  # Most of a Gun's are only its name, shortened.
+        nicknames = tuple(each for each in nicknames if each not in card.name)
+    if nicknames and len(nicknames[0] + card.title) < _LONGEST_TITLE:
+        words.append(nicknames[0])
     if card.is_own:
         words.append("mine")
     return dotted(*words)
 
 
 def _why_none(scene: Scene, wanted: TypeSearch) -> str:
-    if wanted.nation == OWN_TYPES and not scene.own.now.types:
+    if wanted.nation == OWN_TYPES and not scene.own.now.types_and_guns:
         return "You have no types of your own yet. Browse to a card, and tap Copy."
     if wanted.nation or wanted.group:
         return "No vehicle matches with these filters. Tap Clear to drop them."
@@ -105,12 +109,12 @@ def _head(page: Page, wanted: TypeSearch) -> Iterator[Node]:
         label = _MY_OWN if wanted.nation == OWN_TYPES else "Nation…"
     nations = Key(label, Open(NationChoices(page)), selected=bool(wanted.nation), name="Nation", widest=_MY_OWN)
     keys = (nations, Key("Clear", showing(TypeSearch())))
-    yield SearchField(wanted.text, showing(wanted), "route.search.text", "Search: pz4h, firefly, t34 85", keys)
+    yield SearchField(wanted.text, showing(wanted), "route.search.text", "Search: pz4h, t34 85, pak 40", keys)
     filters = []
-    for group in GROUPS:
+    for group in (*GROUPS, ORDNANCE):
         on = group == wanted.group
         toggled = replace(wanted, group="" if on else group)
-        filters.append(Key(group, showing(toggled), selected=on, name=f"Filter: {group}"))
+        filters.append(Key(_GROUP_LABELS.get(group, group), showing(toggled), selected=on, name=f"Filter: {group}"))
     yield KeyGroup("", tuple(filters))
 
 

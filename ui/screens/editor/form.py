@@ -7,7 +7,7 @@ from cards_data.dates import When
 from cards_data.editing.fields import RULES, Field, fields_of
 from cards_data.editing.notation import NONE
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.views.card_type import type_view
 from tracker.errors import GameError
 from ui.nodes.actions import Action, Ask, Open
@@ -22,8 +22,8 @@ TITLE = "Change the card"
 
 @frozen
 class CardForm:
-    card: VehicleType
-    listed: VehicleType | None
+    card: CardType
+    listed: CardType | None
     """The card without the changes, where they are kept apart."""
     change: Callable[[str, str], Action]
     """Gives the field with this key this text."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from cards_data.dates import When
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from ui.nodes.frame import Panel, Screen
 from ui.nodes.nodes import Key
 from ui.screens.bars import page_bar
@@ -19,7 +19,7 @@ class OwnChanges(Draft):
     """What Undo can take back, oldest first: each change's label, and the type before it."""
 
     page = OwnTypeEditor
-    earlier: list[tuple[str, VehicleType]]
+    earlier: list[tuple[str, CardType]]
 
 
 def own_type_page(scene: Scene, route: OwnTypeEditor) -> Screen:
