@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from cards_data.base import CardError, Frozen
 from cards_data.dates import When
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from print.options import Options
 from tracker.core.state import EVERYTHING, Game
 from tracker.errors import GameError
@@ -33,7 +33,7 @@ class Job(Frozen):
     """The text of a game file. With none, `cards` are printed blank."""
     viewer: str = EVERYTHING
     only: tuple[str, ...] = ()
-    cards: tuple[VehicleType, ...] = ()
+    cards: tuple[CardType, ...] = ()
     when: When = When()
     nation: str | None = None
 

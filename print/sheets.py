@@ -6,11 +6,10 @@ from dataclasses import dataclass, field, replace
 from cards_data.base import counted, dotted, in_words
 from cards_data.dates import When
 from cards_data.frozen import frozen
-from cards_data.gunnery.guns import guns_of
 from cards_data.nations import nation_of, wearing
 from cards_data.notes import NO_NOTES
-from cards_data.resolve import resolve
-from cards_data.schema import VehicleType
+from cards_data.ordnance.firing import every_way_to_fire
+from cards_data.ordnance.schema import CardType
 from print.cap_track import coh_sheets
 from print.card import card_bands, title_band
 from print.dimensions import look_for
@@ -22,7 +21,7 @@ from print.roster import roster_bands
 from print.waterloo import waterloo_sheets
 from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.table import GunTable, gun_table
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.asl.new_game import blank_card
 from tracker.asl.views.card import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.views.force_summary import scenario_line
@@ -123,7 +122,7 @@ def game_document(
 
 
 def catalogue_document(
-    cards: Sequence[VehicleType],
+    cards: Sequence[CardType],
     when: When,
     options: Options = _USUAL,
     own: OwnCards | None = None,
@@ -133,10 +132,10 @@ def catalogue_document(
     if not cards:
         raise GameError("There are no cards to print.")
 
-    def view(card: VehicleType) -> _Card:
+    def view(card: CardType) -> _Card:
         sight = blank_card(card, when).seen_by(TABLE)
-        made = card_view(sight, force.sheets(sight)[0], own.now.notes if own else NO_NOTES)
-        tables = [gun_table(gun) for gun in guns_of(resolve(card, when), wearing(card, nation))]
+        made = card_view(sight, pieces.cards(sight)[0], own.now.notes if own else NO_NOTES)
+        tables = [gun_table(gun) for gun in every_way_to_fire(card, when, wearing(card, nation))]
         return nation_of(card.nation).name, replace(made, side="", nation=wearing(card, nation)), tables
 
     footer = scenario_line(when, undated="All years")

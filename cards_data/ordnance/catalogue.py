@@ -4,6 +4,9 @@ import json
 from functools import cache
 from importlib.resources import files
 
+from pydantic import ValidationError
+
+from cards_data.base import CardError, first_fault
 from cards_data.catalogue import card_with_id
 from cards_data.nations import GUN_LISTS
 from cards_data.ordnance.schema import CardType, GunType
@@ -27,6 +30,16 @@ def type_with_id(card_id: str) -> CardType | None:
 
 @cache
 def guns_listed(nation: str) -> tuple[GunType, ...]:
-    """The Guns in one list's file."""
-    document = json.loads((files("cards_data.ordnance") / "lists" / f"{nation}.json").read_bytes())
-    return tuple(GunType.model_validate({"nation": nation, **entry}) for entry in document["guns"])
+    """The Guns in one list's file. Raises CardError for a slip in it."""
+    name, cards = f"{nation}.json", []
+    fault = f"The list of Guns {name} has a mistake"
+    try:
+        document = json.loads((files("cards_data.ordnance") / "lists" / name).read_bytes())
+    except ValueError as error:
+        raise CardError(f"{fault}: {error}.") from None
+    for entry in document["guns"]:
+        try:
+            cards.append(GunType.model_validate({"nation": nation, **entry}))
+        except ValidationError as error:
+            raise CardError(f"{fault} in {entry.get('id')} at {first_fault(error)}.") from None
+    return tuple(cards)

@@ -293,3 +293,14 @@ def test_the_gunnery_prints_on_the_card_on_its_back_or_as_match_ups(run):
     assert ["TK AP" in page for page in printed('--card "PzKpfw IVH" --gunnery none')] == [False]
     (sheet,) = printed("--matchups")
     assert "PzKpfw VG: MA 75LL" in sheet and "T-34/85: MA 85L" in sheet
+
+
+def test_guns_are_listed_shown_and_printed(run):
+    assert len(run("cards --guns --json")) == 388
+    assert run("cards --guns pak 38 --nation german --json")[0]["ma"] == "50L"
+    card = run('card "PaK 40" --date 1943-07 --json')
+    assert (card["ma"], card["rof"], card["manhandling"], card["depletion"]) == ("75L", 2, 8, {"A": 4, "s": 7})
+    assert card["gunnery"]["to_kill"]["AP"][8] == 17
+    assert "MA 88L, limbered" in run("card 88")
+    run("print --card 88 --card 'PzKpfw IVH' -o guns.pdf")
+    assert "FlaK 18" in str(pages_of(Path("guns.pdf").read_bytes()))

@@ -10,7 +10,10 @@ from pathlib import Path
 
 from cards_data.catalogue import all_cards, of_nation
 from cards_data.nations import find_nation, nation_of
-from cards_data.resolve import resolve
+from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
+from cards_data.ordnance.schema import GunType
+from cards_data.ordnance.search import find_type
+from cards_data.resolve import Resolved, resolve
 from cards_data.search import find_card, in_catalogue, search
 from print.options import Options
 from tracker.asl.actions.scenario import SetDate
@@ -30,6 +33,7 @@ from tracker.storage import files
 from tracker.storage.library import home
 from tracker.storage.own_cards import OwnCards
 from ui.cli import coh, gunnery, ift, infantry, reports, waterloo
+from ui.cli.gun_reports import gun_data, gun_text
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -80,7 +84,19 @@ def _write_new(path: Path, record: Record, replace: bool) -> None:
     print(f"Wrote {path}.")
 
 
+def _list_guns(args: Namespace) -> None:
+    nation, pool, words = args.nation and find_nation(args.nation), _own().now.with_listed_guns(), " ".join(args.words)
+    found = [resolve_gun(card, when_of(args)) for card in search(words, of_nation(nation, pool) if nation else pool)]
+    if args.json:
+        print(json.dumps([gun_data(today) for today in found], indent=2))
+    else:
+        _say([reports.card_line(today, nation) for today in found] or [f'No Gun matches "{words}".'])
+
+
 def cards(args: Namespace) -> None:
+    if args.guns:
+        _list_guns(args)
+        return
     nation, pool = args.nation and find_nation(args.nation), _own().now.with_catalogue()
     matching = search(" ".join(args.words), of_nation(nation, pool) if nation else pool)
     found = [resolve(card, when_of(args)) for card in matching]
@@ -92,11 +108,18 @@ def cards(args: Namespace) -> None:
 
 def card(args: Namespace) -> None:
     own = _own().now
-    today = resolve(in_catalogue(args.card, own.with_catalogue()), when_of(args))
-    if args.json:
-        print(_json({**reports.card_data(today), "gunnery": gunnery.gunnery_data(today)}))
+    found = find_type(args.card, own.every_type())
+    today: Resolved | ResolvedGun
+    if isinstance(found, GunType):
+        today = resolve_gun(found, when_of(args))
+        data, text = gun_data(today), gun_text(today, own.notes)
     else:
-        _say([*reports.card_text(today, own.notes), *gunnery.gunnery_text(today)])
+        today = resolve(found, when_of(args))
+        data, text = reports.card_data(today), reports.card_text(today, own.notes)
+    if args.json:
+        print(_json({**data, "gunnery": gunnery.gunnery_data(today)}))
+    else:
+        _say([*text, *gunnery.gunnery_text(today)])
 
 
 def _json(data: object) -> str:
@@ -300,8 +323,8 @@ def print_pdf(args: Namespace) -> None:
     elif args.side or args.roster or args.matchups:
         raise BadUsage(f"{'--side' if args.side else '--roster' if args.roster else '--matchups'} needs a game FILE.")
     elif args.all or args.card or nation:
-        chosen = [in_catalogue(name, own.now.with_catalogue()) for name in args.card]
-        chosen = chosen or (of_nation(nation, all_cards()) if nation else list(all_cards()))
+        chosen = [find_type(name, own.now.every_type()) for name in args.card]
+        chosen = chosen or [*(of_nation(nation, all_cards()) if nation else all_cards())]
         document = catalogue_document(chosen, when_of(args), options, own, nation)
     else:
         raise BadUsage("Say what to print: a FILE, --card, --nation or --all.")

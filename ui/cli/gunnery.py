@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from cards_data.dates import When
-from cards_data.gunnery.guns import Gun, guns_of
+from cards_data.gunnery.guns import Gun
+from cards_data.ordnance.firing import every_way_to_fire
+from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.resolve import Resolved
 from cards_data.schema import VehicleType
 from tracker.asl.gunnery.armor import FACINGS
@@ -32,21 +34,22 @@ def _tables(gun: Gun) -> dict[str, Any]:
     }
 
 
-def gunnery_data(today: Resolved) -> dict[str, Any]:
-    """The MA's tables, with those of its other weapons under "others"."""
-    found = {gun.weapon.id: _tables(gun) for gun in guns_of(today)}
+def gunnery_data(today: Resolved | ResolvedGun) -> dict[str, Any]:
+    """The MA's tables, with those of its other weapons under "others". A Gun has its other uses there."""
+    found = {gun.use or gun.weapon.id: _tables(gun) for gun in every_way_to_fire(today.card, today.when)}
     return {**found.pop("ma", {"to_hit": {}, "to_kill": {}}), "others": found}
 
 
-def gunnery_text(today: Resolved) -> Iterator[str]:
-    for table in map(gun_table, guns_of(today)):
+def gunnery_text(today: Resolved | ResolvedGun) -> Iterator[str]:
+    guns = every_way_to_fire(today.card, today.when)
+    for table in map(gun_table, guns):
         yield f"\n{table.title}, {table.about}".rstrip(", ")
         yield " " * 22 + "".join(f"{head:>7}" for head in (*table.ranges, *EXTRAS))
         for row in table.rows:
             cells = "".join(f"{cell:>7}" for cell in row.cells) or f"  {row.words}".ljust(7 * len(table.ranges))
             yield f"{PARTS[row.part]:8}{row.label:14}{cells}{''.join(f'{cell:>7}' for cell in row.extras)}"
         yield from table.remarks
-    if guns_of(today):
+    if guns:
         yield LEGEND
 
 

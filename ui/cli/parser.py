@@ -58,6 +58,7 @@ def _force(parser: ArgumentParser) -> None:
 def _cards(parser: ArgumentParser) -> None:
     parser.add_argument("words", metavar="WORDS", nargs="*")
     parser.add_argument("--nation")
+    parser.add_argument("--guns", action="store_true", help="Guns in place of vehicles")
 
 
 def _card(parser: ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from cards_data import listing, wording
 from cards_data.base import dotted
 from cards_data.notes import OwnNotes
+from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl.actions.clock import clock_words
@@ -21,7 +22,8 @@ from tracker.asl.views.scenario import scenario_paragraphs
 from tracker.core.state import Sight
 
 
-def _numbers(supplies: Iterable[Supply]) -> dict[str, int | str | None]:
+def supply_numbers(supplies: Iterable[Supply]) -> dict[str, int | str | None]:
+    """Each code with its number: "unlimited" if it has none, and None if that depends on a date not given."""
     result: dict[str, int | str | None] = {}
     for supply in supplies:
         result.setdefault(supply.code, None if len(supply.numbers) > 1 else supply.numbers[0] or "unlimited")
@@ -40,12 +42,12 @@ def card_data(today: Resolved) -> dict[str, Any]:
         "ma": wording.weapon_label(main.weapon) if main else None,
         "rof": main.weapon.rof if main else None,
         "armor": {"hull": [hull.front, hull.side], "turret": [turret.front, turret.side]},
-        "depletion": _numbers(today.ammo),
-        "dispensers": _numbers(today.dispensers),
+        "depletion": supply_numbers(today.ammo),
+        "dispensers": supply_numbers(today.dispensers),
     }
 
 
-def card_line(today: Resolved, nation: str | None) -> str:
+def card_line(today: Resolved | ResolvedGun, nation: str | None) -> str:
     card = today.card
     about = dotted(
         listing.subtitle(card), listing.service_warning(card, today.when), listing.user_warning(card, nation)

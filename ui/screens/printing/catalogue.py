@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cards_data.dates import When
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from print.job import Job
 from tracker.errors import GameError
 from ui.screens.catalogue.routes import BrowsePage
@@ -18,7 +18,7 @@ from ui.screens.scene import Scene
 class CardPiles:
     """The sets of cards on offer, each with its label. The likeliest comes first."""
 
-    piles: tuple[tuple[str, tuple[VehicleType, ...]], ...]
+    piles: tuple[tuple[str, tuple[CardType, ...]], ...]
     when: When
     nation: str | None
     home: str
@@ -26,7 +26,7 @@ class CardPiles:
     @classmethod
     def of(cls, scene: Scene, page: BrowsePage) -> "CardPiles":
         """Those picked on the page, the one shown, those listed, and all."""
-        when, everything = When(page.date, page.theater), scene.own.now.with_catalogue()
+        when, everything = When(page.date, page.theater), scene.own.now.every_type()
         by_id, listed = {card.id: card for card in everything}, tuple(found_types(scene, page.search, when))
         piles = []
         if picked := tuple(by_id[key] for key in page.picked if key in by_id):
