@@ -18,7 +18,7 @@ def find_type(text: str, cards: Sequence[CardType] | None = None, place: str = "
 
     Raises CardError, with the candidates or the nearest names in `place`, unless there is exactly one.
     """
-    pool = (*all_cards(), *all_guns()) if cards is None else cards
+    pool: Sequence[CardType] = [*all_cards(), *all_guns()] if cards is None else cards
     vehicles: list[CardType] = [card for card in pool if not isinstance(card, GunType)]
     first_claim = FIRST_CLAIM if place == "the catalogue" else ()
     return the_one(text, vehicles if named(text, vehicles, first_claim) else pool, place, first_claim)

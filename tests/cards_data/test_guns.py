@@ -42,8 +42,14 @@ def test_every_gun_has_a_card_a_drawing_and_tables():
 
 @pytest.mark.parametrize(
     ("words", "first"),
-    [("pak 40", "german/7-5cm-pak-40"), ("88", "german/8-8cm-flak-18-o-36"), ("6pdr", "british/oqf-6-pounder-7-cwt"),
-     ("zis3", "russian/76-2mm-p-obr-39"), ("romanian pak 38", "axis-minor/5cm-pak-38-g"), ("tiger", "german/pzkpfw-vie")],
+    [
+        ("pak 40", "german/7-5cm-pak-40"),
+        ("88", "german/8-8cm-flak-18-o-36"),
+        ("6pdr", "british/oqf-6-pounder-7-cwt"),
+        ("zis3", "russian/76-2mm-p-obr-39"),
+        ("romanian pak 38", "axis-minor/5cm-pak-38-g"),
+        ("tiger", "german/pzkpfw-vie"),
+    ],
 )
 def test_search_finds_guns_among_the_vehicles(words, first):
     assert search(words, (*all_cards(), *all_guns()))[0].id == first
@@ -77,9 +83,17 @@ def test_a_limbered_gun_hits_as_the_lesser_barrel_and_kills_as_the_real_one_c10_
 
 @pytest.mark.parametrize(
     ("name", "color", "shell", "basic"),
-    [("PaK 40", "black", "AP", 17), ("sPzB 41", "black", "APCR", 12), ("ru/o:015", "red", "AP", 13),
-     ("fr/o:004", "black", "AP", 7), ("Resita M43", "black", "AP", 18), ("ja/o:011", "black", "AP", 12),
-     ("it/o:019", "red", "AP", 20), ("fi/o:019", "red", "AP", 16), ("am/o:007", "red", "AP", 17)],
+    [
+        ("PaK 40", "black", "AP", 17),
+        ("sPzB 41", "black", "APCR", 12),
+        ("ru/o:015", "red", "AP", 13),
+        ("fr/o:004", "black", "AP", 7),
+        ("Resita M43", "black", "AP", 18),
+        ("ja/o:011", "black", "AP", 12),
+        ("it/o:019", "red", "AP", 20),
+        ("fi/o:019", "red", "AP", 16),
+        ("am/o:007", "red", "AP", 17),
+    ],
 )
 def test_colors_and_kill_numbers_a25_c7_31(name, color, shell, basic):
     gun = figures(name)

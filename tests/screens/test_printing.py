@@ -67,10 +67,10 @@ def test_picked_cards_and_a_nation_print_from_the_catalogue(player):
     player.tap("See Belgian T-15(b)", "Pick", "See Belgian ACG1(f)", "Pick", "Print")
     player.wait(0)
     assert player.reads("Page") == "Page 1 of 2"
-    player.tap("Print: The list (19)")
+    player.tap("Print: The list (41)")
     player.wait(0)
     player.tap("Previous page")
-    assert player.reads("Page") == "Page 19 of 19"
+    assert player.reads("Page") == "Page 41 of 41"
 
 
 def test_conflict_of_heroes_prints_its_sheets_or_its_reference(player, save):
