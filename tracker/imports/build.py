@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, repeat
 
-from cards_data.schema import VehicleType
+from cards_data.base import counted
+from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl import new_game
-from tracker.asl.actions.counters import AddVehicles, NewVehicle, SetEntry
+from tracker.asl.actions.counters import AddGuns, AddVehicles, NewVehicle, SetEntry
 from tracker.asl.actions.scenario import SetCardElite, SetSideElite, SetVehicleElite
 from tracker.asl.actions.set_track import SetTrack
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
+from tracker.asl.model.gun_tracks import gun_tracks
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.asl.model.statuses import LEADER
@@ -19,7 +21,7 @@ from tracker.core.limits import MOST_VEHICLES, check_limit
 from tracker.core.state import EVERYTHING, TABLE, Game
 from tracker.imports.order import Leader, Order, OrderEntry, track_words
 
-_Counter = tuple[OrderEntry, VehicleType, NewVehicle]
+_Counter = tuple[OrderEntry, CardType, NewVehicle]
 
 
 def ready(order: Order) -> list[OrderEntry]:
@@ -30,6 +32,13 @@ def ready(order: Order) -> list[OrderEntry]:
 def strength(entry: OrderEntry) -> int:
     """One, where nobody has said how many."""
     return 1 if entry.count is None else entry.count
+
+
+def size_of(order: Order) -> str:
+    """Such as "12 vehicles, 2 Guns"."""
+    guns = sum(strength(each) for each in ready(order) if isinstance(each.card, GunType))
+    vehicles = counted(sum(map(strength, ready(order))) - guns, "vehicle")
+    return f"{vehicles}, {counted(guns, 'Gun')}" if guns else vehicles
 
 
 def game_of(order: Order) -> Game:
@@ -44,7 +53,7 @@ def game_of(order: Order) -> Game:
     leaders = {leader.vehicle: ((LEADER.key, leader.rating),) for leader in order.leaders}
     settings = [
         SetTrack(vehicle=each.id, track=track, value=value)
-        for each in force.vehicles(game.seen_by(EVERYTHING))
+        for each in pieces.pieces(game.seen_by(EVERYTHING))
         for track, value in (*shown[each.id], *leaders.get(each.name, ()))
         if each.track(track)
     ]
@@ -94,12 +103,15 @@ def _not_fitted(order: Order) -> Iterator[str]:
     """What a list gives to a type that cannot have it on the scenario's date."""
     for entry in ready(order):
         if entry.card and entry.where and entry.tracks:
-            known = {track.key for track in tracks_for(entry.card, order.when)}
+            card, when = entry.card, order.when
+            known = {
+                track.key for track in (gun_tracks(card, when) if isinstance(card, GunType) else tracks_for(card, when))
+            }
             for words in (track_words(track, value) for track, value in entry.tracks if track not in known):
                 yield f'{entry.where}: "{words}" is left out, since the card of the {entry.title} has no such box.'
 
 
-def _only_letters(entry: OrderEntry, card: VehicleType) -> tuple[str, ...]:
+def _only_letters(entry: OrderEntry, card: CardType) -> tuple[str, ...]:
     return next((gun.letters for gun in card.weapons if gun.letters and gun.id in dict(entry.tracks)), ())
 
 
@@ -135,7 +147,10 @@ def _commands(side: str, counters: Sequence[_Counter]) -> Iterator[Command]:
     for card in {card.id: card for _, card, _ in counters}.values():
         group = [(entry, new) for entry, each, new in counters if each.id == card.id]
         vehicles = tuple(new for _, new in group)
-        yield AddVehicles(card=card.id, side=side, vehicles=vehicles, own_type=card if card.is_own else None)
+        if isinstance(card, GunType):
+            yield AddGuns(card=card.id, side=side, guns=vehicles, own_type=card if card.is_own else None)
+        else:
+            yield AddVehicles(card=card.id, side=side, vehicles=vehicles, own_type=card if card.is_own else None)
         elite = [new for entry, new in group if entry.elite and not all_elite]
         if len(elite) == len(group):
             yield SetCardElite(side=side, card=card.id, elite=True)

@@ -38,6 +38,8 @@ def theater_named(text: str) -> Theater | None:
 
 def date_within(text: str) -> str:
     """The first stretch of a line that is written like a date, or nothing."""
+    if not re.search("[0-9]{2}", text):
+        return ""
     found = [match for form in _FORMS if (match := form.search(text))]
     return min(found, key=lambda match: (match.start(), -match.end()))[0] if found else ""
 

@@ -39,6 +39,10 @@ _FORMS: dict[DetailKind, str] = {
 _DETAIL = re.compile(
     rf"(?<![\w-])(?:{'|'.join(f'(?P<{kind}>{form})' for kind, form in _FORMS.items())})(?!\w|-[0-9])", re.IGNORECASE
 )
+_MAY_HAVE_DETAILS = re.compile(
+    r"[0-9]|turn|gt|runde|zug|tour|beurt|lite|rzen|skirt|sz|gyro|mg|co(?:mpan)?y|sq|troop|pl(?:atoon|t)|hex|edge"
+)
+"""Most sentences have none of these, and this is far quicker to rule out."""
 _NEGATION = re.compile(r"(?i)(no|not|non|without|w/o|ohne|keine?|nicht|sans|sin)[- ]")
 
 
@@ -80,7 +84,7 @@ class Detail:
 def split_at_details(text: str) -> Iterator[str | Detail]:
     """The details of a text, and the stretches between them, in order."""
     done = 0
-    for match in _DETAIL.finditer(text):
+    for match in _DETAIL.finditer(text) if _MAY_HAVE_DETAILS.search(text.casefold()) else ():
         yield text[done : match.start()]
         yield Detail(cast(DetailKind, match.lastgroup), match[0])
         done = match.end()

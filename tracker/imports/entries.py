@@ -10,7 +10,7 @@ from tracker.asl.parts import LAST_TURN
 from tracker.imports.choosing import chosen
 from tracker.imports.details import Detail
 from tracker.imports.headings import Heading
-from tracker.imports.naming import Finder, Match
+from tracker.imports.naming import Finder, Match, has_caliber
 from tracker.imports.order import OrderEntry, tidy
 from tracker.imports.phrases import Phrase, is_infantry
 from tracker.imports.tokens import Token, letters_of, spelled
@@ -215,6 +215,8 @@ def _account_for(reading: Reading, unused: Sequence[Token]) -> None:
     card, doubtful, spare = reading.entry.card, [], []
     for token in unused:
         if token.kind in ("mark", "times", "detail", "nation") and token.text != "?":
+            continue
+        if card and has_caliber(card, token.text):
             continue
         if token.kind == "letters" and card and card.name.endswith(token.text) and unused[0].plain == "ausf":
             continue

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cards_data.frozen import frozen
 from cards_data.nations import named_nation, uses
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.imports.words import NATIONS_ABROAD, folded
 
 SIDE_WORDS = {"axis": "Axis", "allies": "Allies", "allied": "Allies", "attacker": "Attacker", "defender": "Defender"}
@@ -38,7 +38,7 @@ class Heading:
     firm: bool = True
     """Whether the nation was said outright. If not, another nation's own vehicles end it."""
 
-    def is_for(self, cards: Sequence[VehicleType]) -> bool:
+    def is_for(self, cards: Sequence[CardType]) -> bool:
         """Whether its nation uses all these types."""
         return all(self.nation and uses(self.nation, card) for card in cards)
 

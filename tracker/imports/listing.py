@@ -11,7 +11,7 @@ from tracker.imports.gathering import CAMPS, Gathering
 from tracker.imports.headings import Heading
 from tracker.imports.naming import called
 from tracker.imports.order import Leader, tidy
-from tracker.imports.phrases import Phrase
+from tracker.imports.phrases import Phrase, is_leader
 from tracker.imports.sentences import details_in, other_words, peoples_in
 from tracker.imports.tokens import Token
 
@@ -39,7 +39,8 @@ def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> l
             _check_nation(found, reading, phrase, under, given)
             _follow(found, reading, has_own_turn=bool(turn or phrase.details("turn")))
         _seat_leaders(found, reading)
-        found.add(reading.entry)
+        if phrase.names or not is_leader(phrase.before):
+            found.add(reading.entry)
         for question in reading.questions:
             found.ask(question)
         if reading.spare:

@@ -218,14 +218,14 @@ class ListReader(Gathering):
                 self.take_date(date)
         else:
             date = ""
-        tokens, turn, became = self._take_head(tokens)
-        phrases = phrases_of(self._without_row_number(tokens), self.finder)
+        rest, turn, became = self._take_head(tokens)
+        phrases = phrases_of(self._without_row_number(rest), self.finder)
         if self._lists_things(phrases, has_date=bool(date)):
             self._take_things(phrases, turn, row_number)
             is_infantry_alone = all(is_infantry(phrase.before) and not phrase.names for phrase in phrases)
             return "infantry" if is_infantry_alone else "vehicles", became
         self._turn_above = None
-        return self._take_prose(line, self.tokens(line.replace(date, " ") if date else line), bool(date))
+        return self._take_prose(line, tokens, bool(date))
 
     def _take_head(self, tokens: list[Token]) -> tuple[list[Token], int | None, str]:
         """Take the heading of "German: 3 x Pz IVH" or "Turn 5 - 2 x SU-152". Its turn is for that line alone."""

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from cards_data.base import in_words
 from cards_data.frozen import frozen
 from cards_data.nations import is_listed_for, nation_of, uses
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.search import FIRST_CLAIM, names_of, search, split_nation, squash
 from tracker.imports.order import OrderEntry
 
@@ -18,31 +18,37 @@ _FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾"}
 _ASIDE = re.compile(r"\s+(?:\([^()]*\)|(?:#|//|[-–—]\s|with\s|w/).*)$")
 """A remark after a name."""
 _SHOWN = 6
+_GUN_WORDS = {
+    **{"at": "AT", "atg": "AT", "anti-tank": "AT", "aa": "AA", "art": "ART", "inf": "INF", "rcl": "RCL"},
+    **{"mtr": "MTR", "mortar": "MTR", "howitzer": "ART", "gun": ""},
+}
+_SIZE = r"([0-9]{2,3})(?:\.[0-9])?(mm|LL?|)"
+_DESIGNATION = re.compile(rf"(?P<size>{_SIZE}) (?P<kind>(?i:{'|'.join(_GUN_WORDS)}))(?i:s| guns?)?")
 
 
 @frozen
 class Match:
-    cards: tuple[VehicleType, ...] = ()
+    cards: tuple[CardType, ...] = ()
     """More than one if the name is ambiguous."""
     sure: bool = False
     """Whether it is the whole name of a type that the nation uses. The player is told of any other reading."""
 
     @property
-    def card(self) -> VehicleType | None:
+    def card(self) -> CardType | None:
         return self.cards[0] if len(self.cards) == 1 else None
 
 
 class Finder:
     """Looks names up among the catalogue's types and the player's own."""
 
-    def __init__(self, cards: Sequence[VehicleType]) -> None:
+    def __init__(self, cards: Sequence[CardType]) -> None:
         self.cards = cards
         self.korea = False
         """Whether, of two namesakes, the Korean War's is meant."""
         self._found: dict[tuple[str, str | None, bool], Match] = {}
 
     @cached_property
-    def _by_name(self) -> dict[str, list[VehicleType]]:
+    def _by_name(self) -> dict[str, list[CardType]]:
         index = defaultdict(list)
         for card in self.cards:
             for name in names_of(card):
@@ -50,18 +56,24 @@ class Finder:
         return dict(index)
 
     @cached_property
-    def _by_number(self) -> dict[str, list[VehicleType]]:
+    def _by_number(self) -> dict[str, list[CardType]]:
         index = defaultdict(list)
         for card in self.cards:
             for key in filter(None, (card.id, card.vasl_templates_id, *(f"gpid {g}" for g in card.vasl_gpids))):
                 index[key].append(card)
         return dict(index)
 
-    def with_id(self, key: str) -> VehicleType | None:
+    def without_guns(self) -> "Finder":
+        """One that knows the vehicles alone."""
+        finder = Finder([card for card in self.cards if not isinstance(card, GunType)])
+        finder.korea = self.korea
+        return finder
+
+    def with_id(self, key: str) -> CardType | None:
         """By our id or by that of vasl-templates."""
         return next(iter(self._by_number.get(key, ())), None)
 
-    def with_gpid(self, gpid: str) -> VehicleType | None:
+    def with_gpid(self, gpid: str) -> CardType | None:
         return next(iter(self._narrowed(self._by_number.get(f"gpid {gpid}", []), None)), None)
 
     def exactly(self, name: str, nation: str | None) -> Match:
@@ -81,19 +93,31 @@ class Finder:
             self._found[key] = self._named(name, nation)
         return self._found[key]
 
-    def answering_to(self, name: str) -> list[VehicleType]:
+    def answering_to(self, name: str) -> list[CardType]:
         """Every nation's types with this whole name or nickname, or whose plural it is."""
         key = name_key(name)
         return self._by_name.get(key) or self._by_name.get(key.removesuffix("s"), [])
 
-    def fitting(self, name: str) -> list[VehicleType]:
+    def fitting(self, name: str) -> list[CardType]:
         """Every nation's types with this in one of their names."""
         key = name_key(name).removesuffix("s")
-        return [card for names, card in self._all_names if key in names]
+        return self.designated(name) or [card for names, card in self._all_names if key in names]
+
+    def designated(self, name: str) -> list[CardType]:
+        """Every nation's Guns that a counter's words fit, such as "45L AT" or "81mm mortars"."""
+        if not (match := _DESIGNATION.fullmatch(name)):
+            return []
+        kind = _GUN_WORDS[match["kind"].casefold()]
+        guns = (card for card in self.cards if isinstance(card, GunType) and kind in ("", card.type))
+        return [card for card in guns if has_caliber(card, match["size"])]
 
     def _named(self, name: str, nation: str | None) -> Match:
         if card := self.with_id(name.strip().casefold()):
             return Match((card,), sure=True)
+        if guns := self.designated(name):
+            if own := [card for card in guns if nation and uses(nation, card)]:
+                return Match(self._preferred(own, lambda card: nation_of(card.nation).korea == self.korea))
+            return Match(self._preferred(guns, lambda card: nation_of(card.nation).korea == self.korea))
         typed, name = split_nation(name)
         nation = typed or nation
         if (match := self.exactly(name, nation)).cards:
@@ -108,14 +132,15 @@ class Finder:
         if any(card.nation in FIRST_CLAIM or name_key(card.name) in keys for card in match.cards):
             return match
         begun = [card for card in self._partly(name, None) if card not in match.cards]
+        begun = [card for card in begun if any(each.startswith(keys[1]) for each in names_of(card))]
         rivals = [card for card in begun if card.nation in FIRST_CLAIM or name_key(card.name.split()[0]) in keys]
         return Match((*rivals, *match.cards)) if rivals else match
 
     @cached_property
-    def _all_names(self) -> list[tuple[str, VehicleType]]:
+    def _all_names(self) -> list[tuple[str, CardType]]:
         return [("".join(f" {name}" for name in sorted(names_of(card))), card) for card in self.cards]
 
-    def _partly(self, name: str, nation: str | None) -> tuple[VehicleType, ...]:
+    def _partly(self, name: str, nation: str | None) -> tuple[CardType, ...]:
         """The types with a name that begins so, or else those whose names have every word."""
         key, words = name_key(name), [name_key(word).removesuffix("s") for word in name.split()]
         key = key.removesuffix("s") if name.endswith("s") else key
@@ -133,8 +158,9 @@ class Finder:
                 return self._preferred(own, lambda card: nation_of(card.nation).korea == self.korea)
         return ()
 
-    def _narrowed(self, cards: Sequence[VehicleType], nation: str | None, key: str = "") -> tuple[VehicleType, ...]:
+    def _narrowed(self, cards: Sequence[CardType], nation: str | None, key: str = "") -> tuple[CardType, ...]:
         found = self._preferred(cards, lambda card: nation_of(card.nation).korea == self.korea)
+        found = self._preferred(found, lambda card: not isinstance(card, GunType))
         found = self._preferred(found, lambda card: key in (squash(card.name), squash(card.title)))
         found = self._preferred(found, lambda card: key == squash(re.sub(r"\([a-z]\)$", "", card.name)))
         if nation:
@@ -142,10 +168,10 @@ class Finder:
         return self._preferred(found, lambda card: card.nation in FIRST_CLAIM)
 
     @staticmethod
-    def _preferred(cards: Sequence[VehicleType], better: Callable[[VehicleType], bool]) -> tuple[VehicleType, ...]:
+    def _preferred(cards: Sequence[CardType], better: Callable[[CardType], bool]) -> tuple[CardType, ...]:
         return tuple(filter(better, cards)) or tuple(cards)
 
-    def offers(self, entry: OrderEntry) -> list[VehicleType]:
+    def offers(self, entry: OrderEntry) -> list[CardType]:
         """The likeliest types for an entry that has none."""
         if entry.candidates:
             return list(entry.candidates)
@@ -162,12 +188,20 @@ def name_key(name: str) -> str:
     return squash(re.sub(r"\b[13]/[24](?=[ -]?ton)", lambda m: _FRACTIONS.get(m[0], m[0]), name, flags=re.IGNORECASE))
 
 
-def called(card: VehicleType, nation: str | None = None) -> str:
+def has_caliber(card: CardType, size: str) -> bool:
+    """Whether "75L" or "75mm" is its main weapon."""
+    match, weapon = re.fullmatch(_SIZE, size), card.weapons[0] if card.weapons else None
+    if not match or not weapon or int(weapon.caliber or 0) != int(match[1]):
+        return False
+    return match[2] in ("", "mm", weapon.barrel)
+
+
+def called(card: CardType, nation: str | None = None) -> str:
     """Its title, with its nation unless that goes without saying."""
     return card.title if nation and uses(nation, card) else f"{nation_of(card.nation).name} {card.title}"
 
 
-def told_apart(cards: Sequence[VehicleType], nation: str | None) -> list[str]:
+def told_apart(cards: Sequence[CardType], nation: str | None) -> list[str]:
     """What to call each of several types. Namesakes get their ids."""
     names = [called(card, nation) for card in cards]
     return [f"{name} ({card.id})" if names.count(name) > 1 else name for name, card in zip(names, cards, strict=True)]

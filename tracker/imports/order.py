@@ -5,7 +5,7 @@ from typing import Literal
 
 from cards_data.dates import Theater, When
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.core.parts import LONGEST_NAME
 
@@ -24,7 +24,7 @@ class OrderEntry:
 
     text: str
     """What the source calls them."""
-    card: VehicleType | None
+    card: CardType | None
     count: int | None
     """None where the source does not say."""
     nation: str | None = None
@@ -38,7 +38,7 @@ class OrderEntry:
     """What the counter shows from the start, as (track, value): an optional weapon, Schuerzen, an Armor Leader."""
     letter: str | None = None
     """The ID letter of a single vehicle. `ids` gives this or `letters`."""
-    candidates: tuple[VehicleType, ...] = ()
+    candidates: tuple[CardType, ...] = ()
     """The types that an ambiguous name could mean."""
     doubt: str = ""
     """Why the count cannot be read."""
@@ -186,5 +186,8 @@ class Order:
 
 def tidy(text: str, longest: int = LONGEST_NAME) -> str:
     """Someone's text as one printable line."""
-    line = " ".join("".join(c if c.isprintable() else " " for c in text[: 20 * longest]).split())
+    text = text[: 20 * longest]
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    line = " ".join(text.split())
     return line if len(line) <= longest else line[: longest - 1].rstrip() + "…"

@@ -7,7 +7,7 @@ from cards_data.frozen import frozen
 from tracker.imports.details import Detail, DetailKind
 from tracker.imports.naming import Finder
 from tracker.imports.tokens import Token
-from tracker.imports.words import FILLER, INFANTRY
+from tracker.imports.words import DOUBTFUL, FILLER, INFANTRY
 
 _BETWEEN = frozenset((*",;|\t+&./", "and", "plus", "und", "et", "vs", "versus", "against"))
 _OPENING, _CLOSING = ("(", "[", "{"), (")", "]", "}")
@@ -36,8 +36,10 @@ def phrases_of(tokens: Sequence[Token], finder: Finder) -> list[Phrase]:
     """A phrase for each type that is named, and for anything else that is counted."""
     groups: list[list[Token]] = []
     waiting: list[Token] = []
+    has_several = sum(token.kind == "name" for token in tokens) > 1
     for part in _parts(tokens):
-        if any(token.kind == "name" for token in part) or is_counted_thing(part) or is_infantry(part):
+        is_named = any(token.kind == "name" for token in part)
+        if is_named or is_counted_thing(part) or is_infantry(part) or (has_several and is_leader(part)):
             groups.append([*waiting, *part])
             waiting = []
         elif groups and not waiting and not _leads_on(part, groups[-1]):
@@ -73,9 +75,17 @@ def _leads_on(part: Sequence[Token], group: Sequence[Token]) -> bool:
 def is_counted_thing(part: Sequence[Token]) -> bool:
     """Whether it is written like "2 x Something" or "Something x2", whatever that is."""
     kinds = [token.kind for token in part if token.kind != "mark" and token.plain not in _BETWEEN]
-    if not any(token.kind == "word" and token.plain not in FILLER for token in part):
+    if not any(token.kind == "word" and token.plain not in FILLER and token.plain not in DOUBTFUL for token in part):
         return False
     return kinds[:2] == ["number", "word"] or ("number" in kinds and "times" in kinds)
+
+
+def is_leader(part: Sequence[Token]) -> bool:
+    """Whether it is an Armor Leader's counter by itself, and not said to be in any vehicle."""
+    told = [token for token in part if token.kind != "mark" and token.plain not in _BETWEEN]
+    if len(told) != 1 or not told[0].detail or told[0].detail.kind != "leader":
+        return False
+    return not told[0].detail.letter and not any(word in told[0].plain for word in ("with", "w/", "has", "led"))
 
 
 def is_infantry(part: Sequence[Token]) -> bool:

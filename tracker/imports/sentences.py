@@ -66,7 +66,7 @@ def is_unit(tokens: Sequence[Token]) -> bool:
         return True
     if len(other_words(tokens)) > _LONGEST_UNIT or _ABOUT_THE_ENEMY.intersection(plain):
         return False
-    words = {part for word in plain for part in re.split("[- ]", word)}
+    words = set(" ".join(plain).replace("-", " ").split())
     return bool(UNITS & words or re.fullmatch(r"[0-9]+(st|nd|rd|th)", plain[0]))
 
 

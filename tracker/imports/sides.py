@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cards_data.base import in_words
 from cards_data.nations import named_nation, nation_of
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.model.force import FIRST_NAMES
 from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.core.parts import same_name
@@ -52,7 +52,7 @@ def merged(orders: Sequence[Order]) -> Order:
     )
 
 
-def _same_counter(one: VehicleType | None, other: VehicleType | None) -> bool:
+def _same_counter(one: CardType | None, other: CardType | None) -> bool:
     """Two lists may each have a card for one counter."""
     if not one or not other:
         return False
@@ -106,7 +106,7 @@ def dealt(order: Order) -> Order:
     return replace(order, sides=tuple(map(Side, names, (side.nations for side in sides))), entries=entries)
 
 
-def matched(order: Order, place: int, card: VehicleType) -> Order:
+def matched(order: Order, place: int, card: CardType) -> Order:
     """A dealt order in which the player has said which type an entry is. One of no nation goes by that type's."""
     entry = order.entries[place]
     tracks = entry.tracks if entry.where else ()  # A counter's tracks came from the type that it was taken for.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.core.limits import MOST_VEHICLES, check_limit
 from tracker.errors import GameError
 from tracker.formats.json_text import text_of
@@ -40,7 +40,7 @@ class Source:
 
 def read_order(
     sources: Sequence[Source],
-    cards: Sequence[VehicleType],
+    cards: Sequence[CardType],
     date: str | None = None,
     corrections: Corrections | None = None,
 ) -> Order:
@@ -64,11 +64,13 @@ def _read(source: Source, finder: Finder, corrections: Corrections | None, label
     if content.startswith(b"PK\x03\x04") and (is_workbook(content) or path.suffix.casefold() == ".xlsx"):
         order = read_sheets(read_workbook(content, name), name, finder, corrections, label)
     elif content.startswith(b"PK\x03\x04") or content.startswith(b"PK\x05\x06"):
-        order = order_of(read_save(content, name), finder)
+        order = order_of(read_save(content, name), finder.without_guns())
     elif path.suffix.casefold() in (".vsav", ".vlog"):
         raise GameError(f"{name} is not a VASL save, or is damaged: a save is a zip file.")
     elif source.is_json or path.suffix.casefold() == ".json":
-        order = read_scenario(content, name, finder)
+        vehicles = finder.without_guns()
+        order = read_scenario(content, name, vehicles)
+        finder.korea = vehicles.korea
     else:
         order = read_list(text_from(content, name), name, finder, corrections, label)
     return replace(order, file_name="" if name == PASTED else tidy(path.stem))

@@ -4,21 +4,21 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
-from cards_data.frozen import frozen
 from cards_data.search import names_of, squash
 from tracker.imports.naming import Finder, name_key
 from tracker.imports.words import DOUBTFUL, NO_NAME, folded
 
 _LONGEST_NAME = 10
 """In words and brackets."""
+_PASSED_OVER = ("ausf", "mk", "mark")
 _ENDS_A_NAME = frozenset((*";|\t:=[]{}+&?!", "-", "–", "x", "X"))
 
 
-@frozen
-class Word:
+class Word(NamedTuple):
     text: str
     spaced: bool
     """Whether a space comes before it."""
@@ -29,6 +29,8 @@ class NameIndex:
 
     def __init__(self, finder: Finder) -> None:
         self.finder = finder
+        self._begins_a_name = cache(self._is_a_beginning)
+        self._may_lead = cache(self._may_be_first)
 
     @cached_property
     def _whole(self) -> frozenset[str]:
@@ -49,7 +51,15 @@ class NameIndex:
     def _sorted(self) -> list[str]:
         return sorted(self._whole | self._runs)
 
-    def _begins_a_name(self, key: str) -> bool:
+    def _may_be_first(self, word: str) -> bool:
+        key = name_key(word)
+        if not word[0].isalnum():
+            return False
+        return (
+            word[0].isdigit() or "/" in word or key in _PASSED_OVER or self._begins_a_name(key.removesuffix("s") or key)
+        )
+
+    def _is_a_beginning(self, key: str) -> bool:
         place = bisect_left(self._sorted, key)
         return place < len(self._sorted) and self._sorted[place].startswith(key)
 
@@ -69,15 +79,20 @@ class NameIndex:
 
     def name_at(self, words: Sequence[Word], start: int) -> tuple[Word, ...]:
         """The most words from `start` on that are a name, or the beginning of one. Nothing if there are none."""
+        if not self._may_lead(words[start].text):
+            return ()
         if "/" in words[start].text and self.finder.with_id(words[start].text.casefold()):
             return (words[start],)
-        if not words[start].text[0].isalnum():
-            return ()
         key, found, is_whole = "", 0, False
+        if words[start].text[0].isdigit():
+            for length in (2, 3):
+                text = " ".join(word.text for word in words[start : start + length])
+                if start + length <= len(words) and self.finder.designated(text):
+                    found = length
         for length, word in enumerate(words[start : start + _LONGEST_NAME], 1):
             if word.text in _ENDS_A_NAME:
                 break
-            if word.text in "(),./" or word.text.casefold() in ("ausf", "mk", "mark"):
+            if word.text in "(),./" or word.text.casefold() in _PASSED_OVER:
                 continue
             if key.isdecimal() and word.text[0].isdigit() and "/" not in word.text[:2]:  # "1 20mm" is no 120mm.
                 break
@@ -87,8 +102,10 @@ class NameIndex:
                 break
             span = words[start : start + length]
             whole = key in self._whole or single in self._whole
-            if self._is_name(span, (key, single), whole, is_whole) and self._keeps_its_marks(span):
+            if length > found and self._is_name(span, (key, single), whole, is_whole) and self._keeps_its_marks(span):
                 found, is_whole = length, whole
+        if not found:
+            return ()
         span = words[start : start + found]
         texts = [word.text for word in span]
         if texts.count("(") > texts.count(")") and [word.text for word in words[start + found :][:1]] == [")"]:
@@ -98,6 +115,8 @@ class NameIndex:
     def _is_name(self, span: Sequence[Word], keys: tuple[str, str], whole: bool, after_whole: bool) -> bool:
         last = span[-1].text
         if not re.search("[a-z]", keys[1]):
+            return whole and last.endswith("s")  # As in "88s".
+        if len(span) == 1 and re.fullmatch(r"[0-9.,]+[cm]m", last):  # A caliber alone is no name.
             return False
         if whole:
             return len(span) > 1 or folded(last) not in NO_NAME

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from string import ascii_uppercase
 from typing import Literal
 
@@ -15,10 +16,12 @@ from tracker.imports.words import NUMBERS, folded
 TokenKind = Literal["name", "nation", "number", "times", "letters", "detail", "mark", "word"]
 
 _WORD = re.compile(
-    r"[a-z-]+/[a-z]:[0-9]+|w/o\b|w/|[0-9]+,[0-9](?=\s?cm)|[,;|\t:=()\[\]{}+&?!]|\.(?=\s|$)"
-    r"|(?:[^\s,;|:=()\[\]{}+&?!.\"“”„]|\.(?=\S))+"
+    r"([\"“”„ ]?)([a-z-]+/[a-z]:[0-9]+|w/o\b|w/|[0-9]+,[0-9](?=\s?cm)|[,;|\t:=()\[\]{}+&?!]|\.(?=\s|$)"
+    r"|(?:[^\s,;|:=()\[\]{}+&?!.\"“”„]|\.(?=\S))+)"
 )
 _RESPACED = (
+    (r"(?<=[0-9]{2})\*(?= ?(?:MTR|INF|ART|RCL)\b) ?", " "),  # A short barrel.
+    (r"(?<=[0-9]) mm\b", "mm"),
     (r"[×✕✖*]", " x "),
     (r"(?<![\w/.-])([0-9]+(?:\.[0-9]+)?)(?:x(?![a-z]{4})|X(?![a-z]))", r"\1 x "),
     (r"(?<![\w/-])[xX](?=[0-9]+\b)|(?<=[A-Z0-9)])x(?=[0-9]+\b)", " x "),
@@ -28,6 +31,8 @@ _RESPACED = (
     (r"[‐‑−]|(?<=\w)–(?=\w)", "-"),
     (r"\.{2,}|…|—", " - "),
 )
+_MAY_NEED_SPACING = re.compile(r"[0-9×✕✖*‐‑−–—…]|\.\.|[Hh]alf [Tt]|[A-Z] (?:-|to|thru|through|bis) [A-Z]")
+_BEFORE_A_NATION = frozenset(("free", "new", "north", "south", "united", "soviet", "red", "great", "vichy", "waffen"))
 _LETTER = r"([A-Za-z])\1?"
 _MARKS = frozenset((*",;|\t:=()[]{}+&?!./", "-", "–", "--", "->"))
 
@@ -40,9 +45,9 @@ class Token:
     heading: Heading | None = None
     """What a nation's name says."""
     words: tuple[Word, ...] = ()
-    """Those of a type's name."""
+    """Those of a name, where it may have several."""
 
-    @property
+    @cached_property
     def plain(self) -> str:
         return folded(self.text)
 
@@ -59,16 +64,16 @@ def tokens_of(line: str, index: NameIndex) -> list[Token]:
 
 
 def _words(text: str, index: NameIndex) -> list[Word]:
-    for pattern, spaced in _RESPACED:
-        text = re.sub(pattern, spaced, text)
+    if _MAY_NEED_SPACING.search(text):
+        for pattern, respaced in _RESPACED:
+            text = re.sub(pattern, respaced, text)
     words = []
-    for match in _WORD.finditer(text):
-        word, spaced = match[0], text[match.start() - 1 : match.start()].isspace()
-        nation, slash, name = word.partition("/")
-        if slash and name and named_nation(nation) and not index.finder.with_id(word.casefold()):
-            words += [Word(nation, spaced), Word(name, True)]
+    for space, word in _WORD.findall(text):
+        nation, _, name = word.partition("/")
+        if name and named_nation(nation) and not index.finder.with_id(word.casefold()):
+            words += [Word(nation, bool(space)), Word(name, True)]
         else:
-            words.append(Word(word, spaced))
+            words.append(Word(word, bool(space)))
     return words
 
 
@@ -76,14 +81,11 @@ def _tokens(words: Sequence[Word], index: NameIndex) -> Iterator[Token]:
     place = 0
     while place < len(words):
         if name := index.name_at(words, place):
-            yield Token("name", spelled(name), words=name)
-            place += len(name)
-        elif nation := _nation_at(words, place):
-            yield nation
-            place += len(nation.words)
+            token = Token("name", spelled(name), words=name)
         else:
-            yield _token(words[place].text)
-            place += 1
+            token = _nation_of_two_words(words, place) or _token(words[place].text)
+        yield token
+        place += len(token.words) or 1
 
 
 def spelled(words: Sequence[Word]) -> str:
@@ -91,23 +93,27 @@ def spelled(words: Sequence[Word]) -> str:
     return "".join(f" {word.text}" if word.spaced else word.text for word in words).strip()
 
 
-def _nation_at(words: Sequence[Word], place: int) -> Token | None:
-    first = words[place].text
-    if first.casefold() in ("free", "new", "north", "south", "united", "soviet", "red", "great", "vichy", "waffen"):
-        pair = tuple(words[place : place + 2])
-        if pair[-1].text.isalpha() and (heading := heading_of(spelled(pair))):
-            return Token("nation", spelled(pair), heading=heading, words=pair)
-    if not first[0].isalpha() or (len(first) < 3 and not first.isupper()):
+def _nation_of_two_words(words: Sequence[Word], place: int) -> Token | None:
+    if words[place].text.casefold() not in _BEFORE_A_NATION:
         return None
-    heading = heading_of("SS" if first.startswith("SS-") else first.removesuffix("'s").removesuffix("'"))
-    if heading and is_place(first):
-        heading = Heading(heading.nation, firm=False)
-    return Token("nation", first, heading=heading, words=(words[place],)) if heading else None
+    pair = tuple(words[place : place + 2])
+    heading = heading_of(spelled(pair)) if pair[-1].text.isalpha() else None
+    return Token("nation", spelled(pair), heading=heading, words=pair) if heading else None
 
 
+def _nation(word: str) -> Heading | None:
+    if not word[0].isalpha() or (len(word) < 3 and not word.isupper()):
+        return None
+    heading = heading_of("SS" if word.startswith("SS-") else word.removesuffix("'s").removesuffix("'"))
+    return Heading(heading.nation, firm=False) if heading and is_place(word) else heading
+
+
+@lru_cache(maxsize=8192)
 def _token(text: str) -> Token:
     if text in _MARKS:
         return Token("mark", text)
+    if heading := _nation(text):
+        return Token("nation", text, heading=heading)
     if text in ("x", "X"):
         return Token("times", text)
     if re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]+)?", text) or folded(text) in NUMBERS:

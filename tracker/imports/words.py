@@ -27,9 +27,9 @@ NUMBERS |= {"single": 1, "lone": 1, "pair": 2, "trio": 3, "dozen": 12}
 
 FILLER = _words(
     "a an the of and plus also all each both with w/ w have has get gets got receive receives take takes bring brings "
-    "is are on in at as to for from i i'll i've my we you you'll your he his they their will then by it its "
+    "is are on in at as to for from i i'll i've my we you you'll your he his they their will then by it its them "
     "enter enters entering entry arrive arrives arriving come comes coming reinforcement reinforcements reinforced "
-    "tank tanks afv afvs vehicle vehicles gun guns at-gun aa art atg inf ht "
+    "tank tanks afv afvs vehicle vehicles gun guns at-gun aa art atg inf rcl ht "
     "halftrack halftracks half-track half-tracks "
     "truck trucks car cars armored armoured destroyer destroyers assault medium heavy light "
     "td tds captured ac counter counters "
@@ -39,7 +39,7 @@ FILLER = _words(
 """They say nothing that the game keeps, so nobody is told that they were passed over."""
 DOUBTFUL = _words(
     "no not non none never without w/o except instead replace replaces replaced replacing or either if unless maybe "
-    "perhaps optional optionally may might some few several many couple more another less minus only remove removed "
+    "perhaps optional optionally may might half some few several many couple more another less minus only remove removed "
     "delete drop dropped lose loses lost ignore per twice double don't doesn't won't isn't aren't can't cannot "
     "destroy destroyed kill killed exit exits wreck wrecks wrecked platoon platoons "
     "turn turns leader al kein keine nicht ohne oder sans pas ou sin"

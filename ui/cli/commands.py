@@ -268,7 +268,7 @@ def import_game(args: Namespace) -> None:
         _refuse_input(args.output, *args.sources)
     if any(is_a_game_file(files.read_bytes(path), path.name) for path in args.sources):
         return _import_game_file(args)
-    order = importing.order_from(args, _own().now.with_catalogue())
+    order = importing.order_from(args, _own().now.every_type())
     record = importing.record_of(order)
     if not args.preview:
         _write_new(args.output, record, args.force)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cards_data.base import dotted
 from cards_data.nations import nation_of
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.views.force_summary import scenario_line
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
@@ -18,7 +18,7 @@ from tracker.imports.sources import Source, read_order
 from tracker.storage import files
 
 
-def order_from(args: Namespace, cards: Sequence[VehicleType]) -> Order:
+def order_from(args: Namespace, cards: Sequence[CardType]) -> Order:
     """What is ambiguous in a file that the player can edit stops the import, since nobody can be asked."""
     order = read_order([Source(path.name, files.read_bytes(path)) for path in args.sources], cards, args.date)
     doubts = [] if args.as_read else open_questions(order)

@@ -55,7 +55,7 @@ def _sources_of(given: Sequence[GameFile]) -> list[Source]:
 
 
 def _preview(app: App, client: Client, sources: list[Source]) -> None:
-    order = read_order(sources, app.own.now.with_catalogue()).with_ss_elite(True)
+    order = read_order(sources, app.own.now.every_type()).with_ss_elite(True)
     client.keep(ImportDraft(sources, order, order))
     client.show_once(routes.ImportPreview())
 
@@ -138,7 +138,7 @@ def set_column(request: routes.SetColumn, app: App, client: Client) -> None:
 
 
 def _read_again(app: App, draft: ImportDraft, corrections: Corrections) -> None:
-    fresh = read_order(draft.sources, app.own.now.with_catalogue(), corrections=corrections).with_ss_elite(True)
+    fresh = read_order(draft.sources, app.own.now.every_type(), corrections=corrections).with_ss_elite(True)
     draft.order, draft.read, draft.corrections = with_answers(fresh, draft.read, draft.order), fresh, corrections
 
 
@@ -166,7 +166,7 @@ def make_entry_elite(request: routes.MakeEntryElite, app: App, client: Client) -
 def match_entry(request: routes.MatchEntry, app: App, client: Client) -> None:
     draft = client.draft(ImportDraft)
     draft.entry(request.place)
-    card = next((each for each in app.own.now.with_catalogue() if each.id == request.card), None)
+    card = next((each for each in app.own.now.every_type() if each.id == request.card), None)
     if not card:
         raise GameError("There is no such type.")
     draft.order = matched(draft.order, request.place, card)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cards_data.base import counted, dotted
+from cards_data.base import dotted
 from cards_data.dates import THEATERS, month_name
 from cards_data.nations import nation_of
 from tracker.imports import build
@@ -44,8 +44,7 @@ def preview_page(scene: Scene, route: ImportPreview) -> Screen:
     order, keys = draft.order, []
     if other := _OTHER_FILE.get(order.sources):
         keys.append(Key("Add a file", AddFiles(), other))
-    count = counted(sum(map(build.strength, build.ready(order))), "vehicle")
-    keys.append(Key("Create the game", CreateGame(), count, role="primary"))
+    keys.append(Key("Create the game", CreateGame(), build.size_of(order), role="primary"))
     names = ", ".join(source.name for source in draft.sources)
     asked = (*lines.questions(order), *_questions(order), *_left_out(order))
     contents = (*_scenario(order), *asked, *_sides(order), *lines.columns_and_lines(order))

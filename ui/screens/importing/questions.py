@@ -72,7 +72,7 @@ def entry_options(scene: Scene, route: EntryOptions) -> Panel:
 
 def type_choices(scene: Scene, route: TypeChoices) -> Panel:
     entry, groups = scene.draft(ImportDraft).entry(route.place), []
-    if cards := Finder(scene.own.now.with_catalogue()).offers(entry)[:_MOST_TYPES]:
+    if cards := Finder(scene.own.now.every_type()).offers(entry)[:_MOST_TYPES]:
         named = zip(told_apart(cards, entry.nation), cards, strict=True)
         groups.append(KeyGroup("", tuple(Key(name, MatchEntry(route.place, card.id)) for name, card in named)))
     groups.append(KeyGroup("", (Key("Search the catalogue", Push(MatchPage(route.place))),)))
