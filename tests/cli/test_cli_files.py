@@ -64,6 +64,14 @@ def test_an_ambiguous_list_names_its_lines_and_writes_nothing(run):
     assert 'Line 5: 8 × German "4-6-7" matches no card' in run("import ob.txt --date 7/43 -o g.afvgame").err
 
 
+def test_a_question_about_a_list_stops_the_import_unless_it_is_taken_as_read(run):
+    Path("ob.txt").write_text("German\n3 x Pz IVH A, B\n2 x PaK 40\nIt was raining")
+    assert "Line 2: 3 × PzKpfw IVH cannot have 2 letters" in run("import ob.txt --preview", 1).err
+    out, err = run("import ob.txt --preview --as-read")
+    assert "Line 3: 2 x PaK 40  ->  German: 2 × 7.5cm PaK 40" in out
+    assert "cannot have 2 letters" in err and 'Line 4: "It was raining" is left out.' in err
+
+
 def test_a_copy_that_comes_back_is_merged_as_one_step_unless_both_have_played_on(run):
     run("import mud.json -o mine.afvgame")
     run("set mine.afvgame Panther A leader 9-1")

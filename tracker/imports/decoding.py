@@ -17,15 +17,13 @@ def text_from(content: bytes, name: str) -> str:
     if len(content) > LARGEST_LIST:
         raise GameError(f"{name} is too large for an order of battle: the limit is {megabytes(LARGEST_LIST)}.")
     # A list is full of figures and signs, which the usual threshold takes for noise.
-    best = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
-    if (
-        best is None
-        or content.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0"))
-        or re.search("[\0-\x08]", str(best))
-    ):
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    # A line or two is too little for the library to rank them by language. Names and counts are mostly ASCII.
+    best = min(map(str, readings), key=lambda text: len(re.findall(r"[^\t-~]", text)), default=None)
+    if best is None or content.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")) or re.search("[\0-\x08]", best):
         kinds = "a game, a VASL save, a vasl-templates scenario, an .xlsx workbook, CSV or plain text"
         raise GameError(f"{name} is not {kinds}.")
-    return str(best)
+    return best
 
 
 def lines_of(text: str, name: str) -> list[str]:

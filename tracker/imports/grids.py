@@ -165,8 +165,18 @@ def _apart(rows: Sequence[GridRow], cuts: Sequence[int]) -> Iterator[GridRow]:
     if not cuts:
         yield from rows
         return
+    if len(cuts) == 1 and not any(is_header(row.cells) for row in rows):
+        rows = [_one_on_each_side(row, cuts[0]) for row in rows]
     parts = ["left", "right"] if len(cuts) == 1 else [f"force {number}" for number in range(1, len(cuts) + 2)]
     for part, (start, end) in zip(parts, pairwise([0, *cuts, MOST_COLUMNS]), strict=True):
         for row in rows:
             cells = row.cells[start:end]
             yield GridRow(row.number, cells, _joined(cells), f", {part}")
+
+
+def _one_on_each_side(row: GridRow, cut: int) -> GridRow:
+    """Typed columns are lined up with as many tabs as each line needs."""
+    filled = [cell for cell in row.cells if cell]
+    if len(filled) != 2 or not all(re.search(r"[0-9] ?[x×] ?\w|\w ?[x×] ?[0-9]", cell) for cell in filled):
+        return row
+    return GridRow(row.number, (filled[0], *[""] * (cut - 1), filled[1]), row.text)

@@ -57,9 +57,11 @@ def _common_turn(found: Gathering, phrases: Sequence[Phrase]) -> int | None:
     if len(turns) == 1 and details_in(phrases[0].before, "turn"):
         return turns[0].number
     last = [token.plain for token in phrases[-1].after]
-    if len(turns) == 1 and details_in(phrases[-1].after, "turn") and {"enter", "arrive", "all", "both"} & set(last):
+    if len(turns) == 1 and details_in(phrases[-1].after, "turn") and (last[0] in ("enter", "arrive") or "all" in last):
         return turns[0].number
-    is_unclear = any(phrase.details("turn") and "(" not in [each.text for each in phrase.after] for phrase in phrases)
+    is_unclear = any(
+        phrase.details("turn") and not {"(", "["} & {each.text for each in phrase.after} for phrase in phrases
+    )
     if is_unclear and not all(phrase.details("turn") for phrase in phrases):
         found.ask(f'"{turns[0].text}" is taken for what stands next to it, and not for the whole line.')
     return None

@@ -293,7 +293,7 @@ class ListReader(Gathering):
         if not tokens:
             return "fact", "The date"
         names = [token for token in tokens if token.kind == "name" and self._is_a_type(token)]
-        is_top = not self.entries and not self.headings and not self.heading.nation
+        is_top = not self.entries and all(each.kind != "heading" for each in self.lines[-5:])
         may_head = tokens[0].plain in ("elements", "remnants") or details_in(tokens, "turn", "figure", "leader")
         if details_in(tokens, "leader") and self._take_leaders(tokens):
             return "leader", ""
@@ -302,7 +302,8 @@ class ListReader(Gathering):
             self.take_title(line)
             if any(not name.text.isalpha() for name in names):
                 self.ask("it is taken for the title, and adds no vehicle.")
-            self._take_sentence(tokens)
+            if not self.heading.nation:
+                self._take_sentence(tokens)
             return ("fact", "The date") if had_name else ("title", "The title")
         if not names and (became := self._take_heading(tokens)):
             return "heading", became
@@ -318,11 +319,8 @@ class ListReader(Gathering):
         return "unused", ""
 
     def _is_a_type(self, name: Token) -> bool:
-        return (
-            self.index.is_whole(name.text)
-            or not name.text.isalpha()
-            or (bool(self.finder.fitting(name.text)) and name.text.istitle())
-        )
+        """In a sentence, "Firefly" is one, and "mountain" is not, though both are parts of names."""
+        return self.index.is_whole(name.text) or not name.text.islower()
 
     def _heads_a_nation(self, tokens: Sequence[Token], has_date: bool) -> bool:
         peoples = sentences.peoples_in(tokens)

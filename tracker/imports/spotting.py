@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import cache, cached_property
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from cards_data.ordnance.schema import CardType
 from cards_data.search import names_of, squash
 from tracker.imports.naming import Finder, name_key
 from tracker.imports.words import DOUBTFUL, NO_NAME, folded
@@ -24,32 +25,27 @@ class Word(NamedTuple):
     """Whether a space comes before it."""
 
 
+@lru_cache(maxsize=2)
+def _keys_of(cards: tuple[CardType, ...]) -> tuple[frozenset[str], frozenset[str], list[str]]:
+    """The whole names, the runs of words in them, and both in order."""
+    whole = frozenset(name for card in cards for name in names_of(card))
+    runs = set()
+    for name in {name for card in cards for name in (card.name, *card.aliases)}:
+        keys = [squash(word) for word in re.findall(r"[^\s()-]+", name)]
+        runs |= {"".join(keys[first:end]) for first, end in combinations(range(len(keys) + 1), 2)}
+    runs |= {re.sub(r"([aou])e", r"\1", run) for run in runs}
+    named = frozenset(run for run in runs if len(run) > 3 and re.search("[a-z]", run))
+    return whole, named, sorted(whole | named)
+
+
 class NameIndex:
     """The names of a finder's types, and every run of words in them, such as "Blitz" and "PaK 40"."""
 
     def __init__(self, finder: Finder) -> None:
         self.finder = finder
+        self._whole, self._runs, self._sorted = _keys_of(tuple(finder.cards))
         self._begins_a_name = cache(self._is_a_beginning)
         self._may_lead = cache(self._may_be_first)
-
-    @cached_property
-    def _whole(self) -> frozenset[str]:
-        return frozenset(name for card in self.finder.cards for name in names_of(card))
-
-    @cached_property
-    def _runs(self) -> frozenset[str]:
-        runs = set()
-        for name in {name for card in self.finder.cards for name in (card.name, *card.aliases)}:
-            keys = [squash(word) for word in re.findall(r"[^\s()-]+", name)]
-            runs |= {
-                "".join(keys[first:last]) for first in range(len(keys)) for last in range(first + 1, len(keys) + 1)
-            }
-        runs |= {re.sub(r"([aou])e", r"\1", run) for run in runs}
-        return frozenset(run for run in runs if len(run) > 3 and re.search("[a-z]", run))
-
-    @cached_property
-    def _sorted(self) -> list[str]:
-        return sorted(self._whole | self._runs)
 
     def _may_be_first(self, word: str) -> bool:
         key = name_key(word)
@@ -118,6 +114,8 @@ class NameIndex:
             return whole and last.endswith("s")  # As in "88s".
         if len(span) == 1 and re.fullmatch(r"[0-9.,]+[cm]m", last):  # A caliber alone is no name.
             return False
+        if span[0].text.isdecimal() and len(span) == 2 and len(last) == 1:  # "6 C" is no Mark VIC.
+            return False
         if whole:
             return len(span) > 1 or folded(last) not in NO_NAME
         if len(span) > 1 and span[0].text.isdecimal() and not self._begins_a_whole_name(keys[1]):  # A count.
@@ -139,5 +137,5 @@ class NameIndex:
                 wanted.append(f"({word.text.casefold()}")
         if not wanted:
             return True
-        cards = self.finder.answering_to("".join(word.text for word in span))
+        cards = self.finder.answering_to(" ".join(word.text for word in span))
         return any(all(marks in card.name.casefold() for marks in wanted) for card in cards)
