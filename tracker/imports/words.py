@@ -29,12 +29,10 @@ FILLER = _words(
     "a an the of and plus also all each both with w/ w have has get gets got receive receives take takes bring brings "
     "is are on in at as to for from i i'll i've my we you you'll your he his they their will then by it its them "
     "enter enters entering entry arrive arrives arriving come comes coming reinforcement reinforcements reinforced "
-    "tank tanks afv afvs vehicle vehicles gun guns at-gun aa art atg inf rcl ht "
-    "halftrack halftracks half-track half-tracks "
-    "truck trucks car cars armored armoured destroyer destroyers assault medium heavy light "
-    "td tds captured ac counter counters "
-    "id ids letter letters lettered qty count pcs ea total set sets setup up start starts board onboard on-board "
-    "mit und ab stuck stk avec et au con y e en al vs versus against"
+    "tank tanks afv afvs vehicle vehicles gun guns at-gun aa art atg inf rcl ht halftrack halftracks half-track "
+    "half-tracks truck trucks car cars armored armoured destroyer destroyers assault medium heavy light td tds "
+    "captured ac counter counters id ids letter letters lettered qty count pcs ea total set sets setup up start "
+    "starts board onboard on-board mit und ab stuck stk avec et au con y e en al vs versus against"
 )
 """They say nothing that the game keeps, so nobody is told that they were passed over."""
 DOUBTFUL = _words(
