@@ -14,7 +14,7 @@ from ui.qt.looks import TARGET
 from ui.qt.widgets.tap import Item
 
 _GAP, _KEY_GAP = 6, 4
-_COUNTER, _STATUS, _KEYS, _KEY, _WIDE_KEY = 100, 280, 570, 84, 128
+_COUNTER, _STATUS, _KEYS, _KEY, _WIDE_KEY = 100, 280, 480, 84, 128
 """Widths."""
 
 _Shelf = list[SheetLayout]
