@@ -3,7 +3,9 @@
 from typing import Literal
 
 from cards_data import wording
+from cards_data.base import with_minus
 from cards_data.frozen import frozen
+from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.resolve import Resolved
 from cards_data.schema import Armor
 
@@ -17,7 +19,7 @@ class Mark:
     red: bool = False
 
 
-def gun_marks(today: Resolved) -> tuple[Mark, ...]:
+def gun_marks(today: Resolved | ResolvedGun) -> tuple[Mark, ...]:
     """The main armament and its ROF. Nothing for a vehicle that has none."""
     if not today.main:
         return ()
@@ -28,7 +30,7 @@ def gun_marks(today: Resolved) -> tuple[Mark, ...]:
     return (gun,)
 
 
-def breakdown_marks(today: Resolved) -> tuple[Mark, ...]:
+def breakdown_marks(today: Resolved | ResolvedGun) -> tuple[Mark, ...]:
     """The main armament's B# or X#. Nothing where it depends on a date that is not given."""
     entries = today.main.breakdown if today.main else ()
     if len({entry.effect for entry in entries}) < len(entries):
@@ -65,6 +67,18 @@ def movement_marks(today: Resolved) -> tuple[Mark, ...]:
     """The MP, in red where Mechanical Reliability applies."""
     movement = today.card.movement
     return (Mark(f"{movement.mp} MP", red=movement.unreliable),) if movement else ()
+
+
+def carriage_marks(today: ResolvedGun) -> tuple[Mark, ...]:
+    """A Gun's mount, its M#, which is circled where hooking up is slow, and QSU, LF, NM or RFNM."""
+    card, manhandling = today.card, today.manhandling
+    number: tuple[Mark, ...] = ()
+    if manhandling is not None and card.slow_hook_up:
+        number = Mark("M"), Mark(with_minus(manhandling), "circle")
+    elif manhandling is not None:
+        number = (Mark(f"M{with_minus(manhandling)}"),)
+    limbering = () if card.limbering == "limbers" else (Mark(card.limbering),)
+    return in_a_line((Mark(today.main.weapon.turret or "NT"),), number, limbering)
 
 
 def in_a_line(*groups: tuple[Mark, ...]) -> tuple[Mark, ...]:

@@ -99,7 +99,7 @@ def game_document(
         footer, made = _OTHER_GAMES[sight.kind](sight, options, only)
         return Document(sight.name, footer, options, page_room(options), len(made), made)
     shown = without_status(sight) if options.blank else sight
-    sheets = [sheet for sheet in force.sheets(shown) if not only or sheet.card.id in only]
+    sheets = [sheet for sheet in pieces.cards(shown) if not only or sheet.card.id in only]
     if not sheets:
         raise GameError("This game has no vehicles to print yet.")
     whose = "" if sight.viewer in (EVERYTHING, TABLE) else f"for {force.side(sight, sight.viewer).name}"

@@ -145,7 +145,7 @@ def test_guns_are_set_up_by_letter_too_and_go_on_to_the_next_scenario(library):
     player, gun = begin(library), find_gun("german/7-5cm-pak-40")
     player.perform(Do(adding(1, gun, force.sides(player.sight)[0].id)))
     player.tap("+ Add vehicles", f"{gun.title} C", f"{gun.title} D", f"{gun.title} A", f"{gun.title}: Enters")
-    player.tap("Which: D", "Turn: 3", f"{gun.title}: Has", "C: Emplaced: Not Emplaced")
+    player.tap("Which: D", "Turn: 3", f"{gun.title}: Has", f"{gun.title} C: Emplaced: Emplaced", "Done")
     assert player.reads(gun.title) == f"{gun.title} not emplaced · turn 3: D"  # Nor is one that waits off board.
     player.tap("Scenario ›", "Next scenario")
     assert "9 survivors" in player.reads("Sound")

@@ -6,10 +6,11 @@ from cards_data.dates import When
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
 from tracker.asl.actions.counters import AddGuns, adding, copy_part
+from tracker.asl.actions.gun_moves import HookUp
 from tracker.asl.actions.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
 from tracker.asl.actions.scenario_card import card_commands
 from tracker.asl.actions.set_track import SetTrack
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard
 from tracker.core.command import RenameGame, set_up
 from tracker.core.parts import new_id
@@ -79,7 +80,10 @@ def demo_game() -> Game:
     game = with_force(game, "German", [(6, "PzKpfw IIIL"), (3, "StuG IIIG"), (1, "PzKpfw VIE"), (3, "SPW 251/1")])
     game = with_force(game, "Russian", [(6, "T-34 M43"), (4, "T-70"), (2, "SU-152")])
     game = with_scenario(game, _DEMO_SCENARIO)
-    ids = {each.name: each.id for each in force.vehicles(game.seen_by(EVERYTHING))}
+    game = with_guns(game, "German", [(2, "german/7-5cm-pak-40")])
+    game = with_guns(game, "Russian", [(1, "russian/57mm-ptp-obr-43")])
+    ids = {each.name: each.id for each in pieces.pieces(game.seen_by(EVERYTHING))}
+    game = set_up(game, HookUp(gun=ids["7.5cm PaK 40 B"], vehicle=ids["SPW 251/1 C"]))
     events = (
         ("PzKpfw IIIL A", "schuerzen", "fitted"),
         ("PzKpfw IIIL A", "leader", "9-1"),

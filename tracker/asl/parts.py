@@ -53,7 +53,7 @@ class Rules(Frozen):
 
 _CARD = {"type": VehicleType, "changes": tuple[Override, ...]}
 _NOTES = {"note": Text, "note.": Text}
-_GUN_CARD = {"gun_type": GunType}
+_GUN_CARD = {"gun_type": GunType, "changes": tuple[Override, ...]}
 _PIECE = {
     "card": CardId,
     "side": Id,

@@ -14,12 +14,11 @@ from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
 from cards_data.ordnance.schema import GunType
 from cards_data.ordnance.search import find_type
 from cards_data.resolve import Resolved, resolve
-from cards_data.search import find_card, in_catalogue, search
+from cards_data.search import in_catalogue, search
 from print.options import Options
 from tracker.asl.actions.scenario import SetDate
-from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, thrown
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.asl.views.log import log
 from tracker.coh import track
 from tracker.core.command import require_kind
@@ -34,6 +33,7 @@ from tracker.storage.library import home
 from tracker.storage.own_cards import OwnCards
 from ui.cli import coh, gunnery, ift, infantry, reports, waterloo
 from ui.cli.gun_reports import gun_data, gun_text
+from ui.cli.guns import setting_command
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -134,7 +134,8 @@ def odds(args: Namespace) -> None:
         fired = infantry.shot_of(weapon, in_catalogue(args.target, pool), when_of(args), args)
         _say([_json(infantry.odds_data(fired))] if args.json else infantry.odds_text(fired))
         return
-    shot = gunnery.shot_of(in_catalogue(args.card, pool), in_catalogue(args.target, pool), when_of(args), args)
+    firer = find_type(args.card, _own().now.every_type())
+    shot = gunnery.shot_of(firer, in_catalogue(args.target, pool), when_of(args), args)
     _say([_json(gunnery.odds_data(shot))] if args.json else gunnery.odds_text(shot))
 
 
@@ -174,16 +175,16 @@ def new(args: Namespace) -> None:
     _write_new(args.file, Record(game_from(args, _own().now)), args.force)
 
 
-def _vehicle(game: Game, args: Namespace) -> force.Vehicle:
+def _vehicle(game: Game, args: Namespace) -> force.Piece:
     require_kind(game, "asl")
     sight = game.seen_by(EVERYTHING)
-    return force.vehicle_lettered(sight, find_card(args.card, force.cards_in(sight)), args.letter)
+    return pieces.piece_lettered(sight, find_type(args.card, pieces.types_in(sight), "this game"), args.letter)
 
 
 def set_track(args: Namespace) -> None:
     with files.editing(args.file) as session:
-        label = session.do(SetTrack(vehicle=_vehicle(session.game, args).id, track=args.track, value=args.value))
-    print(f"{label}." if label else "Nothing changed.")
+        label = session.do(setting_command(_vehicle(session.game, args), args.track, args.value))
+    _say([f"{label}.", *session.last_story()[1:]] if label else ["Nothing changed."])
 
 
 def roll(args: Namespace) -> None:
@@ -315,8 +316,8 @@ def print_pdf(args: Namespace) -> None:
                 f"A {'roster' if args.roster else 'match-up sheet'} has the whole force: leave out --card and --nation."
             )
         _refuse_input(args.output, args.file)
-        held = force.cards_in(sight := _sight(args))
-        only = of_nation(nation, held) if nation else [find_card(name, held) for name in args.card]
+        held = pieces.types_in(sight := _sight(args))
+        only = of_nation(nation, held) if nation else [find_type(name, held, "this game") for name in args.card]
         if nation and not only:
             raise GameError(f"This game has no {nation_of(nation).name} vehicles.")
         document = game_document(sight, options, [card.id for card in only], own)

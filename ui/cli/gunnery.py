@@ -8,12 +8,13 @@ from cards_data.dates import When
 from cards_data.gunnery.guns import Gun
 from cards_data.ordnance.firing import every_way_to_fire
 from cards_data.ordnance.resolve import ResolvedGun
+from cards_data.ordnance.schema import CardType
 from cards_data.resolve import Resolved
 from cards_data.schema import VehicleType
 from tracker.asl.gunnery.armor import FACINGS
-from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed
+from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_title
 from tracker.asl.gunnery.table import EXTRAS, LEGEND, PARTS, gun_table
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.new_game import duel
 from tracker.asl.views.shot import HEADS, best_round, odds_by_round, shot_view, usable
 from tracker.errors import GameError
@@ -53,9 +54,9 @@ def gunnery_text(today: Resolved | ResolvedGun) -> Iterator[str]:
         yield LEGEND
 
 
-def shot_of(card: VehicleType, target: VehicleType, when: When, args: Namespace) -> Shot:
+def shot_of(card: CardType, target: VehicleType, when: When, args: Namespace) -> Shot:
     sight = duel(card, target, when)
-    firer, enemy = force.vehicles(sight)
+    firer, enemy = (each.pieces[0] for each in pieces.cards(sight))
     if not usable(firer):
         raise GameError(f"The {card.title} has no weapon that can fire at a vehicle.")
     aim = Aim(
@@ -92,7 +93,8 @@ def odds_data(shot: Shot) -> dict[str, Any]:
 def odds_text(shot: Shot) -> Iterator[str]:
     view = shot_view(shot.target.sight, shot.aim)
     firer, aim = shot.ruling.vehicle.card.title, shot.aim
-    yield f"{firer} {shot.gun.title} at {shot.target.card.title}, range {aim.hexes}, {aim.facing}"
+    gun = gun_title(shot.ruling.vehicle, shot.gun)
+    yield f"{firer} {gun} at {shot.target.card.title}, range {aim.hexes}, {aim.facing}"
     yield " " * 12 + "".join(f"  {' '.join(head.split()):>9}" for head in HEADS)
     for each in view.results:
         figures = "".join(f"{text:>11}" for text in (each.to_hit, each.hull, each.turret, *each.chances))

@@ -9,8 +9,9 @@ from cards_data.base import CardError, in_words
 from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.nations import find_nation, is_listed_for, nation_of, uses
-from cards_data.schema import VehicleType
-from cards_data.search import in_catalogue, split_nation
+from cards_data.ordnance.schema import CardType, GunType
+from cards_data.ordnance.search import find_type
+from cards_data.search import FIRST_CLAIM, named, split_nation
 from tracker.asl import new_game
 from tracker.asl.actions.scenario import SetSideElite
 from tracker.asl.model import force
@@ -46,7 +47,7 @@ def game_from(args: Namespace, own: Collection) -> Game:
         raise BadUsage("--caps belongs to a Conflict of Heroes game: name its edition with --coh.")
     given = [_side(text) for text in args.side]
     fielded = [nation for _, nations in given for nation in nations]
-    entries = [_entry(text, own.with_catalogue(), fielded) for text in args.add]
+    entries = [_entry(text, own.every_type(), fielded) for text in args.add]
     if len({*fielded, *(entry.nation for entry in entries)}) > 2:
         entries = [entry if entry.nation in fielded else _adopted(entry, entries) for entry in entries]
     sides = _sides(given, [entry.nation for entry in entries])
@@ -66,12 +67,12 @@ def _allowance(text: str) -> tuple[str, int]:
 @frozen
 class _Entry:
     count: int
-    card: VehicleType
+    card: CardType
     nation: str
     """Whose vehicles they are, which for a type on a shared list is not the card's own nation."""
 
 
-def _entry(text: str, catalogue: Sequence[VehicleType], fielded: list[str]) -> _Entry:
+def _entry(text: str, catalogue: Sequence[CardType], fielded: list[str]) -> _Entry:
     """Read "3 german/PzKpfw IVH", "3 x Panther G" or a bare name, which may itself begin with a number."""
     match = re.fullmatch(r"\s*(-?[0-9]{1,6})(?:\s*[x×])?\s+(.+)", text)
     if not match:
@@ -85,13 +86,15 @@ def _entry(text: str, catalogue: Sequence[VehicleType], fielded: list[str]) -> _
             raise error from None
 
 
-def _named(count: int, name: str, catalogue: Sequence[VehicleType], fielded: list[str]) -> _Entry:
-    """A bare name is first looked for among the vehicles of the nations that --side has named."""
+def _named(count: int, name: str, catalogue: Sequence[CardType], fielded: list[str]) -> _Entry:
+    """A bare name is first looked for among the types of the nations that --side has named. A vehicle's stays one."""
     typed = split_nation(name)[0]
+    vehicles = [each for each in catalogue if not isinstance(each, GunType)]
+    pool = vehicles if named(name, vehicles, FIRST_CLAIM) else catalogue
     try:
-        card = in_catalogue(name, [each for each in catalogue if any(uses(nation, each) for nation in fielded)])
+        card = find_type(name, [each for each in pool if any(uses(nation, each) for nation in fielded)])
     except CardError:
-        card = in_catalogue(name, catalogue)
+        card = find_type(name, pool)
     nation = typed or card.nation
     if nation == card.nation and nation not in fielded:
         users = sorted((each for each in fielded if uses(each, card)), key=lambda each: not is_listed_for(card, each))

@@ -11,7 +11,9 @@ from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl.actions.clock import clock_words
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay, gun_cards
 from tracker.asl.model.scenario_card import scenario_card
 from tracker.asl.rules.due import due_list
 from tracker.asl.rules.points import scores, victory_points
@@ -68,22 +70,28 @@ def card_text(today: Resolved, own_notes: OwnNotes) -> Iterator[str]:
     yield from type_view(today.card, today.when, own_notes).notes
 
 
+def _piece_data(each: Piece) -> dict[str, Any]:
+    return {
+        "card": each.card.id,
+        "name": each.card.name,
+        "letter": each.letter,
+        "side": force.side(each.sight, each.side).name,
+        "elite": each.when.elite,
+        "vp": victory_points(each),
+        "hidden": each.hidden,
+        "entry": each.entry_turn,
+        "tracks": each.status,
+    }
+
+
+def _gun_data(gun: GunInPlay) -> dict[str, Any]:
+    vehicle = gun.towed_by and {"card": gun.towed_by.card.id, "letter": gun.towed_by.letter}
+    location = gun.parts.get("bore_sight") if gun.state("bore_sighted") == "yes" else None
+    return {**_piece_data(gun), "towed_by": vehicle, "bore_sight": location}
+
+
 def game_data(sight: Sight) -> dict[str, Any]:
-    vehicles = [
-        {
-            "card": sheet.card.id,
-            "name": sheet.card.name,
-            "letter": each.letter,
-            "side": sheet.side.name,
-            "elite": each.when.elite,
-            "vp": victory_points(each),
-            "hidden": each.hidden,
-            "entry": each.parts.get("entry"),
-            "tracks": each.status,
-        }
-        for sheet in force.sheets(sight)
-        for each in sheet.vehicles
-    ]
+    vehicles = [_piece_data(each) for sheet in force.sheets(sight) for each in sheet.vehicles]
     clock, card = force.clock_of(sight), scenario_card(sight)
     return {
         "scenario": {
@@ -107,9 +115,10 @@ def game_data(sight: Sight) -> dict[str, Any]:
                 "elr": card.sides[score.side.name].elr,
                 "captions": list(card.sides[score.side.name].captions),
             }
-            for score in scores(sight, force.vehicles(sight))
+            for score in scores(sight, pieces.pieces(sight))
         ],
         "vehicles": vehicles,
+        "guns": [_gun_data(each) for card in gun_cards(sight) for each in card.guns],
         "commanders": [],
     }
 
@@ -134,12 +143,14 @@ def game_text(sight: Sight) -> Iterator[str]:
     )
     for heading, text in scenario_paragraphs(sight):
         yield f"{heading}: {text}".replace("\n", "\n  ")
-    sheets = force.sheets(sight)
+    sheets = pieces.cards(sight)
     for side in force.sides(sight):
         yield f"\n{side.name} (elite)" if side.elite else f"\n{side.name}"
-        for each in (each for card in sheets if card.side == side for each in card.vehicles):
+        for each in (each for card in sheets if card.side == side for each in card.pieces):
             changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])
             facts = ["hidden", *changed] if each.hidden else [*changed]
+            if isinstance(each, GunInPlay) and each.towed_by:
+                facts.append(f"with {each.towed_by.name}")
             yield f"  {each.name:25} {', '.join(facts)}".rstrip()
     if dues := [due for due in due_list(sight, sheets) if due.pressing]:
         yield "\nDue"

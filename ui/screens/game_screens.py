@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from cards_data import VehicleType
 from cards_data.frozen import frozen
+from cards_data.ordnance.schema import CardType
 from tracker.core.state import Change, Game, Sight
 from ui.nodes.nodes import KeyGroup
 from ui.nodes.routes import GamePage
@@ -38,7 +38,7 @@ class GameScreens:
     """The PDFs that a guest can fetch: a title, and the print options that choose it."""
     printing: str = ""
     """The function that makes its `PrintOffer`, as "module:function" within `ui.screens`."""
-    card_of: Callable[[Sight, str], VehicleType] | None = None
+    card_of: Callable[[Sight, str], CardType] | None = None
     """The type with this id, whose drawing a guest can fetch. Raises GameError if the viewer knows of none."""
     sides_touched: Callable[[Sight, Sequence[Change]], set[str]] = _owners_sides
     """The sides that are told when another device makes these changes. The sight is that after them."""

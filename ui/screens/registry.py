@@ -37,6 +37,7 @@ FOLDERS = (
     "asl.attack.infantry",
     "asl.attack.ift",
     "asl.card",
+    "asl.guns",
     "asl.scenario",
     "catalogue",
     "editor",

@@ -7,30 +7,31 @@ from typing import Literal
 from pydantic import Field, ValidationError
 
 from cards_data.base import CardError, first_fault
-from cards_data.catalogue import card_with_id
 from cards_data.editing.fields import RULES, differences, fields_of, with_field
 from cards_data.editing.overrides import overridden, overrides_between
 from cards_data.frozen import frozen
+from cards_data.ordnance.catalogue import type_with_id
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
+from tracker.asl.actions.counters import copy_part
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force
-from tracker.asl.model.tracks import every_value
+from tracker.asl.model import force, pieces
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
 
 
-def _rewriting(sight: Sight, card: VehicleType, part: str, value: object) -> Iterator[Write]:
+def _rewriting(sight: Sight, card: CardType, part: str, value: object) -> Iterator[Write]:
     """Set a part of the game's copy, and clear each public status that `card`, the result, can no longer have."""
     for holder in force.card_holders(sight, card.id):
-        yield Write(holder, part, value, sight.audience_of(holder, "type"))
-    for vehicle in (each for each in force.vehicles(sight.narrowed(TABLE)) if each.card.id == card.id):
+        yield Write(holder, part, value, sight.audience_of(holder, copy_part(card)))
+    for vehicle in (each for each in pieces.pieces(sight.narrowed(TABLE)) if each.card.id == card.id):
         for name, held in vehicle.parts.items():
-            if name.startswith("track.") and (name.removeprefix("track."), held) not in every_value(card):
+            if name.startswith("track.") and (name.removeprefix("track."), held) not in pieces.possible_values(card):
                 yield Write(vehicle.owner, name)
 
 
-def change_label(card: VehicleType, key: str) -> str:
+def change_label(card: CardType, key: str) -> str:
     """What to call the step that has given a card's field its value."""
     field = next((field for field in fields_of(card) if field.key == key and field.section != RULES), None)
     return f"{card.title}: {key} {field.value}"[:200] if field else f"{card.title}: changed"
@@ -51,10 +52,10 @@ class ChangeCard(_CardCommand):
 
     def plan(self, sight: Sight) -> Plan:
         try:
-            card = with_field(force.card_of(sight, self.card), self.field, self.text)
+            card = with_field(force.type_of(sight, self.card), self.field, self.text)
         except CardError as error:
             raise GameError(str(error)) from None
-        changes = overrides_between(force.listed_card(sight, self.card), card)
+        changes = overrides_between(force.listed_type(sight, self.card), card)
         return Plan(change_label(card, self.field), [*_rewriting(sight, card, "changes", changes or None)])
 
 
@@ -65,8 +66,8 @@ class RestoreCard(_CardCommand):
     card: str
 
     def plan(self, sight: Sight) -> Plan:
-        title = force.card_of(sight, self.card).title
-        listed = force.listed_card(sight, self.card)
+        title = force.type_of(sight, self.card).title
+        listed = force.listed_type(sight, self.card)
         return Plan(f"{title}: back as listed", [*_rewriting(sight, listed, "changes", None)])
 
 
@@ -74,28 +75,30 @@ class CorrectCards(_CardCommand):
     """Replace the game's copies of cards. The players' own changes to them stay in force."""
 
     do: Literal["correct-cards"] = "correct-cards"
-    cards: tuple[VehicleType, ...] = Field(min_length=1)
+    cards: tuple[VehicleType | GunType, ...] = Field(min_length=1)
 
     def plan(self, sight: Sight) -> Plan:
         writes: list[Write] = []
         for listed in self.cards:
-            title = force.card_of(sight, listed.id).title
+            title = force.type_of(sight, listed.id).title
+            if type(listed) is not type(force.listed_type(sight, listed.id)):
+                raise GameError(f"{title} cannot be corrected from a Gun to a vehicle, or the other way.")
             try:
                 card = overridden(listed, sight.get(force.card_holders(sight, listed.id)[0], "changes", ()))
             except ValidationError as error:
                 reason = f"this game's changes to it would no longer make sense ({first_fault(error)})"
                 raise GameError(f"{title} cannot be corrected: {reason}. Take them back first.") from None
-            writes += _rewriting(sight, card, "type", listed)
+            writes += _rewriting(sight, card, copy_part(card), listed)
         # The table is told only of the cards that it knows.
-        told = [card for card in self.cards if sight.public(f"card:{card.id}", "type")] or self.cards
+        told = [card for card in self.cards if sight.public(f"card:{card.id}", copy_part(card))] or self.cards
         what = told[0].title if len(told) == 1 else f"{len(told)} cards"
         return Plan(f"{what} corrected", writes)
 
 
 @frozen
 class Correction:
-    held: VehicleType
-    latest: VehicleType
+    held: CardType
+    latest: CardType
 
     @property
     def words(self) -> str:
@@ -104,14 +107,20 @@ class Correction:
         texts = ("notes", "footnotes", "loan", "uncertain", "note_number", "note_letters")
         if any(getattr(self.held, name) != getattr(self.latest, name) for name in texts):
             found.append("newer notes")
-        return "; ".join(found) or ("a new drawing" if self.held.chassis != self.latest.chassis else "minor details")
+        return "; ".join(found) or (
+            "a new drawing" if _outline(self.held) != _outline(self.latest) else "minor details"
+        )
 
 
-def corrections(sight: Sight, own_types: Sequence[VehicleType] = ()) -> list[Correction]:
+def _outline(card: CardType) -> str | None:
+    return card.carriage if isinstance(card, GunType) else card.chassis
+
+
+def corrections(sight: Sight, own_types: Sequence[CardType] = ()) -> list[Correction]:
     """The game's cards that the catalogue, or the player's own collection, now has otherwise."""
     own = {card.id: card for card in own_types}
-    held = (force.listed_card(sight, card.id) for card in force.cards_in(sight))
-    pairs = ((card, own.get(card.id) or card_with_id(card.id)) for card in held)
+    held = (force.listed_type(sight, card.id) for card in pieces.types_in(sight))
+    pairs = ((card, own.get(card.id) or type_with_id(card.id)) for card in held)
     return [Correction(card, latest) for card, latest in pairs if latest and latest != card]
 
 

@@ -122,11 +122,11 @@ def card_of(sight: Sight, card_id: str) -> VehicleType:
 
 
 def gun_card_of(sight: Sight, card_id: str) -> GunType:
-    """The game's copy of a Gun's card. Raises GameError if it has none."""
+    """The game's copy of a Gun's card, with the players' changes to it. Raises GameError if it has none."""
     listed = listed_type(sight, card_id)
     if not isinstance(listed, GunType):
         raise GameError(f"The {listed.title} is not a Gun.")
-    return listed
+    return overridden(listed, sight.get(card_holders(sight, card_id)[0], "changes", ()))
 
 
 def type_of(sight: Sight, card_id: str) -> CardType:

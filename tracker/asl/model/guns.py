@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import ClassVar
 
+from cards_data import wording
 from cards_data.frozen import frozen
 from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
 from cards_data.ordnance.schema import GunType
@@ -48,6 +49,11 @@ class GunInPlay(Piece):
         elif self.towed_by:
             key = self.towed_by.state(GUN_FATE.key)
         return GUN_FATE.value(_FATE_IN_TOW.get(key, key)) or own
+
+    @property
+    def short_name(self) -> str:
+        """Such as "75L A", for where its name is too long."""
+        return f"{wording.weapon_label(self.card.weapon)} {self.letter}"
 
     @property
     def in_tow(self) -> bool:

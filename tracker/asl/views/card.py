@@ -294,7 +294,7 @@ def _partner(piece: Piece, box: list[Track]) -> str:
     if isinstance(piece, GunInPlay) and box[0].key == "carriage" and piece.towed_by:
         return piece.towed_by.name
     if isinstance(piece, Vehicle) and box[0].column == "Aboard" and (gun := gun_in_tow(piece)):
-        return gun.name
+        return gun.short_name
     return ""
 
 

@@ -1,11 +1,12 @@
 """The list of what is owed, under its headings."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from cards_data.frozen import frozen
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.model import force
-from tracker.asl.model.force import CardInPlay
+from tracker.asl.model.force import PieceCard
 from tracker.asl.parts import Clock
 from tracker.asl.rules.due import MOMENTS, Due, Moment, due_list
 from tracker.core.state import Sight
@@ -24,7 +25,7 @@ class DueView:
     """Each heading, with its lines."""
 
 
-def due_view(sight: Sight, sheets: list[CardInPlay]) -> DueView:
+def due_view(sight: Sight, sheets: Sequence[PieceCard]) -> DueView:
     """The game's notes, and the reminders grouped by when they are due."""
     dues, clock = due_list(sight, sheets), force.clock_of(sight)
     groups = groupby(dues, key=lambda due: (due.now, due.soon, due.moment))

@@ -15,6 +15,8 @@ from tracker.asl.views.troubles import Switch
 from tracker.core.state import Sight
 from tracker.core.view import Choice, Option
 
+PLACE, CARRIAGE = "Place", "Carriage"
+"""The titles of the rows to which the screen adds keys of its own."""
 _CREW = (("Pinned", "pin", "pinned"), ("Broken", "broken", "yes"), ("Crew lost", "crew_lost", "yes"))
 _FATES = (("Eliminated", "fate", "eliminated"), ("Exited", "fate", "exited"), ("Captured", "captured", "yes"))
 
@@ -27,7 +29,7 @@ def gun_figures(gun: GunInPlay) -> str:
 
 
 def gun_rows(sight: Sight, gun: GunInPlay) -> list[tuple[str, list[Switch]]]:
-    """Each row's title and switches, but for towing and the bore sight, which open panels of their own."""
+    """Each row's title and switches, but for towing, hiding and the bore sight. A row may be empty."""
     weapon = gun.tracks[0]
     working = [troubles.toggle(gun, "Malf", weapon, "malfunctioned", "ok")]
     working += troubles.toggles(gun, (("Low Ammo", "low_ammo", "yes"),), off="no")
@@ -36,15 +38,14 @@ def gun_rows(sight: Sight, gun: GunInPlay) -> list[tuple[str, list[Switch]]]:
     working += troubles.acquisition(sight, gun, weapon)
     place = troubles.toggles(gun, (("Emplaced", "emplaced", "yes"),), off="no")
     place += troubles.toggles(gun, (("Under ?", "concealed", "yes"),))
-    rows = [
+    return [
         ("Gun", working),
         ("Used up", [troubles.supply(gun, track) for track in gun.tracks if track.value("available")]),
-        ("Place", [replace(each, tone="note") for each in place]),
-        ("Carriage", list(_carriage(gun))),
+        (PLACE, [replace(each, tone="note") for each in place]),
+        (CARRIAGE, list(_carriage(gun))),
         ("Crew", [*troubles.toggles(gun, _CREW), troubles.chooser(gun, "Manned", [gun_tracks.MANNED])]),
         ("Markers", [each for each in troubles.markers(gun) if "pin" not in each.tracks]),
     ]
-    return [(title, switches) for title, switches in rows if switches]
 
 
 def gun_fate_switches(gun: GunInPlay) -> list[Switch]:
@@ -55,14 +56,20 @@ def gun_fate_switches(gun: GunInPlay) -> list[Switch]:
     return switches
 
 
+def limbering(gun: GunInPlay) -> Iterator[Switch]:
+    """The switch that limbers it, unless it never does so."""
+    carriage = gun.track("carriage")
+    if carriage and carriage.value("limbered"):
+        on = gun.state(carriage.key) == "limbered"
+        command = None if gun.in_tow or gun.gone else Limber(gun=gun.id, limbered=not on)
+        yield Switch("Limbered", "Carriage: Limbered", on=on or gun.in_tow, command=command)
+
+
 def _carriage(gun: GunInPlay) -> Iterator[Switch]:
     carriage = gun.track("carriage")
     if not carriage:
         return
-    if carriage.value("limbered"):
-        on = gun.state(carriage.key) == "limbered"
-        command = None if gun.in_tow or gun.gone else Limber(gun=gun.id, limbered=not on)
-        yield Switch("Limbered", "Carriage: Limbered", on=on or gun.in_tow, command=command)
+    yield from limbering(gun)
     if carriage.value("dismantled"):
         yield troubles.toggle(gun, "Dismantled", carriage, "dismantled")
     if gun.track(gun_tracks.LABOR.key):

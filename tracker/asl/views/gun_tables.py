@@ -2,8 +2,7 @@
 
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import guns_of
-from cards_data.ordnance.firing import firing_figures
-from cards_data.ordnance.resolve import resolve_gun
+from cards_data.ordnance.firing import every_way_to_fire
 from cards_data.ordnance.schema import GunType
 from cards_data.resolve import resolve
 from tracker.asl.gunnery.shot import guns
@@ -31,7 +30,7 @@ def sheet_tables(sheet: PieceCard) -> list[GunTable]:
     crews = [each for each in sheet.pieces if not each.gone]
     card, first = sheet.card, sheet.pieces[0]
     if isinstance(card, GunType):
-        return [gun_table(firing_figures(resolve_gun(card, first.when), first.nation), crews)]
+        return [gun_table(gun, crews) for gun in every_way_to_fire(card, first.when, first.nation)]
     plain = guns_of(resolve(card, first.when), first.nation)
     found = {gun.title: gun for gun in (*(gun for each in crews for gun in guns(each)), *plain)}
     return [gun_table(gun, crews) for gun in found.values()]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from cards_data.base import dotted
 from cards_data.frozen import frozen
@@ -16,8 +15,6 @@ from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.track_type import Track, Value
-from tracker.asl.views.gun_status import tow_choices
-from tracker.asl.views.menus import track_choice
 from tracker.asl.views.rule_words import rule_effects
 from tracker.core.command import Command
 from tracker.core.view import Choice, Option
@@ -156,15 +153,6 @@ def leader_choices(row: SetupRow) -> Iterator[Choice]:
             for value in LEADER.values
         )
         yield Choice(f"Leader in {each.letter}", tuple(options))
-
-
-def placing_choices(row: SetupRow) -> Iterator[Choice]:
-    """For each Gun: whether it sets up Emplaced, limbered or in tow, and behind which vehicle."""
-    for gun in (each for each in row.vehicles if isinstance(each, GunInPlay)):
-        tracks = (track for track in gun.tracks if track.key in ("carriage", "emplaced") and len(track.values) > 1)
-        for choice in (*(track_choice(gun, track) for track in tracks), *tow_choices(gun)):
-            if choice.options:
-                yield replace(choice, title=f"{gun.letter}: {choice.title or 'In tow'}", hint="")
 
 
 def has_choices(row: SetupRow) -> bool:

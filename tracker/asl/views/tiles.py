@@ -65,7 +65,7 @@ def _in_tow(piece: Piece, facts: list[tuple[str, tuple[Look, str]]]) -> list[tup
     if isinstance(piece, GunInPlay) and piece.towed_by:
         said, unsaid = [("plain", "In tow"), ("plain", piece.towed_by.name)], ("carriage",)
     elif isinstance(piece, Vehicle) and (gun := gun_in_tow(piece)):
-        said = [("plain", "Carries" if gun.state("carriage") == "portee" else "Tows"), ("plain", gun.name)]
+        said = [("plain", "Carries" if gun.state("carriage") == "portee" else "Tows"), ("plain", gun.short_name)]
         unsaid = ("towing", "passengers") if piece.state("passengers") == "crew" else ("towing",)
     return [*said, *(fact for key, fact in facts if key not in unsaid)]
 

@@ -168,7 +168,7 @@ def _fittings(vehicle: Vehicle, tracks: list[Track], arms: list[Track]) -> Itera
         yield chooser(vehicle, "Leader", [statuses.LEADER, statuses.LEADER_LOST])
     if load := [track for track in tracks if track.key in _LOAD]:
         aboard, gun = chooser(vehicle, "Aboard", load), gun_in_tow(vehicle)
-        yield replace(aboard, detail=gun.name, on=True) if gun else aboard
+        yield replace(aboard, detail=gun.short_name, on=True) if gun else aboard
     for track in tracks:
         optional_gun = track in arms and track.key in ("ma", "sa") and track.value("absent")
         if optional_gun or not (track.key in STANDARD_TRACKS or track in arms or track.value("available")):

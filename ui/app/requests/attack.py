@@ -5,7 +5,7 @@ from dataclasses import replace
 from tracker.asl.gunnery.last_shot import may_fire_again
 from tracker.asl.gunnery.waiting_hit import waiting_hit
 from tracker.asl.ift.recall import goes_on
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.rules.due import follow_up
 from tracker.core.state import may_see
 from ui.app.app import App
@@ -27,10 +27,10 @@ def go_on_with_attack(request: GoOnWithAttack, app: App, client: Client) -> None
     struck = step and any(
         each.owner == f"vehicle:{request.target}" and may_see(viewer, each.seen_by) for each in step.changes
     )
-    owed = follow_up(force.vehicle(sight, request.target), request.after) if struck and not request.later else None
+    owed = follow_up(pieces.piece(sight, request.target), request.after) if struck and not request.later else None
     fires_on = False
     if isinstance(page, VehicleShot):
-        firer = force.vehicle(sight, page.aim.firer)
+        firer = pieces.piece(sight, page.aim.firer)
         fires_on = waiting_hit(firer) is not None or may_fire_again(firer, page.aim.weapon)
     if isinstance(page, IftPage):
         fires_on = goes_on(sight, page.aim)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cards_data.base import signed
 from tracker.asl.dice.rolls import Roll
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.rules.due import follow_up
 from tracker.asl.views.dice_pad import Pad, RollOption, pad
 from tracker.errors import GameError
@@ -26,7 +26,7 @@ def dice_popup(scene: Scene, route: DicePad) -> Panel:
 
 def follow_up_popup(scene: Scene, route: FollowUp) -> Panel | None:
     """The grid for the roll that the last one has brought on, or None if it brought on none."""
-    roll = follow_up(force.vehicle(scene.sight, route.vehicle), route.after)
+    roll = follow_up(pieces.piece(scene.sight, route.vehicle), route.after)
     return replace(dice_popup(scene, DicePad(roll)), holds_news=True) if roll else None
 
 
@@ -49,7 +49,7 @@ def _nodes(scene: Scene, roll: Roll, view: Pad) -> Iterator[Node]:
     throw = None if view.wanting else Then(Throw(Do(roll), "command.dice", view.dice), then)
     less, more = (Open(DicePad(each.roll)) for each in view.drm)
     other = Stepper("Other", signed(roll.drm), less, more).group
-    owed = follow_up(force.vehicle(scene.sight, roll.vehicle))
+    owed = follow_up(pieces.piece(scene.sight, roll.vehicle))
     leave = "Later" if owed and owed.check == roll.check else "Cancel"
     last = Key("Roll for me", throw, role="primary", name="Roll for me"), Key(leave, Close(), name=leave)
     yield replace(other, title="Other DRM", keys=(*other.keys, *last), snug=False)

@@ -18,7 +18,7 @@ _HOW_TO_PLAY = "Tap a letter to fire, to roll or to mark a trouble. Tap a type f
 
 
 def due_page(scene: Scene, route: DuePage) -> Screen:
-    view = due_view(scene.sight, forces(scene).sheets)
+    view = due_view(scene.sight, forces(scene).cards)
     nodes: list[Node] = [Text(line, name="Game note") for line in view.notes]
     if view.all_clear:
         nodes.append(Text(view.all_clear, "heading"))
@@ -31,7 +31,7 @@ def due_page(scene: Scene, route: DuePage) -> Screen:
 
 def due_at_a_glance(scene: Scene) -> Iterator[Node]:
     """The first few lines of the page, without the standing reminders."""
-    view, room, left_out = due_view(scene.sight, forces(scene).sheets), _MOST_AT_A_GLANCE, 0
+    view, room, left_out = due_view(scene.sight, forces(scene).cards), _MOST_AT_A_GLANCE, 0
     if view.all_clear or not any(due.pressing for _, dues in view.sections for due in dues):
         yield Text("Nothing is due now", "heading")
         yield Text(_HOW_TO_PLAY, "aside")

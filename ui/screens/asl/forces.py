@@ -1,6 +1,6 @@
 """The cards and vehicles that the ASL screens draw."""
 
-from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.force import Piece, PieceCard
 from tracker.asl.model.force_cache import ForceCache
 from ui.screens.scene import Scene
 
@@ -19,11 +19,14 @@ def forces(scene: Scene) -> ForceCache:
     return now
 
 
-def seated(scene: Scene, vehicle_id: str) -> tuple[CardInPlay, Vehicle] | None:
-    """A vehicle's card and the vehicle itself, or None if the viewer knows of no such vehicle."""
+def seated(scene: Scene, vehicle_id: str) -> tuple[PieceCard, Piece] | None:
+    """A vehicle's or a Gun's card and the piece itself, or None if the viewer knows of no such piece."""
     now = forces(scene)
-    place = now.seats.get(f"vehicle:{vehicle_id}")
-    if place is None:
+    card: PieceCard
+    if (place := now.seats.get(f"vehicle:{vehicle_id}")) is not None:
+        card = now.sheets[place]
+    elif (place := now.seats.get(f"gun:{vehicle_id}")) is not None:
+        card = now.gun_cards[place]
+    else:
         return None
-    card = now.sheets[place]
-    return card, next(each for each in card.vehicles if each.id == vehicle_id)
+    return card, next(each for each in card.pieces if each.id == vehicle_id)

@@ -24,7 +24,7 @@ def play_screen(scene: Scene, *panes: Pane, with_rail: bool = True) -> Screen:
 
 
 def _rail(scene: Scene) -> Iterator[Entry]:
-    cards, page = forces(scene).sheets, scene.pages[-1]
+    cards, page = forces(scene).cards, scene.pages[-1]
     yield Entry("All vehicles", strength(cards), action=Go(ForceTable()), selected=isinstance(page, ForceTable))
     for card in sorted(cards, key=lambda each: each.trucks):
         yield Entry(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from ui.nodes.nodes import Key, KeyGroup
 from ui.screens.printing.offer import PrintOffer, card_groups, choices_group, status_group, with_options
@@ -40,7 +40,7 @@ def _secrets(sight: Sight, choice: PrintChoice) -> KeyGroup:
 
 
 def _which_cards(sight: Sight, choice: PrintChoice) -> tuple[KeyGroup, ...]:
-    cards = force.cards_in(sight)
+    cards = pieces.types_in(sight)
     if len(cards) < 2 and not choice.only:
         return ()
     keys = [Key("All", MakePdf(replace(choice, only=())), selected=not choice.only)]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cards_data.ordnance.schema import CardType
+from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl.actions.counters import adding
 from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.model import force
@@ -28,6 +28,7 @@ from ui.nodes.actions import Action, Do, Go, Open, Then
 from ui.nodes.frame import Pane, Panel, Screen
 from ui.nodes.nodes import Divider, Entry, Key, KeyGroup, Node, Text
 from ui.screens.asl.forces import forces
+from ui.screens.asl.guns.routes import GunPlacing
 from ui.screens.asl.routes import (
     AddChoices,
     AslSetup,
@@ -47,7 +48,7 @@ from ui.screens.keys import choice_group, choice_groups, typing
 from ui.screens.requests import BrowseCards
 from ui.screens.scene import Scene
 
-_HOW = "Tap a letter to put that counter in or to take it out. Has… is for Schuerzen, weapons, leaders and tows."
+_HOW = "Tap a letter to put that counter in or to take it out. Has… is for equipment, leaders, and a Gun's position."
 
 
 def setup_page(scene: Scene, route: AslSetup) -> Screen:
@@ -97,15 +98,12 @@ def _row(row: SetupRow) -> Iterator[Node]:
     more = adding(1, card, side.id, hidden=row.hidden)
     entering = Open(RowEntry(side.id, card.id, row.hidden))
     entry = entry_words(row.vehicles)
+    has = GunPlacing(side.id, card.id) if isinstance(card, GunType) else RowEquipment(side.id, card.id, row.hidden)
     keys = (
         *(_letter(row, letter) for letter in TRAY),
         Key("+", Do(more), name=f"{row.name}: +", repeats=True),
         Key(entry or "Turn…", entering, selected=bool(entry), name=f"{row.name}: Enters", widest="Turn 5"),
-        Key(
-            "Has…",
-            Open(RowEquipment(side.id, card.id, row.hidden)) if has_choices(row) else None,
-            name=f"{row.name}: Has",
-        ),
+        Key("Has…", Open(has) if has_choices(row) else None, name=f"{row.name}: Has"),
     )
     options = Open(CardOptions(row.card.key))
     yield Entry(card.title, row_summary(row), keys, options, nation=row.card.nation, name=row.name)

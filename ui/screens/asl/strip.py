@@ -42,7 +42,7 @@ def strip(scene: Scene) -> Iterator[Key]:
 
 
 def _due_key(scene: Scene) -> Key:
-    cards = forces(scene).sheets
+    cards = forces(scene).cards
     now, later = count_now(scene.sight, cards), count_later(cards)
     detail = f"{later} later this turn" if later else ""
     showing = isinstance(scene.pages[-1], DuePage)

@@ -1,4 +1,4 @@
-"""The table: every vehicle of the game, and beside them one vehicle's panel or what is due."""
+"""The table: every vehicle and Gun of the game, and beside them one's panel or what is due."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,10 +7,12 @@ from cards_data import counter
 from cards_data.base import dotted
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.nations import named_nation
+from cards_data.ordnance.resolve import resolve_gun
+from cards_data.ordnance.schema import GunType
 from cards_data.resolve import resolve
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.model import force
-from tracker.asl.model.force import CardInPlay, Vehicle
+from tracker.asl.model.force import Piece, PieceCard
 from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.force_summary import side_strength
 from tracker.asl.views.rule_words import special_rule_lines
@@ -40,10 +42,10 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
     return play_screen(scene, table, dock, with_rail=False)
 
 
-def _table(scene: Scene, chosen: Vehicle | None) -> Iterator[Node]:
+def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
     sides = []
     for side in force.sides(scene.sight):
-        cards = [card for card in forces(scene).sheets if card.side.id == side.id]
+        cards = [card for card in forces(scene).cards if card.side.id == side.id]
         detail = dotted("elite" if side.elite else "", side_strength(cards))
         nation = named_nation(side.name) or (cards[0].nation if cards else "")
         sides.append(ForceSide(side.name, detail, nation, _rows(scene, cards, chosen), f"{side.name}: strength"))
@@ -55,15 +57,15 @@ def _table(scene: Scene, chosen: Vehicle | None) -> Iterator[Node]:
     yield KeyGroup("", (Key("+ Add vehicles", Go(AslSetup()), role="faint"),), snug=True)
 
 
-def _rows(scene: Scene, cards: list[CardInPlay], chosen: Vehicle | None) -> tuple[ForceRow, ...]:
+def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[ForceRow, ...]:
     """A row for each card. Trucks come last, and all those of a type share one."""
     rows, trucks = [], dict[str, ForceRow]()
     for card in cards:
         row = _row(card)
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
-        if chosen and chosen.card.id == card.card.id and any(each is chosen for each in card.vehicles):
-            tiles = (_tile(each, each is chosen, card.trucks) for each in card.vehicles)
+        if chosen and chosen.card.id == card.card.id and any(each is chosen for each in card.pieces):
+            tiles = (_tile(each, each is chosen, card.trucks) for each in card.pieces)
             row = replace(row, tiles=tuple(tiles))
         if not card.trucks:
             rows.append(row)
@@ -74,25 +76,32 @@ def _rows(scene: Scene, cards: list[CardInPlay], chosen: Vehicle | None) -> tupl
     return (*rows, *trucks.values())
 
 
-@memoized
-def _row(card: CardInPlay) -> ForceRow:
-    today = resolve(card.card, force.scenario(card.vehicles[0].sight))
-    figures = counter.in_a_line(
+def _figures(card: PieceCard) -> tuple[counter.Mark, ...]:
+    when = force.scenario(card.pieces[0].sight)
+    if isinstance(card.card, GunType):
+        gun = resolve_gun(card.card, when)
+        return counter.in_a_line(counter.gun_marks(gun), counter.carriage_marks(gun))
+    today = resolve(card.card, when)
+    return counter.in_a_line(
         counter.gun_marks(today), counter.armor_marks(card.card.armor), counter.movement_marks(today)
     )
+
+
+@memoized
+def _row(card: PieceCard) -> ForceRow:
     return ForceRow(
         title=card.card.title,
         drawing=drawing_of(card.card),
         picture=None,
-        figures=figures,
+        figures=_figures(card),
         action=Go(CardPage(card.key)),
         name=f"{card.side.name}: {card.title}",
-        tiles=tuple(_tile(each, False, card.trucks) for each in card.vehicles),
+        tiles=tuple(_tile(each, False, card.trucks) for each in card.pieces),
         small=card.trucks,
     )
 
 
-def _tile(vehicle: Vehicle, selected: bool, small: bool) -> VehicleTile:
+def _tile(vehicle: Piece, selected: bool, small: bool) -> VehicleTile:
     """It has two lines. A leader or Schuerzen always show: beside the letter, if there is more to say."""
     view, label = tile_view(vehicle), vehicle.letter
     lines = [shortened(fact) if small else fact for fact in view.facts[:2]]

@@ -24,7 +24,7 @@ def known_type(own: Collection, card_id: str) -> CardType:
 def shown_card(scene: Scene, card_id: str) -> CardType:
     """On a game's page, and always for a guest, the copy in his sight. Raises GameError if there is none."""
     if scene.guest or scene.pages[-1].in_game:
-        return force.card_of(scene.sight, card_id)
+        return force.type_of(scene.sight, card_id)
     return known_type(scene.own.now, card_id)
 
 

@@ -26,8 +26,8 @@ def game_field_panel(scene: Scene, route: GameFieldChoices) -> Panel:
 
 def _form(scene: Scene, card_id: str) -> CardForm:
     return CardForm(
-        card=force.card_of(scene.sight, card_id),
-        listed=force.listed_card(scene.sight, card_id),
+        card=force.type_of(scene.sight, card_id),
+        listed=force.listed_type(scene.sight, card_id),
         change=lambda field, text: Do(ChangeCard(card=card_id, field=field, text=text)),
         text_field="command.text",
         choices=partial(GameFieldChoices, card_id),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.dice.rolls import Roll
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.model.force import Vehicle
 from tracker.asl.rules.due import follow_up
 from tracker.asl.views.attack import AttackRoll, follow_up_roll
@@ -59,9 +59,9 @@ def remarks(roll: AttackRoll) -> list[Node]:
 
 def owed_roll(scene: Scene, command: Command | None) -> Roll | None:
     """The follow-up that a page was showing, if its vehicle still owes it."""
-    if not isinstance(command, Roll) or command.vehicle not in scene.sight.ids("vehicle"):
+    if not isinstance(command, Roll) or not pieces.is_known(scene.sight, command.vehicle):
         return None
-    owed = follow_up(force.vehicle(scene.sight, command.vehicle))
+    owed = follow_up(pieces.piece(scene.sight, command.vehicle))
     return command if owed and owed.check == command.check else None
 
 
@@ -80,7 +80,11 @@ def follow_up_pane(
 
 def last_roll(scene: Scene, *vehicles: str) -> Iterator[Node]:
     """What the newest step did, if it was a roll that concerned one of these vehicles."""
-    step, viewer, owners = scene.game.undo, scene.sight.viewer, {f"vehicle:{each}" for each in vehicles}
+    step, viewer, owners = (
+        scene.game.undo,
+        scene.sight.viewer,
+        {pieces.owner_of(scene.sight, each) for each in vehicles},
+    )
     if not step or not any(each.owner in owners and may_see(viewer, each.seen_by) for each in step.changes):
         return
     headline, *reasons = step.story_for(viewer)

@@ -25,8 +25,8 @@ from tracker.asl.gunnery.threats import (
     threat_view,
 )
 from tracker.asl.infantry.commands import unfinished_assault
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import force, pieces
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief_status
 from tracker.asl.views.shot import usable
 from tracker.asl.views.threat_rolls import threat_roll
@@ -117,7 +117,7 @@ def _enemy_gun_types(vehicle: Vehicle) -> tuple[GunType, ...]:
 
 
 def _enemy_vehicles(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
-    everyone = (each for card in forces(scene).sheets for each in card.vehicles)
+    everyone = (each for card in (*forces(scene).gun_cards, *forces(scene).sheets) for each in card.pieces)
     armed = [each for each in everyone if each.played_by != vehicle.played_by and usable(each)]
     if armed:
         by_type = groupby(armed, key=lambda each: each.card.title)
@@ -150,10 +150,10 @@ ATTACKERS: tuple[Callable[[Scene, Vehicle, ThreatHit], Iterable[Node]], ...] = (
 """Each kind of attacker gives its rows of keys, in this order. A key goes to the page of that attack."""
 
 
-def _enemy_key(scene: Scene, enemy: Vehicle, target: Vehicle) -> Key:
+def _enemy_key(scene: Scene, enemy: Piece, target: Vehicle) -> Key:
     action = None
     if enemy.in_play and target.in_play:
-        firer = force.vehicle(scene.sight, enemy.id)  # The cached one may not know the present phase.
+        firer = pieces.piece(scene.sight, enemy.id)  # The cached one may not know the present phase.
         aim = recalled_aim(firer, usable(firer)[0], [target])
         action = Go(VehicleShot(aim, shots_tried(firer, aim.weapon)))
     words, tone = brief_status(enemy)

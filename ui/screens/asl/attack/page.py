@@ -9,7 +9,7 @@ from tracker.asl.gunnery.last_shot import may_fire_again
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.shot import aimed
 from tracker.asl.gunnery.waiting_hit import DropHit
-from tracker.asl.model import force
+from tracker.asl.model import pieces
 from tracker.asl.views.attack import AttackRoll
 from tracker.asl.views.shot import HEADS, HINT, Result, ShotView, gun_line, shot_view, to_hit_sum, usable, usual_round
 from tracker.asl.views.shot_rolls import NO_READINGS, to_hit_roll, to_kill_roll
@@ -36,7 +36,7 @@ from ui.screens.scene import Scene
 
 
 def attack_page(scene: Scene, route: AttackPage) -> Screen:
-    firer = force.vehicle(scene.sight, route.firer)
+    firer = pieces.piece(scene.sight, route.firer)
     if other := instead_of_fire(firer):
         return ift_page(scene, other)
     if guns := usable(firer):
@@ -63,7 +63,7 @@ def shot_page(scene: Scene, route: VehicleShot) -> Screen:
         roll = AttackRoll("Choose the target.", NO_READINGS)
         answer = answer_pane(_round_keys(state, (), ""), roll, Back(), DONE_WITH_ATTACK)
         words = [*last_roll(scene, firer.id, route.aim.target or "")]
-    return attack_screen(scene, title, gun_line(state.gun), (*choice_nodes(state), *words), answer)
+    return attack_screen(scene, title, gun_line(state.gun, firer), (*choice_nodes(state), *words), answer)
 
 
 def _waiting_pane(scene: Scene, state: ShotState) -> tuple[Pane, list[Node]]:

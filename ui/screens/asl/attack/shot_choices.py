@@ -75,6 +75,8 @@ def choice_nodes(state: ShotState) -> Iterator[Node]:
     if any(choices.firer):
         more = _more(state, "Firer", MoreChoices(page, "firer"), _lit(choices.rare_firer))
         yield KeyGroup("Firer", (*_keys(state, "Firer", choices.firer), more), across=_CASES_ACROSS)
+    if choices.seen:
+        yield KeyGroup("Seen", _keys(state, "Gun", choices.seen), across=_CASES_ACROSS // 2)
     in_force = _lit(choices.rare_enemy)
     if choices.to_kill.number:
         in_force.append(f"TK {signed(choices.to_kill.number)}")

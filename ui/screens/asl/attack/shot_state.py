@@ -8,8 +8,8 @@ from tracker.asl.gunnery.last_shot import current_aim, last_shot, recalled_aim, 
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.shot import gun_named
 from tracker.asl.gunnery.waiting_hit import waiting_hit
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.views.shot import usable
 from ui.screens.asl.attack.answer import owed_roll
 from ui.screens.asl.attack.routes import VehicleShot
@@ -21,7 +21,7 @@ from ui.screens.scene import Scene
 class ShotState:
     page: VehicleShot
     """The route that shows just this."""
-    firer: Vehicle
+    firer: Piece
     gun: Gun
     enemies: tuple[Vehicle, ...]
     """In play or not."""
@@ -41,7 +41,7 @@ class ShotState:
 
 def shot_state(scene: Scene, route: VehicleShot) -> ShotState:
     """Raises GameError if the firer or its weapon has left the game."""
-    firer = force.vehicle(scene.sight, route.aim.firer)
+    firer = pieces.piece(scene.sight, route.aim.firer)
     everyone = (each for card in forces(scene).sheets for each in card.vehicles)
     enemies = tuple(each for each in everyone if each.played_by != firer.played_by)
     hit, owed = waiting_hit(firer), owed_roll(scene, route.follow_up)

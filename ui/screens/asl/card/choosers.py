@@ -6,8 +6,8 @@ from cards_data.base import dotted
 from tracker.asl.actions.counters import Reletter
 from tracker.asl.actions.notes import WriteNote, note_menu
 from tracker.asl.actions.special_rules import SetRule, column_choice, rule_choices
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.views import menus
 from tracker.asl.views.card import box_in
@@ -29,7 +29,7 @@ from ui.screens.scene import Scene
 
 def box_chooser(scene: Scene, route: BoxChooser) -> Panel:
     """The values of a box's tracks, its rolls and its weapon's shot, and last of all its secrecy."""
-    vehicle = force.vehicle(scene.sight, route.vehicle)
+    vehicle = pieces.piece(scene.sight, route.vehicle)
     title, box = box_in(vehicle, route.column)
     groups = list(choice_groups(scene, menus.box_choices(vehicle, box), doing))
     if weapon := weapon_to_shoot(vehicle, box):
@@ -39,7 +39,7 @@ def box_chooser(scene: Scene, route: BoxChooser) -> Panel:
 
 
 def vehicle_options(scene: Scene, route: VehicleOptions) -> Panel:
-    vehicle = force.vehicle(scene.sight, route.vehicle)
+    vehicle = pieces.piece(scene.sight, route.vehicle)
     *groups, counter = choice_groups(scene, menus.vehicle_choices(vehicle), doing)
     scenario = _scenario_keys(vehicle.name, [vehicle], ScenarioRules(vehicle.side, vehicle=vehicle.id))
     groups.append(KeyGroup("Scenario", (*scenario, Key("Notes", Open(NoteChoices(vehicle.id))))))
@@ -49,7 +49,7 @@ def vehicle_options(scene: Scene, route: VehicleOptions) -> Panel:
 
 def card_options(scene: Scene, route: CardOptions) -> Panel:
     card = card_in_play(scene, route.key)
-    scenario = _scenario_keys(card.title, card.vehicles, ScenarioRules(card.side.id, card.card.id))
+    scenario = _scenario_keys(card.title, card.pieces, ScenarioRules(card.side.id, card.card.id))
     groups = [*choice_groups(scene, menus.card_choices(scene.sight, card)), KeyGroup("Scenario", scenario)]
     if not scene.guest:
         keys = [
@@ -62,13 +62,13 @@ def card_options(scene: Scene, route: CardOptions) -> Panel:
     return Panel(card.title, tuple(groups))
 
 
-def _scenario_keys(title: str, vehicles: Sequence[Vehicle], rules: ScenarioRules) -> tuple[Key, Key]:
+def _scenario_keys(title: str, vehicles: Sequence[Piece], rules: ScenarioRules) -> tuple[Key, Key]:
     entry = EntryChoices(title, tuple(each.id for each in vehicles))
     return Key("Rules", Open(rules)), Key("Entry turn", Open(entry))
 
 
 def letter_choices(scene: Scene, route: LetterChoices) -> Panel:
-    vehicle = force.vehicle(scene.sight, route.vehicle)
+    vehicle = pieces.piece(scene.sight, route.vehicle)
     other = typing("One or two letters or digits", vehicle.letter, Reletter(vehicle=vehicle.id, letter=""), "letter")
     return Panel(
         f"{vehicle.name}: ID letter", (choice_group(scene, menus.letter_choice(vehicle), Key("Other", other)),)
@@ -83,13 +83,13 @@ def scenario_rules(scene: Scene, route: ScenarioRules) -> Panel:
 
 
 def entry_choices(scene: Scene, route: EntryChoices) -> Panel:
-    vehicles = [force.vehicle(scene.sight, each) for each in route.vehicles]
+    vehicles = [pieces.piece(scene.sight, each) for each in route.vehicles]
     return Panel(f"{route.title}: enters on", (choice_group(scene, menus.entry_choice(vehicles)),))
 
 
 def note_choices(scene: Scene, route: NoteChoices) -> Panel:
     """The public note, and each secret one that the viewer may write."""
-    vehicle = force.vehicle(scene.sight, route.vehicle) if route.vehicle else None
+    vehicle = pieces.piece(scene.sight, route.vehicle) if route.vehicle else None
     groups = []
     for note, moves in note_menu(scene.sight, vehicle):
         command = WriteNote(vehicle=note.vehicle, secret_of=note.secret_of, text="")

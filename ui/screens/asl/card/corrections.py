@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cards_data.base import CardError, counted
 from cards_data.frozen import frozen
-from cards_data.schema import VehicleType
+from cards_data.ordnance.schema import CardType
 from tracker.asl.actions.card_changes import Correction, correcting, corrections, signature
 from tracker.errors import GameError
 from ui.nodes.actions import Do, Open, Remember, Tell
@@ -22,14 +22,14 @@ class _Search:
     """It holds for as long as the cards and the player's own types stay as they are."""
 
     seats: dict[str, int]
-    own_types: tuple[VehicleType, ...]
+    own_types: tuple[CardType, ...]
     found: tuple[Correction, ...]
     signature: str
     trouble: str = ""
 
 
 def _search(scene: Scene) -> _Search:
-    seats, own_types = forces(scene).seats, scene.own.now.types
+    seats, own_types = forces(scene).seats, scene.own.now.types_and_guns
     last: _Search | None = scene.game.cache.get(_Search)
     if last and last.seats is seats and last.own_types == own_types:
         return last

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tracker.asl.gunnery.table import NO_TABLES
-from tracker.asl.model.force import CardInPlay
+from tracker.asl.model.force import PieceCard
 from tracker.asl.views.gun_tables import gunnery_view
 from tracker.asl.views.shot import weapon_to_shoot
 from ui.nodes.actions import Go, Push
@@ -12,7 +12,7 @@ from ui.screens.asl.routes import AttackedPage, AttackPage, CardPage
 from ui.screens.catalogue.card_parts import gun_tables
 
 
-def gunnery_tab(card: CardInPlay, route: CardPage) -> tuple[Node, ...]:
+def gunnery_tab(card: PieceCard, route: CardPage) -> tuple[Node, ...]:
     """The tables of one of the card's vehicles, under the keys that choose it and that lead to its attacks."""
     view = gunnery_view(card, route.gunner)
     chosen = view.chosen

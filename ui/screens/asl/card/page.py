@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from tracker.asl.model.force import CardInPlay
+from tracker.asl.model.force import PieceCard
 from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow, card_view
 from tracker.errors import GameError
 from ui.nodes.actions import Go, Open
@@ -36,9 +36,9 @@ def card_page(scene: Scene, route: CardPage) -> Screen:
     return replace(play_screen(scene, Pane(f"card {route.key} {route.tab}", children)), notice_at_top=True)
 
 
-def card_in_play(scene: Scene, key: str) -> CardInPlay:
+def card_in_play(scene: Scene, key: str) -> PieceCard:
     """Raises GameError if the viewer knows of no card with this key."""
-    for card in forces(scene).sheets:
+    for card in forces(scene).cards:
         if card.key == key:
             return card
     raise GameError("That card is no longer in the game.")
@@ -51,7 +51,7 @@ def _tabs(route: CardPage) -> tuple[Key, ...]:
     return (*tabs, Key("Options", Open(CardOptions(route.key))))
 
 
-def _grid(head: CardHead, view: CardView, card: CardInPlay) -> StatusGrid:
+def _grid(head: CardHead, view: CardView, card: PieceCard) -> StatusGrid:
     return StatusGrid(
         head=head,
         columns=_columns(view.columns),

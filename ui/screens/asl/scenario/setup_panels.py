@@ -9,7 +9,6 @@ from tracker.asl.views.setup import (
     entry_words,
     equipment_choices,
     leader_choices,
-    placing_choices,
     setup_rows,
 )
 from tracker.errors import GameError
@@ -59,6 +58,5 @@ def equipment_panel(scene: Scene, route: RowEquipment) -> Panel:
         *choice_groups(scene, equipment[:1]),
         *(replace(group, across=6) for group in choice_groups(scene, equipment[1:], staying)),
         *(replace(group, across=6) for group in choice_groups(scene, leader_choices(row))),
-        *choice_groups(scene, placing_choices(row)),
     )
     return Panel(row.name, (*groups, DONE))
