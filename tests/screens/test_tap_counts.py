@@ -88,3 +88,17 @@ def test_a_close_combat_takes_seven_taps_at_most_with_all_its_dice(library, taps
     player, target = begin(library), "T-34 M43 A"
     assert taps_for(player, target, "Attacked", *taps) <= 7
     assert status(player, target)["fate"] == "wreck" and "Due now" in player.names()
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ("Enemy: Open Ground −1", "DR 2,3"),
+        ("TEM: +1", "DR 6,6", "DR 2,3", "dr 1"),  # With a breakdown, and its Random Selection among three weapons.
+    ],
+)
+def test_an_overrun_takes_at_most_seven_taps_with_all_its_dice(library, taps):
+    player = begin(library)
+    assert taps_for(player, TANK, "Overrun", *taps) <= 7
+    assert player.notice().startswith(f"{TANK} overruns infantry: ")
+    assert player.find("Overrun").action

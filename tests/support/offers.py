@@ -3,6 +3,7 @@
 from typing import get_args
 
 from cards_data import find_card
+from tests.support.ift import any_ift_attack, next_ift_roll
 from tracker.asl.actions import scenario, scenario_card
 from tracker.asl.actions.card_changes import ChangeCard, RestoreCard
 from tracker.asl.actions.clock import EndPlayerTurn, clock_view
@@ -15,11 +16,12 @@ from tracker.asl.gunnery.last_shot import with_acquisition
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.stepwise import RollToHit
 from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
+from tracker.asl.ift.waiting import RollIftNext
 from tracker.asl.infantry.arsenal import new_assault
 from tracker.asl.infantry.attacks import as_things_stand
 from tracker.asl.infantry.commands import ContinueAssault, DropAssault, SetShotsFired, SetSquads, unfinished_assault
 from tracker.asl.infantry.records import AssaultKind
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
 from tracker.asl.rules.due import due_list
 from tracker.asl.views import menus
 from tracker.asl.views.assault import assault_view
@@ -121,6 +123,8 @@ def with_dice(sight, command, chance):
         return command.model_copy(update={"dice": chance.choice(list(roll.outcomes))})
     if isinstance(command, ContinueAssault):
         return any_assault(force.vehicle(sight, command.vehicle), chance)
+    if isinstance(command, RollIftNext):
+        return next_ift_roll(pieces.piece(sight, command.vehicle), chance)
     if not isinstance(command, Roll):
         return command
     for keys in ("ticks", "numbers"):
@@ -150,6 +154,8 @@ def any_command(sight, chance):
     vehicles = force.vehicles(sight)
     if vehicles and chance.random() < 0.1:
         return any_assault(chance.choice([each for each in vehicles if unfinished_assault(each)] or vehicles), chance)
+    if vehicles and chance.random() < 0.12 and (attack := any_ift_attack(pieces.pieces(sight), chance)):
+        return attack
     if vehicles and chance.random() < 0.15:
         views = (view for view in shot_views(chance.choice(vehicles)) if "Reveal to shoot" not in str(view.reveals))
         if shots := [each.command for view in views for each in view.results if each.command]:

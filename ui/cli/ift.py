@@ -51,5 +51,5 @@ def overrun_text(attack: IftAttack) -> Iterator[str]:
     data = overrun_data(attack)
     yield f"{attack.firer.vehicle.card.title} overruns on the {data['column']} column, for {data['mp']} MP (D7.1)"
     yield attack.working
-    if attack.firer.vehicle.closed_top and any(arm.weapon.mount == "aa" for arm in attack.arms):
+    if attack.firer.vehicle.state("hatch") == "bu" and any(arm.weapon.mount == "aa" for arm in attack.arms):
         yield "The AAMG counts only while the crew is CE."

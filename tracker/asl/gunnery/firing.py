@@ -123,7 +123,7 @@ class Firing:
         return Write(firer.owner, LAST_SHOT + weapon, last, firer.side if firer.hidden else TABLE)
 
 
-def told(firer: Piece, label: str, writes: list[Write], target: Ruling | None) -> Plan:
+def told(firer: Piece, label: str, writes: list[Write], target: Ruling[Piece] | None) -> Plan:
     """The step of a shot. Of a Gun that stays hidden the table learns only what befalls its target, if it fired."""
     if not firer.hidden:
         return Plan(label, writes, told_to=TABLE)

@@ -11,20 +11,25 @@ from tracker.asl.ift.outside_fire import OUTSIDERS, outside_attack, outside_tick
 from tracker.asl.ift.overrun import overrun_attack, overrun_ticks
 from tracker.asl.ift.records import IftAim
 from tracker.asl.ift.shells import load_named, shell_attack, shell_ticks
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import FATE, LEADER
 from tracker.core.state import Sight
 from tracker.errors import GameError
 
-_BY_KIND = {"gun": shell_attack, "mgs": machine_gun_attack, "overrun": overrun_attack}
 
-
-def _units(sight: Sight, aim: IftAim) -> tuple[Vehicle, Vehicle | None]:
+def _units(sight: Sight, aim: IftAim) -> tuple[Piece, Piece | None]:
     """The unit that holds the attack, and the target."""
     if (aim.kind in OUTSIDERS) == bool(aim.firer) or not aim.holder or aim.firer == aim.target:
         raise GameError("Choose what attacks, and another unit or infantry as its target.")
-    return force.vehicle(sight, aim.holder), force.vehicle(sight, aim.target) if aim.target else None
+    return pieces.piece(sight, aim.holder), pieces.piece(sight, aim.target) if aim.target else None
+
+
+def _moving(piece: Piece) -> Vehicle:
+    if not isinstance(piece, Vehicle):
+        raise GameError("Only a vehicle can overrun.")
+    return piece
 
 
 def offered_ticks(sight: Sight, aim: IftAim) -> list[Tick]:
@@ -32,20 +37,25 @@ def offered_ticks(sight: Sight, aim: IftAim) -> list[Tick]:
     holder, target = _units(sight, aim)
     if aim.kind == "gun":
         gun = gun_named(holder, aim.weapon)
-        return shell_ticks(holder, gun, load_named(gun, aim.round), target)
+        return shell_ticks(holder, gun, load_named(gun, aim.round), target, aim.hexes)
     if aim.kind == "mgs":
         return machine_gun_ticks(holder, target, aim)
-    return list(overrun_ticks(holder, target) if aim.kind == "overrun" else outside_ticks(holder, aim.kind))
+    return list(overrun_ticks(_moving(holder), target) if aim.kind == "overrun" else outside_ticks(holder, aim.kind))
 
 
 def aimed_attack(sight: Sight, aim: IftAim, secret_leader: bool = True) -> IftAttack:
     """With `secret_leader`, it uses a secret Armor Leader that the viewer knows of. Raises GameError for nonsense."""
     holder, target = _units(sight, aim)
+    led = secret_leader and holder.is_secret(LEADER) and holder.state(LEADER.key) not in ("", "none")
     if aim.kind in OUTSIDERS:
         attack = outside_attack(holder, aim)
+    elif aim.kind == "overrun":
+        attack = overrun_attack(Ruling(_moving(holder), drm=aim.drm, reveal=led, openly=True), target, aim)
     else:
-        led = secret_leader and holder.is_secret(LEADER) and holder.state(LEADER.key) != "none"
-        attack = _BY_KIND[aim.kind](Ruling(holder, drm=aim.drm, reveal=led, openly=True), target, aim)
+        firing = shell_attack if aim.kind == "gun" else machine_gun_attack
+        attack = firing(Ruling(holder, drm=aim.drm, reveal=led, openly=True), target, aim)
+    if isinstance(target, GunInPlay) and target.in_tow:
+        return replace(attack, obstacle="A Gun in tow shares its vehicle's fate, and is no target by itself (C10.1)")
     if aim.kind == "mgs" and not holder.in_play:
         return replace(attack, obstacle=f'Its fate is "{holder.value(FATE).label}"')
     if target and not target.in_play:

@@ -6,19 +6,20 @@ from cards_data.base import lowered
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Gun
 from cards_data.resolve import Armament, Supply
+from cards_data.schema import Armor
 from tracker.asl.dice.check import Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.ift.overrun_strength import firepower_words
 from tracker.asl.ift.records import HitKind, IftAim, Strike
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 
 WITH = "with:"
 """With a weapon's id, the key of the tick that has it join an attack."""
 FFNAM, FFMO = Tick("ffnam", "FFNAM", -1), Tick("ffmo", "FFMO", -1)
 HAZARDOUS = Tick("hazardous", "Hazardous Movement", -2)
-CONCEALED = Tick("concealed", "Concealed")
 MOVEMENT = (FFNAM, FFMO, HAZARDOUS)
-RESULT_CASES = frozenset({"ce", "unprotected", "shield", "tracked"})
+RESULT_CASES = frozenset({"ce", "unprotected", "shield", "stays"})
 
 
 @frozen
@@ -27,9 +28,9 @@ class IftAttack:
     """Its ticks are spelled out."""
     by: str
     """What attacks, such as "MA 75L, HE"."""
-    firer: Ruling | None
+    firer: Ruling[Piece] | None
     """With the modifiers of the first roll. None for something that is not in the game."""
-    target: Vehicle | None
+    target: Piece | None
     offered: tuple[Tick, ...]
     strike: Strike
     working: str
@@ -44,6 +45,8 @@ class IftAttack:
     obstacle: str = ""
     """Why it cannot be made."""
     remarks: tuple[str, ...] = ()
+    automatic: bool = False
+    """Whether it takes no roll."""
 
     @property
     def ticked(self) -> frozenset[str]:
@@ -97,12 +100,42 @@ def result_cases(ticks: Sequence[Tick]) -> tuple[str, ...]:
     return tuple(tick.key for tick in ticks if tick.key in RESULT_CASES)
 
 
-def target_ticks(target: Vehicle | None, bullets: bool) -> Iterator[Tick]:
-    """What the player says of the target that bears on the result. Only `bullets` ask for an unarmored facing."""
+def hidden_parties(firer: Piece | None, target: Piece | None) -> list[Piece]:
+    """Those of the two that must be revealed before an attack. A Gun fires from hiding."""
+    parties = (None if isinstance(firer, GunInPlay) else firer, target)
+    return [each for each in parties if each and each.hidden]
+
+
+def armor_of(target: Piece | None) -> Armor | None:
+    return target.today.card.armor if isinstance(target, Vehicle) else None
+
+
+def concealed_tick(target: Piece | None) -> Tick:
+    return Tick("concealed", "Concealed", preset=target is not None and target.state("concealed") == "yes")
+
+
+def tem_of(aim: IftAim, ticks: Sequence[Tick]) -> int:
+    """Emplacement is +2 in place of any other TEM, though an Air Burst still counts (C11.2)."""
+    if all(tick.key != "emplaced" for tick in ticks):
+        return aim.tem
+    return max(aim.tem, 2) if aim.tem >= 0 else 2 + aim.tem
+
+
+def target_ticks(target: Piece | None, bullets: bool, shielding: bool = True) -> Iterator[Tick]:
+    """What the player says of the target that bears on the result.
+
+    Only `bullets` ask for an unarmored facing. Without `shielding`, as from its own hex, no gunshield counts (C11.5).
+    """
     if target is None:
         yield from MOVEMENT
         return
-    armor = target.today.card.armor
+    if isinstance(target, GunInPlay):
+        if target.card.gunshield and shielding:
+            yield Tick("shield", "Gunshield", preset=target.shields_crew)
+        if target.track("emplaced"):
+            yield Tick("emplaced", "Emplaced", preset=target.emplaced)
+        yield HAZARDOUS
+    armor = armor_of(target)
     if armor and target.track("hatch"):
         yield Tick("ce", "CE", preset=target.state("hatch") == "ce")
     if armor and bullets and len(armor.hull.factors + armor.turret.factors) < 6:

@@ -1,53 +1,24 @@
 """What an IFT DR does to infantry (A7.3), to an unarmored vehicle (A7.308) and to an AFV (C1.55)."""
 
-from cards_data.base import signed, with_minus
-from cards_data.frozen import frozen
 from cards_data.gunnery import ift
-from cards_data.gunnery.ift import NO_EFFECT, IftResult
+from cards_data.gunnery.ift import NO_EFFECT
 from cards_data.schema import Armor
 from tracker.asl.dice import events
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.ift.collateral import collateral
+from tracker.asl.ift.guns_as_targets import effect_on_a_gun, figures_at_a_gun
 from tracker.asl.ift.records import Purpose, Strike
-from tracker.asl.model.force import Vehicle
+from tracker.asl.ift.result import Effect, Modifiers, column_and_modifiers, final_words
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 
-_TOP_COLUMN = 36
 HARM_WORDS: dict[Harm, str] = {
     "burning": "Burning wreck",
     "wreck": "Wreck",
     "immobilized": "Immobilized",
     "shock": "Shock",
 }
-Modifiers = list[tuple[int, str]]
-
-
-@frozen
-class Effect:
-    headline: str
-    story: tuple[str, ...]
-    personnel: IftResult = NO_EFFECT
-    """For the infantry, or for the crew of a vehicle or Gun."""
-    harm: Harm = "none"
-    """To a vehicle or Gun."""
-    ruling: Ruling | None = None
-    """The target's, if it is in the game."""
-    then: tuple[Purpose, ...] = ()
-    """The rolls that it calls for."""
-
-
-def column_and_modifiers(strike: Strike, armored: bool = False) -> tuple[float, Modifiers]:
-    """The FP and every DRM against its target. A CH doubles the FP and turns the TEM round (C3.71-.72, C.7)."""
-    modifiers = list(strike.modifiers)
-    if not strike.critical:
-        if not strike.tem_on_hit:
-            modifiers.append((strike.tem, "TEM"))
-        return strike.firepower, [each for each in modifiers if each[0]]
-    firepower = 2 * strike.full
-    modifiers.append((-(max(0, int(firepower) - _TOP_COLUMN) // 8), f"for {firepower:g} FP"))
-    if not armored:
-        modifiers += [(-abs(strike.tem), "TEM, reversed" if strike.tem > 0 else "TEM"), (strike.movement, "moving")]
-    return firepower, [each for each in modifiers if each[0]]
 
 
 def armor_modifiers(armor: Armor) -> Modifiers:
@@ -69,10 +40,11 @@ def counts_as_unarmored(strike: Strike, target: Vehicle) -> bool:
     return armor is None or "unprotected" in strike.cases or (armor.open_top and strike.indirect and strike.tem < 0)
 
 
-def figures(strike: Strike, target: Vehicle | None) -> tuple[float, Modifiers]:
+def figures(strike: Strike, target: Piece | None) -> tuple[float, Modifiers]:
     """The FP and the DRM with which it attacks this target."""
-    armor = target.today.card.armor if target else None
-    if not (target and armor):
+    if isinstance(target, GunInPlay):
+        return figures_at_a_gun(strike)
+    if not isinstance(target, Vehicle) or not (armor := target.today.card.armor):
         return column_and_modifiers(strike)
     if counts_as_unarmored(strike, target):
         return column_and_modifiers(strike.model_copy(update={"tem": max(strike.tem, 0)}))
@@ -80,18 +52,13 @@ def figures(strike: Strike, target: Vehicle | None) -> tuple[float, Modifiers]:
     return firepower, [*modifiers, *armor_modifiers(armor)] if strike.area else modifiers
 
 
-def final_words(firepower: float, original: int, modifiers: Modifiers) -> tuple[int, str]:
-    """The Final DR, and such as "Final DR 6 (+1 TEM) on the 12 column"."""
-    final = original + sum(size for size, _ in modifiers)
-    terms = f" ({', '.join(f'{signed(size)} {cause}' for size, cause in modifiers)})" if modifiers else ""
-    return final, f"Final DR {with_minus(final)}{terms} on the {ift.column_of(firepower)} column"
-
-
-def effect_of(strike: Strike, target: Vehicle | None, dice: tuple[int, ...]) -> Effect:
+def effect_of(strike: Strike, target: Piece | None, dice: tuple[int, ...]) -> Effect:
     """What this IFT DR does. A target in the game gets a ruling with its changes."""
+    if isinstance(target, GunInPlay):
+        return effect_on_a_gun(strike, target, dice)
     firepower, modifiers = figures(strike, target)
     final, words = final_words(firepower, sum(dice), modifiers)
-    if target:
+    if isinstance(target, Vehicle):
         return _on_a_vehicle(strike, Ruling(target, dice, openly=True), firepower, final, words)
     result = ift.ift_result(firepower, final)
     story = [f"{words} is {result.label} (A7.3)."]

@@ -1,12 +1,13 @@
 """The first roll of an IFT attack: its To Hit DR, or else its IFT DR, with all that it does to the firer."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import Field
 
 from cards_data.base import with_minus
+from tracker.asl.actions.hidden_fire import out_of_hiding
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.dice import events, weapons
+from tracker.asl.dice import events, gun_rules, weapons
 from tracker.asl.dice.die import Die
 from tracker.asl.dice.rolls import dice_words
 from tracker.asl.dice.ruling import Ruling
@@ -14,14 +15,16 @@ from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import acquired_level, acquiring
 from tracker.asl.gunnery.last_shot import phase_now
 from tracker.asl.ift.aiming import aimed_attack
-from tracker.asl.ift.attack import IftAttack
+from tracker.asl.ift.attack import IftAttack, hidden_parties
+from tracker.asl.ift.guns_as_targets import crushed
 from tracker.asl.ift.overrun_strength import is_manned
-from tracker.asl.ift.progress import Progress
+from tracker.asl.ift.progress import Progress, audience_of
 from tracker.asl.ift.records import INFANTRY, IftAim, LastAttack
 from tracker.asl.ift.shared_breakdown import check_for_breakdown
 from tracker.asl.ift.waiting import LAST_ATTACK, last_attack, waiting_attack
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.core.command import Plan, Write
 from tracker.core.state import Sight
 from tracker.errors import GameError
@@ -34,7 +37,7 @@ def first_roll(attack: IftAttack, dice: tuple[int, ...]) -> Progress:
     progress = Progress(holder, attack.aim, attack.title, attack.target, attack.strike)
     progress.story += [f"{attack.by}: {dice_words(dice)}.", *filter(None, [attack.working and f"{attack.working}."])]
     if attack.firer:
-        _on_the_firer(attack, Ruling(holder, dice, attack.ticked, openly=True), progress)
+        _on_the_firer(attack, Ruling(holder, dice, _firers_ticks(attack), openly=True), progress)
     if not progress.fired:
         return progress
     if attack.to_hit is not None and attack.firer:
@@ -53,7 +56,14 @@ def first_roll(attack: IftAttack, dice: tuple[int, ...]) -> Progress:
     return progress
 
 
-def _on_the_firer(attack: IftAttack, r: Ruling, progress: Progress) -> None:
+def _firers_ticks(attack: IftAttack) -> frozenset[str]:
+    """What a ruling on the firer's weapon is told. A Gun whose ROF the Area row takes has none to lose by turning."""
+    ticks = attack.ticked if attack.aim.hexes else attack.ticked | {gun_rules.SAME_HEX}
+    spent = attack.gun and attack.gun.weapon.rof and not attack.arms[0].weapon.rof
+    return ticks.difference(gun_rules.TURNS) if spent else ticks
+
+
+def _on_the_firer(attack: IftAttack, r: Ruling[Piece], progress: Progress) -> None:
     progress.firer = r
     if attack.gun:
         progress.fired = weapons.fire(attack.arms[0], attack.supply, r)
@@ -67,7 +77,7 @@ def _on_the_firer(attack: IftAttack, r: Ruling, progress: Progress) -> None:
     if progress.at_risk:
         progress.rolls.append("selection")
     if attack.aim.kind == "overrun":
-        _after_an_overrun(attack, r)
+        _after_an_overrun(attack, cast("Ruling[Vehicle]", r))
     else:
         _after_machine_guns(attack, r)
 
@@ -80,9 +90,13 @@ def _after_an_overrun(attack: IftAttack, r: Ruling) -> None:
         events.immobilize(r, by_fire=False)
 
 
-def _after_machine_guns(attack: IftAttack, r: Ruling) -> None:
+def _after_machine_guns(attack: IftAttack, r: Ruling[Piece]) -> None:
     firer, fired = r.vehicle, [arm.weapon for arm in attack.arms]
-    events.warn_if_helpless(r, "fire", "D5.34, C7.42")
+    if isinstance(firer, GunInPlay):
+        gun_rules.warn_before_firing(r, firer)
+        gun_rules.give_away(r, firer, always=True)
+    else:
+        events.warn_if_helpless(r, "fire", "D5.34, C7.42")
     unmanned = firer.keeps_marker("hatch") and not all(is_manned(firer, weapon) for weapon in fired)
     r.warn(unmanned, "One of these weapons needs the crew CE (D1.83, D5.3).")
     main = next((arm for arm in attack.arms if arm.weapon.role == "ma"), None)
@@ -106,6 +120,7 @@ def _acquisition(attack: IftAttack, progress: Progress) -> list[Write]:
         before = acquired_level(r.vehicle, weapon, whom)
     lost = (
         attack.strike.nature not in ("he", "ap")
+        or (isinstance(r.vehicle, GunInPlay) and not r.vehicle.card.acquires)
         or weapon in r.changes
         or ("unstopped" in ticked and not cases.is_stabilized(gun, r.vehicle))
         or ("concealed" in ticked and not attack.strike.area)
@@ -113,14 +128,13 @@ def _acquisition(attack: IftAttack, progress: Progress) -> list[Write]:
     return acquiring(r.vehicle, weapon, whom, 0 if lost else min(before + 1, 2))
 
 
-def _memory(attack: IftAttack, firer: Vehicle, r: Ruling) -> Write:
+def _memory(attack: IftAttack, firer: Piece, r: Ruling[Piece]) -> Write:
     last = last_attack(firer)
     turns = {tick.key for tick in attack.offered if tick.group == "turns" and not r.no_shot}
     aim = attack.aim.model_copy(update={"ticks": tuple(key for key in attack.aim.ticks or () if key not in turns)})
     number, again = last.number + 1 if last else 1, r.no_shot or bool(r.bonus)
-    return Write(
-        firer.owner, LAST_ATTACK, LastAttack(aim=aim, number=number, again=again, phase=phase_now(firer.sight))
-    )
+    memory = LastAttack(aim=aim, number=number, again=again, phase=phase_now(firer.sight))
+    return Write(firer.owner, LAST_ATTACK, memory, audience_of(firer))
 
 
 def _result(progress: Progress) -> object:
@@ -136,19 +150,24 @@ class RollIftAttack(AslCommand):
 
     def plan(self, sight: Sight) -> Plan:
         attack = aimed_attack(sight, self.aim, secret_leader=False)
-        holder = force.vehicle(sight, self.aim.holder)
-        for unit in filter(None, (holder, attack.target)):
-            if unit.hidden:
-                raise GameError(f"{unit.name} is hidden: reveal it before the attack.")
+        holder = pieces.piece(sight, self.aim.holder)
+        if hidden := hidden_parties(holder, attack.target):
+            raise GameError(f"{hidden[0].name} is hidden: reveal it before the attack.")
         if waiting_attack(holder):
             raise GameError(f"{holder.name} has an attack that awaits a roll. Roll that, or drop it, first.")
         if attack.obstacle:
             raise GameError(f"{attack.title} cannot be rolled. {attack.obstacle}.")
+        if attack.automatic and isinstance(attack.target, GunInPlay):
+            progress = Progress(holder, attack.aim, attack.title, attack.target, attack.strike)
+            progress.settle(crushed(attack.target))
+            return progress.plan()
         if len(self.dice) != 2:
             raise GameError("The attack takes two dice, the colored one first.")
         progress, led = first_roll(attack, self.dice), aimed_attack(sight, self.aim)
         if _result(with_him := first_roll(led, self.dice)) != _result(progress):
             attack, progress = led, with_him  # An Armor Leader is revealed only if he changes the result (D3.41).
+        if holder.hidden and progress.firer and progress.firer.seen_firing:
+            return out_of_hiding(holder, self.plan)
         if attack.firer and progress.firer:
             progress.story += attack.firer.reasons
             progress.more += [*attack.firer.writes(), *_acquisition(attack, progress)]

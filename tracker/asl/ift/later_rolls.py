@@ -5,13 +5,17 @@ from cards_data.gunnery import ift
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.rolls import dice_words
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.ift.effects import Effect, inflict
+from tracker.asl.ift.attack import hidden_parties
+from tracker.asl.ift.effects import inflict
+from tracker.asl.ift.guns_as_targets import gun_destruction
 from tracker.asl.ift.progress import Progress
 from tracker.asl.ift.records import WaitingAttack
+from tracker.asl.ift.result import Effect
 from tracker.asl.ift.shared_breakdown import break_weapons, selected, title_of
 from tracker.asl.ift.waiting import waiting_attack
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.rules.sniper import crew_sniper_lines
 from tracker.errors import GameError
 
@@ -23,25 +27,24 @@ def dice_wanted(waiting: WaitingAttack) -> int:
     return 2 if waiting.rolls[0] == "effect" else 1
 
 
-def in_hand(holder: Vehicle) -> tuple[WaitingAttack, Vehicle | None]:
+def in_hand(holder: Piece) -> tuple[WaitingAttack, Piece | None]:
     """The attack that a unit holds, and its target. Raises GameError if there is none that can go on."""
     waiting = waiting_attack(holder)
     if not waiting:
         raise GameError(f"{holder.name} has no attack that awaits a roll.")
     purpose = waiting.rolls[0]
-    target = force.vehicle(holder.sight, waiting.aim.target) if waiting.aim.target and purpose != "selection" else None
-    for unit in filter(None, (holder, target)):
-        if unit.hidden:
-            raise GameError(f"{unit.name} is hidden: reveal it before the roll.")
+    target = pieces.piece(holder.sight, waiting.aim.target) if waiting.aim.target and purpose != "selection" else None
+    if hidden := hidden_parties(holder, target):
+        raise GameError(f"{hidden[0].name} is hidden: reveal it before the roll.")
     if target and not target.in_play and purpose != "unlikely-kill":
         raise GameError(f"{target.name} is no longer in play.")
-    lacks_target = purpose in ("unlikely-kill", "gun-destruction") and not target
+    lacks_target = not isinstance(target, {"unlikely-kill": Vehicle, "gun-destruction": GunInPlay}.get(purpose, object))
     if lacks_target or dice_wanted(waiting) < 1 or (purpose == "third-die" and len(waiting.by_third_die) != 6):
         raise GameError("The attack cannot go on. Drop it, and settle it by hand.")
     return waiting, target
 
 
-def next_roll(holder: Vehicle, dice: tuple[int, ...]) -> Progress:
+def next_roll(holder: Piece, dice: tuple[int, ...]) -> Progress:
     """What these dice do as the next roll of the unit's attack. Raises GameError if they are not those it wants."""
     waiting, target = in_hand(holder)
     if len(dice) != dice_wanted(waiting):
@@ -57,7 +60,9 @@ def next_roll(holder: Vehicle, dice: tuple[int, ...]) -> Progress:
         _effect(progress, waiting, dice)
     elif purpose == "selection":
         _selection(progress, (*waiting.dice, *dice))
-    elif target:
+    elif isinstance(target, GunInPlay):
+        progress.settle(gun_destruction(waiting.strike, target, dice[0]))
+    elif isinstance(target, Vehicle):
         progress.settle(_unlikely_kill(Ruling(target, dice, openly=True)))
     return progress
 

@@ -7,13 +7,16 @@ from itertools import product
 
 from cards_data.frozen import frozen
 from cards_data.gunnery.ift import unlikely_kill
-from tracker.asl.dice.hits import Harm
 from tracker.asl.gunnery.odds import DIE, PREFERENCE, ROLLS
 from tracker.asl.ift.attack import IftAttack
 from tracker.asl.ift.effects import effect_of
+from tracker.asl.ift.guns_as_targets import destruction_harm
 from tracker.asl.ift.records import Strike
-from tracker.asl.model.force import Vehicle
+from tracker.asl.ift.result import Damage
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
 
+_WORSE: tuple[Damage, ...] = PREFERENCE
 _Rolls = Counter[tuple[int, int]]
 _LOWER_OF_TWO: _Rolls = Counter(min(pair, key=sum) for pair in product(ROLLS, ROLLS))
 
@@ -25,12 +28,12 @@ class IftOdds:
     critical: Fraction
     personnel: Mapping[str, Fraction]
     """By the kind of IFT result: on the infantry, or on the crew of a vehicle or Gun."""
-    harm: Mapping[Harm, Fraction]
+    harm: Mapping[Damage, Fraction]
 
     def of_personnel(self, *kinds: str) -> Fraction:
         return sum((self.personnel.get(kind, Fraction(0)) for kind in kinds), Fraction(0))
 
-    def of_harm(self, *harms: Harm) -> Fraction:
+    def of_harm(self, *harms: Damage) -> Fraction:
         return sum((self.harm.get(harm, Fraction(0)) for harm in harms), Fraction(0))
 
 
@@ -38,7 +41,7 @@ def ift_odds(attack: IftAttack) -> IftOdds:
     """For an attack that has no obstacle. It counts depletion, Critical and Multiple Hits, and Unlikely Kills."""
     hit = critical = Fraction(0)
     personnel: dict[str, Fraction] = defaultdict(Fraction)
-    harms: dict[Harm, Fraction] = defaultdict(Fraction)
+    harms: dict[Damage, Fraction] = defaultdict(Fraction)
     for chance, strike, rolls in _strikes(attack):
         hit += chance
         if strike.critical:
@@ -73,14 +76,16 @@ def _strikes(attack: IftAttack) -> Iterator[tuple[Fraction, Strike, _Rolls]]:
             yield chance, lucky if scored == "critical" else strike, _LOWER_OF_TWO if twice else Counter(ROLLS)
 
 
-def _spread(strike: Strike, target: Vehicle | None, rolls: _Rolls) -> Counter[tuple[str, Harm]]:
+def _spread(strike: Strike, target: Piece | None, rolls: _Rolls) -> Counter[tuple[str, Damage]]:
     """The ways to each result, with six for each DR so that a further dr counts."""
-    spread: Counter[tuple[str, Harm]] = Counter()
+    spread: Counter[tuple[str, Damage]] = Counter()
     for dice, ways in rolls.items():
         effect = effect_of(strike, target, dice)
         for die in DIE:
             harm = effect.harm
-            if target and "unlikely-kill" in effect.then:
-                harm = max(harm, unlikely_kill(die, target.state("hull_down") == "yes"), key=PREFERENCE.index)
+            if isinstance(target, GunInPlay) and effect.then:
+                harm = destruction_harm(strike, target, die)
+            elif target and effect.then:
+                harm = max(harm, unlikely_kill(die, target.state("hull_down") == "yes"), key=_WORSE.index)
             spread[effect.personnel.kind, harm] += ways
     return spread

@@ -3,16 +3,28 @@
 from collections.abc import Iterator
 
 from tracker.asl.dice.check import Tick, chosen
-from tracker.asl.ift.attack import IftAttack, halved, result_cases, target_ticks, with_ticks
+from tracker.asl.ift.attack import (
+    IftAttack,
+    halved,
+    movement_modifiers,
+    result_cases,
+    target_ticks,
+    tem_of,
+    with_ticks,
+)
 from tracker.asl.ift.overrun_strength import firepower_words
 from tracker.asl.ift.records import AttackKind, IftAim, Strike
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
+from tracker.errors import GameError
 
+CHARGE_FIREPOWER = 30
 OUTSIDERS: dict[AttackKind, str] = {
     "oba": "OBA",
     "mortar": "Mortar hit",
     "area-hit": "Area hit",
     "small-arms": "IFT attack",
+    "charge": "DC",
 }
 _ON_THE_AREA_ROW = (
     "It has hit on the Area Target Type, and has half its FP. An Original 2 To Hit was a CH (C3.33, C3.7)."
@@ -22,18 +34,26 @@ _REMARKS = {
     "mortar": _ON_THE_AREA_ROW,
     "area-hit": _ON_THE_AREA_ROW,
     "small-arms": "Small arms, MGs, canister or a hit on infantry there. Use the DR that served for them (D.8B).",
+    "charge": "A demolition charge has 30 FP, and can make a Direct Hit as HE does (A23.1, C11.4).",
 }
 
 
-def outside_ticks(target: Vehicle, kind: AttackKind) -> Iterator[Tick]:
+def outsiders_for(target: Piece) -> dict[AttackKind, str]:
+    """Against a vehicle, a demolition charge has an attack of its own."""
+    return {kind: name for kind, name in OUTSIDERS.items() if kind != "charge" or isinstance(target, GunInPlay)}
+
+
+def outside_ticks(target: Piece, kind: AttackKind) -> Iterator[Tick]:
     if kind == "oba":
         yield Tick("harassing", "Harassing Fire")
-    elif kind != "small-arms":
+    elif kind in ("mortar", "area-hit"):
         yield Tick("critical", "Critical Hit")
     yield from target_ticks(target, bullets=kind == "small-arms")
 
 
-def outside_attack(target: Vehicle, aim: IftAim) -> IftAttack:
+def outside_attack(target: Piece, aim: IftAim) -> IftAttack:
+    if aim.kind not in outsiders_for(target):
+        raise GameError("Against a vehicle, a demolition charge is not settled on the IFT (C7.346).")
     offered = list(outside_ticks(target, aim.kind))
     ticks = chosen(offered, aim.ticks, f"this attack on {target.name}")
     keys, explodes = {tick.key for tick in ticks}, aim.kind != "small-arms"
@@ -46,8 +66,8 @@ def outside_attack(target: Vehicle, aim: IftAim) -> IftAttack:
         nature="he" if explodes else "bullets",
         firepower=firepower,
         full=aim.firepower,
-        modifiers=((aim.drm, "other"),) if aim.drm else (),
-        tem=aim.tem,
+        modifiers=tuple(each for each in (*movement_modifiers(ticks), (aim.drm, "other")) if each[0]),
+        tem=tem_of(aim, ticks),
         area=explodes,
         indirect=aim.kind in ("oba", "mortar"),
         cases=result_cases(ticks),

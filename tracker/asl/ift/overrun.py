@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Tick, chosen
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.ift.attack import CONCEALED, WITH, IftAttack, halved, result_cases, target_ticks, with_ticks
+from tracker.asl.ift.attack import (
+    HAZARDOUS,
+    WITH,
+    IftAttack,
+    concealed_tick,
+    halved,
+    result_cases,
+    target_ticks,
+    tem_of,
+    with_ticks,
+)
 from tracker.asl.ift.machine_guns import arm_name
 from tracker.asl.ift.overrun_strength import (
     firepower_words,
@@ -16,7 +26,8 @@ from tracker.asl.ift.overrun_strength import (
     overrun_parts,
 )
 from tracker.asl.ift.records import IftAim, Strike
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 
 _HALVES = {"stopped-dead": "stopped on the way in", "concealed": "concealed"}
 _REMARKS = (
@@ -25,22 +36,31 @@ _REMARKS = (
 )
 
 
-def overrun_ticks(firer: Vehicle, target: Vehicle | None) -> Iterator[Tick]:
+def overrun_ticks(firer: Vehicle, target: Piece | None) -> Iterator[Tick]:
     arms = overrun_arms(firer)
     for arm in arms:
         yield Tick(WITH + arm.weapon.id, arm_name(arm.weapon), preset=is_manned(firer, arm.weapon))
     if any(arm.weapon.kind == "flamethrower" for arm in arms):
         yield Tick("flame-only", "Flamethrower alone")
     yield Tick("stopped-dead", "Stopped on the way in", preset=is_stopped_dead(firer))
-    yield CONCEALED
-    if target:
+    yield concealed_tick(target)
+    if isinstance(target, Vehicle):
         yield Tick("in-motion", "In Motion", 2, preset=target.state("motion") == "yes")
-        yield from target_ticks(target, bullets=False)
     else:
         yield Tick("open-ground", "Open Ground", -1)
+    if target:
+        yield from (tick for tick in target_ticks(target, bullets=False, shielding=False) if tick != HAZARDOUS)
+    if isinstance(target, GunInPlay) and _is_fully_tracked(firer):
+        yield Tick("stays", "Ends its MPh there", group="crushing")
+        yield Tick("entrenched", "Entrenched", group="crushing")
 
 
-def overrun_attack(r: Ruling, target: Vehicle | None, aim: IftAim) -> IftAttack:
+def _is_fully_tracked(vehicle: Vehicle) -> bool:
+    card = vehicle.today.card
+    return bool(card.armor and card.movement and card.movement.type == "tracked")
+
+
+def overrun_attack(r: Ruling, target: Piece | None, aim: IftAim) -> IftAttack:
     """`r` is the ruling of the vehicle that overruns, to which the DRM are added."""
     firer = r.vehicle
     offered = list(overrun_ticks(firer, target))
@@ -59,13 +79,13 @@ def overrun_attack(r: Ruling, target: Vehicle | None, aim: IftAim) -> IftAttack:
     events.add_stun(r)
     _add_one_leader(r, passengers_join=bool(aim.firepower) and not flame)
     r.add(r.drm, "smoke or other")
-    card = firer.today.card
-    tracked = ("tracked",) if card.armor and card.movement and card.movement.type == "tracked" else ()
+    tracked = ("tracked",) if _is_fully_tracked(firer) else ()
+    unmanned = target is not None and target.state("manned") == "none"
     strike = Strike(
         nature="overrun",
         firepower=firepower,
         modifiers=tuple(r.modifiers),
-        tem=0 if flame else aim.tem,
+        tem=0 if flame else tem_of(aim, ticks),
         cases=(*result_cases(ticks), *tracked),
     )
     obstacle = ""
@@ -86,6 +106,7 @@ def overrun_attack(r: Ruling, target: Vehicle | None, aim: IftAim) -> IftAttack:
         tuple(part.arm for part in parts if part.arm),
         obstacle=obstacle,
         remarks=_REMARKS,
+        automatic=bool(tracked) and unmanned and "entrenched" not in keys,
     )
 
 

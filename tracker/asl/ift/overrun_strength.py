@@ -9,7 +9,7 @@ from cards_data.resolve import Armament
 from cards_data.wording import weapon_title
 from tracker.asl.dice import events
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 
 _POINT_BLANK_ON_THE_MOVE = 1.5
 """Tripled for the range, and halved for Bounding First Fire."""
@@ -23,9 +23,9 @@ class OverrunPart:
     """The weapon that adds it, which may break down (D7.17)."""
 
 
-def is_manned(vehicle: Vehicle, weapon: Weapon) -> bool:
+def is_manned(vehicle: Piece, weapon: Weapon) -> bool:
     """An AAMG needs the crew CE, and an open-topped AFV that is BU has only its bow MG or flamethrower (D5.3)."""
-    if vehicle.state("hatch") != "bu":
+    if not isinstance(vehicle, Vehicle) or vehicle.state("hatch") != "bu":
         return True
     if vehicle.closed_top:
         return weapon.mount != "aa"
@@ -97,9 +97,9 @@ def overrun_firepower(vehicle: Vehicle) -> float:
     return firepower / 2 if is_stopped_dead(vehicle) else firepower
 
 
-def overrun_mp(vehicle: Vehicle) -> int | None:
+def overrun_mp(vehicle: Piece) -> int | None:
     """A quarter of its printed MP, rounded up. None for what has no MP, such as a wagon, and cannot overrun."""
-    movement = vehicle.today.card.movement
+    movement = vehicle.today.card.movement if isinstance(vehicle, Vehicle) else None
     if not movement or not movement.mp or movement.type == "horse-drawn":
         return None
     return -(-movement.mp // 4)

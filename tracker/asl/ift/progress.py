@@ -4,22 +4,30 @@ from dataclasses import dataclass, field
 
 from cards_data.gunnery.ift import column_of
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.ift.effects import Effect, effect_of, figures
+from tracker.asl.gunnery.firing import told
+from tracker.asl.ift.effects import effect_of, figures
 from tracker.asl.ift.records import Fault, HitKind, IftAim, Purpose, Strike, WaitingAttack
+from tracker.asl.ift.result import Effect
 from tracker.asl.ift.waiting import WAITING
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE
 
 
+def audience_of(holder: Piece) -> str:
+    """Who learns of its attack: a Gun that nobody sees may fire and stay hidden (A12.34)."""
+    return holder.side if holder.hidden else TABLE
+
+
 @dataclass
 class Progress:
-    holder: Vehicle
+    holder: Piece
     aim: IftAim
     title: str
-    target: Vehicle | None
+    target: Piece | None
     strike: Strike
-    firer: Ruling | None = None
+    firer: Ruling[Piece] | None = None
     """What the roll does to the attacker."""
     fired: bool = True
     hits: tuple[HitKind, ...] = ()
@@ -53,6 +61,9 @@ class Progress:
             self.strike = self.strike.model_copy(
                 update={"critical": critical, "twice": self.strike.twice and not critical}
             )
+            if critical and isinstance(self.target, GunInPlay):
+                self.resolve(())
+                return
             self.headline = "Critical Hit" if critical else "Multiple Hits" if self.strike.twice else "hit"
             column = column_of(figures(self.strike, self.target)[0])
             self.story.append(f"It attacks on the {column} column{' (C3.71)' if critical else ''}.")
@@ -85,5 +96,8 @@ class Progress:
                 dice=self.dice,
             )
         writes = [write for ruling in (firer, target) if ruling for write in ruling.writes()]
-        writes += [*self.more, Write(self.holder.owner, WAITING, waiting)]
-        return Plan("\n".join(dict.fromkeys(lines)), writes, told_to=TABLE)
+        writes += [*self.more, Write(self.holder.owner, WAITING, waiting, audience_of(self.holder))]
+        struck = target
+        if not struck and self.target and self.fired:
+            struck = Ruling(self.target, outcome=self.headline)
+        return told(self.holder, "\n".join(dict.fromkeys(lines)), writes, struck)

@@ -11,27 +11,28 @@ from tracker.asl.ift.machine_guns import small_arms
 from tracker.asl.ift.records import IftAim
 from tracker.asl.ift.shells import loads
 from tracker.asl.ift.waiting import last_attack, waiting_attack
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
 from tracker.core.state import Sight
 
-_LASTING = frozenset({"woods", "encircled", "bore-sighted", "marsh", "spotted"})
+_LASTING = frozenset({"woods", "encircled", "bore-sighted", "marsh", "spotted", "seen-far", "unseen", "shield"})
 """The cases that say where the two stand. The others end with the ROF."""
 _OF_THE_TARGET = frozenset(
     {
         *("concealed", "ffnam", "ffmo", "hazardous", "marsh", "on-the-move", "open-ground", "in-motion", "between"),
         *("moved", "moving", "glimpsed", "flash", "ce", "unprotected", "shield", "bore-sighted"),
+        *("emplaced", "stays", "entrenched"),
         *cases.ACQUIRED_TICKS,
     }
 )
 
 
-def attacks_made(holder: Vehicle) -> int:
+def attacks_made(holder: Piece) -> int:
     last = last_attack(holder)
     return last.number if last else 0
 
 
-def may_attack_again(firer: Vehicle) -> bool:
+def may_attack_again(firer: Piece) -> bool:
     """Whether its last IFT attack was in this phase, and left it another."""
     last = last_attack(firer)
     return last is not None and last.again and last.phase == phase_now(firer.sight)
@@ -39,16 +40,16 @@ def may_attack_again(firer: Vehicle) -> bool:
 
 def goes_on(sight: Sight, aim: IftAim) -> bool:
     """Whether an attack that has just been rolled takes another roll, or leaves its firer another shot."""
-    holder = force.vehicle(sight, aim.holder)
+    holder = pieces.piece(sight, aim.holder)
     return waiting_attack(holder) is not None or (aim.firer is not None and may_attack_again(holder))
 
 
 def fitted(sight: Sight, aim: IftAim, fresh: Collection[str] = ()) -> IftAim:
     """The aim with its ticks spelled out, and only those on offer. The `fresh` ones go back to their presets."""
-    if aim.target and aim.firer and aim.target not in sight.ids("vehicle"):
+    if aim.target and aim.firer and not pieces.is_known(sight, aim.target):
         aim, fresh = aim.model_copy(update={"target": None}), _OF_THE_TARGET
     if aim.kind == "gun" and aim.firer:
-        names = [load.name for load in loads(gun_named(force.vehicle(sight, aim.firer), aim.weapon))]
+        names = [load.name for load in loads(gun_named(pieces.piece(sight, aim.firer), aim.weapon))]
         if names and aim.round not in names:
             aim = aim.model_copy(update={"round": names[0]})
     offered = offered_ticks(sight, aim)
@@ -74,7 +75,7 @@ def changed(sight: Sight, aim: IftAim, **changes: object) -> IftAim:
     return fitted(sight, after, fresh | new)
 
 
-def recalled(firer: Vehicle, aim: IftAim) -> IftAim:
+def recalled(firer: Piece, aim: IftAim) -> IftAim:
     """A new attack of this kind, weapon and target, with what still holds of the firer's last."""
     sight, last = firer.sight, last_attack(firer)
     aim = fitted(sight, aim.model_copy(update={"ticks": None}))
@@ -90,6 +91,8 @@ def recalled(firer: Vehicle, aim: IftAim) -> IftAim:
     kept = offered - set(cases.ACQUIRED_TICKS) if same and again else set(_LASTING)
     if same and not firer.keeps_marker("hatch"):
         kept.add("bu")
+    if not same:
+        kept.discard("shield")  # The last weapon may have met none.
     ticks = last.aim.ticks or ()
     if same and again and aim.kind == "mgs":  # Only the MA has a ROF (D3.5).
         spent = {WITH + arm.weapon.id for arm in small_arms(firer) if arm.weapon.role != "ma"}

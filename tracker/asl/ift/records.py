@@ -13,8 +13,8 @@ INFANTRY = NO_ID
 """What an acquisition has for its target when that is on the board, and not in the game."""
 MOST_FIREPOWER = 99
 
-AttackKind = Literal["gun", "mgs", "overrun", "oba", "mortar", "area-hit", "small-arms"]
-"""The last four come from something that is not in the game."""
+AttackKind = Literal["gun", "mgs", "overrun", "oba", "mortar", "area-hit", "small-arms", "charge"]
+"""The last five come from something that is not in the game."""
 Nature = Literal["he", "ap", "bullets", "flame", "overrun", "smoke", "wp"]
 Purpose = Literal["third-die", "effect", "unlikely-kill", "gun-destruction", "selection"]
 HitKind = Literal["miss", "hit", "critical"]

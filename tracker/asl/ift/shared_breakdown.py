@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from cards_data.base import in_words
 from cards_data.resolve import Armament
-from cards_data.wording import weapon_title
 from tracker.asl.dice import events, weapons
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.ift.records import Fault
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
 
 AtRisk = tuple[tuple[str, Fault], ...]
 
 
-def title_of(vehicle: Vehicle, weapon: str) -> str:
+def title_of(vehicle: Piece, weapon: str) -> str:
     """Such as "CMG"."""
-    return next((weapon_title(each) for each in vehicle.card.every_weapon() if each.id == weapon), weapon.upper())
+    return next(
+        (weapons.title_of(vehicle, each) for each in vehicle.today.card.weapons if each.id == weapon), weapon.upper()
+    )
 
 
-def check_for_breakdown(r: Ruling, arms: Sequence[Armament]) -> AtRisk:
+def check_for_breakdown(r: Ruling[Piece], arms: Sequence[Armament]) -> AtRisk:
     """Break the one weapon whose number is rolled. If several are, returns them for Random Selection."""
     at_risk: list[tuple[str, Fault]] = []
     for arm in arms:
@@ -42,7 +43,7 @@ def selected(at_risk: AtRisk, dice: Sequence[int]) -> AtRisk:
     return tuple(each for each, die in zip(at_risk, dice, strict=True) if die == max(dice))
 
 
-def break_weapons(r: Ruling, faults: Sequence[tuple[str, Fault]]) -> None:
+def break_weapons(r: Ruling[Piece], faults: Sequence[tuple[str, Fault]]) -> None:
     for weapon, fault in faults:
         r.outcome = ", ".join(filter(None, [r.outcome, f"{title_of(r.vehicle, weapon)} {fault}"]))
         if fault == "disabled":

@@ -14,24 +14,27 @@ from tracker.asl.dice.rolls import checks_of
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import acquired_level
-from tracker.asl.gunnery.shot import gun_named, guns
+from tracker.asl.gunnery.shot import gun_named, gun_title, guns
 from tracker.asl.ift import direct_fire
 from tracker.asl.ift.attack import (
-    CONCEALED,
+    FFMO,
     MOVEMENT,
     IftAttack,
+    armor_of,
+    concealed_tick,
     halved,
     movement_modifiers,
     result_cases,
     target_ticks,
+    tem_of,
     with_ticks,
 )
 from tracker.asl.ift.records import INFANTRY, IftAim, Nature, Strike
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.errors import GameError
 
 _NATURES: dict[str, Nature] = {"he": "he", "heat": "he", "ap": "ap", "flame": "flame"}
-_MOVING_VEHICLE = ("moved", "moving", "glimpsed", "flash")
 _BOUNDING_FIRST_FIRE = frozenset({"brief", "briefer", "unstopped"})
 _MARSH = Tick("marsh", "In marsh")
 
@@ -67,7 +70,7 @@ def loads(gun: Gun) -> list[Load]:
     return found
 
 
-def shell_guns(firer: Vehicle) -> list[Gun]:
+def shell_guns(firer: Piece) -> list[Gun]:
     """The weapons that are fitted and have a round for infantry, including broken ones."""
     return [gun for gun in guns(firer) if loads(gun) and firer.state(gun.weapon.id) not in ("", "absent")]
 
@@ -89,43 +92,43 @@ def may_use_area(gun: Gun, load: Load) -> bool:
     return must_use_area(gun, load) or ("area" in gun.targets and load.shell is not None and load.shell.effect == "he")
 
 
-def shell_ticks(firer: Vehicle, gun: Gun, load: Load, target: Vehicle | None) -> list[Tick]:
+def shell_ticks(firer: Piece, gun: Gun, load: Load, target: Piece | None, hexes: int) -> list[Tick]:
     if load.shell:
-        return list(_aimed_ticks(firer, gun, target))
+        return list(_aimed_ticks(firer, gun, target, shielding=hexes > 0))
     ticks = list(direct_fire.firer_ticks(firer, [gun.weapon]))
     if load.nature != "flame":
         ticks += [Tick("bounding", "Moved"), Tick("intensive", "Intensive Fire"), Tick("between", "Hex in between")]
-    return [*ticks, CONCEALED, *target_ticks(target, bullets=True)]
+    return [*ticks, concealed_tick(target), *target_ticks(target, bullets=True, shielding=load.nature != "flame")]
 
 
-def _aimed_ticks(firer: Vehicle, gun: Gun, target: Vehicle | None) -> Iterator[Tick]:
+def _aimed_ticks(firer: Piece, gun: Gun, target: Piece | None, shielding: bool) -> Iterator[Tick]:
     whom = target.id if target else INFANTRY
     if gun.weapon.kind == "mortar":  # It acquires a hex (C6.521), though it cannot acquire a vehicle.
         for level, key in enumerate(cases.ACQUIRED_TICKS, 1):
             yield Tick(key, "Acquired", -level, "aim", level == acquired_level(firer, gun.weapon.id, whom))
         yield Tick("spotted", "Spotted", 2)
-    yield from cases.firer_ticks(gun, firer, whom)
-    yield replace(CONCEALED, drm=2)
+    yield from (tick for tick in cases.firer_ticks(gun, firer, whom) if tick.group != "overrun")
+    yield replace(concealed_tick(target), drm=2)
     yield _MARSH
-    if target:
-        yield from (tick for tick in cases.target_ticks(gun, target) if tick.key in _MOVING_VEHICLE)
-    yield from target_ticks(target, bullets=False)
+    if isinstance(target, Vehicle):
+        yield from (tick for tick in cases.target_ticks(gun, target) if tick.key in cases.MOVED_TARGET)
+    yield from target_ticks(target, bullets=False, shielding=shielding)
 
 
-def shell_attack(r: Ruling, target: Vehicle | None, aim: IftAim) -> IftAttack:
+def shell_attack(r: Ruling[Piece], target: Piece | None, aim: IftAim) -> IftAttack:
     """`r` is the firer's ruling, to which the DRM of the first roll are added."""
     firer = r.vehicle
     gun = gun_named(firer, aim.weapon)
     load = load_named(gun, aim.round)
-    offered = shell_ticks(firer, gun, load, target)
+    offered = shell_ticks(firer, gun, load, target, aim.hexes)
     ticks = chosen(offered, aim.ticks, f"this shot of {firer.name}")
     attack = IftAttack(
         with_ticks(aim, ticks),
-        f"{gun.title}, {load.name}",
+        f"{gun_title(firer, gun)}, {load.name}",
         r,
         target,
         tuple(offered),
-        Strike(nature=load.nature, firepower=0, tem=aim.tem, cases=result_cases(ticks)),
+        Strike(nature=load.nature, firepower=0, tem=tem_of(aim, ticks), cases=result_cases(ticks)),
         "",
         (gun.arm,),
         gun,
@@ -135,7 +138,7 @@ def shell_attack(r: Ruling, target: Vehicle | None, aim: IftAim) -> IftAttack:
     return replace(attack, obstacle=_refusal(firer, gun, load) or attack.obstacle)
 
 
-def _refusal(firer: Vehicle, gun: Gun, load: Load) -> str:
+def _refusal(firer: Piece, gun: Gun, load: Load) -> str:
     key = f"fire:{gun.weapon.id}" + (f":{load.supply.code}" if load.supply else "")
     reason = next((check.refusal for check in checks_of(firer) if check.key == key), "it is not fitted")
     if not reason and load.firepower is None:
@@ -143,19 +146,27 @@ def _refusal(firer: Vehicle, gun: Gun, load: Load) -> str:
     return reason[:1].upper() + reason[1:]
 
 
-def _aimed(attack: IftAttack, r: Ruling, gun: Gun, load: Load, ticks: list[Tick]) -> IftAttack:
+def _aimed(attack: IftAttack, r: Ruling[Piece], gun: Gun, load: Load, ticks: list[Tick]) -> IftAttack:
     aim, keys, mortar = attack.aim, attack.ticked, gun.weapon.kind == "mortar"
     area = must_use_area(gun, load) or (aim.area and may_use_area(gun, load))
     number = gun.to_hit("area" if area else "infantry", gun.coloring.colors[0], load.shell)[aim.hexes]
     hexes = max(aim.hexes, 3) if area else aim.hexes  # The Area row has no Case E or L (C3.331).
-    twice = cases.modify(r, gun, attack.target, hexes, [tick for tick in ticks if tick not in MOVEMENT])
+    target, own = attack.target, r.vehicle.card if isinstance(r.vehicle, GunInPlay) else None
+    vehicle = target if isinstance(target, Vehicle) else None
+    twice = cases.modify(r, gun, vehicle, hexes, [tick for tick in ticks if tick not in MOVEMENT])
+    if isinstance(target, GunInPlay):
+        r.add(target.today.size, "target size")
+    if own and own.limbering == "RFNM":
+        ticks = [tick for tick in ticks if tick != FFMO]  # C10.25
     movement = movement_modifiers(ticks) if aim.hexes else []  # C5.5
     r.modifiers += movement
     if not area:
-        r.add(aim.tem, "TEM")
+        r.add(attack.strike.tem, "TEM")
     causes = [cause for cause, holds in (("Area", area), ("marsh", _MARSH in ticks)) if holds]
     full = load.firepower or 0
     firepower, working = halved(full, causes, f"{load.name} {full} FP")
+    if area and own and own.area_firepower and full:
+        firepower, working = halved(own.area_firepower, causes[1:], f"{own.area_firepower} FP on the Area row")
     heavy = max(0, int(gun.weapon.caliber or 0) - 200) // 50 if load.nature == "he" else 0
     figures = {"firepower": firepower, "full": full, "tem_on_hit": not area, "area": area, "indirect": mortar}
     strike = attack.strike.model_copy(
@@ -172,7 +183,7 @@ def _aimed(attack: IftAttack, r: Ruling, gun: Gun, load: Load, ticks: list[Tick]
         obstacle = "Out of range"
     elif area and not keys.isdisjoint(_BOUNDING_FIRST_FIRE):
         obstacle = "The Area Target Type cannot be used in Bounding First Fire or in Motion (C3.33)"
-    elif not area and attack.target and attack.target.today.card.armor:
+    elif not area and armor_of(target):
         obstacle = "The Infantry Target Type cannot be used against an AFV (C3.32)"
     return replace(
         attack,
@@ -213,7 +224,7 @@ def _remarks(gun: Gun, load: Load, area: bool, moved: bool) -> Iterator[str]:
         yield "HEAT is only for a Gun, or for infantry behind a wall or in a building, rubble or a pillbox (C8.31)."
 
 
-def _unaimed(attack: IftAttack, r: Ruling, gun: Gun, load: Load, ticks: list[Tick]) -> IftAttack:
+def _unaimed(attack: IftAttack, r: Ruling[Piece], gun: Gun, load: Load, ticks: list[Tick]) -> IftAttack:
     hexes, flame = attack.aim.hexes, load.nature == "flame"
     normal = 1 + gun.weapon.long_reach
     causes = direct_fire.halvings(ticks)
@@ -221,7 +232,7 @@ def _unaimed(attack: IftAttack, r: Ruling, gun: Gun, load: Load, ticks: list[Tic
         causes.insert(0, "long range")
     firepower, working = halved(load.firepower or 0, causes, f"{load.name} {load.firepower} FP")
     direct_fire.modify(r, ticks, led=gun.weapon.role == "ma")
-    changes = {"firepower": firepower, "modifiers": tuple(r.modifiers), "tem": 0 if flame else attack.aim.tem}
+    changes = {"firepower": firepower, "modifiers": tuple(r.modifiers), "tem": 0 if flame else attack.strike.tem}
     remark = "Canister strikes the three hexes round a vertex two hexsides off, and the hex in between (C8.4-.41)."
     return replace(
         attack,

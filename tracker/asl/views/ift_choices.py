@@ -14,12 +14,12 @@ from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery.table import range_words
 from tracker.asl.ift.attack import WITH, IftAttack
 from tracker.asl.ift.machine_guns import firepower_at, printed_firepower, small_arms
-from tracker.asl.ift.outside_fire import OUTSIDERS
+from tracker.asl.ift.outside_fire import CHARGE_FIREPOWER, outsiders_for
 from tracker.asl.ift.overrun_strength import firepower_words, overrun_parts, passenger_share
 from tracker.asl.ift.recall import changed
 from tracker.asl.ift.records import MOST_FIREPOWER, IftAim
 from tracker.asl.ift.shells import load_named, loads, may_use_area, must_use_area
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.views.shot_choices import CASES
 from tracker.core.state import Sight
 
@@ -54,13 +54,20 @@ _OTHER_CASES = {
     "harassing": ("Harassing", "⅓ FP"),
     "critical": ("CH", "Critical Hit"),
     "ce": ("CE", "crew exposed"),
+    "shield": ("Gunshield", "within its CA"),
+    "emplaced": ("Emplaced", "TEM +2"),
+    "stays": ("Ends MPh", "on the Gun"),
+    "entrenched": ("Entrenched", ""),
+    "seen-far": ("Seen", "from 17+"),
+    "unseen": ("Unseen", "by the enemy"),
     "unprotected": ("Unarmored", "facing"),
 }
-_FIRER = ("turns-1", "advancing", "bounding", "unstopped", "pinned", "bu", "spotted")
-_RARE_FIRER = ("turns-2", "turns-3", "woods", "brief", "briefer", "encircled", "bore-sighted")
+_FIRER = ("turns-1", "advancing", "bounding", "unstopped", "pinned", "bu", "spotted", "seen-far", "unseen")
+_RARE_FIRER = ("turns-2", "turns-3", "woods", "brief", "briefer", "encircled", "bore-sighted", "cx")
 _ENEMY = (
-    *("open-ground", "ffnam", "ffmo", "moving", "in-motion", "concealed", "ce", "shield", "unprotected"),
+    *("open-ground", "ffnam", "ffmo", "moving", "in-motion", "concealed", "ce", "shield", "emplaced", "unprotected"),
     *("acquired-1", "acquired-2", "between", "on-the-move", "hazardous", "moved", "glimpsed", "flash", "marsh"),
+    *("stays", "entrenched"),
 )
 _IN_A_ROW = 5
 
@@ -100,8 +107,8 @@ def ift_rows(sight: Sight, attack: IftAttack) -> list[IftRow]:
     """The rows of choices below the weapon and the target."""
     aim, firer = attack.aim, attack.firer.vehicle if attack.firer else None
     if firer is None:
-        rows = [_outsiders(sight, aim), _calibers(aim), _cases(attack, "Cases", ("harassing", "critical", *_ENEMY))]
-    elif aim.kind == "overrun":
+        rows = [_outsiders(sight, attack), _calibers(aim), _cases(attack, "Cases", ("harassing", "critical", *_ENEMY))]
+    elif aim.kind == "overrun" and isinstance(firer, Vehicle):
         own = _cases(attack, "Vehicle", ("stopped-dead", "flame-only"))
         rows = [_weapons(attack, firer), replace(own, stepper=_passengers(aim, firer))]
         rows.append(_cases(attack, "Enemy", _ENEMY))
@@ -134,7 +141,7 @@ def _cases(attack: IftAttack, title: str, keys: Sequence[str], rare: Sequence[st
     return IftRow(title, near, far)
 
 
-def _weapons(attack: IftAttack, firer: Vehicle) -> IftRow:
+def _weapons(attack: IftAttack, firer: Piece) -> IftRow:
     """A key for each weapon that can join in, with its share. One that is out of action says so."""
     options = []
     for tick in (tick for tick in attack.offered if tick.key.startswith(WITH)):
@@ -142,7 +149,7 @@ def _weapons(attack: IftAttack, firer: Vehicle) -> IftRow:
         if firer.state(key) != "ok":
             options.append(IftOption(tick.label, None, detail="not fitted" if firer.state(key) == "absent" else "out"))
             continue
-        if attack.aim.kind == "overrun":
+        if attack.aim.kind == "overrun" and isinstance(firer, Vehicle):
             share = sum(part.firepower for part in overrun_parts(firer, [key]) if part.arm)
         else:
             share = next(printed_firepower(firer, arm.weapon) for arm in small_arms(firer) if arm.weapon.id == key)
@@ -164,7 +171,7 @@ def _hindrance(aim: IftAim) -> IftStepper:
     return IftStepper("Hindrance, other DRM", signed(aim.drm) if aim.drm else "0", "hindrance", less, more)
 
 
-def _ranges(attack: IftAttack, firer: Vehicle) -> IftRow:
+def _ranges(attack: IftAttack, firer: Piece) -> IftRow:
     gun, aim = attack.gun, attack.aim
 
     def figures(hexes: int) -> tuple[float, ...]:
@@ -221,15 +228,19 @@ def _terrain(attack: IftAttack) -> IftRow:
     return IftRow("TEM", tuple(options), rare, len(options) + 4, _hindrance(aim))
 
 
-def _outsiders(sight: Sight, aim: IftAim) -> IftRow:
-    options = (IftOption(name, changed(sight, aim, kind=kind), kind == aim.kind) for kind, name in OUTSIDERS.items())
-    return IftRow("Attack", tuple(options), across=4)
+def _outsiders(sight: Sight, attack: IftAttack) -> IftRow:
+    assert attack.target
+    aim, options = attack.aim, []
+    for kind, name in outsiders_for(attack.target).items():
+        after = changed(sight, aim, kind=kind, firepower=CHARGE_FIREPOWER if kind == "charge" else aim.firepower)
+        options.append(IftOption(name, after, kind == aim.kind))
+    return IftRow("Attack", tuple(options), across=len(options))
 
 
 def _calibers(aim: IftAim) -> IftRow:
     """HE goes by its caliber, and anything else by its column."""
-    options = []
+    options, by_column = [], aim.kind in ("small-arms", "charge")
     for caliber, column in tables.FIREPOWER.items():
-        label, detail = (f"{column} FP", "") if aim.kind == "small-arms" else (f"{caliber}+", f"{column} FP")
+        label, detail = (f"{column} FP", "") if by_column else (f"{caliber}+", f"{column} FP")
         options.append(IftOption(label, _with(aim, firepower=column), column == aim.firepower, detail=detail))
-    return IftRow("Column" if aim.kind == "small-arms" else "Caliber", tuple(options))
+    return IftRow("Column" if by_column else "Caliber", tuple(options))

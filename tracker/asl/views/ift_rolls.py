@@ -10,17 +10,19 @@ from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal, other_sides
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery.odds import ROLLS
-from tracker.asl.ift.attack import IftAttack
-from tracker.asl.ift.effects import Effect, figures
+from tracker.asl.ift.attack import IftAttack, hidden_parties
+from tracker.asl.ift.effects import figures
 from tracker.asl.ift.first_roll import RollIftAttack, first_roll
 from tracker.asl.ift.later_rolls import dice_wanted, in_hand, next_roll
 from tracker.asl.ift.odds import IftOdds, ift_odds
 from tracker.asl.ift.overrun_strength import overrun_mp
 from tracker.asl.ift.progress import Progress
 from tracker.asl.ift.records import HitKind, Strike, WaitingAttack
+from tracker.asl.ift.result import Damage, Effect
 from tracker.asl.ift.shared_breakdown import selected, title_of
 from tracker.asl.ift.waiting import RollIftNext
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model.force import Piece
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, Worth, every_throw
 from tracker.asl.views.shot import percent
@@ -33,6 +35,8 @@ _HITS: dict[HitKind, Outcome] = {
     "hit": Outcome("hit", "good"),
     "critical": Outcome("CH", "best"),
 }
+_DAMAGE: dict[Damage, Outcome] = {"destroyed": Outcome("destroy", "best"), "malfunctioned": Outcome("malf.", "good")}
+_DAMAGE |= HARMS.items()
 _PROMPTS = {
     "third-die": "After an Original 2: tap the dr.",
     "effect": "IFT: tap the dice that were rolled.",
@@ -46,6 +50,8 @@ def opening_roll(attack: IftAttack) -> AttackRoll:
     readings = _readings(attack)
     if attack.obstacle:
         return AttackRoll(f"{attack.obstacle}.", readings, remarks=attack.remarks, alarm=True)
+    if attack.automatic and not _hidden(attack):
+        return AttackRoll("It destroys an unmanned Gun with no roll (A9.74).", readings, remarks=attack.remarks)
     outcomes = every_throw(2, lambda dice: _first_outcome(attack, first_roll(attack, dice)))
     if _hidden(attack):
         return AttackRoll("What is hidden is revealed before the attack.", readings, None, 2, outcomes, attack.remarks)
@@ -57,20 +63,21 @@ def opening_roll(attack: IftAttack) -> AttackRoll:
 
 
 def _hidden(attack: IftAttack) -> tuple[str, ...]:
-    units = (attack.firer.vehicle if attack.firer else None, attack.target)
-    return tuple(each.id for each in units if each and each.hidden)
+    return tuple(each.id for each in hidden_parties(attack.firer.vehicle if attack.firer else None, attack.target))
 
 
-def reveals(attack: IftAttack) -> Iterator[Option]:
-    """A viewer who cannot know whether the firer has an Armor Leader may ask, of every AFV alike."""
+def offers(attack: IftAttack) -> Iterator[Option]:
+    """What may be done besides the roll. A viewer who cannot know of an Armor Leader may ask, of every AFV alike."""
     firer = attack.firer.vehicle if attack.firer else None
     if hidden := _hidden(attack):
         yield Option("Reveal to attack", RevealVehicles(vehicles=hidden))
+    elif attack.automatic and not attack.obstacle:
+        yield Option("Destroy the Gun", RollIftAttack(aim=attack.aim))
     elif firer and firer.track(LEADER.key) and other_sides(firer.sight, firer.id) and LEADER.part not in firer.parts:
         yield Option("Reveal any leader", Reveal(vehicle=firer.id, track=LEADER.key))
 
 
-def _column_and_drm(strike: Strike, target: Vehicle | None) -> tuple[Reading, Reading]:
+def _column_and_drm(strike: Strike, target: Piece | None) -> tuple[Reading, Reading]:
     firepower, modifiers = figures(strike, target)
     drm = sum(size for size, _ in modifiers)
     return Reading("Column", str(column_of(firepower) or "–")), Reading("DRM", signed(drm) if drm else "0")
@@ -130,13 +137,13 @@ def _outcome(progress: Progress) -> Outcome:
 def _effect_outcome(effect: Effect) -> Outcome:
     result, more = effect.personnel, "then dr" if effect.then else ""
     if effect.harm != "none":
-        return replace(HARMS[effect.harm], more=more or ("" if result.kind == "none" else result.label))
+        return replace(_DAMAGE[effect.harm], more=more or ("" if result.kind in ("none", "kia") else result.label))
     if result.kind == "none":
         return Outcome("nothing", more=more)
     return Outcome(result.label, _WORTH[result.kind], more or ("crew" if effect.ruling else ""))
 
 
-def waiting_roll(holder: Vehicle) -> AttackRoll:
+def waiting_roll(holder: Piece) -> AttackRoll:
     """The next roll of the attack that the unit holds, or why that cannot be made."""
     try:
         waiting, target = in_hand(holder)
@@ -147,7 +154,10 @@ def waiting_roll(holder: Vehicle) -> AttackRoll:
         return _selection_roll(holder, waiting, command)
     readings = _column_and_drm(waiting.strike, target)
     if purpose != "effect":
-        readings = Reading("Rolled", "KIA" if purpose == "gun-destruction" else "2"), Reading("Now roll", "one die")
+        readings = (
+            readings[0] if purpose == "gun-destruction" else Reading("Rolled", "2"),
+            Reading("Now roll", "one die"),
+        )
     prompt = _PROMPTS[purpose]
     if purpose == "effect" and waiting.strike.twice:
         prompt = f"Multiple Hits: tap the {'second' if waiting.dice else 'first'} IFT DR. The lower counts."
@@ -161,7 +171,7 @@ def waiting_roll(holder: Vehicle) -> AttackRoll:
     return AttackRoll(prompt, readings, command, count, every_throw(count, outcome))
 
 
-def _selection_roll(holder: Vehicle, waiting: WaitingAttack, command: RollIftNext) -> AttackRoll:
+def _selection_roll(holder: Piece, waiting: WaitingAttack, command: RollIftNext) -> AttackRoll:
     count, so_far = dice_wanted(waiting), len(waiting.dice)
     names = [title_of(holder, weapon) for weapon, _ in waiting.at_risk[so_far : so_far + count]]
     readings = tuple(map(Reading, ("Colored die", "White die") if count == 2 else ("One die",), names))
@@ -182,11 +192,18 @@ def chances(attack: IftAttack) -> dict[str, str]:
     """Its exact odds by their headings, which depend only on its target. One with an obstacle has dashes."""
     odds = IftOdds(Fraction(0), Fraction(0), {}, {}) if attack.obstacle else ift_odds(attack)
     found = {"Hit": odds.hit, "CH": odds.critical} if attack.to_hit is not None else {}
-    if attack.target:
+    if isinstance(attack.target, GunInPlay):
+        found["Destroyed"] = odds.of_harm("destroyed")
+        found["Malf."] = odds.of_harm("malfunctioned")
+        found["Crew KIA, K"] = odds.of_personnel("kia", "k")
+        found["Crew MC"] = odds.of_personnel("mc")
+    elif attack.target:
         found["Kill"] = odds.of_harm("wreck", "burning")
         found["Burn"] = odds.of_harm("burning")
         found["Shock or immob."] = odds.of_harm("shock", "immobilized")
         found["Crew MC or worse"] = odds.of_personnel("kia", "k", "mc")
     else:
         found |= {kind.upper(): odds.of_personnel(kind) for kind in _WORTH}
+    if attack.automatic and not attack.obstacle:
+        found = dict.fromkeys(found, Fraction(0)) | {"Destroyed": Fraction(1)}
     return {head: percent(chance) for head, chance in found.items()}

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
-from tracker.asl.gunnery.shot import gun_named
+from tracker.asl.gunnery.shot import gun_named, gun_title
 from tracker.asl.ift.recall import changed
 from tracker.asl.ift.records import IftAim
-from tracker.asl.model.force import Vehicle
-from tracker.asl.views.attack import brief_status
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.views.ift_choices import IftOption, IftRow, IftStepper, case_option, ift_rows
 from tracker.asl.views.shot import usable
 from tracker.errors import GameError
 from ui.nodes.actions import Action, Go, Open
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Clusters, Figure, Key, KeyGroup, Node
-from ui.screens.asl.attack.ift.entries import aim_with, infantry_group, instead_of_a_shot, soft_weapon_keys
+from ui.screens.asl.attack.ift.entries import (
+    aim_with,
+    enemy_guns,
+    infantry_group,
+    instead_of_a_shot,
+    soft_weapon_keys,
+    target_groups,
+)
 from ui.screens.asl.attack.ift.routes import RareIftChoices
 from ui.screens.asl.attack.ift.state import IftState, ift_state
 from ui.screens.asl.attack.routes import VehicleShot
@@ -88,14 +93,14 @@ def _weapon_keys(scene: Scene, state: IftState) -> tuple[Key, ...]:
 
     keys = []
     for gun in usable(firer):
-        weapon = gun.weapon.id
+        weapon, title = gun.weapon.id, gun_title(firer, gun)
         chosen = (aim.kind, aim.weapon) == ("gun", weapon)
-        if target and not chosen and not instead_of_a_shot(firer, weapon, target):
+        if isinstance(target, Vehicle) and not chosen and not instead_of_a_shot(firer, weapon, target):
             action = _shot_at(state, weapon, target)
         else:
             action = taking(aim_with(firer, weapon))
         detail = "" if firer.state(weapon) == "ok" else firer.state(weapon)
-        keys.append(Key(gun.title, action, detail, chosen, name=f"Weapon: {gun.title}"))
+        keys.append(Key(title, action, detail, chosen, name=f"Weapon: {title}"))
     keys += soft_weapon_keys(firer, target, taking, aim)
     for tick in attack.offered:
         if tick.key == "intensive":
@@ -107,27 +112,17 @@ def _weapon_keys(scene: Scene, state: IftState) -> tuple[Key, ...]:
 
 
 def _target_groups(scene: Scene, state: IftState) -> tuple[KeyGroup, ...]:
-    firer, aim = state.holder, state.attack.aim
-    everyone = (each for card in forces(scene).sheets for each in card.vehicles)
-    enemies = (each for each in everyone if each.played_by != firer.played_by)
-    groups = [
-        KeyGroup(title, tuple(_target_key(scene, state, each) for each in alike), snug=True)
-        for title, alike in groupby(enemies, key=lambda each: each.card.title)
-    ]
-    infantry = infantry_group(state.choosing(changed(scene.sight, aim, target=None)), aim.target is None)
-    return (*groups, infantry)
-
-
-def _target_key(scene: Scene, state: IftState, target: Vehicle) -> Key:
-    attack, action = state.attack, None
-    aim, chosen = attack.aim, target.id == attack.aim.target
+    """A vehicle leads to a shot on the Vehicle Target Type, unless the attack is one that cannot use that."""
+    firer, attack, aim = state.holder, state.attack, state.attack.aim
     aimed = attack.gun and attack.gun.rounds and not aim.area and attack.strike.nature != "bullets"
-    if chosen:
-        action = state.choosing(aim)
-    elif target.in_play and aimed and not instead_of_a_shot(state.holder, aim.weapon, target):
-        action = _shot_at(state, aim.weapon, target)
-    elif target.in_play:
-        action = state.choosing(changed(scene.sight, aim, target=target.id))
-    words, tone = brief_status(target)
-    key = Key(target.letter, action, words, chosen, name=f"Target: {target.name}", widest="immob.")
-    return key if tone == "quiet" or chosen else replace(key, tone=tone, role="tile")
+
+    def leading(target: Piece) -> Action | None:
+        by_a_shot = aimed and target.id != aim.target and not instead_of_a_shot(firer, aim.weapon, target)
+        if by_a_shot and isinstance(target, Vehicle):
+            return _shot_at(state, aim.weapon, target)
+        return state.choosing(changed(scene.sight, aim, target=target.id))
+
+    everyone = (each for card in forces(scene).sheets for each in card.vehicles)
+    vehicles = target_groups((each for each in everyone if each.played_by != firer.played_by), leading, aim.target)
+    infantry = infantry_group(state.choosing(changed(scene.sight, aim, target=None)), aim.target is None)
+    return (*vehicles, infantry, *target_groups(enemy_guns(firer), leading, aim.target))

@@ -5,14 +5,16 @@ from dataclasses import replace
 
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.ift.aiming import aimed_attack
+from tracker.asl.ift.first_roll import RollIftAttack
 from tracker.asl.ift.overrun_strength import overrun_mp
 from tracker.asl.ift.recall import may_attack_again
 from tracker.asl.ift.records import IftAim
 from tracker.asl.ift.waiting import DropIftAttack
 from tracker.asl.views.ift_choices import round_options
-from tracker.asl.views.ift_rolls import chances, opening_roll, reveals, waiting_roll, working_lines
+from tracker.asl.views.ift_rolls import chances, offers, opening_roll, waiting_roll, working_lines
 from tracker.asl.views.shot import gun_line
-from ui.nodes.actions import Back, Do
+from tracker.core.command import Command
+from ui.nodes.actions import Action, Back, Do, Then
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Cell, Key, Node, Table, Text
 from ui.screens.asl.attack.answer import (
@@ -57,7 +59,7 @@ def _heading(state: IftState) -> tuple[str, str]:
         return f"{name} overruns {target}", f"{overrun_mp(state.holder) or 0} MP, on top of entering the Location"
     if not attack.firer:
         return f"{name} is attacked on the IFT", attack.by
-    return f"{name} fires at {target}", gun_line(attack.gun) if attack.gun else attack.by
+    return f"{name} fires at {target}", gun_line(attack.gun, state.holder) if attack.gun else attack.by
 
 
 def _top_keys(scene: Scene, state: IftState) -> list[Key]:
@@ -73,6 +75,11 @@ def _going_on(state: IftState) -> GoOnWithAttack:
     return GoOnWithAttack(state.page, state.attack.aim.target or "")
 
 
+def _taking(state: IftState, command: Command) -> Action:
+    """An attack that needs no dice goes on as a roll would."""
+    return Then(Do(command, quiet=True), _going_on(state)) if isinstance(command, RollIftAttack) else Do(command)
+
+
 def _waiting_pane(scene: Scene, state: IftState) -> tuple[Pane, list[Node]]:
     holder, roll = state.holder, waiting_roll(state.holder)
     later = Key("Later", Back(), role="faint")
@@ -86,12 +93,12 @@ def _opening_pane(scene: Scene, state: IftState) -> tuple[Pane, list[Node]]:
     roll = opening_roll(attack)
     if roll.command and not roll.alarm and attack.aim.kind in ("gun", "mgs") and may_attack_again(state.holder):
         roll = replace(roll, prompt="It may fire again: tap the next DR.")
-    revealing = [
-        Key(each.label, Do(each.command), role="plain" if roll.command else "primary")
-        for each in reveals(attack)
+    others = [
+        Key(each.label, _taking(state, each.command), role="plain" if roll.command else "primary")
+        for each in offers(attack)
         if not barred(scene, each.command)
     ]
-    answer = answer_pane(_top_keys(scene, state), roll, _going_on(state), DONE_WITH_ATTACK, *revealing)
+    answer = answer_pane(_top_keys(scene, state), roll, _going_on(state), DONE_WITH_ATTACK, *others)
     total = Text("\n".join(working_lines(attack)), "lead", name="Modifiers")
     return answer, [*last_roll(scene, state.holder.id), total, *_odds(scene, state), *remarks(roll)]
 

@@ -6,8 +6,8 @@ from tracker.asl.ift.attack import IftAttack
 from tracker.asl.ift.recall import attacks_made, fitted, recalled
 from tracker.asl.ift.records import IftAim
 from tracker.asl.ift.waiting import last_attack, waiting_attack
-from tracker.asl.model import force
-from tracker.asl.model.force import Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
 from ui.nodes.actions import Action, Go
 from ui.screens.asl.attack.answer import owed_roll
 from ui.screens.asl.attack.ift.routes import IftPage
@@ -18,7 +18,7 @@ from ui.screens.scene import Scene
 class IftState:
     page: IftPage
     """The route that shows just this."""
-    holder: Vehicle
+    holder: Piece
     attack: IftAttack
     waiting: bool
     """Whether the holder has an attack that awaits a roll."""
@@ -31,7 +31,7 @@ class IftState:
 def ift_state(scene: Scene, route: IftPage) -> IftState:
     """Raises GameError if the attacker or its weapon has left the game."""
     sight, aim = scene.sight, route.aim
-    holder, owed = force.vehicle(sight, aim.holder), owed_roll(scene, route.follow_up)
+    holder, owed = pieces.piece(sight, aim.holder), owed_roll(scene, route.follow_up)
     waiting, last = waiting_attack(holder), last_attack(holder) if aim.firer else None
     if waiting and waiting.aim.holder == holder.id:
         aim = waiting.aim
