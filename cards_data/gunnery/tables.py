@@ -135,4 +135,4 @@ FIREPOWER = {20: 1, 30: 2, 37: 4, 50: 6, 60: 8, 70: 12, 80: 16, 100: 20, 120: 24
 """The IFT column of HE, by the least caliber."""
 VEHICLE_LINE = dict(zip(FIREPOWER.values(), range(3, 14), strict=True))
 """The kill number against an unarmored vehicle, by the least firepower."""
-CANISTER = {37: 12, 75: 20, 105: 24}
+CANISTER = {37: 12, 57: 16, 75: 20, 105: 24}

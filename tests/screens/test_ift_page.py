@@ -106,6 +106,21 @@ def test_a_gun_is_shelled_and_then_crushed(library):
     assert piece(player, GUN).gone
 
 
+def test_a_gun_is_attacked_by_infantry_or_by_an_enemy_in_the_game(library):
+    player = begin(library, GAME)
+    player.tap(GUN, "Attacked", "Column: 8 FP")
+    assert (player.find("DRM").value, player.find("DR 2,3").label) == ("+2", "1MC")
+    player.tap(f"Enemy: {TANK}")
+    assert player.find(f"Target: {GUN}").selected
+
+
+def test_a_mortar_in_the_game_opens_on_the_area_row(library):
+    player = begin(library, GAME)
+    player.tap("82mm BM obr. 37 A", "Fire", "Range: 7–12", "TEM: −1", "DR 2,3", "DR 2,3")
+    assert player.reads("Last shot") == "82mm BM obr. 37 A at infantry: 2MC"
+    assert player.find("Enemy: Acquired −1").selected
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("card", all_cards()[::37], ids=lambda card: card.id)
 def test_any_taps_on_any_vehicles_pages_draw_and_are_never_refused(library, card):

@@ -58,11 +58,11 @@ _OTHER_CASES = {
     "emplaced": ("Emplaced", "TEM +2"),
     "stays": ("Ends MPh", "on the Gun"),
     "entrenched": ("Entrenched", ""),
-    "seen-far": ("Seen", "from 17+"),
-    "unseen": ("Unseen", "by the enemy"),
+    "seen-far": ("17 or more", "hexes away"),
+    "unseen": ("By nobody", "stays hidden"),
     "unprotected": ("Unarmored", "facing"),
 }
-_FIRER = ("turns-1", "advancing", "bounding", "unstopped", "pinned", "bu", "spotted", "seen-far", "unseen")
+_FIRER = ("turns-1", "advancing", "bounding", "unstopped", "pinned", "bu", "spotted")
 _RARE_FIRER = ("turns-2", "turns-3", "woods", "brief", "briefer", "encircled", "bore-sighted", "cx")
 _ENEMY = (
     *("open-ground", "ffnam", "ffmo", "moving", "in-motion", "concealed", "ce", "shield", "emplaced", "unprotected"),
@@ -115,7 +115,8 @@ def ift_rows(sight: Sight, attack: IftAttack) -> list[IftRow]:
     else:
         rows = [_ranges(attack, firer), _target_types(aim, attack.gun) if attack.gun else _weapons(attack, firer)]
         usual = [key for key in _FIRER if key != "unstopped" or attack.to_hit is None]
-        rows += [_cases(attack, "Firer", usual, (*_FIRER, *_RARE_FIRER)), _cases(attack, "Enemy", _ENEMY)]
+        rows += [_cases(attack, "Firer", usual, (*_FIRER, *_RARE_FIRER))]
+        rows += [replace(_cases(attack, "Seen", ("seen-far", "unseen")), across=3), _cases(attack, "Enemy", _ENEMY)]
     rows.append(_terrain(attack))
     return [row for row in rows if row.options]
 
@@ -168,7 +169,13 @@ def _passengers(aim: IftAim, firer: Vehicle) -> IftStepper | None:
 
 def _hindrance(aim: IftAim) -> IftStepper:
     less, more = (_with(aim, drm=max(-MOST_DRM, min(MOST_DRM, aim.drm + by))) for by in (-1, 1))
-    return IftStepper("Hindrance, other DRM", signed(aim.drm) if aim.drm else "0", "hindrance", less, more)
+    return IftStepper(
+        "Hindrance, other DRM",
+        signed(aim.drm) if aim.drm else "0",
+        "other DRM" if aim.kind in ("oba", "overrun") else "hindrance",
+        less,
+        more,
+    )
 
 
 def _ranges(attack: IftAttack, firer: Piece) -> IftRow:

@@ -27,6 +27,7 @@ from tracker.asl.gunnery.threats import (
 from tracker.asl.infantry.commands import unfinished_assault
 from tracker.asl.model import force, pieces
 from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief_status
 from tracker.asl.views.shot import usable
 from tracker.asl.views.threat_rolls import threat_roll
@@ -42,6 +43,7 @@ from ui.screens.asl.attack.answer import (
     owed_roll,
 )
 from ui.screens.asl.attack.ift.entries import outside_fire
+from ui.screens.asl.attack.ift.page import attacked_gun_page
 from ui.screens.asl.attack.infantry.page import assault_page
 from ui.screens.asl.attack.infantry.routes import AssaultPage
 from ui.screens.asl.attack.infantry.weapons import infantry_rows
@@ -58,6 +60,8 @@ _CALIBER_IN_A_NAME = re.compile(r"^[\d.]+[cm]m ")
 
 def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
     """It begins with the weapon and the range that this device last chose, or goes on with an unfinished attack."""
+    if isinstance(pieces.piece(scene.sight, route.vehicle), GunInPlay):
+        return attacked_gun_page(scene, route.vehicle)
     if unfinished := unfinished_assault(force.vehicle(scene.sight, route.vehicle)):
         return assault_page(scene, AssaultPage(route.vehicle, unfinished.assault))
     names, when = scene.setting(_RECENT).split("|"), force.scenario(scene.sight)

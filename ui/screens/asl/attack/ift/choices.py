@@ -8,6 +8,7 @@ from tracker.asl.gunnery.shot import gun_named, gun_title
 from tracker.asl.ift.recall import changed
 from tracker.asl.ift.records import IftAim
 from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.ift_choices import IftOption, IftRow, IftStepper, case_option, ift_rows
 from tracker.asl.views.shot import usable
 from tracker.errors import GameError
@@ -19,8 +20,10 @@ from ui.screens.asl.attack.ift.entries import (
     enemy_guns,
     infantry_group,
     instead_of_a_shot,
+    opening,
     soft_weapon_keys,
     target_groups,
+    usual_aim,
 )
 from ui.screens.asl.attack.ift.routes import RareIftChoices
 from ui.screens.asl.attack.ift.state import IftState, ift_state
@@ -36,6 +39,8 @@ def choice_nodes(scene: Scene, state: IftState) -> Iterator[Node]:
         yield KeyGroup("Weapon", keys, across=max(4, len(keys)))
     if aim.firer:
         yield Clusters("Target", _target_groups(scene, state))
+    elif isinstance(state.holder, GunInPlay):
+        yield from _enemies(scene, state)
     for row in ift_rows(scene.sight, state.attack):
         keys_of_row: list[Key | Figure] = [option_key(state, row.title, option) for option in row.options]
         if row.rare:
@@ -43,6 +48,20 @@ def choice_nodes(scene: Scene, state: IftState) -> Iterator[Node]:
         if row.stepper:
             keys_of_row += _stepper_keys(state, row.stepper)
         yield KeyGroup(row.title, tuple(keys_of_row), across=row.across)
+
+
+def _enemies(scene: Scene, state: IftState) -> Iterator[Node]:
+    """Those in the game that could fire at a Gun."""
+    gun = state.holder
+    everyone = (each for card in (*forces(scene).gun_cards, *forces(scene).sheets) for each in card.pieces)
+    armed = [each for each in everyone if each.played_by != gun.played_by and usual_aim(each)]
+
+    def leading(enemy: Piece) -> Action | None:
+        aim = usual_aim(enemy, gun.id)
+        return opening(aim) if aim and not state.waiting else None
+
+    if armed:
+        yield Clusters("Enemy", tuple(target_groups(armed, leading, None, "Enemy")))
 
 
 def option_key(state: IftState, title: str, option: IftOption) -> Key:

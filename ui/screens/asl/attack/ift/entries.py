@@ -9,7 +9,7 @@ from tracker.asl.gunnery.shot import gun_named, gun_title
 from tracker.asl.ift.attack import armor_of
 from tracker.asl.ift.machine_guns import printed_firepower, ready_arms, small_arms
 from tracker.asl.ift.outside_fire import outsiders_for
-from tracker.asl.ift.records import IftAim
+from tracker.asl.ift.records import AttackKind, IftAim
 from tracker.asl.ift.shells import loads, shell_guns
 from tracker.asl.ift.waiting import waiting_attack
 from tracker.asl.model.force import Piece
@@ -51,11 +51,15 @@ def instead_of_fire(firer: Piece) -> IftPage | None:
     """The page on which Fire opens: an attack that awaits a roll, or one by a vehicle that has no To Kill number."""
     if waiting := waiting_attack(firer):
         return IftPage(waiting.aim)
-    if usable(firer):
-        return None
+    aim = None if usable(firer) else usual_aim(firer)
+    return IftPage(aim) if aim else None
+
+
+def usual_aim(firer: Piece, target: str | None = None) -> IftAim | None:
+    """With its first gun that has a round for the IFT, or else with its MGs. None if it has neither."""
     if guns := shell_guns(firer):
-        return IftPage(IftAim(firer=firer.id, weapon=guns[0].weapon.id))
-    return IftPage(IftAim(kind="mgs", firer=firer.id)) if small_arms(firer) else None
+        return IftAim(firer=firer.id, weapon=guns[0].weapon.id, target=target)
+    return IftAim(kind="mgs", firer=firer.id, target=target) if small_arms(firer) else None
 
 
 def soft_weapon_keys(firer: Piece, target: Piece | None, leading: Leading, now: IftAim | None = None) -> list[Key]:
@@ -81,14 +85,14 @@ def machine_guns_from_a_shot(firer: Piece, target: Piece | None, waiting: bool) 
 
 
 def target_groups(
-    targets: Iterable[Piece], leading: Callable[[Piece], Action | None], chosen: str | None
+    targets: Iterable[Piece], leading: Callable[[Piece], Action | None], chosen: str | None, row: str = "Target"
 ) -> list[KeyGroup]:
     """A key for each, by type."""
 
     def key(target: Piece) -> Key:
         words, tone = brief_status(target)
         action = leading(target) if target.in_play or target.id == chosen else None
-        plain = Key(target.letter, action, words, target.id == chosen, name=f"Target: {target.name}", widest="immob.")
+        plain = Key(target.letter, action, words, target.id == chosen, name=f"{row}: {target.name}", widest="immob.")
         return plain if tone == "quiet" or plain.selected else replace(plain, tone=tone, role="tile")
 
     by_type = groupby(targets, key=lambda each: each.card.title)
@@ -113,10 +117,11 @@ def soft_targets(firer: Piece, shot: Aim, waiting: bool) -> list[KeyGroup]:
     return [infantry_group(leading(None)), *target_groups(enemy_guns(firer), leading, None)]
 
 
+def outside_aim(kind: AttackKind, target: str) -> IftAim:
+    return IftAim(kind=kind, target=target, firepower=_USUAL_FIREPOWER[kind])
+
+
 def outside_fire(scene: Scene, vehicle: Piece, page: ThreatHit) -> Iterator[Node]:
     """The Attacked page's row for OBA, mortars, area fire and small arms."""
-    aims = {
-        name: IftAim(kind=kind, target=vehicle.id, firepower=_USUAL_FIREPOWER[kind])
-        for kind, name in outsiders_for(vehicle).items()
-    }
-    yield KeyGroup("On the IFT", tuple(Key(name, opening(aim)) for name, aim in aims.items()), across=6)
+    keys = (Key(name, opening(outside_aim(kind, vehicle.id))) for kind, name in outsiders_for(vehicle).items())
+    yield KeyGroup("On the IFT", tuple(keys), across=6)

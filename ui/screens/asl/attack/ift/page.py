@@ -26,6 +26,7 @@ from ui.screens.asl.attack.answer import (
     remarks,
 )
 from ui.screens.asl.attack.ift.choices import choice_nodes
+from ui.screens.asl.attack.ift.entries import outside_aim
 from ui.screens.asl.attack.ift.routes import IftPage
 from ui.screens.asl.attack.ift.state import IftState, ift_state
 from ui.screens.asl.attack.routes import GoOnWithAttack
@@ -38,6 +39,11 @@ _NAMES = {"mgs": "MGs", "overrun": "Overrun"}
 
 def overrun_page(scene: Scene, route: OverrunPage) -> Screen:
     return ift_page(scene, IftPage(IftAim(kind="overrun", firer=route.vehicle)))
+
+
+def attacked_gun_page(scene: Scene, gun: str) -> Screen:
+    """Everything that attacks a Gun does so on the IFT (C11)."""
+    return ift_page(scene, IftPage(outside_aim("small-arms", gun)))
 
 
 def ift_page(scene: Scene, route: IftPage) -> Screen:
