@@ -11,7 +11,6 @@ from cards_data.drawing.mounts import draw_mount
 from cards_data.drawing.parts import doors, sunken
 from cards_data.drawing.plan import Casemate, Chassis, Mount, Pedestal, Turret
 from cards_data.drawing.shapes import Bounds, Drawing, Shape, bounds, disc, outline, placed, rounded
-from cards_data.ordnance.drawing import gun_drawing
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
 
@@ -20,6 +19,8 @@ from cards_data.schema import VehicleType
 def drawing_of(card: CardType) -> Drawing:
     """The overhead view of any valid card, facing right."""
     if isinstance(card, GunType):
+        from cards_data.ordnance.drawing import gun_drawing  # Keeps the carriages out of start-up.
+
         return gun_drawing(card)
     c, main = chassis_of(card), main_weapon(card)
     open_top = card.armor is None or card.armor.open_top

@@ -39,7 +39,7 @@ def test_the_preview_shows_each_page(open_app, size):
 def test_a_long_job_shows_its_progress_and_can_be_cancelled(open_app, qtbot):
     finger = open_app()
     finger.tap("Browse the cards", "Print")
-    qtbot.waitUntil(lambda: "of 823" in finger.reads("Progress"), timeout=60_000)
+    qtbot.waitUntil(lambda: "of 1211" in finger.reads("Progress"), timeout=60_000)
     assert finger.find("Save PDF").action is None
     finger.tap("Cancel")
     assert "Cancelled" in finger.names() and not finger.window.findChildren(QProcess)

@@ -24,3 +24,10 @@ def test_a_gun_takes_a_note(player):
     player.tap("See British OQF 6-Pounder 7-cwt", "Write a note", "A letter: Note B")
     player.answer("Portee only by SSR.")
     assert player.app.own.now.notes == {"British ordnance note B": "Portee only by SSR."}
+
+
+def test_set_up_finds_a_gun_and_adds_it(player):
+    player.tap("New ASL game")
+    player.search("pak 40")
+    player.tap("Add German 7.5cm PaK 40", "German: 2")
+    assert "2 in the game" in player.reads("Add German 7.5cm PaK 40")

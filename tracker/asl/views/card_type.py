@@ -8,7 +8,6 @@ from cards_data.frozen import frozen
 from cards_data.listing import Figure
 from cards_data.nations import wearing
 from cards_data.notes import NO_NOTES, OwnNotes
-from cards_data.ordnance import listing as gun_listing
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import resolve
@@ -53,6 +52,8 @@ def type_view(
 @lru_cache(maxsize=32)
 def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardType | None, user: str | None) -> TypeView:
     if isinstance(card, GunType):
+        from cards_data.ordnance import listing as gun_listing  # Keeps it out of start-up.
+
         gun = resolve_gun(card, when)
         figures, ammunition, rules = gun_listing.headline(gun), gun_listing.ammunition(gun), notes.rules(gun)
         whole, remainder = gun_listing.full_listing(gun), gun_listing.remainder(gun)

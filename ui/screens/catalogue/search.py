@@ -83,7 +83,7 @@ def _title(card: CardType) -> str:
     words = [card.title]
     nicknames = card.aliases
     if isinstance(card, GunType):  # Most of a Gun's are only its name, shortened.
-        nicknames = tuple(each for each in nicknames if each not in card.name)
+        nicknames = tuple(each for each in nicknames if not all(word in card.name for word in each.split()))
     if nicknames and len(nicknames[0] + card.title) < _LONGEST_TITLE:
         words.append(nicknames[0])
     if card.is_own:
