@@ -74,6 +74,8 @@ class Gun:
     remarks: tuple[str, ...] = ()
     aims_as: str | None = None
     """The barrel that it hits as, where that is not its own: a limbered Gun's (C10.24)."""
+    area_firepower: int | None = None
+    """Its HE's FP on the Area row, where that is not half."""
     use: str = ""
     """Tells a Gun's further tables from its first: "limbered"."""
 

@@ -119,3 +119,7 @@ def test_a_gun_is_changed_and_stays_a_gun():
     for text in ("none", "TF24", "CMG 4", ""):
         with pytest.raises(CardError, match="a caliber and barrel"):
             with_field(card, "MA", text)
+
+
+def test_the_american_heavy_mortar_has_its_own_area_firepower():
+    assert "HE has 12 FP on the Area row." in gun_table(figures("am/o:003")).remarks

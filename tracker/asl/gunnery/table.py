@@ -72,7 +72,7 @@ def gun_table(gun: Gun, crews: Sequence[Piece] = ()) -> GunTable:
         ),
         None,
     )
-    halved = f"HE has {area} FP on the Area row." if area and "area" in gun.targets else ""
+    halved = f"HE has {gun.area_firepower or area} FP on the Area row." if area and "area" in gun.targets else ""
     return GunTable(
         gun.title,
         dotted(colors if "vehicle" in gun.targets else "", "optional" if gun.weapon.optional else ""),
