@@ -9,6 +9,7 @@ from cards_data.catalogue import cards_of, of_nation, parse_catalogue
 from cards_data.classes import class_name
 from cards_data.dates import When, parse_month
 from cards_data.nations import NATIONS
+from cards_data.ordnance.catalogue import all_guns
 from cards_data.resolve import resolve
 from cards_data.search import search
 from tracker.asl.model import force
@@ -158,7 +159,8 @@ def test_a_note_shows_only_while_it_applies():
 def test_the_manual_lists_every_uncertain_figure_with_its_cards():
     text = (Path(__file__).parents[2] / "docs" / "uncertain.md").read_text(encoding="utf-8")
     rows = {line.split(" | ")[0][2:].casefold(): line for line in text.splitlines() if line.startswith("| ")}
-    doubts = [(doubt.removesuffix(".").casefold(), card) for card in all_cards() for doubt in card.uncertain]
+    cards = (*all_cards(), *all_guns())
+    doubts = [(doubt.removesuffix(".").casefold(), card) for card in cards for doubt in card.uncertain]
     assert {doubt for doubt, _ in doubts} == rows.keys() - {"what the card assumes"}
     for doubt, card in doubts:
         assert card.loan or card.title in rows[doubt]
