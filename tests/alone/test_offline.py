@@ -17,7 +17,7 @@ from tests.support.vasl import piece, vsav
 from tracker.formats.afvgame import decode
 
 pytestmark = [pytest.mark.slow, pytest.mark.browser]
-KILLS = 20
+ROUNDS, KILLS = 4, 5
 
 
 def saved(folder, name, content):
@@ -59,8 +59,9 @@ _PLAY_ON = """() => {
 }"""
 
 
-def test_no_tap_that_was_shown_is_lost_when_the_browser_is_killed(offline):
-    tablet, chance = begin(offline().open()), Random(20)
+@pytest.mark.parametrize("seed", range(ROUNDS))
+def test_no_tap_that_was_shown_is_lost_when_the_browser_is_killed(offline, seed):
+    tablet, chance = begin(offline().open()), Random(seed)
     tablet.tap("Clock", "Moves first: German")
 
     def steps():

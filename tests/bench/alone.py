@@ -34,7 +34,7 @@ _FLOOR = {
     """,
 }
 _TIMING = """
-    window.painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
     window.when = (selector) => new Promise((done) => {
         const watcher = new MutationObserver(() => {
             if (!document.querySelector(selector)) return;
