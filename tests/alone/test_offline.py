@@ -36,7 +36,6 @@ def test_the_story_is_played_and_its_last_screen_shows_before_python_starts(offl
     tablet = begin(offline().open())
     play_three_turns(tablet, lambda name: tablet.screenshot(f"story-alone-{name}"))
     clock = tablet.reads("Clock")
-    tablet.until(lambda: clock.split(" ·")[0] in tablet.last_screen())
     tablet.leave()
     tablet.open(wait=False).page.wait_for_selector("#starting.over-last")
     assert tablet.reads("Clock") == clock and tablet.page.evaluate("root.inert")

@@ -14,6 +14,13 @@ from tests.support.tablet import needed
 
 pytestmark = pytest.mark.slow
 _PATIENCE = 120
+_PRESS = ("pointerDown", "pointerUp")
+_POINT = """name => {
+    const key = document.querySelector(`button[aria-label="${name}"]`);
+    key.scrollIntoView({ block: "nearest" });
+    const box = key.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+}"""
 
 
 class WebKit:
@@ -57,8 +64,9 @@ class WebKit:
     def tap(self, *names):
         for name in names:
             time.sleep(0.4)  # A key that has only just come takes no tap.
-            (key,) = self.ask("/element", {"using": "css selector", "value": f'button[aria-label="{name}"]'}).values()
-            self.ask(f"/element/{key}/click")
+            x, y = self.evaluate(f"({_POINT})({json.dumps(name)})")
+            moves = [{"type": "pointerMove", "x": x, "y": y}, *({"type": each, "button": 0} for each in _PRESS)]
+            self.ask("/actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": moves}]})
             self.settle()
 
     def reads(self, name):
@@ -81,6 +89,7 @@ def webkit(tmp_path):
         start(needed("WebKitWebDriver"), f"--port={port}", env=own | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"})
         browser = WebKit(port)
         stack.callback(browser.ask, "", method="DELETE")
+        browser.ask("/window/rect", {"width": 1200, "height": 880})
         yield browser
 
 

@@ -38,7 +38,7 @@ _HEAD = """<link rel="stylesheet" href="static/alone.css" />
 _STARTING = """<div id="starting" role="status">
       <img src="icon-192.png" alt="" width="96" height="96" />
       <p id="starting-words">Starting…</p>
-      <progress></progress>
+      <progress value="0"></progress>
     </div>"""
 _MANIFEST = {
     "name": "afvcards",

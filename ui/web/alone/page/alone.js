@@ -70,7 +70,7 @@ async function askToPersist() {
 
 async function main() {
   showLastScreen();
-  showProgress("Starting…");
+  showProgress("Starting…", 0);
   const copy = await install((share) => showProgress(`Fetching afvcards, to work offline: ${Math.floor(100 * share)}%`, share));
   if (copy === "incomplete") return showStop(STOPS.incomplete);
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

@@ -11,11 +11,10 @@ function show(words, look) {
   root.inert = true;
 }
 
-/** `share` is how much is done, from 0 to 1, if that is known. */
+/** `share` is how much is done, from 0 to 1. */
 export function showProgress(words, share) {
   show(words, root.firstChild ? "over-last" : "");
-  if (share === undefined) bar.removeAttribute("value");
-  else bar.value = share;
+  bar.value = share;
 }
 
 export const showStop = (words) => show(words, "stopped");
