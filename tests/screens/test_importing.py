@@ -114,15 +114,15 @@ def test_creating_a_game_asks_before_it_loses_taps(library):
 
 def test_each_line_stands_beside_what_it_became_and_a_correction_keeps_the_other_answers(player):
     player.perform(ImportText("German\n2 x Panther\n3 Pz IVH (2 with Schuerzen)\n8 x 4-6-7\nRussian\nT-70\nSU-85"))
-    assert player.reads("Line 4 as read") == "Stays on the board" and "Match 4-6-7" not in player.names()
+    assert player.reads("Line 4").endswith("Stays on the board") and "Match 4-6-7" not in player.names()
     assert '"2" beside the PzKpfw IVH' in player.reads("Question Line 3")
     player.tap("Match Panther", "PzKpfw VD", "T-70: 2", "Change Line 3", "The line: Retype")
     player.answer("Pz IVH D-E with Schuerzen, 1 x PaK 40")
     player.tap("Line 7", "The line: Leave out")
-    assert "Question Line 3" not in player.names() and player.reads("Line 7 as read") == "Left out by you"
+    assert "Question Line 3" not in player.names() and player.reads("Line 7").endswith("Left out by you")
     player.tap("T-70", "Entry turn: 3", "Line 2", "Change: PzKpfw VD", "Letters")
     player.answer("c, f")
-    assert player.reads("Line 6 as read") == "Russian: 2 × T-70 · enters on turn 3"
+    assert player.reads("Line 6").endswith("Russian: 2 × T-70 · enters on turn 3")
     assert player.reads("Create the game") == "Create the game 6 vehicles, 1 Gun"
     player.tap("Create the game")
     assert names_in_play(player)[:4] == ["PzKpfw VD C", "PzKpfw VD F", "PzKpfw IVH D", "PzKpfw IVH E"]

@@ -35,11 +35,11 @@ def _one_name(finder: Finder, name: str, under: Heading) -> Match:
 
 
 def _anyones(finder: Finder, name: str) -> Match:
-    """With no nation to go by, a name is its builder's. One that only borrowers have could be any of theirs."""
+    """With no nation to go by, a name is its builder's. A Lend-Lease type could be any borrower's."""
     match = finder.named(name, None)
     if not match.card or finder.with_id(name.casefold()):
         return match
-    is_borrowed = re.search(r"\([a-z]\)$", match.card.name) and not name.endswith(")")
+    is_borrowed = re.search(r"\([ab]\)$", match.card.name) and not name.endswith(")")
     rivals = [card for card in finder.answering_to(name) if card != match.card and not nation_of(card.nation).korea]
     rivals = [card for card in rivals if card.nation != match.card.nation]
     if is_borrowed and rivals:

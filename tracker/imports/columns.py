@@ -120,13 +120,8 @@ def _settle(
     doubts = {}
     vehicles = {place: _vehicles_among(reader, values[place]) for place in free}
     if "vehicle" not in places and free:
-        places["vehicle"] = max(
-            free,
-            key=lambda place: (
-                vehicles[place] * (role_of(header[place]) != "notes"),
-                role_of(header[place]) == "vehicle",
-            ),
-        )
+        likely = [place for place in free if role_of(header[place]) != "notes"] or free
+        places["vehicle"] = max(likely, key=lambda place: (vehicles[place], role_of(header[place]) == "vehicle"))
     for place in sorted(free, key=lambda place: _ROLE_OF.get(_key(header[place]), ("", len(_ROLE_OF)))[1]):
         if place in places.values():
             continue

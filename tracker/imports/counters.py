@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 
 from cards_data.nations import nation_of
-from cards_data.schema import VehicleType
-from tracker.asl.model.tracks import every_value
+from cards_data.ordnance.schema import CardType
+from tracker.asl.model.pieces import possible_values
 from tracker.imports.naming import Finder, called
 from tracker.imports.order import Leader, Order, OrderEntry
 from tracker.imports.vsav import Piece, Save
@@ -86,7 +86,7 @@ def _nation(piece: Piece) -> str | None:
     return "free-french" if piece.colors == "fr" and painted in ("american", "british") else painted
 
 
-def _by_gpid(finder: Finder, gpid: str) -> VehicleType | None:
+def _by_gpid(finder: Finder, gpid: str) -> CardType | None:
     if gpid in _FREE_FRENCH:
         return finder.with_id(_FREE_FRENCH[gpid])
     found = [card for number in (gpid, _RENUMBERED.get(gpid, "")) if (card := finder.with_gpid(number))]
@@ -112,11 +112,11 @@ def _vehicle(finder: Finder, piece: Piece) -> tuple[OrderEntry, list[str]]:
 
 
 def counter_entry(
-    finder: Finder, name: str, nation: str | None, gpid: str = "", picture: str = "", card: VehicleType | None = None
+    finder: Finder, name: str, nation: str | None, gpid: str = "", picture: str = "", card: CardType | None = None
 ) -> OrderEntry:
     """One counter of `card`, or of the type that its name gives."""
     ending = next((ending for ending in _FACES if name.endswith(ending)), "")
-    candidates: tuple[VehicleType, ...] = ()
+    candidates: tuple[CardType, ...] = ()
     for spelling in () if card else _spellings(name, ending):
         if candidates := finder.exactly(spelling, nation).cards:
             card = candidates[0] if len(candidates) == 1 else None
@@ -124,7 +124,7 @@ def counter_entry(
     if card is None:
         return OrderEntry(name, None, 1, nation, candidates=candidates)
     optional = [weapon.id for weapon in card.weapons if weapon.optional]
-    shown = (face for face in _FACES.get(ending, ()) if face in every_value(card))
+    shown = (face for face in _FACES.get(ending, ()) if face in possible_values(card))
     tracks = {track: value for track, value in shown if value != "ok" or track in optional}
     if _is_variant(card, gpid, picture) and (len(optional) == 1 or len(card.vasl_gpids) <= 2):
         tracks |= dict.fromkeys(optional, "ok")
@@ -138,7 +138,7 @@ def _spellings(name: str, ending: str) -> list[str]:
     return list(dict.fromkeys(spellings))
 
 
-def _is_variant(card: VehicleType, gpid: str, picture: str) -> bool:
+def _is_variant(card: CardType, gpid: str, picture: str) -> bool:
     """Whether it is the counter with the type's optional weapons.
 
     That has the plain one's picture name with a 2 added (pzivh2), and where a type has two gpids, the later.

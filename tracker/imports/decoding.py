@@ -6,7 +6,9 @@ import unicodedata
 from tracker.core.limits import LARGEST_LIST, MOST_LINES, check_limit, megabytes
 from tracker.errors import GameError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_WIDE, _NARROW = ["utf_16", "utf_16_le", "utf_16_be"], ["utf_8", "cp1252"]
+_NOT_TEXT = re.compile(r"(?m)^```.*|\x1b\[[0-9;]*m")
+"""A Markdown fence, or a terminal's color."""
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\xad\x1a"))
 
 
@@ -17,7 +19,8 @@ def text_from(content: bytes, name: str) -> str:
     if len(content) > LARGEST_LIST:
         raise GameError(f"{name} is too large for an order of battle: the limit is {megabytes(LARGEST_LIST)}.")
     # A list is full of figures and signs, which the usual threshold takes for noise.
-    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    encodings = _WIDE if 0 in content else _NARROW  # Offered both, it takes a short Windows-1252 list for UTF-16.
+    readings = from_bytes(content, cp_isolation=encodings, threshold=10, preemptive_behaviour=False)
     # A line or two is too little for the library to rank them by language. Names and counts are mostly ASCII.
     best = min(map(str, readings), key=lambda text: len(re.findall(r"[^\t-~]", text)), default=None)
     if best is None or content.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")) or re.search("[\0-\x08]", best):
@@ -32,6 +35,6 @@ def lines_of(text: str, name: str) -> list[str]:
     text = re.sub(
         r"\r\r\n|\r\n?|[\v\f\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text).translate(_INVISIBLE)
     )
-    lines = re.sub(r"[^\S\t\n]", " ", text).rstrip("\n\t ,;").split("\n")
+    lines = re.sub(r"[^\S\t\n]", " ", _NOT_TEXT.sub("", text)).rstrip("\n\t ,;").split("\n")
     check_limit(len(lines), MOST_LINES, "lines", f"{name} has")
     return lines

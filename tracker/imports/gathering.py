@@ -47,6 +47,10 @@ class Gathering:
     facts: CardFacts = field(default_factory=CardFacts)
     figures: list[tuple[str, Detail]] = field(default_factory=list)
     """Each SAN and ELR whose side is not known yet, with where it stands."""
+    nation_heading: Heading | None = None
+    """The last heading that was just a nation's. Its formations are as elite as it is."""
+    turn_above: int | None = None
+    """The turn that the line just above began with."""
     unused_turn: Question | None = None
     """What to ask if nothing comes under the heading's turn."""
 

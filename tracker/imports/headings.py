@@ -52,7 +52,7 @@ def heading_of(text: str) -> Heading | None:
     for words in (rest, " ".join(_FILLER.sub(" ", rest).split())):
         if side := SIDE_WORDS.get(words.casefold()):
             return Heading(None, side, bool(elite))
-        words = _COUNTRIES.get(folded(words), words)
+        words = _COUNTRIES.get(folded(words), folded(words))
         if nation := named_nation(words) or named_nation(words.removesuffix("s")):
             return Heading(nation, "", bool(elite), bool(ss))
         if ss and not words:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cards_data.frozen import frozen
 from cards_data.nations import nation_of, uses
+from tracker.asl.parts import LAST_TURN
 from tracker.imports.details import Detail
 from tracker.imports.entries import Reading, read_phrase
 from tracker.imports.gathering import CAMPS, Gathering
@@ -32,6 +33,7 @@ def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> l
     turn = _common_turn(found, phrases)
     for phrase in phrases:
         under = _heading_for(found, phrase)
+        turn = next((each.number for each in details_in(phrase.before, "turn") if each.number <= LAST_TURN), turn)
         reading = read_phrase(phrase, replace(under, turn=turn or under.turn), found.finder, found.where, given.count)
         reading.take_letters(given.letters)
         reading.take_details(given.details)
@@ -50,15 +52,13 @@ def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> l
 
 
 def _common_turn(found: Gathering, phrases: Sequence[Phrase]) -> int | None:
-    """A turn at the beginning or the end of a line of several things is that of them all."""
-    turns = [detail for phrase in phrases for detail in phrase.details("turn")]
+    """The turn of "A and B enter on turn 3". Where it is unclear how many things a turn follows, that is asked."""
+    turns = [detail for phrase in phrases for detail in details_in(phrase.after, "turn")]
     if len(phrases) == 1 or not turns:
         return None
-    if len(turns) == 1 and details_in(phrases[0].before, "turn"):
-        return turns[0].number
     last = [token.plain for token in phrases[-1].after]
     if len(turns) == 1 and details_in(phrases[-1].after, "turn") and (last[0] in ("enter", "arrive") or "all" in last):
-        return turns[0].number
+        return turns[0].number if turns[0].number <= LAST_TURN else None
     is_unclear = any(
         phrase.details("turn") and not {"(", "["} & {each.text for each in phrase.after} for phrase in phrases
     )

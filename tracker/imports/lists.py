@@ -10,30 +10,28 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from cards_data.base import dotted
-from cards_data.nations import nation_of
-from tracker.asl.parts import LAST_TURN
 from tracker.imports import markup, sentences
-from tracker.imports.choosing import chosen
 from tracker.imports.dates import date_within, is_a_date, theater_named
 from tracker.imports.entries import read_phrase
 from tracker.imports.facts import rule_label
 from tracker.imports.gathering import Gathering
+from tracker.imports.heading_lines import enter_nation, take_heading, take_sentence
 from tracker.imports.headings import Heading, heading_of, is_place
+from tracker.imports.leader_lines import take_leaders
 from tracker.imports.listing import Given, list_phrases
-from tracker.imports.order import Leader, LineKind, OrderEntry, tidy
+from tracker.imports.order import LineKind, OrderEntry, tidy
 from tracker.imports.phrases import Phrase, is_counted_thing, is_infantry, phrases_of
 from tracker.imports.sentences import details_in, other_words
 from tracker.imports.spotting import NameIndex
-from tracker.imports.tokens import Token, letters_of, tokens_of
-from tracker.imports.words import AT_START
+from tracker.imports.tokens import Token, tokens_of
 
 _LONGEST_LINE = 1000
 _LABELLED = re.compile(
     r"(scenario|szenario|title|subject|name|date|datum|theat(?:er|re)|nation|nationality|side)\s*[:=,;\t]\s*(.*)", re.I
 )
 _ABOUT_THE_FILE = re.compile(
-    r"(exported|created|generated|saved|updated|printed|author|source|posted)( on| by|:)|sep(=|$)|(from|to|cc|sent):"
+    r"(exported|created|generated|saved|updated|printed|author|source|posted)( on| by| from|:)"
+    r"|sep(=|$)|(from|to|cc|sent):"
     r"|(on .* )?[\w ]+ (wrote|said):$|date:.*\b2[0-9]{3}\b|(hi|hello|hey|dear|hallo)\b[^0-9]{0,30}$|(sub-?)?totals?\b",
     re.IGNORECASE,
 )
@@ -49,9 +47,6 @@ class ListReader(Gathering):
     """The lines that begin 1, 2, 3 and so on, as `markup.runs_of_numbers` gives them."""
     _rules: Literal["rules", "victory", None] = None
     """The block of text that the last line was in."""
-    _nation_heading: Heading | None = None
-    _turn_above: int | None = None
-    """The turn that the line just above began with."""
     _signed: bool = False
     _quoted: set[bool] = field(default_factory=set)
 
@@ -71,7 +66,7 @@ class ListReader(Gathering):
     def begin_afresh(self) -> None:
         """Forget the headings above, as at the top of another sheet or column."""
         self.set_turn(None)
-        self.heading, self._nation_heading, self._rules, self._turn_above = Heading(), None, None, None
+        self.heading, self.nation_heading, self._rules, self.turn_above = Heading(), None, None, None
 
     def take_line(self, text: str) -> None:
         """Read a line, or the player's correction of it, and record what it became."""
@@ -84,7 +79,7 @@ class ListReader(Gathering):
         if markup.has_struck_words(text[:_LONGEST_LINE]):
             self.tell("what is struck out is left out.")
         if not any(map(str.isalnum, markup.without_row_number(f"{line} ")[1])):
-            self._turn_above = None
+            self.turn_above = None
             return
         known = len(self.entries)
         kind, became = self._read(line)
@@ -141,7 +136,7 @@ class ListReader(Gathering):
         if label in ("nation", "nationality", "side"):
             if any(token.kind == "name" for token in self.tokens(value)[1:]):
                 return False
-            self._enter_nation(heading_of(value) or Heading(side=tidy(value)))
+            enter_nation(self, heading_of(value) or Heading(side=tidy(value)))
         elif value and label in ("date", "datum"):
             self.take_date(date_within(value) or value)
         elif value and label.startswith("theat"):
@@ -159,7 +154,7 @@ class ListReader(Gathering):
         is_squad = re.fullmatch(r"[0-9]{1,2}-[0-9]-[0-9]{1,2}", text)  # A 4-6-7 is written like a date.
         if heading := heading_of(text):
             self._rules = None
-            return self._enter_nation(heading)
+            return enter_nation(self, heading)
         if (is_a_date(text) and not is_squad) or re.fullmatch("19[0-9]{2}", text):
             self.take_date(text)
             self._forget_the_place()
@@ -218,13 +213,16 @@ class ListReader(Gathering):
                 self.take_date(date)
         else:
             date = ""
+        if theater := next((token for token in tokens if token.text in ("ETO", "PTO")), None):
+            self.take_theater(theater.text)
+            tokens = [token for token in tokens if token != theater]
         rest, turn, became = self._take_head(tokens)
         phrases = phrases_of(self._without_row_number(rest), self.finder)
         if self._lists_things(phrases, has_date=bool(date)):
             self._take_things(phrases, turn, row_number)
             is_infantry_alone = all(is_infantry(phrase.before) and not phrase.names for phrase in phrases)
             return "infantry" if is_infantry_alone else "vehicles", became
-        self._turn_above = None
+        self.turn_above = None
         return self._take_prose(line, tokens, bool(date))
 
     def _take_head(self, tokens: list[Token]) -> tuple[list[Token], int | None, str]:
@@ -233,7 +231,7 @@ class ListReader(Gathering):
         head, rest = tokens[: end + 1], tokens[end + 1 :]
         if not end or any(token.kind in ("name", "times") for token in head):
             return tokens, None, ""
-        if not any(token.kind == "name" for token in rest) or not (became := self._take_heading(head)):
+        if not any(token.kind == "name" for token in rest) or not (became := take_heading(self, head)):
             return tokens, None, ""
         turn = self.heading.turn if details_in(head, "turn") else None
         if turn:
@@ -268,9 +266,9 @@ class ListReader(Gathering):
         return bool(re.search(r"[A-Za-z]-?[0-9]", words)) or self.index.is_near(words)
 
     def _take_things(self, phrases: Sequence[Phrase], turn: int | None, row_number: int | None) -> None:
-        above, heading_turn = self._turn_above, self.heading.turn
+        above, heading_turn = self.turn_above, self.heading.turn
         lead = details_in(phrases[0].before, "turn")
-        self._turn_above = turn or (lead[0].number if lead else None)
+        self.turn_above = turn or (lead[0].number if lead else None)
         self.heading = replace(self.heading, turn=turn or heading_turn)
         self.take_figures([each for phrase in phrases for each in phrase.details("figure")])
         readings = list_phrases(self, phrases, Given())
@@ -278,7 +276,7 @@ class ListReader(Gathering):
             self.heading = replace(self.heading, turn=None)
         first = readings[0]
         if not phrases[0].names:
-            self._turn_above = self._turn_above or above
+            self.turn_above = self.turn_above or above
         elif above and not first.entry.turn:
             self.ask(f"it is taken to be on board from the start, though the line above is for turn {above}.")
         if row_number and row_number > 1 and self.where not in self.runs and not first.has_count and phrases[0].names:
@@ -295,7 +293,7 @@ class ListReader(Gathering):
         names = [token for token in tokens if token.kind == "name" and self._is_a_type(token)]
         is_top = not self.entries and all(each.kind != "heading" for each in self.lines[-5:])
         may_head = tokens[0].plain in ("elements", "remnants") or details_in(tokens, "turn", "figure", "leader")
-        if details_in(tokens, "leader") and self._take_leaders(tokens):
+        if details_in(tokens, "leader") and take_leaders(self, tokens):
             return "leader", ""
         if is_top and (has_date or not self.name) and not may_head and not self._heads_a_nation(tokens, has_date):
             had_name = bool(self.name)
@@ -303,11 +301,11 @@ class ListReader(Gathering):
             if any(not name.text.isalpha() for name in names):
                 self.ask("it is taken for the title, and adds no vehicle.")
             if not self.heading.nation:
-                self._take_sentence(tokens)
+                take_sentence(self, tokens)
             return ("fact", "The date") if had_name else ("title", "The title")
-        if not names and (became := self._take_heading(tokens)):
+        if not names and (became := take_heading(self, tokens)):
             return "heading", became
-        self._take_sentence(tokens)
+        take_sentence(self, tokens)
         unused = details_in(tokens, "turn", "vague_turn", "leader", "elite", "schuerzen", "gyro", "weapon")
         is_fragment = not other_words(tokens) and any(token.kind in ("number", "letters") for token in tokens)
         if names:
@@ -325,82 +323,3 @@ class ListReader(Gathering):
     def _heads_a_nation(self, tokens: Sequence[Token], has_date: bool) -> bool:
         peoples = sentences.peoples_in(tokens)
         return not has_date and len(peoples) == 1 and sentences.is_heading(tokens, peoples[0])
-
-    def _take_heading(self, tokens: Sequence[Token]) -> str:
-        """Take a nation, a formation or a turn for what follows. Returns what it became, or nothing if it is none."""
-        peoples, turns = sentences.peoples_in(tokens), details_in(tokens, "turn")
-        if details_in(tokens, "vague_turn", "schuerzen", "gyro", "weapon") or len(turns) > 1:
-            return ""
-        turn = turns[0].number if turns else None
-        if turn is not None and not 1 <= turn <= LAST_TURN:
-            return ""
-        elite = any(not each.denied for each in details_in(tokens, "elite"))
-        is_unit, words = sentences.is_unit(tokens), " ".join(token.plain for token in tokens)
-        if len(peoples) == 1 and sentences.is_heading(tokens, peoples[0]):
-            self._enter_nation(self._continued(replace(peoples[0], elite=elite, turn=turn), is_unit), is_unit)
-        elif is_unit and not peoples:
-            above = self._nation_heading or Heading(self.heading.nation, self.heading.side)
-            self.enter(replace(above, elite=above.elite or elite, turn=turn, firm=False))
-        elif sentences.says_arrival(tokens) and not peoples:
-            self.set_turn(turn)
-        elif AT_START.match(words) and not turns:
-            self.set_turn(None)
-        elif other_words(tokens) or turns or elite or any(token.kind in ("number", "letters") for token in tokens):
-            return ""
-        elif len(peoples) > 1:
-            self.heading = Heading()
-        return dotted(self._heading_words(), *self.take_figures(details_in(tokens, "figure")))
-
-    def _continued(self, heading: Heading, is_unit: bool) -> Heading:
-        """ "German reinforcements" are as elite as the Germans above."""
-        above = self._nation_heading
-        if above and above.nation == heading.nation and heading.turn and not is_unit:
-            return replace(heading, elite=heading.elite or above.elite, ss=heading.ss or above.ss)
-        return heading
-
-    def _enter_nation(self, heading: Heading, is_unit: bool = False) -> _Outcome:
-        self.enter(heading)
-        self._nation_heading, self._turn_above = None if is_unit else self.heading, None
-        return "heading", self._heading_words()
-
-    def _heading_words(self) -> str:
-        heading = self.heading
-        words = [heading.side, nation_of(heading.nation).name if heading.nation and heading.firm else ""]
-        words += ["SS" if heading.ss else "", "elite" if heading.elite else ""]
-        words.append(f"entering on turn {heading.turn}" if heading.turn else "")
-        return f"Heading: {', '.join(filter(None, words))}".removesuffix(": ")
-
-    def _take_sentence(self, tokens: Sequence[Token]) -> None:
-        """It changes no side. After it, though, another nation's own vehicles do."""
-        peoples = sentences.peoples_in(tokens)
-        if not self.heading.nation and len(peoples) == 1 and any(token.heading for token in tokens[:2]):
-            self.heading = replace(self.heading, nation=peoples[0].nation)
-        self.heading = replace(self.heading, firm=False)
-
-    def _take_leaders(self, tokens: Sequence[Token]) -> bool:
-        """Reads "9-1 Armor Leader", and "9-1 AL in Tiger I A" of a vehicle that is listed above."""
-        if len(other_words(tokens)) > 2 or any(token.kind == "number" for token in tokens):
-            return False
-        names = [token.text for token in tokens if token.kind == "name"]
-        cards = chosen(self.finder, names[:1], self.heading).cards if names else ()
-        listed = {entry.card.id: entry for entry in self.entries if entry.card and entry.card in cards}
-        if names and len(listed) != 1:
-            return False
-        entry = next(iter(listed.values()), None)
-        peoples = sentences.peoples_in(tokens)
-        nation = entry.nation if entry else peoples[0].nation if peoples else self.heading.nation
-        letters = [
-            each
-            for token in tokens
-            if token.kind == "letters" and token.text.isupper()
-            for each in letters_of(token.text)
-        ]
-        own = [each for each in self.entries if entry and each.card == entry.card]
-        given = [letter for each in own for letter in each.ids]
-        if not letters and sum(each.count or 0 for each in own) == 1:
-            letters = given = given or ["A"]
-        seat = f"{entry.title} {letters[0]}" if entry and len(letters) == 1 and letters[0] in given else None
-        for leader in details_in(tokens, "leader"):
-            self.leaders.append(Leader(leader.rating, nation, seat, self.where, next(iter(listed), None)))
-            seat = None
-        return True

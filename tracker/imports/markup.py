@@ -21,8 +21,6 @@ _FIRST_NUMBER = re.compile(r"[#\"]?([0-9]{1,3})(?![0-9/]|-[0-9]|\s*[x×*]|\.[0-9
 
 def unmarked(text: str) -> str:
     """The words of a line, without tags, emphasis, bullets or what is struck out."""
-    if text.lstrip().startswith("```"):
-        return ""
     return _BULLETS.sub("", without_emphasis(text).strip(" \t|")).rstrip("-–—*#=_| \t")
 
 

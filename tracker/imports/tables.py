@@ -19,6 +19,7 @@ from tracker.imports.lists import ListReader
 from tracker.imports.naming import Finder
 from tracker.imports.order import Order, tidy
 from tracker.imports.phrases import phrases_of
+from tracker.imports.sentences import details_in
 from tracker.imports.workbooks import Worksheet
 
 _TOTAL = re.compile(r"(?i)(grand |sub-?|\w+ )?(totals?|sum|summe|gesamt|totale|totaal)\b[\w ]{0,12}:?")
@@ -122,6 +123,9 @@ def _read_row(reader: ListReader, row: GridRow, columns: dict[str, int], width: 
         _leave_out(reader, row, f'"{tidy(" ".join(filled))}" is left out.')
     elif is_typed and not filled[0].isdecimal():
         reader.take_line(filled[0])
+    elif len(filled) <= 2 and "count" not in cells and _says_a_turn(reader, cells.get("vehicle", "")):
+        _take_scenario_and_side(reader, cells, columns)
+        reader.take_line(cells["vehicle"])
     elif "vehicle" in cells:
         _take_scenario_and_side(reader, cells, columns)
         _take_vehicles(reader, row, cells, columns)
@@ -141,6 +145,11 @@ def _read_row(reader: ListReader, row: GridRow, columns: dict[str, int], width: 
 
 def _is_a_name(reader: ListReader, text: str) -> bool:
     return [token.kind for token in reader.tokens(text)] == ["name"]
+
+
+def _says_a_turn(reader: ListReader, text: str) -> bool:
+    tokens = reader.tokens(text)
+    return bool(details_in(tokens, "turn")) and all(token.kind != "name" for token in tokens)
 
 
 def _leave_out(reader: ListReader, row: GridRow, remark: str) -> None:
@@ -177,6 +186,8 @@ def _take_scenario_and_side(reader: ListReader, cells: dict[str, str], columns: 
 
 def _enter(reader: ListReader, nation: str, side: str) -> None:
     people, party, turn = heading_of(nation), heading_of(side), reader.heading.turn
+    if turn and not reader.unused_turn and people and reader.entries and people.nation != reader.entries[-1].nation:
+        reader.ask(f"it is taken to enter on turn {turn}, like the other nation's vehicles above.")
     if nation and not people:
         reader.tell(f'"{tidy(nation)}" is no nation of the catalogue, and is taken as a side.')
     if side and not nation and party and party.nation:

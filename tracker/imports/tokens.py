@@ -31,6 +31,7 @@ _RESPACED = (
     (r"[‐‑−]|(?<=\w)–(?=\w)", "-"),
     (r"\.{2,}|…|—", " - "),
 )
+_EMPHASIS = re.compile(r"</?[biu]>")
 _MAY_NEED_SPACING = re.compile(r"[0-9×✕✖*‐‑−–—…]|\.\.|[Hh]alf [Tt]|[A-Z] (?:-|to|thru|through|bis) [A-Z]")
 _BEFORE_A_NATION = frozenset(("free", "new", "north", "south", "united", "soviet", "red", "great", "vichy", "waffen"))
 _LETTER = r"([A-Za-z])\1?"
@@ -55,7 +56,7 @@ class Token:
 def tokens_of(line: str, index: NameIndex) -> list[Token]:
     """All of a line, in order. A type's name is as long as it can be."""
     tokens: list[Token] = []
-    for part in split_at_details(line.replace("’", "'")):
+    for part in split_at_details(_EMPHASIS.sub("", line).replace("’", "'")):
         if isinstance(part, Detail):
             tokens.append(Token("detail", part.text, part))
         else:

@@ -37,7 +37,8 @@ FILLER = _words(
 """They say nothing that the game keeps, so nobody is told that they were passed over."""
 DOUBTFUL = _words(
     "no not non none never without w/o except instead replace replaces replaced replacing or either if unless maybe "
-    "perhaps optional optionally may might half some few several many couple more another less minus only remove removed "
+    "perhaps optional optionally may might half some few several "
+    "many couple more another less minus only remove removed "
     "delete drop dropped lose loses lost ignore per twice double don't doesn't won't isn't aren't can't cannot "
     "destroy destroyed kill killed exit exits wreck wrecks wrecked platoon platoons "
     "turn turns leader al kein keine nicht ohne oder sans pas ou sin"

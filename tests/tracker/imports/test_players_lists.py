@@ -112,11 +112,12 @@ def test_a_date_among_other_words_and_a_special_rule_are_kept():
         "Bando,Vehículo,Cantidad\nAlemán,Pz IVH,3\nRuso,T-34 M43,6",
         "No.,Vehicle,Qty\n1,Pz IVH,3\nTotal,,3\n\nAFV,Number\nT-34 M43,6",
         "Class,Name,Elite,Count\nTank,Pz IVH,no,3\nTank,T-34 M43,no,6",
+        "```csv\nNation,Vehicle,Count\nＧｅｒｍａｎ,<b>Pz IVH</b>,3\nRussian,\x1b[31mT-34 M43\x1b[0m,6\n```",
         "Deutsche\ndrei Panzer IV H\nRussen\nsechs T-34 M43",
         "France\nMay 1944\nPz IVH .......... 3\nT-34 M43 = 6",
         "German\nAttacking towards the Russian border near Poland\n3 Pz IVH\nThe enemy has\n6 T-34 M43",
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_one_force_in_many_hands(text):
     order = read(text)
@@ -138,6 +139,10 @@ def test_one_force_in_many_hands(text):
         ),
         ("SdKfz 251/1 x3 with 3 x 4-6-8", "3 SPW 251/1"),
         ("2 x 75mm PaK 40, 1 x 88L AA, 2 x 81* MTR", "2 7.5cm PaK 40; 1 8.8cm FlaK 18 o. 36; 2 8cm GrW 34"),
+        (
+            "Turn 1: Puma; Turn 3: Wespe, Luchs",
+            "1 PSW 234/2 enters on turn 1; 1 PzA II enters on turn 3; 1 PzKpfw IIL enters on turn 3",
+        ),
         ("1 x captured T-34 M41", "1 T-34 M41"),
         ("Turn 2\nPuma\nAt start\nWespe", "1 PSW 234/2 enters on turn 2; 1 PzA II"),
     ],
@@ -186,6 +191,7 @@ def test_a_count_a_letter_a_turn_or_a_negation_that_is_not_used_is_a_question(te
         ("1 Pz IVH\n2 Tiger I\n3 T-70", "Line 2"),
         ("Turn 3: 2 x Tiger I\n1 x Puma", "Line 2"),
         ("Vehicle,German,Russian\nPz IVH,3,", "Line 1, column 2"),
+        ("Nation,Vehicle\nGerman,Turn 3\nGerman,Puma\nRussian,T-70", "Line 4"),
         ("Vehicle,Letter\nPz IVH,D,E", "Line 1, column 3"),
         ("Vehicle,Leader\nPz IVH,01-Sep", "Line 2"),
         ("Vehicle,Count,Notes\nT-70,4,2 enter on turn 3", "Line 2"),

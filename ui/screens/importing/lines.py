@@ -1,15 +1,15 @@
 """A list in the preview: its questions, each line beside what it became, its columns, and correcting them."""
 
 from collections.abc import Iterator
-from typing import Literal
 
+from cards_data.base import dotted
 from tracker.imports.accounts import line_by_line
 from tracker.imports.columns import ROLES
 from tracker.imports.naming import trouble
 from tracker.imports.order import Column, Line, Order
 from ui.nodes.actions import Ask, Open
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Cell, Entry, Key, KeyGroup, Node, Table, Text
+from ui.nodes.nodes import Entry, Key, KeyGroup, Node, Shade, Text
 from ui.screens.importing.draft import ImportDraft
 from ui.screens.importing.routes import (
     AcceptReading,
@@ -32,15 +32,15 @@ def questions(order: Order) -> Iterator[Node]:
         asked.setdefault(question.where, []).append(question.text[0].upper() + question.text[1:])
     if asked:
         yield Text("Is this read right?", "heading")
-    texts = {line.where: line.text for line in order.lines}
+    texts = {line.where: (line.text, dotted(line.where, became)) for line, became in line_by_line(order) if asked}
     columns = {column.where: column for column in order.columns}
     for where, sentences in list(asked.items())[:_MOST_QUESTIONS]:
         if where in columns:
-            title, change = _column_title(columns[where]), Open(ColumnChoices(where))
+            title, reading, change = _column_title(columns[where]), where, Open(ColumnChoices(where))
         else:
-            title, change = texts.get(where, ""), Open(LineOptions(where))
+            (title, reading), change = texts.get(where, ("", where)), Open(LineOptions(where))
         keys = (Key("Change", change, name=f"Change {where}"), Key("Yes", AcceptReading(where), name=f"Accept {where}"))
-        yield Entry(title, " ".join(sentences), keys, tone="warn", small_print=where, name=f"Question {where}")
+        yield Entry(title, " ".join(sentences), keys, tone="warn", small_print=reading, name=f"Question {where}")
     if len(asked) > _MOST_QUESTIONS:
         yield Text(f"And {len(asked) - _MOST_QUESTIONS} more, which follow as these are answered.", "strong")
 
@@ -71,19 +71,18 @@ def columns_and_lines(order: Order) -> Iterator[Node]:
     yield Text("Tap a line to correct it.", "aside")
     doubted = {each.where for each in order.questions}
     doubted |= {each.where for each in order.entries if trouble(each) and not each.infantry}
-    rows = (_line_row(line, became, line.where in doubted) for line, became in line_by_line(order)[:_MOST_LINES])
-    yield Table(("Where", "As written", "As read"), tuple(rows), widths=(2, 5, 6))
+    for line, became in line_by_line(order)[:_MOST_LINES]:
+        yield _line_entry(line, became, line.where in doubted)
     if len(order.lines) > _MOST_LINES:
         yield Text(f"And {len(order.lines) - _MOST_LINES} more lines, which are not listed here.", "strong")
 
 
-def _line_row(line: Line, became: str, is_doubted: bool) -> tuple[Cell, ...]:
-    role: Literal["plain", "red", "muted"] = "muted" if line.kind in ("unused", "infantry") else "plain"
+def _line_entry(line: Line, became: str, is_doubted: bool) -> Entry:
+    """A line in doubt is loud, and one that the game does not need is faint."""
+    tone: Shade = "gone" if line.kind in ("unused", "infantry") else "quiet"
     correcting = Open(LineOptions(line.where))
-    return (
-        Cell(line.where, role="muted"),
-        Cell(line.text, action=correcting, name=line.where),
-        Cell(became, role="red" if is_doubted else role, action=correcting, name=f"{line.where} as read"),
+    return Entry(
+        line.text, dotted(line.where, became), action=correcting, tone="warn" if is_doubted else tone, name=line.where
     )
 
 
