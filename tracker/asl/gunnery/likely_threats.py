@@ -1,5 +1,6 @@
 """The Guns that a vehicle's enemy is likely to have on the game's date."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -28,6 +29,17 @@ def guns_in_service(nation: str, when: When) -> tuple[GunType, ...]:
 
 
 def commonest(guns: Sequence[GunType], most: int) -> list[GunType]:
-    """So many of them, in their order: anti-tank Guns first, and then the least rare."""
-    ranked = sorted(guns, key=lambda card: (card.type != "AT", min(card.rarity, default=2)))
+    """So many of them, in their order: anti-tank and heavy AA Guns first, and then the least rare."""
+
+    def rank(card: GunType) -> tuple[bool, float]:
+        heavy_aa = card.type == "AA" and (card.weapon.caliber or 0) >= 75
+        return not (card.type == "AT" or heavy_aa), min(card.rarity, default=2)
+
+    ranked = sorted(guns, key=rank)
     return [card for card in guns if card in ranked[:most]]
+
+
+def short_name(card: GunType, longest: int) -> str:
+    """For a key that shows the caliber already: its name without that, or its class if that is too long."""
+    name = re.sub(r"[\d.]+[cm]m ", "", card.name).removeprefix("OQF ")
+    return name if len(name) <= longest else card.type

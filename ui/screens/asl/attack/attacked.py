@@ -1,6 +1,5 @@
 """Attacked: choose who fires at a vehicle. An enemy in the game leads to its own shot, any other weapon to To Kill."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
@@ -14,7 +13,7 @@ from cards_data.wording import weapon_label
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
-from tracker.asl.gunnery.likely_threats import commonest, enemy_nations, guns_in_service
+from tracker.asl.gunnery.likely_threats import commonest, enemy_nations, guns_in_service, short_name
 from tracker.asl.gunnery.threats import (
     PLACE_NAMES,
     PLACES,
@@ -55,7 +54,7 @@ from ui.screens.scene import Scene
 
 _RECENT, _RANGE = "threats", "threat range"
 _REMEMBERED, _ACROSS, _GUNS_SHOWN = 6, 6, 11
-_CALIBER_IN_A_NAME = re.compile(r"^[\d.]+[cm]m ")
+_NAME_ON_A_KEY = 13
 
 
 def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
@@ -110,7 +109,7 @@ def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key
     for name in names:
         key = Key(name, _choosing(page, name), selected=name == page.threat, name=f"{title}: {threat_title(name)}")
         if card := gun_with_id(name):
-            key = replace(key, label=weapon_label(card.weapon), detail=_CALIBER_IN_A_NAME.sub("", card.name))
+            key = replace(key, label=weapon_label(card.weapon), detail=short_name(card, _NAME_ON_A_KEY))
         keys.append(key)
     return tuple(keys)
 
