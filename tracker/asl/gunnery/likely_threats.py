@@ -9,8 +9,11 @@ from cards_data.gunnery.threats import gun_rounds
 from cards_data.nations import GUN_LISTS, named_nation, nation_of, uses
 from cards_data.ordnance.catalogue import guns_listed
 from cards_data.ordnance.schema import GunType
+from cards_data.wording import weapon_label
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+
+_NAME_ON_A_KEY = 13
 
 
 def enemy_nations(vehicle: Vehicle) -> list[str]:
@@ -29,17 +32,20 @@ def guns_in_service(nation: str, when: When) -> tuple[GunType, ...]:
 
 
 def commonest(guns: Sequence[GunType], most: int) -> list[GunType]:
-    """So many of them, in their order: anti-tank and heavy AA Guns first, and then the least rare."""
+    """So many whose keys differ, in their order: anti-tank and heavy AA Guns first, and then the least rare."""
 
     def rank(card: GunType) -> tuple[bool, float]:
         heavy_aa = card.type == "AA" and (card.weapon.caliber or 0) >= 75
         return not (card.type == "AT" or heavy_aa), min(card.rarity, default=2)
 
-    ranked = sorted(guns, key=rank)
-    return [card for card in guns if card in ranked[:most]]
+    unlike: dict[tuple[str, str], GunType] = {}
+    for card in sorted(guns, key=rank):
+        unlike.setdefault((weapon_label(card.weapon), short_name(card)), card)
+    chosen = list(unlike.values())[:most]
+    return [card for card in guns if card in chosen]
 
 
-def short_name(card: GunType, longest: int) -> str:
+def short_name(card: GunType) -> str:
     """For a key that shows the caliber already: its name without that, or its class if that is too long."""
     name = re.sub(r"[\d.]+[cm]m ", "", card.name).removeprefix("OQF ")
-    return name if len(name) <= longest else card.type
+    return name if len(name) <= _NAME_ON_A_KEY else card.type

@@ -54,7 +54,6 @@ from ui.screens.scene import Scene
 
 _RECENT, _RANGE = "threats", "threat range"
 _REMEMBERED, _ACROSS, _GUNS_SHOWN = 6, 6, 11
-_NAME_ON_A_KEY = 13
 
 
 def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
@@ -109,7 +108,7 @@ def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key
     for name in names:
         key = Key(name, _choosing(page, name), selected=name == page.threat, name=f"{title}: {threat_title(name)}")
         if card := gun_with_id(name):
-            key = replace(key, label=weapon_label(card.weapon), detail=short_name(card, _NAME_ON_A_KEY))
+            key = replace(key, label=weapon_label(card.weapon), detail=short_name(card))
         keys.append(key)
     return tuple(keys)
 
@@ -220,7 +219,12 @@ def threats_panel(scene: Scene, route: AllThreats) -> Panel:
     """A caliber with one gun closes it. One with more shows the likeliest, and stays open for its barrels."""
     page, vehicle = route.page, force.vehicle(scene.sight, route.page.vehicle)
     origins, theirs = enemy_origins(vehicle), _enemy_gun_types(vehicle)
-    rarer = [card.id for card in theirs if card not in commonest(theirs, _GUNS_SHOWN)]
+    shown = commonest(theirs, _GUNS_SHOWN)
+    rarer = tuple(
+        Key(card.title, _choosing(page, card.id), selected=card.id == page.threat)
+        for card in theirs
+        if card not in shown
+    )
     caliber, calibers = caliber_of(page.threat), []
     for each, guns in guns_by_caliber().items():
         usual = usual_gun(each, origins)
@@ -234,5 +238,5 @@ def threats_panel(scene: Scene, route: AllThreats) -> Panel:
         KeyGroup("Caliber", tuple(calibers), across=9),
         KeyGroup("Barrel", barrels or (Key("–", None),), across=4),
     )
-    own = [KeyGroup("Guns", _threat_keys(page, "Guns", rarer), across=_ACROSS)] if rarer else []
+    own = [KeyGroup("Guns", rarer, across=3)] if rarer else []
     return Panel("Every weapon in the To Kill tables", (*own, *groups, DONE), width="wide")
