@@ -11,6 +11,9 @@ from tracker.asl.model.gun_tracks import LABOR, can_be_pushed
 from tracker.asl.model.guns import GunInPlay
 from tracker.core.parts import GAME
 
+_HELPERS = ("Extra HS", "Extra squad", "3 extra HS", "4 or more")
+"""A squad that pushes alone counts as one extra HS."""
+
 
 def checks(gun: GunInPlay) -> Iterator[DiceCheck]:
     """The roll to push it into one hex, if it can ever be pushed."""
@@ -21,7 +24,7 @@ def checks(gun: GunInPlay) -> Iterator[DiceCheck]:
         *(Tick(f"tem-{size}", "TEM", size, "tem") for size in (1, 2, 3, 4)),
         Tick("road", "Along a road", -2),
         Tick("mud", "Mud, Deep Snow", 3, preset=heavy_going),
-        *(Tick(f"help-{size}", "Extra men", -size, "help") for size in (1, 2, 3, 4)),
+        *(Tick(f"help-{size}", helpers, -size, "help") for size, helpers in enumerate(_HELPERS, 1)),
         Tick("low-ammo", "Takes Low Ammo", -2),
     )
     refusal = ""
@@ -56,6 +59,8 @@ def _push(r: Ruling[GunInPlay]) -> None:
     else:
         r.outcome = "moves on" if roll < number else "moves, then stops"
         r.say("It is no longer Emplaced, and cannot fire in this Player Turn (C11.3, C2.8).")
+        if gun.hidden or r.state("concealed") == "yes":
+            r.say("If an enemy sees it move, it is no longer hidden or concealed (A12.14).")
         r.set(LABOR.key, "0")
         r.settled.append("moved")
         r.more_writes += gun.leaving_position(r.audience)

@@ -101,4 +101,4 @@ def tow_panel(scene: Scene, route: TowChoices) -> Panel:
     gun = guns.gun(scene.sight, route.gun)
     carriage = tuple(track for track in gun.tracks if track.key == "carriage")
     groups = tuple(replace(group, across=1) for group in choice_groups(scene, tow_choices(gun)))
-    return Panel(f"{gun.name}: towing", groups, tuple(effect_lines(gun, carriage)))
+    return Panel(f"{gun.name}: {'in tow' if gun.in_tow else 'hook it up'}", groups, tuple(effect_lines(gun, carriage)))
