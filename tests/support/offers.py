@@ -82,7 +82,7 @@ def on_the_scenario_card(sight):
 
 
 def for_game(sight):
-    sheets, clock = force.sheets(sight), clock_view(sight)
+    sheets, clock = pieces.cards(sight), clock_view(sight)
     choices = [*menus.add_choices(sight, find_card("IS-2")), *menus.add_choices(sight, find_card("american/M4"))]
     choices += [*clock.choices, column_choice(sight), menus.theater_choice(sight)]
     groups = [
@@ -117,7 +117,7 @@ def with_dice(sight, command, chance):
         dice = (*command.dice, *(chance.randint(1, 6) for _ in range(wanted.count)))
         command = command.model_copy(update={"dice": dice})
     if isinstance(command, RollToKill):
-        roll = to_kill_roll(force.vehicle(sight, command.vehicle))
+        roll = to_kill_roll(pieces.piece(sight, command.vehicle))
         if not roll.command:
             return DropHit(vehicle=command.vehicle)
         return command.model_copy(update={"dice": chance.choice(list(roll.outcomes))})

@@ -153,6 +153,20 @@ def test_C10_1_a_gun_in_tow_dies_exits_and_enters_with_its_vehicle_and_is_scored
     assert battery.it.in_play
 
 
+def test_slips_in_set_up_can_be_put_right():
+    battery = Battery()
+    battery.do(SetEntry(vehicles=(battery.it.id,), turn=2))
+    assert not battery.it.emplaced
+    battery.do(SetEntry(vehicles=(battery.it.id,), turn=None))
+    assert battery.it.emplaced
+    battery.set("SdKfz 11 A", "passengers", "crew")
+    battery.hook_up()
+    assert battery.tractor.state("passengers") == "crew"
+    battery.set("SdKfz 11 A", "fate", "burning")
+    battery.do(Unhook(gun=battery.it.id))
+    assert battery.it.in_play and battery.points() == (0, 1)
+
+
 def test_a_cached_vehicle_or_gun_never_reads_its_partner_from_a_stale_sight():
     battery = Battery()
     cache = ForceCache.of(battery.sight)

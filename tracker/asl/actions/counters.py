@@ -20,6 +20,8 @@ from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.actions.set_track import AslCommand, secret_of
 from tracker.asl.model import force, pieces
 from tracker.asl.model.force import Piece
+from tracker.asl.model.gun_tracks import EMPLACED
+from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.letters import LETTERS, STAND_INS
 from tracker.asl.model.statuses import FATE, MOTION
 from tracker.asl.parts import Turn
@@ -352,6 +354,12 @@ class SetEntry(GroupCommand):
         writes = [each.writing("entry", self.turn) for each in group]
         for each in (each for each in group if not each.gone):
             writes += each.setting(FATE, "offboard" if self.turn else "in-play", each.audience(FATE.part))
+            if (
+                isinstance(each, GunInPlay)
+                and not (self.turn or each.in_play or each.in_tow)
+                and each.track("emplaced")
+            ):
+                writes += each.setting(EMPLACED, "yes", each.audience(FATE.part))  # It sets up after all.
         return f"to enter on turn {self.turn}" if self.turn else "on board from the start", writes
 
 

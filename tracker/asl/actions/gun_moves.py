@@ -83,7 +83,7 @@ def _ruling(gun: GunInPlay, doing: str) -> Ruling[GunInPlay]:
     """It is as secret as the Gun's carriage."""
     if not gun.track("carriage"):
         raise GameError(f"The {gun.card.title} has no M#, and cannot be moved.")
-    if gun.gone:
+    if gun.gone and not gun.in_tow:  # One that was hooked up by mistake can be taken off a wreck.
         raise GameError(f"{gun.name} is no longer in play.")
     ruling = Ruling(gun)
     ruling.rests_on("carriage")
@@ -153,8 +153,8 @@ class HookUp(AslCommand):
         unlimbered = gun.card.limbering != "QSU" and gun.state("carriage") == "firing"
         r.warn(running and unlimbered, "A Gun without QSU must be limbered first (C10.11).")
         _busy(r)
-        boards = r.state("manned") == "crew"
         vehicle = vehicle.as_seen(r.audience)
+        boards = r.state("manned") == "crew" and "crew" not in _party(vehicle)  # A crew aboard is taken to be its own.
         cost = tow(gun, vehicle, self.portee)
         r.cautions += cost.faults
         r.say(_cost_words(cost, "Gun, crew and vehicle are TI (C10.11)"))
@@ -165,7 +165,7 @@ class HookUp(AslCommand):
         seats = _seating(vehicle, [*_party(vehicle), "crew"], r.audience) if boards and cost.free >= _CREW_PP else []
         if seats:
             r.say("Its crew boards, and is a passenger from now on (C10.11).")
-        elif boards and "crew" not in _party(vehicle):
+        elif boards:
             r.say("There is no room for its crew, which stays on foot.")
         return _plan(r, f"{'en portee on' if self.portee else 'hooked up to'} {vehicle.name}", *writes, *seats)
 

@@ -21,7 +21,7 @@ _FATE_IN_TOW = {"wreck": "eliminated", "burning": "eliminated"}
 
 @frozen
 class GunInPlay(Piece):
-    """One Gun counter, with the infantry that man it. docs/architecture.md says how it differs from a vehicle."""
+    """One Gun counter, with the infantry that man it."""
 
     kind: ClassVar[str] = "gun"
     card: GunType
