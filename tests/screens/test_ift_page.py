@@ -88,6 +88,20 @@ def test_oba_goes_on_to_the_exposed_crews_check(library):
     assert status(player, "SU-76M A")["fate"] == "burning"
 
 
+def test_a_to_kill_grid_shows_the_collateral_attack_and_goes_on_to_it(library):
+    player = begin(library, opening([(1, "StuH 42")], [(1, "SU-76M")]))
+    player.tap("StuH 42 A", "Fire", "Round: HE", "DR 3,2")
+    assert player.reads("DR 5,5").split() == ["nothing", "PTC"]
+    player.tap("DR 5,5")
+    assert player.reads("Prompt").startswith("Crew PTC")
+
+
+def test_moving_gives_up_the_acquisition_of_infantry(library):
+    player = begin(library, GAME)
+    player.tap(TANK, "Fire", "Target: Infantry", "DR 1,3", "DR 6,6", "Firer: Moved +4")
+    assert not player.find("Enemy: Acquired −1").selected
+
+
 def test_a_mortar_fires_on_the_area_row_at_a_vehicle_too(library):
     player = begin(library, GAME)
     player.tap("SPW 251/2 A", "Fire", "Target: T-34 M43 A")

@@ -222,6 +222,13 @@ def test_D3_5_only_the_mgs_that_work_and_are_manned_count():
     assert fight.attack(kind="mgs", presets=True).by == "BMG and AAMG"
 
 
+def test_D1_83_a_vehicle_with_only_an_aamg_is_taken_to_be_ce_unless_the_card_says_bu():
+    fight = Fight.between("StuG IIIG")
+    assert fight.attack(kind="mgs", presets=True).by == "AAMG"
+    fight.do(ShowColumn(column="hatch", shown=True))
+    assert fight.attack(kind="mgs", presets=True).obstacle == "No weapon is firing"
+
+
 def test_A9_71_random_selection_settles_a_shared_breakdown():
     fight = Fight.between(IVH)
     fight.roll(fight.aim(*BOTH, kind="mgs"), (6, 6))
@@ -346,6 +353,7 @@ def test_D5_341_a_k_is_a_stun_with_recall_and_an_mc_is_owed():
         fight.do(owed.model_copy(update={"dice": dice}))
         assert fight.state("stun") == ("stun-recall" if dice == (6, 6) else "stun" if sum(dice) + 2 > 8 else "none")
         assert fight.state("owes_mc") == "no"
+        assert ("A7.8)" in " ".join(fight.last_story())) == (sum(dice) + 2 == 8)
         fight.undo()
 
 

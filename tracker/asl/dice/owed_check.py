@@ -24,14 +24,28 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
 def _settle(usual: DiceCheck, r: Ruling) -> None:
     owed, _, cover = r.state(OWES_MC.key).partition("-")
     r.set(OWES_MC.key, "no")
-    if owed != "ptc":
-        r.add(0 if owed == "nmc" else int(owed[0]), owed.upper())
-        if cover:
-            r.ticks |= {"unarmored"}
-        usual.settle(r)
-    elif crew_checks.passes(r):
-        r.conclude("passed", "The crew is not pinned (A7.305).")
-    elif r.vehicle.closed_top:
+    if owed == "ptc":
+        if crew_checks.passes(r):
+            r.conclude("passed", "The crew is not pinned (A7.305).")
+        else:
+            _pin(r)
+        return
+    size = 0 if owed == "nmc" else int(owed[0])
+    r.add(size, owed.upper())
+    if cover:
+        r.ticks |= {"unarmored"}
+    usual.settle(r)
+    as_rolled, one_higher = (
+        crew_checks.passes(Ruling(r.vehicle, r.dice, number=r.number, drm=r.drm + size + more, reveal=r.reveal))
+        for more in (0, 1)
+    )
+    if as_rolled and not one_higher and r.original < 12:
+        r.say("It passes on the highest DR that passes, which pins it (A7.8).")
+        _pin(r)
+
+
+def _pin(r: Ruling) -> None:
+    if r.vehicle.closed_top:
         r.conclude("BU", "A pinned CE crew of a closed-topped AFV must button up (A7.82).")
         r.mark("hatch", "bu")
     else:

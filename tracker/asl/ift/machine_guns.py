@@ -64,13 +64,16 @@ def firepower_at(firer: Piece, weapon: Weapon, hexes: int) -> float:
 
 
 def joining_ticks(firer: Piece) -> list[Tick]:
-    """One for each weapon. Those that are manned and face forward are preset."""
-    return [
-        Tick(
-            WITH + arm.weapon.id, arm_name(arm.weapon), preset=is_manned(firer, arm.weapon) and arm.weapon.role != "rmg"
-        )
-        for arm in small_arms(firer)
-    ]
+    """One for each weapon. Those that are manned and face forward are preset.
+
+    Where the hatch is kept on the map, a vehicle that has nothing but an AAMG is taken to be CE.
+    """
+    weapons = [arm.weapon for arm in small_arms(firer)]
+    forward = [weapon for weapon in weapons if weapon.role != "rmg"]
+    usual = [weapon for weapon in forward if is_manned(firer, weapon)]
+    if not usual and not firer.keeps_marker("hatch"):
+        usual = forward
+    return [Tick(WITH + weapon.id, arm_name(weapon), preset=weapon in usual) for weapon in weapons]
 
 
 def ready_arms(firer: Piece, ticks: tuple[str, ...] | None = None) -> list[Armament]:

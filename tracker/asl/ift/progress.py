@@ -99,5 +99,7 @@ class Progress:
         writes += [*self.more, Write(self.holder.owner, WAITING, waiting, audience_of(self.holder))]
         struck = target
         if not struck and self.target and self.fired:
-            struck = Ruling(self.target, outcome=self.headline)
+            struck = Ruling(self.target)
+        if struck:
+            struck.outcome = self.headline
         return told(self.holder, "\n".join(dict.fromkeys(lines)), writes, struck)

@@ -11,6 +11,7 @@ from cards_data.gunnery.guns import Gun
 from tracker.asl.dice.check import Tick, toggled
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.dice.weapons import ammo_key
+from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.table import range_words
 from tracker.asl.ift.attack import WITH, IftAttack
 from tracker.asl.ift.machine_guns import firepower_at, printed_firepower, small_arms
@@ -130,7 +131,11 @@ def case_option(attack: IftAttack, tick: Tick) -> IftOption:
     names = {**_OTHER_CASES, **_TO_HIT_CASES} if attack.to_hit is not None else _OTHER_CASES
     label, detail = names.get(tick.key, (tick.label, ""))
     now = attack.aim.ticks or ()
-    after = _with(attack.aim, ticks=toggled(attack.offered, now, tick))
+    ticks = toggled(attack.offered, now, tick)
+    steady = attack.gun and attack.firer and cases.is_stabilized(attack.gun, attack.firer.vehicle)
+    if cases.has_moved(ticks) and not cases.has_moved(now) and not steady:
+        ticks = tuple(key for key in ticks if key not in cases.ACQUIRED_TICKS)  # C6.5, C6.55
+    after = _with(attack.aim, ticks=ticks)
     return IftOption(f"{label} {signed(tick.drm)}" if tick.drm else label, after, tick.key in now, tick.words, detail)
 
 

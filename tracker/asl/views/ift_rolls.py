@@ -86,9 +86,11 @@ def _column_and_drm(strike: Strike, target: Piece | None) -> tuple[Reading, Read
 def _readings(attack: IftAttack) -> tuple[Reading, ...]:
     column, drm = _column_and_drm(attack.strike, attack.target)
     if attack.to_hit is not None:
-        critical = max((sum(dice) for dice in ROLLS if attack.hits(*dice) == ("critical",)), default=None)
-        hits = "–" if attack.obstacle else with_minus(attack.to_hit - attack.drm)
-        return Reading("Hits on", hits), Reading("CH on", str(critical if critical and hits != "–" else "–")), column
+        if attack.obstacle:
+            return Reading("Hits on", "–"), Reading("CH on", "–"), column
+        sure = max((sum(dice) for dice in ROLLS if attack.hits(*dice) == ("critical",)), default=None)
+        critical = str(sure) if sure else "2?" if "critical" in attack.hits(1, 1) else "–"
+        return Reading("Hits on", with_minus(attack.to_hit - attack.drm)), Reading("CH on", critical), column
     if attack.aim.kind == "overrun" and attack.firer:
         return column, drm, Reading("MP", str(overrun_mp(attack.firer.vehicle) or "–"))
     return column, drm

@@ -15,6 +15,7 @@ from tracker.asl.gunnery.waiting_hit import RollToKill
 from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, every_throw
+from tracker.asl.views.collateral_grid import with_collateral
 from tracker.errors import GameError
 
 _CAPTIONS = ("Hits on", "TK hull", "TK turret")
@@ -131,4 +132,8 @@ def _against_armor(hit: HitInHand, wanted: NeedsDice, command: RollToKill) -> At
     if struck.meets_schuerzen(shot.target):
         remarks.append("Schuerzen: the lower die counts twice (D11.23).")
     prompt = f"{wanted.title.partition(':')[0]}: tap the dice that you rolled."
-    return AttackRoll(prompt, readings, command, 2, every_throw(2, lambda dice: HARMS[harm(dice)]), tuple(remarks))
+    roll = AttackRoll(prompt, readings, command, 2, every_throw(2, lambda dice: HARMS[harm(dice)]), tuple(remarks))
+    if len(shot.gun.kill_rolls) > 1 or landed.again or hit.shell.near_miss:
+        return roll  # Which DR and firepower the Collateral Attack has is not yet known.
+    firepower = hit.shell.firepower or shot.gun.weapon.firepower
+    return with_collateral(roll, shot.target, firepower, struck.column == "unarmored")

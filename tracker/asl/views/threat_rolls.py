@@ -6,6 +6,7 @@ from tracker.asl.gunnery.armor import Facing
 from tracker.asl.gunnery.threats import ThreatCell
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, every_throw
+from tracker.asl.views.collateral_grid import with_collateral
 
 
 def threat_roll(vehicle: Vehicle, cell: ThreatCell, facing: Facing, drm: int = 0) -> AttackRoll:
@@ -25,4 +26,5 @@ def threat_roll(vehicle: Vehicle, cell: ThreatCell, facing: Facing, drm: int = 0
         return HARMS[hits.harm(sum(dice), final, to_kill, struck.turret, struck.column, red)]
 
     roll: Roll = cell.roll.model_copy(update={"drm": drm})
-    return AttackRoll("To Kill: tap the dice that were rolled.", readings, roll, 2, every_throw(2, outcome))
+    to_roll = AttackRoll("To Kill: tap the dice that were rolled.", readings, roll, 2, every_throw(2, outcome))
+    return with_collateral(to_roll, vehicle, roll.collateral, struck.column == "unarmored")

@@ -40,6 +40,7 @@ from ui.screens.asl.attack.answer import (
     facing_groups,
     follow_up_pane,
     owed_roll,
+    remarks,
 )
 from ui.screens.asl.attack.ift.entries import outside_fire
 from ui.screens.asl.attack.ift.page import attacked_gun_page
@@ -93,7 +94,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
     else:
         roll = threat_roll(vehicle, dict(view.rows)[page.round][place], page.facing, page.drm)
         answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK)
-        choices += _every_figure(page, view)
+        choices += [*_every_figure(page, view), *remarks(roll)]
     return attack_screen(scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer)
 
 

@@ -112,7 +112,7 @@ def soft_targets(firer: Piece, shot: Aim, waiting: bool) -> list[KeyGroup]:
 
     def leading(target: Piece | None) -> Action | None:
         aim = aim_with(firer, shot.weapon, target.id if target else None)
-        return opening(aim) if aim and not waiting else None
+        return opening(aim.model_copy(update={"hexes": shot.hexes})) if aim and not waiting else None
 
     return [infantry_group(leading(None)), *target_groups(enemy_guns(firer), leading, None)]
 
