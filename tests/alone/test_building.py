@@ -14,7 +14,7 @@ from ui.cli.main import main
 from ui.web.alone.building import packages, python_files, site
 from ui.web.alone.building.packages import AT_START, ON_DEMAND, PDF_JS, PYODIDE, Package
 
-_ONLY_FOR_A_COMPUTER = {"aiohttp", "ifaddr", "pillow", "pypdfium2", "PySide6-Essentials", "segno", "wakepy"}
+_ONLY_FOR_A_COMPUTER = {"aiohttp", "filelock", "ifaddr", "pillow", "pypdfium2", "PySide6-Essentials", "segno", "wakepy"}
 
 
 def test_every_dependency_is_bundled_or_known_to_be_for_a_computer():

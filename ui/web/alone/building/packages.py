@@ -43,12 +43,11 @@ AT_START = (
 )
 ON_DEMAND = (
     Package("reportlab", "5.2.0", "f4a845887546f3df3fe67b5efc48742daa3bf5540a756921e1e3253f0cd70629"),
-    Package("filelock", "4.7.0", "4683ff145006a0a568ae9ebcacedab5b7c36974ff1852beb8d24eb543b68769b"),
     Package("charset-normalizer", "3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"),
     Package("openpyxl", "3.1.5", "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2"),
     Package("et-xmlfile", "2.0.0", "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa"),
 )
-"""Imported only to print, to write a file or to read a list."""
+"""Imported only to print or to read a list."""
 
 
 def cache_folder() -> Path:
