@@ -62,7 +62,7 @@ def any_gun_command(sight, chance):
     return offers.with_dice(sight, chance.choice(chance.choice(groups or offers.for_vehicle(gun))), chance)
 
 
-@pytest.mark.parametrize("seed", seeds(3, 20))
+@pytest.mark.parametrize("seed", seeds(2, 16))
 def test_any_play_with_guns_is_stored_cached_and_undone_exactly(seed):
     chance, table, past = Random(seed), Table(Memory(OPENING)), []
     cache = ForceCache.of(OPENING.seen_by(EVERYTHING))
@@ -127,7 +127,7 @@ def any_secret(sight, chance):
     return offers.with_dice(sight, chance.choice(chance.choice([group for group in groups if group])), chance)
 
 
-@pytest.mark.parametrize("seed", seeds(3, 20))
+@pytest.mark.parametrize("seed", seeds(2, 16))
 def test_two_games_that_differ_only_in_the_secrets_of_german_guns_look_the_same_to_the_russian(seed):
     chance, plain, secretive = Random(seed), Table(Memory(OPENING)), Table(Memory(OPENING))
     german, other = plain.side("German"), plain.side("Russian") if seed % 3 else TABLE

@@ -406,9 +406,17 @@ def cards_in(sight: Sight) -> list[VehicleType]:
     return list({each.card.id: each.card for each in vehicles(sight)}.values())
 
 
+_Piece = TypeVar("_Piece", bound=Piece)
+
+
 def vehicle_lettered(sight: Sight, card: VehicleType, letter: str) -> Vehicle:
     """The vehicle of this type and ID, preferring one that is not hidden. Raises GameError if there is none."""
-    own = [each for each in vehicles(sight) if each.card.id == card.id]
+    return lettered(vehicles(sight), card, letter)
+
+
+def lettered(everyone: Iterable[_Piece], card: CardType, letter: str) -> _Piece:
+    """The same among these pieces."""
+    own = [each for each in everyone if each.card.id == card.id]
     for each in sorted(own, key=lambda each: each.hidden):
         if each.letter == letter.strip().upper():
             return each
@@ -466,12 +474,9 @@ class CardInPlay(PieceCard):
         return all(each.is_truck for each in self.vehicles)
 
 
-_Seated = TypeVar("_Seated", bound=Piece)
-
-
-def seated(sight: Sight, everyone: Iterable[_Seated]) -> Iterator[tuple[SideInPlay, int, int, tuple[_Seated, ...]]]:
+def seated(sight: Sight, everyone: Iterable[_Piece]) -> Iterator[tuple[SideInPlay, int, int, tuple[_Piece, ...]]]:
     """Each card's side, its number, how many cards its type has, and its rows, which go by letter."""
-    groups: dict[tuple[str, str], list[_Seated]] = defaultdict(list)
+    groups: dict[tuple[str, str], list[_Piece]] = defaultdict(list)
     for each in everyone:
         groups[each.side, each.card.id].append(each)
     for owner in sides(sight):

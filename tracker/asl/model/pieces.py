@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from cards_data.base import in_words
 from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl.model import force
 from tracker.asl.model.force import Piece, PieceCard, Vehicle
@@ -10,7 +9,6 @@ from tracker.asl.model.gun_tracks import every_gun_value
 from tracker.asl.model.guns import GunInPlay, gun, gun_cards, gun_in_tow, guns
 from tracker.asl.model.tracks import every_value
 from tracker.core.state import Sight
-from tracker.errors import GameError
 
 KINDS = (Vehicle.kind, GunInPlay.kind)
 
@@ -64,11 +62,7 @@ def types_in(sight: Sight) -> list[CardType]:
 
 def piece_lettered(sight: Sight, card: CardType, letter: str) -> Piece:
     """The piece of this type and ID, preferring one that is not hidden. Raises GameError if there is none."""
-    own = [each for each in pieces(sight) if each.card.id == card.id]
-    for each in sorted(own, key=lambda each: each.hidden):
-        if each.letter == letter.strip().upper():
-            return each
-    raise GameError(f'There is no {card.title} "{letter}" in this game, only {in_words(each.letter for each in own)}.')
+    return force.lettered(pieces(sight), card, letter)
 
 
 def possible_values(card: CardType) -> frozenset[tuple[str, str]]:

@@ -13,6 +13,9 @@ from tracker.asl.views.card import loudest
 from tracker.core.memo import memoized
 from tracker.core.view import Tone
 
+_PLACE_AND_CREW = ("carriage", "labor", "emplaced", "concealed", "bore_sighted", "manned")
+"""A Gun's tracks that are worth a word even where they are no trouble."""
+
 
 @frozen
 class Glance:
@@ -34,13 +37,9 @@ def glance(vehicle: Piece) -> Glance:
         value = vehicle.value(track)
         if partner := _partner(vehicle, track.key):
             found.append((partner, "note"))
-        elif (
-            isinstance(vehicle, GunInPlay)
-            and value.tone != "quiet"
-            and track.key not in ("ma", "fate")
-            and not track.value("available")
-        ):
-            found.append((value.label if track.speaks_for_itself else track.text(value), value.tone))
+        elif isinstance(vehicle, GunInPlay) and track.key in _PLACE_AND_CREW:
+            if value.tone != "quiet" and not (track.key == "emplaced" and vehicle.in_tow):
+                found.append((value.label if track.speaks_for_itself else track.text(value), value.tone))
         elif value.tone in ("warn", "bad"):
             words = value.label if track.speaks_for_itself else f"{track.title} {track.text(value).lower()}"
             found.append((track.title if track is CAPTURED else words, value.tone))

@@ -75,8 +75,6 @@ def choice_nodes(state: ShotState) -> Iterator[Node]:
     if any(choices.firer):
         more = _more(state, "Firer", MoreChoices(page, "firer"), _lit(choices.rare_firer))
         yield KeyGroup("Firer", (*_keys(state, "Firer", choices.firer), more), across=_CASES_ACROSS)
-    if choices.seen:
-        yield KeyGroup("Seen", _keys(state, "Gun", choices.seen), across=_CASES_ACROSS // 2)
     in_force = _lit(choices.rare_enemy)
     if choices.to_kill.number:
         in_force.append(f"TK {signed(choices.to_kill.number)}")
@@ -85,6 +83,8 @@ def choice_nodes(state: ShotState) -> Iterator[Node]:
     if choices.hindrance:
         keys = (*_keys(state, "Enemy", choices.terrain), *_hindrance(state, choices.hindrance))
         yield KeyGroup("Terrain", keys, across=_CASES_ACROSS)
+    if choices.seen:
+        yield KeyGroup("Seen", _keys(state, "Gun", choices.seen), across=_CASES_ACROSS // 2)
 
 
 def _near_and_far(choices: ShotChoices) -> tuple[Sequence[AimOption], Sequence[AimOption]]:
