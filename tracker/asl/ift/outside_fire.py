@@ -23,7 +23,7 @@ OUTSIDERS: dict[AttackKind, str] = {
     "oba": "OBA",
     "mortar": "Mortar hit",
     "area-hit": "Area hit",
-    "small-arms": "IFT attack",
+    "small-arms": "Small arms",
     "charge": "DC",
 }
 _ON_THE_AREA_ROW = (
@@ -33,7 +33,7 @@ _REMARKS = {
     "oba": "One DR serves the hex. An Original 2 is a CH, and no hindrance counts (C1.5-.53).",
     "mortar": _ON_THE_AREA_ROW,
     "area-hit": _ON_THE_AREA_ROW,
-    "small-arms": "Small arms, MGs, canister or a hit on infantry there. Use the DR that served for them (D.8B).",
+    "small-arms": "Also MGs, canister, or a hit on infantry there. One DR serves the whole Location (A7.4, D.8B).",
     "charge": "A demolition charge has 30 FP, and can make a Direct Hit as HE does (A23.1, C11.4).",
 }
 

@@ -111,8 +111,8 @@ def ift_rows(sight: Sight, attack: IftAttack) -> list[IftRow]:
         rows = [_outsiders(sight, attack), _calibers(aim), _cases(attack, "Cases", ("harassing", "critical", *_ENEMY))]
     elif aim.kind == "overrun" and isinstance(firer, Vehicle):
         own = _cases(attack, "Vehicle", ("stopped-dead", "flame-only"))
-        rows = [_weapons(attack, firer), replace(own, stepper=_passengers(aim, firer))]
-        rows.append(_cases(attack, "Enemy", _ENEMY))
+        rows = [_cases(attack, "Enemy", _ENEMY), _terrain(attack), _weapons(attack, firer)]
+        return [row for row in (*rows, replace(own, stepper=_passengers(aim, firer))) if row.options]
     else:
         rows = [_ranges(attack, firer), _target_types(aim, attack.gun) if attack.gun else _weapons(attack, firer)]
         usual = [key for key in _FIRER if key != "unstopped" or attack.to_hit is None]
