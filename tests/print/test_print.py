@@ -152,7 +152,7 @@ def test_the_roster_begins_with_the_scenario_card_however_long_that_is():
 
 def test_the_roster_has_the_whole_force_on_one_page():
     (text,) = pages_of(document(demo_game(), roster=True).pdf().pdf)
-    for words in ("PzKpfw IIIL", "50L · 6/3, 8/4 · 13 MP", "B MA malf", "A 9-2", "Russian 10 of 12 in play"):
+    for words in ("PzKpfw IIIL", "50L · 6/3, 8/4 · 13 MP", "B MA malf", "A 9-2", "Russian 11 of 13 in play"):
         assert words in text
     armies = [(6, card.id) for card in all_cards()[:120:5]], [(6, card.id) for card in all_cards()[120:240:5]]
     (page,) = document(opening(*armies), roster=True, paper="letter").pages()
@@ -217,7 +217,7 @@ def test_the_pdf_is_vector_with_its_font_embedded_and_bookmarks_by_side():
     assert content.count(b"/FontFile2") == content.count(b"/BaseFont") and b"/Subtype /Image" not in content
     with pypdfium2.PdfDocument(content) as pdf:
         marks = [(mark.level, mark.get_title(), mark.get_dest().get_index()) for mark in pdf.get_toc()]
-    assert marks[:3] == [(0, "German", 0), (1, "PzKpfw IIIL", 0), (1, "StuG IIIG", 1)] and (0, "Russian", 4) in marks
+    assert marks[:3] == [(0, "German", 0), (1, "PzKpfw IIIL", 0), (1, "StuG IIIG", 1)] and (0, "Russian", 5) in marks
 
 
 def test_players_text_stays_text():
