@@ -70,7 +70,7 @@ def test_hooking_up_names_the_vehicle_and_the_wreck_takes_the_gun_with_it(librar
     player.tap(GUN, "In tow")
     assert "Hook up to: Kfz 1 A · T10 · not allowed" in player.names()
     player.tap(next(name for name in player.names() if name.startswith("Hook up to: SdKfz 11 A · T")))
-    assert "Tows 75L A" in player.reads("SdKfz 11 A") and "In tow SdKfz 11 A" in player.reads(GUN)
+    assert "Tows 75L A" in player.reads("SdKfz 11 A") and "In tow with A" in player.reads(GUN)
     player.tap("SdKfz 11 A", "Fate: Burning wreck")
     assert "Lost" in player.reads(GUN) and player.reads("Points").startswith("0 : 5")
     player.tap("Undo", "Aboard", f"Towing: Unhook {GUN}")

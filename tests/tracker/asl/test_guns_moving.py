@@ -115,7 +115,7 @@ def test_C10_1_the_two_name_each_other_and_unhooking_sets_the_crew_down():
     battery = Battery("leFH 18").start_the_clock()
     assert "must be limbered first" in battery.hook_up()
     assert tile_view(battery.tractor).facts == ("Tows", "105 A") and battery.tractor.state("towing") == "gun"
-    assert tile_view(battery.it).facts == ("In tow", "SdKfz 11 A", "TI") and not battery.it.emplaced
+    assert tile_view(battery.it).facts == ("In tow", "with A", "TI") and not battery.it.emplaced
     assert "+1 towing" in battery.told(Roll(vehicle=battery.tractor.id, check="bog", dice=(1, 1))).lower()
     with pytest.raises(GameError, match="unhook that first"):
         battery.set("SdKfz 11 A", "towing", "none")

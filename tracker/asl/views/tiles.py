@@ -59,11 +59,11 @@ def tile_view(vehicle: Piece) -> TileView:
 
 
 def _in_tow(piece: Piece, facts: list[tuple[str, tuple[Look, str]]]) -> list[tuple[Look, str]]:
-    """The facts, in which a Gun in tow and its vehicle name each other. The Gun's crew goes without saying."""
+    """The facts, with a tow in few words: no tile has room for a type's name. The Gun's crew goes without saying."""
     said: list[tuple[Look, str]] = []
     unsaid: tuple[str, ...] = ()
     if isinstance(piece, GunInPlay) and piece.towed_by:
-        said, unsaid = [("plain", "In tow"), ("plain", piece.towed_by.name)], ("carriage",)
+        said, unsaid = [("plain", "In tow"), ("plain", f"with {piece.towed_by.letter}")], ("carriage",)
     elif isinstance(piece, Vehicle) and (gun := gun_in_tow(piece)):
         said = [("plain", "Carries" if gun.state("carriage") == "portee" else "Tows"), ("plain", gun.short_name)]
         unsaid = ("towing", "passengers") if piece.state("passengers") == "crew" else ("towing",)
