@@ -32,7 +32,7 @@ def test_the_preview_shows_each_page(open_app, size):
     first = finger.find("Preview").grab().toImage()
     finger.tap("Previous page")
     finger.screenshot(f"print-{size[0]}")
-    assert finger.reads("Page") == "Page 4 of 4" and finger.find("Preview").grab().toImage() != first
+    assert finger.reads("Page") == "Page 5 of 5" and finger.find("Preview").grab().toImage() != first
     assert_fit_for_fingers(finger)
 
 
@@ -81,9 +81,9 @@ def test_the_printer_gets_every_page_at_true_size(demo, tmp_path, qtbot):
     assert demo.notice().startswith("Cannot print to")
     demo.settle()
     send_to(demo, tmp_path / "spool.pdf")
-    qtbot.waitUntil(lambda: demo.notice() == "Sent 4 pages to the printer.", timeout=60_000)
+    qtbot.waitUntil(lambda: demo.notice() == "Sent 5 pages to the printer.", timeout=60_000)
     with pypdfium2.PdfDocument(tmp_path / "spool.pdf") as spooled:
-        assert (len(spooled), spooled[0].get_size()) == (4, (612, 792))
+        assert (len(spooled), spooled[0].get_size()) == (5, (612, 792))
         assert ink_width(spooled[3]) == pytest.approx(184 + 2 * 2.8, abs=0.6)
 
 
