@@ -18,8 +18,9 @@ from tests.support.ordnance import (
     gun_written_back,
     note_number,
 )
+from tests.support.references import needs_listings
 
-pytestmark = pytest.mark.skipif(not ORDNANCE.is_dir(), reason="the reference listings are not beside this checkout")
+pytestmark = needs_listings
 
 MACHINE_GUN = {"he": False, "range": "16"}
 # Why a card differs from its row, in which columns, and what it says there instead.

@@ -10,9 +10,10 @@ from cards_data.catalogue import cards_of, of_nation
 from cards_data.dates import When
 from cards_data.nations import named_nation
 from cards_data.resolve import resolve
-from tests.support.listings import LISTINGS, TABLES, as_listed, bare, records, report, rows, squashed, written_back
+from tests.support.listings import TABLES, as_listed, bare, records, report, rows, squashed, written_back
+from tests.support.references import LISTINGS, needs_listings
 
-pytestmark = pytest.mark.skipif(not LISTINGS.is_dir(), reason="the reference listings are not beside this checkout")
+pytestmark = needs_listings
 
 # Why a card differs from its row, in which columns, and what it says there instead.
 DIFFERENT = {

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.stories.story import FORCES, play_three_turns
+from tests.support.references import SAMPLES, needs_samples
 from tests.support.tablet import IPAD, PHONE
-from tests.support.vasl import SAMPLES, needs_samples
 
 SCENARIOS = ["list", pytest.param("hubes-pocket.json", marks=needs_samples)]
 

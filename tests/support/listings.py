@@ -5,11 +5,10 @@ import html
 import json
 import re
 from functools import cache
-from pathlib import Path
 
 from cards_data import wording
+from tests.support.references import LISTINGS
 
-LISTINGS = Path(__file__).resolve().parents[3] / "shared" / "listings"
 LADDER = [0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 26]
 
 # For each table: its last line, and our lists that come from it.

@@ -6,7 +6,8 @@ import re
 from functools import cache
 
 from cards_data import wording
-from tests.support.listings import LISTINGS, bare, squashed
+from tests.support.listings import bare, squashed
+from tests.support.references import LISTINGS
 
 ORDNANCE = LISTINGS / "ordnance"
 

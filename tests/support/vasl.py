@@ -2,11 +2,7 @@
 
 import io
 import json
-import os
 import zipfile
-from pathlib import Path
-
-import pytest
 
 from cards_data import all_cards
 from tracker.asl.model import force
@@ -14,8 +10,6 @@ from tracker.core.state import EVERYTHING
 from tracker.imports.build import game_of
 from tracker.imports.sources import Source, read_order
 
-SAMPLES = Path(os.environ.get("AFVCARDS_SAMPLES") or Path(__file__).resolve().parents[3] / "shared/imports/samples")
-needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason=f"the real files are not in {SAMPLES}")
 PASSWORD = "open-sesame"
 
 

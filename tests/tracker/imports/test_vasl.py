@@ -12,16 +12,15 @@ from hypothesis import strategies as st
 
 from cards_data import find_card
 from tests.support.corruptions import slips
+from tests.support.references import SAMPLES, needs_samples
 from tests.support.vasl import (
     PANZER,
     PASSWORD,
-    SAMPLES,
     SAVE,
     SCENARIO,
     T34,
     forces,
     joined,
-    needs_samples,
     order_from,
     piece,
     saved_text,
