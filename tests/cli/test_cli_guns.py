@@ -23,7 +23,7 @@ def test_guns_are_added_set_rolled_for_and_shown(run, game):
     assert (guns["57mm PTP obr. 43 A"]["bore_sight"], seen["guns"][-1]["bore_sight"]) == ("K7", None)
     assert seen["guns"][0].keys() >= seen["vehicles"][0].keys() and len(seen["vehicles"]) == 4
     assert "with SdKfz 11 A" in run("show p.afvgame")
-    assert "such as" in run('set p.afvgame "PaK 40" B tow A', status=2)
+    assert "such as" in run('set p.afvgame "PaK 40" B tow A', status=1)
 
 
 def test_a_games_guns_are_printed(run, game, tmp_path):

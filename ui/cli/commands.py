@@ -17,6 +17,7 @@ from cards_data.resolve import Resolved, resolve
 from cards_data.search import in_catalogue, search
 from print.options import Options
 from tracker.asl.actions.scenario import SetDate
+from tracker.asl.by_name import piece_named, setting_command
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, thrown
 from tracker.asl.model import force, pieces
 from tracker.asl.views.log import log
@@ -33,7 +34,6 @@ from tracker.storage.library import home
 from tracker.storage.own_cards import OwnCards
 from ui.cli import coh, gunnery, ift, infantry, reports, waterloo
 from ui.cli.gun_reports import gun_data, gun_text
-from ui.cli.guns import setting_command
 from ui.cli.new_game import game_from, when_of
 from ui.cli.parser import BadUsage
 
@@ -175,15 +175,9 @@ def new(args: Namespace) -> None:
     _write_new(args.file, Record(game_from(args, _own().now)), args.force)
 
 
-def _vehicle(game: Game, args: Namespace) -> force.Piece:
-    require_kind(game, "asl")
-    sight = game.seen_by(EVERYTHING)
-    return pieces.piece_lettered(sight, find_type(args.card, pieces.types_in(sight), "this game"), args.letter)
-
-
 def set_track(args: Namespace) -> None:
     with files.editing(args.file) as session:
-        label = session.do(setting_command(_vehicle(session.game, args), args.track, args.value))
+        label = session.do(setting_command(piece_named(session.game, args.card, args.letter), args.track, args.value))
     _say([f"{label}.", *session.last_story()[1:]] if label else ["Nothing changed."])
 
 
@@ -195,7 +189,7 @@ def roll(args: Namespace) -> None:
         (f"fire{colon}{rest}", ("intensive", *(args.ticks or ()))) if kind == "intensive" else (args.check, args.ticks)
     )
     with files.editing(args.file) as session:
-        vehicle = _vehicle(session.game, args)
+        vehicle = piece_named(session.game, args.card, args.letter)
         dice = args.dice or thrown(check_named(vehicle, name).dice)
         session.do(
             Roll(
