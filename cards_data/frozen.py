@@ -14,7 +14,7 @@ _Class = TypeVar("_Class", bound=type)
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: _Class) -> _Class:
-    """As `dataclass(frozen=True)`. Of the options of `field`, it knows `default` and `default_factory`."""
+    """As `dataclass(frozen=True)`. Of the options of `field`, it knows `default`, `default_factory`, `kw_only`."""
     cls.__doc__ = cls.__doc__ or cls.__name__  # Else `dataclass` makes one up from the signature.
     dataclass(cls, init=False, eq=False, repr=False)
     names = [each.name for each in fields(cls)]
@@ -59,8 +59,10 @@ class _InitOnFirstUse:
 def _compiled_init(cls: type) -> Callable[..., None]:
     scope: dict[str, Any] = {"MISSING": MISSING}
     parameters, lines = ["self"], ["own_ = self.__dict__"]
-    for each in fields(cls):
+    for each in sorted(fields(cls), key=lambda each: each.kw_only is True):
         name = value = each.name
+        if each.kw_only and "*" not in parameters:
+            parameters.append("*")
         if each.default_factory is not MISSING:
             scope[f"make_{name}"] = each.default_factory
             parameters.append(f"{name}=MISSING")

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
-from cards_data.base import in_words
+from cards_data.base import counted, in_words
 from cards_data.frozen import frozen
 from cards_data.nations import chapter_of
+from cards_data.ordnance.catalogue import type_with_id
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import Resolved
-from cards_data.schema import Footnote, Note
+from cards_data.schema import Footnote, Note, Rank
+from cards_data.wording import with_period
 
 if TYPE_CHECKING:
     from cards_data.ordnance.resolve import ResolvedGun
@@ -19,6 +21,7 @@ OwnNotes = Mapping[str, str]
 NO_NOTES: OwnNotes = MappingProxyType({})
 
 _STRUCK = "not "
+_RANKS = (None, *get_args(Rank))
 
 
 @frozen
@@ -28,6 +31,46 @@ class Topic:
     key: str
     """A card's id, or such as "German note S": a letter means something else in each section of Chapter H."""
     title: str
+
+
+@frozen
+class Rule:
+    """One thing to do, or not to do, with a type."""
+
+    text: str
+    """In full sentences."""
+    short: str
+    """In a few words, with no full stop, for where room is short."""
+    cited: str = ""
+    """Its rule number, its Chapter H letter and, on a card with no date, its years: "D2.21; note A"."""
+    title: str = ""
+    """What a trait of the rulebook is called: "Red MP". A special rule has none."""
+    minor: bool = False
+    """It seldom comes up, and can be left out where room is short."""
+
+    @property
+    def words(self) -> str:
+        """The text with what it cites."""
+        return f"{self.text.removesuffix('.')} ({self.cited})." if self.cited else self.text
+
+    @property
+    def line(self) -> str:
+        """The same after its title, if it has one."""
+        return f"{self.title}: {self.words}" if self.title else self.words
+
+
+@frozen
+class CardNotes:
+    special: tuple[Rule, ...] = ()
+    """The type's own special rules, the most important first."""
+    traits: tuple[Rule, ...] = ()
+    """What the rulebook makes of its figures: a one-man turret, red MP, an open top."""
+    sources: str = ""
+
+    @property
+    def chief(self) -> tuple[Rule, ...]:
+        """Up to three to keep in sight during play: special rules, and then traits if there is room."""
+        return tuple(rule for rule in (*self.special, *self.traits) if not rule.minor)[:3]
 
 
 def topics(card: CardType) -> list[Topic]:
@@ -54,29 +97,70 @@ def own_lines(card: CardType, own: OwnNotes) -> Iterator[str]:
             yield from rest
 
 
-def rules(today: "Resolved | ResolvedGun") -> list[str]:
-    """The special rules that apply. With no date: those that apply while the type served, each saying when."""
+def card_notes(today: "Resolved | ResolvedGun") -> CardNotes:
+    """The special rules, the rulebook's traits and the Sources line of a type on a date."""
+    return CardNotes(tuple(special_rules(today)), (), sources(today.card))
+
+
+def special_rules(today: "Resolved | ResolvedGun") -> list[Rule]:
+    """Those that apply, the most important first. With no date: those of its years of service, each saying when."""
     dated, first = today.when.date is not None, (today.card.service and today.card.service.start) or ""
-    return [_rule(note, dated) for note in today.notes if dated or not note.end or note.end >= first]
+    found = (_completed(note, today.card) for note in today.notes if dated or not note.end or note.end >= first)
+    ranked = sorted((note for note in found if note.rank != "history"), key=lambda note: _RANKS.index(note.rank))
+    return [_rule(note, dated) for note in ranked]
 
 
-def _rule(note: Note, dated: bool) -> str:
+def rules(today: "Resolved | ResolvedGun") -> list[str]:
+    """The special rules as sentences."""
+    return [rule.line for rule in special_rules(today)]
+
+
+def _completed(note: Note, card: CardType) -> Note:
+    """A note in an older copy of a card takes its rank, short form and rule from the catalogue's."""
+    if note.rank:
+        return note
+    listed = type_with_id(card.id) or (type_with_id(card.loan.card) if card.loan else None)
+    same = next((each for each in listed.notes if each.text == note.text), None) if listed else None
+    return note.model_copy(update={"rank": same.rank, "short": same.short, "rule": same.rule}) if same else note
+
+
+def _rule(note: Note, dated: bool) -> Rule:
+    period = "" if dated else note.words
     letter = f"note {note.letter}" if note.letter and f"note {note.letter}" not in note.text else ""
-    aside = "; ".join(filter(None, ["" if dated else note.words, letter]))
-    return f"{note.text.removesuffix('.')} ({aside})." if aside else note.text
+    cited = "; ".join(filter(None, [period, note.rule, letter]))
+    short = with_period(note.short or note.text.removesuffix("."), period)
+    return Rule(note.text, short, cited, minor=note.rank == "minor")
+
+
+def sources(card: CardType) -> str:
+    """One line: where Chapter H has the type's notes, where it served, and whether the listing has doubts."""
+    places = [_place(_section(card, card.nation), card.note_number, card.note_letters)]
+    if loan := card.loan:
+        places.append(_place(_section(card, loan.nation), loan.note_number, loan.note_letters))
+    facts = [f"Chapter H may say more: see {', and '.join(filter(None, places))}."] if any(places) else []
+    facts += history(card)
+    if card.uncertain:
+        facts.append(f"The full listing has {counted(len(card.uncertain), 'doubt')} of ours.")
+    return f"Sources: {' '.join(facts)}" if facts else ""
+
+
+def history(card: CardType) -> list[str]:
+    """The notes that are no rules, such as where it served."""
+    return [note.text for note in card.notes if _completed(note, card).rank == "history"]
+
+
+def daggers(card: CardType) -> list[str]:
+    """The figures that a note of Chapter H qualifies in a way that no source explains."""
+    lines = list(_footnotes(card.footnotes, "Chapter H"))
+    if card.loan:
+        lines += _footnotes(card.loan.footnotes, f"Chapter H, {_section(card, card.loan.nation)}")
+    return lines
 
 
 def references(card: CardType) -> list[str]:
-    """What is uncertain, the daggers that no source explains, and where Chapter H has the rest."""
-    lines = [f"Uncertain: {doubt}" for doubt in card.uncertain]
-    lines += _footnotes(card.footnotes, "Chapter H")
-    places = [_place(_section(card, card.nation), card.note_number, card.note_letters)]
-    if loan := card.loan:
-        lines += _footnotes(loan.footnotes, f"Chapter H, {_section(card, loan.nation)}")
-        places.append(_place(_section(card, loan.nation), loan.note_number, loan.note_letters))
-    if any(places):
-        lines.append(f"Chapter H may say more: see {', and '.join(filter(None, places))}.")
-    return lines
+    """The Sources line, if the card has any."""
+    line = sources(card)
+    return [line] if line else []
 
 
 def _footnotes(footnotes: Sequence[Footnote], book: str) -> Iterator[str]:

@@ -15,6 +15,8 @@ ArmorFactor = Literal[0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 26]
 Size = Annotated[int, Field(ge=-3, le=3)]
 Tons = Annotated[float, Field(gt=0, le=999)]
 MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski", "motorcycle", "horse-drawn"]
+Rank = Literal["vital", "major", "usual", "minor", "history"]
+"""How much a special rule matters in play, from the most. "history" is no rule, and goes with the sources."""
 
 STANDARD_TRACKS = frozenset(
     {
@@ -83,6 +85,12 @@ class Note(Period):
 
     text: Annotated[str, Field(min_length=1, max_length=2000)]
     letter: str | None = None
+    rank: Rank | None = None
+    """None on a player's own rule, which comes before all others, and on an older copy, which takes the catalogue's."""
+    short: Title | None = None
+    """The same in a few words, for the Status tab."""
+    rule: Title | None = None
+    """The rule of the rulebook that it changes or calls on, such as "D2.21"."""
 
 
 class Traits(Frozen):

@@ -142,11 +142,7 @@ def notes_of(name, date=None):
 
 def test_notes_are_in_plain_words_and_say_where_the_rest_is():
     assert "Stalls on a starting roll of 12 (note H)." in notes_of("PzKpfw VG")
-    assert notes_of("american/M4A1(76)W")[-3:] == (
-        "Rarity: see Chapter H note 15.",
-        "APCR: see Chapter H note A.",
-        "Chapter H may say more: see American notes 15, A, F, G, struck-out P and Y.",
-    )
+    assert "see American notes 15, A, F, G, struck-out P and Y." in notes_of("american/M4A1(76)W")[-1]
     assert "French notes 39 and Y, and American notes 10" in notes_of("free-french/M4A2")[-1]
 
 

@@ -64,10 +64,11 @@ def card_text(today: Resolved, own_notes: OwnNotes) -> Iterator[str]:
     supplies = [*today.ammo, *today.dispensers]
     if today.when.date and supplies:
         yield f"{scenario_line(today.when):24}{' '.join(supply.label for supply in supplies)}"
-    for line in listing.full_listing(today):
+    view = type_view(today.card, today.when, own_notes)
+    for line in view.listing:
         yield f"{line.caption:23} {line.value}"
     yield ""
-    yield from type_view(today.card, today.when, own_notes).notes
+    yield from view.notes
 
 
 def _piece_data(each: Piece) -> dict[str, Any]:

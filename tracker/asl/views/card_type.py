@@ -1,5 +1,6 @@
 """One type of vehicle or Gun as a reader sees it on a date, with no game and no rows."""
 
+from dataclasses import field
 from functools import lru_cache
 
 from cards_data import listing, notes
@@ -7,7 +8,7 @@ from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.listing import Figure
 from cards_data.nations import wearing
-from cards_data.notes import NO_NOTES, OwnNotes
+from cards_data.notes import NO_NOTES, CardNotes, OwnNotes
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import resolve
@@ -31,7 +32,9 @@ class TypeView:
     rules: tuple[str, ...]
     """The players' changes and own notes, then the special rules."""
     references: tuple[str, ...]
-    """What is uncertain, and what to look up."""
+    """The Sources line, if it has one."""
+    card_notes: CardNotes = field(default=CardNotes(), kw_only=True)
+    """The special rules again, with their short forms, and the rulebook's traits."""
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -55,11 +58,11 @@ def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardTyp
         from cards_data.ordnance import listing as gun_listing  # Keeps it out of start-up.
 
         gun = resolve_gun(card, when)
-        figures, ammunition, rules = gun_listing.headline(gun), gun_listing.ammunition(gun), notes.rules(gun)
+        figures, ammunition, noted = gun_listing.headline(gun), gun_listing.ammunition(gun), notes.card_notes(gun)
         whole, remainder = gun_listing.full_listing(gun), gun_listing.remainder(gun)
     else:
         today = resolve(card, when)
-        figures, ammunition, rules = listing.headline(today), listing.ammunition(today), notes.rules(today)
+        figures, ammunition, noted = listing.headline(today), listing.ammunition(today), notes.card_notes(today)
         whole, remainder = listing.full_listing(today), listing.remainder(today)
     changed = listed is not None and listed != card
     return TypeView(
@@ -71,11 +74,18 @@ def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardTyp
         origin="Changed for this game" if changed else ("Player's own type" if card.is_own else ""),
         figures=figures,
         ammunition=tuple(ammunition),
-        listing=whole,
+        listing=(*whole, *_fine_print(card)),
         remainder=remainder,
-        rules=(*(_changes(listed, card) if listed and changed else ()), *own, *rules),
+        rules=(*(_changes(listed, card) if listed and changed else ()), *own, *(rule.line for rule in noted.special)),
         references=tuple(notes.references(card)),
+        card_notes=noted,
     )
+
+
+def _fine_print(card: CardType) -> list[Figure]:
+    """The last lines of the full listing."""
+    lines = {"Daggers": notes.daggers(card), "Our doubts": card.uncertain}
+    return [Figure(caption, " ".join(texts)) for caption, texts in lines.items() if texts]
 
 
 def _changes(listed: CardType, card: CardType) -> tuple[str, ...]:
