@@ -117,6 +117,10 @@ def effect(vehicle: Piece, track: Track) -> str:
             return f"The MA {bounds.words} (D3.71)." if (bounds := limits_of(vehicle, "ma")) else ""
         case "refill", left if left.isdigit():
             return "It stays CE and TI. The clock counts the Player Turns, and then restores its ammunition (E10.3)."
+        case "owes_mc", "ptc":
+            return "The exposed crew is pinned unless it passes a TC now (D.8, A7.305)."
+        case "owes_mc", owed if owed != "no":
+            return "An attack has reached the exposed crew, which must take this MC now (D.8)."
         case "leader", _:
             return _leader(vehicle)
         case "stun", "none" if events.any_stun_recalls(vehicle):
