@@ -1,5 +1,6 @@
 """Taps in the real window on each library given, in turn with their floor. Prints the times as JSON."""
 
+import gc
 import json
 import sqlite3
 import sys
@@ -71,6 +72,7 @@ def opened(folder):
     window = Window(Library(folder))
     window.resize(1280, 800)
     window.show()
+    gc.freeze()  # As `launch` does.
     assert window.devicePixelRatio() == 2
     return Finger(window)
 

@@ -36,7 +36,12 @@ def check_limit(count: int, most: int, things: str, subject: str) -> None:
 
 def check_vehicles(game: Game, subject: str = "The game would have") -> None:
     """Raises GameError if the game has more than MOST_VEHICLES, counting Guns and hidden ones."""
-    placed = {owner for _, owner, part, _ in game.parts() if part == "place" and owner.startswith(("vehicle:", "gun:"))}
+    placed = {
+        owner
+        for layer in game.layers.values()
+        for owner, parts in layer.items()
+        if "place" in parts and owner.startswith(("vehicle:", "gun:"))
+    }
     check_limit(len(placed), MOST_VEHICLES, "vehicles", subject)
 
 

@@ -119,11 +119,13 @@ def owner_line(owner: str, parts: Mapping[str, Any]) -> str:
     return f"{_line(owner)}: {_line({name: stored_form(value) for name, value in sorted(parts.items())})}"
 
 
-def assemble(game: Game, step_lines: Sequence[str], owner_lines: Mapping[tuple[str, str], str] | None = None) -> bytes:
-    """A file's bytes, or a GameError if they would be past a limit.
+def assemble(game: Game, step_lines: Sequence[str]) -> bytes:
+    """A file's bytes, or a GameError if they would be past a limit."""
+    return assemble_from_lines(game, [line.encode() for line in step_lines], {})
 
-    `owner_lines` has each `owner_line` by audience and owner, if the caller has them already.
-    """
+
+def assemble_from_lines(game: Game, step_lines: Sequence[bytes], owner_lines: Mapping[tuple[str, str], str]) -> bytes:
+    """As `assemble`, for a caller that keeps the lines. `owner_lines` are by audience and owner, and may be empty."""
     check_steps(len(step_lines), "The file would have")
     check_vehicles(game, "The file would have")
 
@@ -143,9 +145,11 @@ def assemble(game: Game, step_lines: Sequence[str], owner_lines: Mapping[tuple[s
     fields = [
         *(f"{_line(name)}: {_line(value)}" for name, value in head.items()),
         '"parts": ' + block("{}", layers, 2),
-        '"history": ' + block("[]", step_lines, 2),
     ]
-    content = (block("{}", fields, 1) + "\n").encode()
+    start = "{\n  " + ",\n  ".join(fields) + ',\n  "history": ['
+    # The history can be megabytes. Joining bytes lets other threads run meanwhile, and joining text does not.
+    history = [b"\n    ", b",\n    ".join(step_lines), b"\n  "] if step_lines else []
+    content = b"".join([start.encode(), *history, b"]\n}\n"])
     if len(content) > LARGEST_FILE:
         raise GameError(f"The game is too large for a file: the limit is {megabytes(LARGEST_FILE)}.")
     return content

@@ -7,7 +7,7 @@ from typing import Any
 
 from cards_data.frozen import frozen
 from tracker.core.state import Game
-from tracker.formats.afvgame import assemble, owner_line, step_line
+from tracker.formats.afvgame import assemble_from_lines, owner_line, step_line
 from tracker.storage.library import LibraryGame
 from tracker.storage.work import Work
 
@@ -25,7 +25,7 @@ class Snapshots:
     def __init__(self, stored: LibraryGame) -> None:
         self._stored = stored
         self._key = stored.key
-        self._steps: list[str] = []
+        self._steps: list[bytes] = []
         self._owners: dict[tuple[str, str], tuple[Mapping[str, Any], str]] = {}
         """Each owner's parts and their line, by audience and owner. A step leaves other owners the same objects."""
 
@@ -39,7 +39,7 @@ class Snapshots:
         if self._key != latest.key or len(self._steps) > latest.revision:
             self._key, self._steps = latest.key, []
         while len(self._steps) < latest.revision:
-            self._steps += map(step_line, latest.steps_after(len(self._steps), _STEPS_AT_ONCE))
+            self._steps += [step_line(step).encode() for step in latest.steps_after(len(self._steps), _STEPS_AT_ONCE)]
             yield None
         known, lines = self._owners, {}
         changed = iter([place for place, parts in _owners_of(game) if known.get(place, [None])[0] is not parts])
@@ -50,7 +50,7 @@ class Snapshots:
             yield None
         for place, _ in _owners_of(game):
             lines[place] = known[place][1]
-        content = yield partial(assemble, game, self._steps[: latest.revision], lines)
+        content = yield partial(assemble_from_lines, game, self._steps[: latest.revision], lines)
         return Snapshot(content, latest.revision)
 
 
