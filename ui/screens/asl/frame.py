@@ -1,8 +1,12 @@
 """What the ASL pages have around them: the bar, the rail of cards and the strip."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from operator import attrgetter
 
+from tracker.asl.model.force import PieceCard
 from tracker.asl.views.force_summary import letters_in_play, strength
+from tracker.core.memo import memoized
 from ui.nodes.actions import Go
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Entry, Key
@@ -26,17 +30,17 @@ def play_screen(scene: Scene, *panes: Pane, with_rail: bool = True) -> Screen:
 def _rail(scene: Scene) -> Iterator[Entry]:
     cards, page = forces(scene).cards, scene.pages[-1]
     yield Entry("All vehicles", strength(cards), action=Go(ForceTable()), selected=isinstance(page, ForceTable))
-    for card in sorted(cards, key=lambda each: each.trucks):
-        yield Entry(
-            card.card.title,
-            letters_in_play(card),
-            action=Go(CardPage(card.key)),
-            nation=card.nation,
-            selected=isinstance(page, CardPage) and page.key == card.key,
-            name=f"{card.side.name}: {card.title}",
-        )
+    showing = page.key if isinstance(page, CardPage) else None
+    for card in sorted(cards, key=attrgetter("trucks")):
+        yield replace(_entry(card), selected=True) if card.key == showing else _entry(card)
     yield Entry("+ Add vehicles", action=Go(AslSetup()))
     yield from correction_offer(scene)
+
+
+@memoized
+def _entry(card: PieceCard) -> Entry:
+    name = f"{card.side.name}: {card.title}"
+    return Entry(card.card.title, letters_in_play(card), action=Go(CardPage(card.key)), nation=card.nation, name=name)
 
 
 def correction_offer(scene: Scene) -> Iterator[Entry]:
