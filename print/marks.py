@@ -50,6 +50,16 @@ class Stroke:
     points: tuple[Point, ...]
     color: str
     pen: float = 0.4
+    closed: bool = False
+    """Whether it returns to its start. Its corners are then sharp."""
+
+
+@frozen
+class Solid:
+    """A filled shape with no edge."""
+
+    points: tuple[Point, ...]
+    color: str
 
 
 @frozen
@@ -61,7 +71,7 @@ class Art:
     outline_only: bool = False
 
 
-Mark = TextMark | Box | Stroke | Art
+Mark = TextMark | Box | Stroke | Solid | Art
 
 
 @frozen

@@ -11,13 +11,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cards_data.drawing.shapes import Drawing, Point
-from print.marks import Art, Box, Mark, Rect, Stroke, TextMark
+from print.marks import Art, Box, Mark, Rect, Solid, Stroke, TextMark
 from print.options import PAPER_SIZES, Paper
 from print.pages import PrintedPage
 from print.style import FILLS, INK, WHITE
-from print.typeface import composed, font
+from print.typeface import ASCENT, composed, font
 
-_ASCENT = 0.79
 _PALE_FILLS = {"body": WHITE, "shade": WHITE, "dark": "#c4c9cf"}
 
 
@@ -88,12 +87,18 @@ class Pen:
                 self.missing.update(c for c in text if ord(c) not in face.face.charToGlyph)
                 canvas.setFont(face.fontName, style.size)
                 canvas.addLiteral(f"{_rgb(style.color)} rg")
-                canvas.drawString(*self._at(x, y + style.leading * _ASCENT), text)
+                canvas.drawString(*self._at(x, y + style.leading * ASCENT), text)
             case Box(rect, fill, edge, pen) if fill or edge:
                 corners = (rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)
                 self._path(corners, fill, edge, pen, closed=True)
-            case Stroke(points, color, pen):
+            case Stroke(points, color, pen, closed=False):
                 self._path(points, None, color, pen, closed=False)
+            case Stroke(points, color, pen):
+                canvas.setLineJoin(0)
+                self._path(points, None, color, pen, closed=True)
+                canvas.setLineJoin(1)
+            case Solid(points, color):
+                self._path(points, color, None, 0, closed=True)
             case Art(rect, Drawing() as drawing, outline_only):
                 self._drawing(drawing, rect, outline_only)
             case Art(rect, bytes() as picture):

@@ -13,6 +13,8 @@ from cards_data.base import DOT
 from cards_data.frozen import frozen
 from print.style import BOLD_FONT, INK, REGULAR_FONT
 
+ASCENT = 0.79
+"""The share of a line's height that lies above its baseline."""
 _WORDS = re.compile(r"\(?notes? \S{1,5}(?!\S)|\S+")
 _SHORT_FACT = 18
 """A listed fact of up to this many characters is not broken: "no" above "AP" reads as its opposite."""

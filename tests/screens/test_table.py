@@ -3,7 +3,7 @@
 import pytest
 
 from cards_data import all_cards, counter, find_card
-from cards_data.counter import Mark
+from cards_data.signs import Mark
 from tests.screens.asl_games import begin, status, vehicle
 from tests.support.table import opening
 from tracker.asl.actions.counters import AddVehicles, RemoveVehicles, SetEntry
@@ -34,11 +34,12 @@ def key_names(node):
 def test_a_type_has_its_counters_figures(library):
     player = begin(library, opening([(1, "PzKpfw IVH")], [(1, "T-34 M43")]))
     figures = [each for each in player.find("German: PzKpfw IVH").figures if each.text not in "·/"]
-    assert figures == [Mark("75L"), Mark("1", "box"), Mark("8", "circle"), Mark("3", "box"), Mark("13 MP")]
+    armor = [Mark("8", "circle"), Mark("3", "box", joined=True)]
+    assert figures == [Mark("75L"), Mark("1", "box"), *armor, Mark("13", "oval"), Mark("MP")]
 
 
 def test_an_unarmored_part_is_starred():
-    assert any("*" in mark.text for mark in counter.armor_marks(find_card("Marder II").armor))
+    assert any(mark.frame == "star" for mark in counter.armor_marks(find_card("Marder II").armor))
 
 
 @pytest.mark.parametrize(

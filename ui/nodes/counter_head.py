@@ -1,8 +1,8 @@
 """The head of a vehicle's panel."""
 
-from cards_data.counter import Mark
 from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
+from cards_data.signs import Mark
 from ui.nodes.nodes import Key, Node
 
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from cards_data.counter import Mark
 from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
+from cards_data.signs import Mark
 from ui.nodes.actions import Action
 from ui.nodes.nodes import Node
 

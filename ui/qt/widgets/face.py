@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
 
-from cards_data.counter import Mark
 from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
+from cards_data.signs import BASELINE, Mark, line_width, plain_words, set_in_line
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, RED, REGULAR_FONT
 from ui.qt.theme import THEME
 
@@ -33,6 +33,16 @@ def font(size: int, bold: bool = False) -> QFont:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int, bold: bool = False) -> int:
     return QFontMetrics(font(size, bold)).horizontalAdvance(text) + 1
+
+
+@lru_cache(maxsize=1024)
+def _ems(text: str, bold: bool) -> float:
+    return QFontMetrics(font(100, bold)).horizontalAdvance(text) / 100
+
+
+@lru_cache(maxsize=1024)
+def _marks_in_ems(marks: tuple[Mark, ...], bold: bool) -> float:
+    return line_width(marks, lambda text: _ems(text, bold))
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +78,12 @@ class Line:
 
     @property
     def width(self) -> int:
-        return text_width(self.text, self.pixels(), self.bold)
+        return self._width_at(self.pixels())
+
+    def _width_at(self, size: int) -> int:
+        if self.marks:
+            return round(size * _marks_in_ems(self.marks, self.bold)) + 1
+        return text_width(self.text, size, self.bold)
 
     def height(self, width: int, scale: float | None = None) -> int:
         size = self.pixels(scale)
@@ -79,19 +94,15 @@ class Line:
         if self.wrap:
             return font(largest, self.bold), self.text
         for size in range(largest, SMALLEST_TEXT - 1, -1):
-            if text_width(self.text, size, self.bold) <= width:
+            if self._width_at(size) <= width:
                 return font(size, self.bold), self.text
         least = font(SMALLEST_TEXT, self.bold)
         return least, QFontMetrics(least).elidedText(self.text, Qt.TextElideMode.ElideRight, width)
 
 
 def marked_line(marks: tuple[Mark, ...], size: int) -> Line:
-    """A counter's figures, each in its box or circle."""
-    return Line(" ".join(map(_spaced, marks)), size, True, marks=marks)
-
-
-def _spaced(mark: Mark) -> str:
-    return mark.text if mark.frame == "none" else f" {mark.text} "
+    """A counter's figures, each with its sign."""
+    return Line(plain_words(marks) or (" " if marks else ""), size, True, marks=marks)
 
 
 @frozen
@@ -212,7 +223,7 @@ class Face:
             (chosen, text), height = line.fitted(room, scale), self._line_height(line, room, scale)
             painter.setFont(chosen)
             painter.setPen(self.color(line.color))
-            if line.marks and text == line.text:
+            if line.marks and chosen.pixelSize() * _marks_in_ems(line.marks, line.bold) <= room + 1:
                 self._paint_marks(painter, line, y, height)
             else:
                 painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags, text)
@@ -224,17 +235,21 @@ class Face:
 
     def _paint_marks(self, painter: QPainter, line: Line, y: int, height: int) -> None:
         """From the left, in the painter's font."""
-        metrics, x = painter.fontMetrics(), self._indent
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for mark in line.marks:
-            place = QRectF(x, y, metrics.horizontalAdvance(_spaced(mark)), height)
-            painter.setPen(QPen(self.color(RED if mark.red else line.color), 1.2))
-            painter.drawText(place, Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextDontClip.value, mark.text)
-            if mark.frame == "box":
-                painter.drawRect(place.adjusted(0.5, 1.5, -0.5, -1.5))
-            elif mark.frame == "circle":
-                painter.drawEllipse(place.adjusted(-1, 1, 1, -1))
-            x += round(place.width()) + metrics.horizontalAdvance(" ")
+        em = painter.font().pixelSize()
+        foot = y + round(height / 2 + BASELINE * em)
+        for offset, mark, sign in set_in_line(line.marks, lambda text: _ems(text, line.bold)):
+            left, color = self._indent + offset * em, self.color(RED if mark.red else line.color)
+            painter.setPen(color)
+            painter.drawText(QPointF(left + sign.text_x * em, foot), mark.text)
+            for trace in sign.traces:
+                points = [QPointF(left + across * em, foot + (down - BASELINE) * em) for across, down in trace.points]
+                pen = QPen(color, max(1, trace.pen * em), c=Qt.PenCapStyle.FlatCap, j=Qt.PenJoinStyle.MiterJoin)
+                painter.setPen(pen if trace.pen else Qt.PenStyle.NoPen)
+                painter.setBrush(Qt.BrushStyle.NoBrush if trace.pen else color)
+                if trace.closed:
+                    painter.drawPolygon(points)
+                else:
+                    painter.drawPolyline(points)
 
     def paint_drawing(self, painter: QPainter, rect: QRect) -> None:
         for shape in self.drawing.fitted(rect.x(), rect.y(), rect.width(), rect.height()) if self.drawing else ():

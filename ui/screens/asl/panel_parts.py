@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cards_data.base import dotted
-from cards_data.counter import Mark
 from cards_data.drawing.vehicle import drawing_of
+from cards_data.signs import Mark
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.model.force import Piece, PieceCard
 from tracker.asl.rules.due import pressing_rolls

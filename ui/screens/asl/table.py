@@ -76,7 +76,7 @@ def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[F
     return (*rows, *trucks.values())
 
 
-def _figures(card: PieceCard) -> tuple[counter.Mark, ...]:
+def _figures(card: PieceCard) -> counter.Marks:
     when = force.scenario(card.pieces[0].sight)
     if isinstance(card.card, GunType):
         gun = resolve_gun(card.card, when)

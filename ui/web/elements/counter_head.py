@@ -1,14 +1,9 @@
-"""The head of a vehicle's panel, and a line of a counter's figures."""
+"""The head of a vehicle's panel."""
 
-from cards_data.counter import Mark
 from ui.nodes.counter_head import CounterHead
 from ui.web.elements.converter import Converter
-from ui.web.elements.element import Element, box, classes, colors, small, words
-
-
-def marks(line: tuple[Mark, ...]) -> Element:
-    """Each figure in its box or circle."""
-    return box("marks", (box(classes(f"in-{mark.frame}", red=mark.red), mark.text, tag="span") for mark in line))
+from ui.web.elements.element import Element, box, colors, small, words
+from ui.web.elements.signs import marks
 
 
 def counter_head(node: CounterHead, draw: Converter) -> Element:

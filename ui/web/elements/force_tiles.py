@@ -2,8 +2,8 @@
 
 from ui.nodes.force_tiles import ForceRow, ForceSide, ForceTiles, VehicleTile
 from ui.web.elements.converter import Converter
-from ui.web.elements.counter_head import marks
 from ui.web.elements.element import Element, box, button, classes, colors, small, strong
+from ui.web.elements.signs import marks
 
 _TONES = {"trouble": "warn", "stopped": "bad", "gone": "gone"}
 
