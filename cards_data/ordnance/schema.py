@@ -90,7 +90,7 @@ class GunType(Frozen):
     note_number: str | None = None
     note_letters: tuple[str, ...] = ()
     notes: tuple[Note, ...] = ()
-    traits: Traits = Traits()
+    traits: Traits = Field(default_factory=Traits)
     """Of these a Gun has `repair`, `to_hit`, the Basic TKs and `kill_rolls`."""
     footnotes: tuple[Footnote, ...] = ()
     loan: Loan | None = None
