@@ -2,13 +2,14 @@
 
 import os
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "WAKEPY_FAKE_SUCCESS": "yes"}
 
 from PIL import Image
 
+from tests.stories.first_game import play_the_first_game
 from tests.support.finger import Finger
 from tracker.storage.library import Library
 from ui.cli.launcher import icon
@@ -16,35 +17,42 @@ from ui.qt.launch import application
 from ui.qt.window import Window
 
 DOCS = Path(__file__).parents[1] / "docs"
+_DEMO = ["Try a demo game", "Clock", "Moves first: German"]
 SHOTS = {
-    "card": [
-        "Try a demo game",
-        "Clock",
-        "Moves first: German",
-        "German: PzKpfw IIIL",
-        "PzKpfw IIIL A: Leader",
-        "Leader: Reveal",
-    ],
-    "dice": ["Try a demo game", "German: PzKpfw IIIL", "PzKpfw IIIL A: Mobility", "Roll: Bog Check", "Wire +2"],
-    "shot": ["Try a demo game", "StuG IIIG A", "Fire", "Target: T-34 M43 A", "Range: 7–12"],
+    "table": [*_DEMO, "PzKpfw IIIL B"],
+    "card": [*_DEMO, "German: PzKpfw IIIL", "PzKpfw IIIL A: Leader", "Leader: Reveal"],
+    "dice": [*_DEMO, "PzKpfw IIIL A", "Bog Check", "Wire +2"],
+    "shot": [*_DEMO, "StuG IIIG A", "Fire", "Target: T-34 M43 A", "Range: 7–12"],
     "coh": ["New CoH game", "Play ›", "German: Unit lost", "German: 4", "Soviet: Activate", "Soviet: AP 3"],
 }
+
+
+def _save(window, path):
+    window.grab().save(str(path))
+    with Image.open(path) as image:
+        small = image.convert("RGB").quantize(128, dither=Image.Dither.NONE)
+    small.save(path, optimize=True)
+
+
+@contextmanager
+def _new_window():
+    with tempfile.TemporaryDirectory() as home, closing(Library(Path(home))) as library:
+        window = Window(library)
+        window.resize(1280, 800)
+        window.show()
+        yield window
+        window.close()
 
 
 def main(folder=DOCS):
     application()
     icon().resize((128, 128), Image.Resampling.LANCZOS).save(DOCS.parent / "ui" / "qt" / "icon.png", optimize=True)
     for name, taps in SHOTS.items():
-        with tempfile.TemporaryDirectory() as home, closing(Library(Path(home))) as library:
-            window = Window(library)
-            window.resize(1280, 800)
-            window.show()
+        with _new_window() as window:
             Finger(window).tap(*taps)
-            window.grab().save(str(path := folder / f"{name}.png"))
-            window.close()
-        with Image.open(path) as image:
-            small = image.convert("RGB").quantize(128, dither=Image.Dither.NONE)
-        small.save(path, optimize=True)
+            _save(window, folder / f"{name}.png")
+    with _new_window() as window:
+        play_the_first_game(Finger(window), lambda name: _save(window, folder / f"{name}.png"))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.stories.first_game import play_the_first_game
 from tests.stories.story import FORCES, play_three_turns
 from tests.support.references import SAMPLES, needs_samples
 from tests.support.tablet import IPAD, PHONE
@@ -41,3 +42,7 @@ def test_from_a_tablet(player, join, scenario):
     size = PHONE if scenario == "list" else IPAD
     tablet = join(player.app, "Table", size=size)
     play_three_turns(tablet, lambda name: tablet.screenshot(f"story-browser-{size[0]}-{name}"))
+
+
+def test_the_manual_s_first_game(player):
+    play_the_first_game(player)

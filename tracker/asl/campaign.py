@@ -14,7 +14,7 @@ from tracker.asl.model import pieces, statuses
 from tracker.asl.model.crew import INEXPERIENCED, leader_is_lost
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.statuses import FATE, LEADER, LEADER_LOST
-from tracker.asl.model.track_type import Track
+from tracker.asl.model.track_type import ABOARD, Track
 from tracker.asl.parts import outlives_game
 from tracker.core.command import require_kind, set_up
 from tracker.core.parts import GAME, LONGEST_NAME, NO_ID, new_id
@@ -78,7 +78,7 @@ def is_wreck(vehicle: Piece) -> bool:
 def _is_cleared(track: Track) -> bool:
     """Markers and the rolls that are owed come off, broken crews rally, and all that is aboard unloads."""
     return (
-        track.rare or track.column == "Aboard" or track.key in (statuses.BROKEN.key, statuses.REFILL.key, *_SET_UP_ANEW)
+        track.rare or track.column == ABOARD or track.key in (statuses.BROKEN.key, statuses.REFILL.key, *_SET_UP_ANEW)
     )
 
 

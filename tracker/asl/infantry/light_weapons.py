@@ -244,7 +244,7 @@ def _how(weapon: LightWeapon, struck: Blow, facing: Facing, critical: bool) -> s
     if struck.column == "unarmored":
         return f"Unarmored: TK {weapon.shell.unarmored}{doubled} (C7.311, C7.331)."
     place = "turret" if struck.turret else "hull"
-    return f"Basic TK {weapon.shell.basic}{doubled}, is {struck.figure} against the {place} {facing} (C7.11)."
+    return f"Basic TK {weapon.shell.basic}{doubled}: Final TK {struck.figure} on the {place} {facing} (C7.11)."
 
 
 def _deliberate(turret: bool) -> Result:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tracker.asl.model.track_type import Track, Value
+from tracker.asl.model.track_type import ABOARD, Track, Value
 
 
 def _crew(key: str, title: str, *values: Value, rare: bool = False) -> Track:
@@ -151,7 +151,7 @@ def _party(key: str) -> Value:
 def carrying(key: str, title: str, capacity: int) -> Track:
     """Every party that fits in so many PP."""
     fitting = (party for party in _PARTIES if sum(UNITS[unit][1] for unit in party.split("+")) <= capacity)
-    return Track(key, title, (Value("none", "None", short=""), *map(_party, fitting)), column="Aboard")
+    return Track(key, title, (Value("none", "None", short=""), *map(_party, fitting)), column=ABOARD)
 
 
 RIDERS = replace(carrying("riders", "Riders", 14), rare=True)
@@ -162,7 +162,7 @@ INFANTRY_LEADER = Track(
         Value("none", "None", short=""),
         *(Value(drm, drm.replace("-", "−"), "note", f"Ldr {drm}".replace("-", "−")) for drm in ("0", "-1", "-2", "-3")),
     ),
-    column="Aboard",
+    column=ABOARD,
 )
 TOWING = Track(
     "towing",
@@ -172,7 +172,7 @@ TOWING = Track(
         Value("gun", "Gun", "note"),
         Value("mortar", "76–107mm mortar", "note", "Mortar"),
     ),
-    column="Aboard",
+    column=ABOARD,
 )
 
 # Markers that usually stay on the map.

@@ -5,6 +5,9 @@ from functools import cached_property
 from cards_data.frozen import frozen
 from tracker.core.view import Tone
 
+ABOARD = "Aboard"
+"""The column of the tracks for what a vehicle carries or tows."""
+
 
 @frozen
 class Value:

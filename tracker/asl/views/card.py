@@ -19,7 +19,7 @@ from tracker.asl.model.gun_tracks import gun_tracks
 from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
-from tracker.asl.model.track_type import Track, Value
+from tracker.asl.model.track_type import ABOARD, Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Rules
 from tracker.asl.rules.points import victory_points
@@ -169,7 +169,7 @@ def _columns(rows: tuple[Piece, ...]) -> tuple[StatusColumn, ...]:
 @memoized
 def _in_use(vehicle: Piece) -> tuple[set[str], set[str]]:
     """The keys of the tracks that show, and what its Aboard box says."""
-    aboard = {_said(track, vehicle.value(track)) for track in vehicle.shown if track.column == "Aboard"}
+    aboard = {_said(track, vehicle.value(track)) for track in vehicle.shown if track.column == ABOARD}
     return {track.key for track in vehicle.shown}, aboard
 
 
@@ -189,11 +189,11 @@ def _columns_for(
                 shown = (
                     track.text(value)
                     for track in box
-                    for value in track.values[: 4 if key == "Aboard" else None]  # Larger parties are rare.
+                    for value in track.values[: 4 if key == ABOARD else None]  # Larger parties are rare.
                     if track is box[0] or value.tone != "quiet"
                 )
                 texts = [box[0].figure, *shown]
-                if key == "Aboard":
+                if key == ABOARD:
                     texts += sorted(aboard)
                 columns[key] = StatusColumn(
                     key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
@@ -257,7 +257,7 @@ def _cells(vehicle: Piece) -> dict[str, StatusCell]:
 
 def _cell(vehicle: Piece, box: list[Track]) -> StatusCell:
     first = box[0]
-    keys = tuple(track.key for track in box if first.rare or track.column == "Aboard" or track in vehicle.shown)
+    keys = tuple(track.key for track in box if first.rare or track.column == ABOARD or track in vehicle.shown)
     if not first.values:
         return StatusCell(first.figure, "quiet", "", keys)
     loud = [(track, value) for track in box if (value := vehicle.value(track)).tone != "quiet"]
@@ -293,7 +293,7 @@ def _partner(piece: Piece, box: list[Track]) -> str:
     """The vehicle that tows a Gun, or the Gun that a vehicle tows, under the box that says so."""
     if isinstance(piece, GunInPlay) and box[0].key == "carriage" and piece.towed_by:
         return piece.towed_by.name
-    if isinstance(piece, Vehicle) and box[0].column == "Aboard" and (gun := gun_in_tow(piece)):
+    if isinstance(piece, Vehicle) and box[0].column == ABOARD and (gun := gun_in_tow(piece)):
         return gun.short_name
     return ""
 

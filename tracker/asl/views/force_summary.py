@@ -9,6 +9,7 @@ from cards_data.frozen import frozen
 from tracker.asl.model.force import Piece, PieceCard, Vehicle
 from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.statuses import CAPTURED, FATE
+from tracker.asl.model.track_type import ABOARD
 from tracker.asl.views.card import loudest
 from tracker.core.memo import memoized
 from tracker.core.view import Tone
@@ -43,7 +44,7 @@ def glance(vehicle: Piece) -> Glance:
         elif value.tone in ("warn", "bad"):
             words = value.label if track.speaks_for_itself else f"{track.title} {track.text(value).lower()}"
             found.append((track.title if track is CAPTURED else words, value.tone))
-        elif track.column == "Aboard" and value.tone != "quiet":
+        elif track.column == ABOARD and value.tone != "quiet":
             found.append((track.text(value), value.tone))
     found.sort(
         key=lambda trouble: (

@@ -16,7 +16,7 @@ from tracker.asl.model import force, pieces
 from tracker.asl.model.force import Piece, PieceCard, Vehicle
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import FATE
-from tracker.asl.model.track_type import Track
+from tracker.asl.model.track_type import ABOARD, Track
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.rules.points import worth_words
 from tracker.asl.views.gun_status import tow_choices, towing_choice
@@ -88,7 +88,7 @@ def vehicle_choices(vehicle: Piece) -> tuple[Choice, ...]:
         for label, value in (("As its card", None), ("Elite", True), ("Not elite", False))
     )
     # A wreck has no boxes, so what was aboard is here; so are Riders, who have no box until there are some.
-    tracks = [t for t in vehicle.tracks if t.column == "Aboard" and (vehicle.gone or t not in vehicle.shown)]
+    tracks = [t for t in vehicle.tracks if t.column == ABOARD and (vehicle.gone or t not in vehicle.shown)]
     fate, *others = box_choices(vehicle, _fate_box(vehicle))
     secrecy = tuple(replace(o, label="Keep fate secret") for each in others if not each.title for o in each.options)
     counter = _counters("Counter", [vehicle], "Remove")

@@ -15,7 +15,7 @@ from tracker.asl.gunnery.acquisition import SetAcquisition
 from tracker.asl.model import statuses
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import gun_in_tow
-from tracker.asl.model.track_type import Track
+from tracker.asl.model.track_type import ABOARD, Track
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.views.counter_facts import acquired_by
 from tracker.asl.views.tiles import STOPS
@@ -167,7 +167,7 @@ def _fittings(vehicle: Vehicle, tracks: list[Track], arms: list[Track]) -> Itera
     if vehicle.track("leader"):
         yield chooser(vehicle, "Leader", [statuses.LEADER, statuses.LEADER_LOST])
     if load := [track for track in tracks if track.key in _LOAD]:
-        aboard, gun = chooser(vehicle, "Aboard", load), gun_in_tow(vehicle)
+        aboard, gun = chooser(vehicle, ABOARD, load), gun_in_tow(vehicle)
         yield replace(aboard, detail=gun.short_name, on=True) if gun else aboard
     for track in tracks:
         optional_gun = track in arms and track.key in ("ma", "sa") and track.value("absent")
