@@ -23,6 +23,7 @@ def licences() -> bytes:
         "afvcards": _own_licence(),
         "Roboto Condensed": (ROOT / "print/fonts/LICENSE.txt").read_text("utf-8"),
         f"{PYODIDE.name} {PYODIDE.version}": Path(__file__).with_name("pyodide-licence.txt").read_text("utf-8"),
+        "Built into Pyodide": Path(__file__).with_name("runtime-notices.txt").read_text("utf-8"),
     }
     for package in (PDF_JS, *AT_START, *ON_DEMAND):
         texts = [content.decode() for name, content in files_of(package).items() if _LICENCE_FILE.fullmatch(name)]
