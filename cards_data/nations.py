@@ -1,5 +1,6 @@
 """The nations, and the lists of vehicles that each draws on. A list is a file of its name in `vehicles/`."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from typing import TYPE_CHECKING, Literal
 
 from cards_data.base import CardError, in_words
@@ -29,6 +30,13 @@ class Nation:
     def tint(self) -> str:
         """A pale ground of the same hue, on which black text reads well."""
         return "#" + bytes(round(255 - (255 - channel) * 0.3) for channel in bytes.fromhex(self.color[1:])).hex()
+
+    @property
+    def dark_tint(self) -> str:
+        """The same for the dark theme. Browns and yellows are nearly grey there, since amber is a warning."""
+        hue, _, saturation = rgb_to_hls(*(channel / 255 for channel in bytes.fromhex(self.color[1:])))
+        most = 0.1 if 15 / 360 < hue < 62 / 360 else 0.4
+        return "#" + bytes(round(255 * each) for each in hls_to_rgb(hue, 0.25, min(most, saturation))).hex()
 
 
 def _allied_minor(name: str, color: str, *other_names: str, has_list: bool = True) -> Nation:

@@ -1,7 +1,22 @@
-"""What a card's equipment adds to any hull: blades, flails, bridges, searchlights and trailers."""
+"""What a card's equipment adds to any hull: blades, flails, bridges, searchlights, trailers and Schuerzen."""
 
 from cards_data.drawing.gear import wheels
-from cards_data.drawing.parts import Part, at, block, both, group, hatch, knob, lid, plate, rack, rail, slab
+from cards_data.drawing.parts import (
+    Part,
+    at,
+    block,
+    both,
+    group,
+    hatch,
+    knob,
+    lid,
+    plate,
+    rack,
+    rail,
+    seam,
+    skirts,
+    slab,
+)
 from cards_data.drawing.shapes import Bounds
 from cards_data.schema import VehicleType
 
@@ -22,6 +37,17 @@ def above(card: VehicleType, hull: Bounds) -> Part:
     if "bridge" in fitted:
         return _bridge(hull)
     return at(hull.left + hull.width * 0.28, 0, _SEARCHLIGHT) if "searchlight" in fitted else group()
+
+
+def side_skirts(hull: Bounds) -> Part:
+    return skirts(hull.left + hull.width * 0.14, hull.left + hull.width * 0.88, hull.height + 0.42)
+
+
+def turret_skirt(turret: Bounds) -> Part:
+    """Measured from the turret's own origin."""
+    ring = rail("1,.75 .45,1.13 -.7,1.13 -1.55,.75 -1.55,-.75 -.7,-1.13 .45,-1.13 1,-.75", 0.45)
+    stays = both(seam(".4,.8 .45,1.06"), seam("-.5,.8 -.6,1.1"))
+    return at(turret.centre[0], 0, group(ring, stays), scale=turret.height / 1.86)
 
 
 def _fitted(card: VehicleType) -> set[str]:

@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from cards_data.frozen import frozen
 
 Point = tuple[float, float]
+Span = tuple[float, float]
+"""A length and a width in metres."""
 Fill = Literal["body", "shade", "dark"]
 INK = "#1d2127"
 FILLS: dict[Fill, str] = {"body": "#f8f9fa", "shade": "#dde1e6", "dark": "#3a4048"}
@@ -50,6 +52,8 @@ class Drawing:
     """Shapes from the bottom up. A vehicle faces right, in metres."""
 
     shapes: tuple[Shape, ...]
+    span: Span = (0, 0)
+    """It is scaled as if it were at least this large. See `scale`."""
 
     def __hash__(self) -> int:
         """Enough to tell most apart, and quick, since a drawing keys the cache of its picture."""
@@ -58,7 +62,7 @@ class Drawing:
     def fitted(self, left: float, top: float, width: float, height: float) -> tuple[Shape, ...]:
         """The shapes scaled to stand centred in a box, with y running down."""
         extent = bounds(self.shapes)
-        scale = min(width / extent.width, height / extent.height)
+        scale = min(width / max(extent.width, self.span[0]), height / max(extent.height, self.span[1]))
         x, y = extent.centre
         return tuple(placed(self.shapes, left + width / 2 - scale * x, top + height / 2 - scale * y, scale=scale))
 

@@ -8,16 +8,20 @@ from cards_data.drawing import equipment, weapons
 from cards_data.drawing.chassis import chassis_of, is_turreted, main_weapon
 from cards_data.drawing.families.common import plain_casemate, plain_pedestal, plain_turret
 from cards_data.drawing.mounts import draw_mount
-from cards_data.drawing.parts import doors, sunken
+from cards_data.drawing.parts import doors, group, sunken
 from cards_data.drawing.plan import Casemate, Chassis, Mount, Pedestal, Turret
 from cards_data.drawing.shapes import Bounds, Drawing, Shape, bounds, disc, outline, placed, rounded
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
 
 
+def drawing_of(card: CardType, schuerzen: bool = False) -> Drawing:
+    """The overhead view of any valid card, facing right. It fills its box until it is given a `scale`."""
+    return _drawing(card, schuerzen)
+
+
 @lru_cache(maxsize=256)
-def drawing_of(card: CardType) -> Drawing:
-    """The overhead view of any valid card, facing right."""
+def _drawing(card: CardType, schuerzen: bool) -> Drawing:
     if isinstance(card, GunType):
         from cards_data.ordnance.drawing import gun_drawing  # Keeps the carriages out of start-up.
 
@@ -29,13 +33,18 @@ def drawing_of(card: CardType) -> Drawing:
     mount = _mount_for(card, c, main, hull)
     if main and main.mount == "rear" and isinstance(mount, Turret | Pedestal):
         mount = replace(mount, angle=180)
+    vacated = c.mount if c.mount is not mount else None
     loose = [weapon for weapon in card.weapons if not weapon.optional and not (mount and weapon is main)]
     shapes = [*equipment.below(card, hull)(), *body, *_well(c, open_top), *_bow_weapon(c, loose, hull)]
+    if schuerzen:
+        shapes = [*equipment.side_skirts(hull)(), *shapes]
+        if isinstance(mount, Turret):
+            mount = replace(mount, over=group(mount.over, equipment.turret_skirt(bounds([outline(mount.outline)]))))
     second = next((weapon for weapon in loose if weapon.role == "sa" and weapon.kind == "gun"), None)
     for other in c.others:
         shapes += draw_mount(other, second if other.guns.keys() - {"mg"} else weapons.MACHINE_GUN, open_top=False)
-    if c.mount and c.mount is not mount:
-        shapes += _vacated(c.mount)
+    if vacated:
+        shapes += _vacated(vacated)
     if mount:
         shapes += draw_mount(mount, main, open_top)
     return Drawing((*shapes, *c.over(), *_pintles(c, mount, loose, hull), *equipment.above(card, hull)()))

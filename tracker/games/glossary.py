@@ -101,13 +101,14 @@ _COH = {
 }
 _TERMS = {"asl": _ASL, "coh": _COH, "waterloo": {"PAA": "the Prussian-Anglo-Allied side"}}
 _RULE_NUMBERS = re.compile(r"\([A-J][\d.][^)]*\)")
+_PAPER_SIZES = re.compile(r"\bA4\W+Letter\b")
 _WORD = re.compile(r"(?<!\w)(?:([A-Za-z]+#?)(\d*)|(\d{2,3})(\*|LL?))(?![\w]|\.\d)")
 
 
 def explained(text: str, kind: Kind) -> list[str]:
     """A line for each abbreviation in the text, such as "BMG: bow machine gun"."""
     terms, found = _TERMS.get(kind, {}), {}
-    for letters, number, caliber, barrel in _WORD.findall(_RULE_NUMBERS.sub("", text)):
+    for letters, number, caliber, barrel in _WORD.findall(_RULE_NUMBERS.sub("", _PAPER_SIZES.sub("", text))):
         word = letters if letters in terms else letters.rstrip("#s")
         if word in terms:
             found[word] = terms[word]

@@ -5,6 +5,7 @@ from functools import cache
 
 from PySide6.QtGui import QColor
 
+from cards_data.nations import NATIONS
 from print.style import INK, MUTED, RULE, TONES, WHITE
 
 _DARK_GROUNDS = {
@@ -53,6 +54,8 @@ def _darkened(name: str, is_ground: bool) -> QColor:
     color = QColor(name)
     if known := (_DARK_GROUNDS if is_ground else _DARK_INKS).get(name):
         return QColor(known)
+    if is_ground and (nation := next((each for each in NATIONS.values() if each.tint == name), None)):
+        return QColor(nation.dark_tint)
     hue, saturation, lightness = max(0, color.hslHueF()), color.hslSaturationF(), color.lightnessF()
     if is_ground:  # A pale ground keeps its hue. A strong one already suits white text.
         return QColor.fromHslF(hue, min(saturation, 0.62), 0.23) if lightness > 0.65 else color

@@ -46,7 +46,6 @@ from cards_data.drawing.parts import (
     scope,
     seam,
     seat,
-    skirts,
     slab,
     vent,
     visor,
@@ -71,7 +70,7 @@ _STUG_TOP = Casemate(
     guns={"75L": brake(2.5), "105": brake(1.87)},
     root=(4.27, 0.08),
 )
-_STUG = Chassis(PZ3_GEAR, group(skirts(1, 4.7, 3.3), PZ3_HULL), _STUG_TOP)
+_STUG = Chassis(PZ3_GEAR, PZ3_HULL, _STUG_TOP)
 _JAGDPANZER4 = Chassis(
     PZ4_GEAR,
     group(PZ4_HULL, block("4.6,.96 5.92,.96", (0, 0, 0.35)), both(lid(5.2, 5.5, 0.45, 0.52))),
@@ -140,7 +139,7 @@ FAMILIES = {
     ),
     "brummbaer": Chassis(
         PZ4_GEAR,
-        group(skirts(0.6, 5.3, 3.3), PZ4_HULL, slab(4.6, 5.3, 0.6, -0.62), visor(5.2, -0.62)),
+        group(PZ4_HULL, slab(4.6, 5.3, 0.6, -0.62), visor(5.2, -0.62)),
         Casemate(
             0,
             "1.85,1.35 4.3,1.35 5.05,.95",

@@ -28,11 +28,9 @@ from cards_data.drawing.parts import (
     panel,
     plate,
     rack,
-    rail,
     scope,
     seam,
     shovel,
-    skirts,
     slab,
     vent,
     visor,
@@ -182,10 +180,6 @@ _PZ3 = Chassis(
     group(PZ3_HULL, shovel(2.6, -1.15), locker(3.6, 4.2, 0.26, 1.14), slab(2, 4.4, 1.9), visor(4.34, -0.5, 0.36)),
     _PZ3_TURRET,
     bow=(4.42, 0.52),
-)
-_TURRET_SKIRT = group(
-    rail("1,.75 .45,1.13 -.7,1.13 -1.55,.75 -1.55,-.75 -.7,-1.13 .45,-1.13 1,-.75", 0.45),
-    both(seam(".4,.8 .45,1.06"), seam("-.5,.8 -.6,1.1")),
 )
 
 PZ4_GEAR = tracks(5.92, 2.88, 0.4)
@@ -338,9 +332,7 @@ FAMILIES = {
     "pz35": PZ35,
     "pz38": PZ38,
     "pz3": _PZ3,
-    "pz3-skirts": replace(
-        _PZ3, hull=group(skirts(1, 4.7, 3.3), _PZ3.hull), mount=replace(_PZ3_TURRET, over=_TURRET_SKIRT)
-    ),
+    "pz3-skirts": _PZ3,
     "pz4": _PZ4,
     "pz4-early": replace(
         _PZ4,
@@ -348,11 +340,7 @@ FAMILIES = {
             _PZ4_TURRET, under=NOTHING, roof=group(cupola(-0.78, 0, 0.4), panel(0.15, 0.45, 0.3), both(scope(0, 0.48)))
         ),
     ),
-    "pz4-skirts": replace(
-        _PZ4,
-        hull=group(skirts(0.6, 5.3, 3.3), _PZ4.hull),
-        mount=replace(_PZ4_TURRET, over=at(-0.08, 0, _TURRET_SKIRT, scale=1.04)),
-    ),
+    "pz4-skirts": _PZ4,
     "panther": _PANTHER,
     "tiger": _TIGER,
     "tiger2": Chassis(

@@ -68,3 +68,8 @@ def piece_lettered(sight: Sight, card: CardType, letter: str) -> Piece:
 def possible_values(card: CardType) -> frozenset[tuple[str, str]]:
     """Each (track, value) that a piece of this type could hold, on any date and in any state."""
     return every_gun_value(card) if isinstance(card, GunType) else every_value(card)
+
+
+def wears_schuerzen(among: Iterable[Piece]) -> bool:
+    """Whether any of them has Schuerzen fitted."""
+    return any(each.state("schuerzen") == "fitted" for each in among)

@@ -85,6 +85,8 @@ class CardView(TypeView):
     scenario_rules: str
     remarks: tuple[str, ...]
     """The note on the type, the special rules that name it, and the rules and notes of single vehicles."""
+    schuerzen: bool = False
+    """Whether its drawing has them."""
 
     @property
     def foreign_side(self) -> str:
@@ -119,6 +121,7 @@ def card_view(sight: Sight, sheet: PieceCard, own_notes: OwnNotes = NO_NOTES) ->
         rows=tuple(_cached_row(each, columns, when.elite) for each in sheet.pieces),
         scenario_rules=effects,
         remarks=(*own_note_lines(sheet.card, own_notes), *remarks),
+        schuerzen=pieces.wears_schuerzen(sheet.pieces),
     )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cards_data.base import dotted
-from cards_data.drawing.vehicle import drawing_of
 from cards_data.signs import Mark
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.model.force import Piece, PieceCard
@@ -14,6 +13,7 @@ from tracker.asl.views.troubles import Switch
 from ui.nodes.actions import Action, Do, Open
 from ui.nodes.counter_head import CounterHead
 from ui.nodes.nodes import Columns, Divider, Key, KeyGroup, Node, Stack, Text
+from ui.screens.asl.drawings import drawing_in_game, game_span
 from ui.screens.asl.routes import RollChoices, StatusChoices, VehicleOptions
 from ui.screens.scene import Scene
 
@@ -30,7 +30,7 @@ def counter_head(
         title="",
         nation=card.nation,
         keys=(),
-        drawing=drawing_of(piece.card),
+        drawing=drawing_in_game(piece.card, [piece], game_span(scene)),
         picture=scene.own.picture(piece.card.id),
         figures=tuple(line for line in figures if line),
         detail=detail,

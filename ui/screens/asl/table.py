@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cards_data import counter
 from cards_data.base import dotted
-from cards_data.drawing.vehicle import drawing_of
+from cards_data.drawing.shapes import Span
 from cards_data.nations import named_nation
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
@@ -22,6 +22,7 @@ from ui.nodes.actions import Go
 from ui.nodes.force_tiles import ForceRow, ForceSide, ForceTiles, VehicleTile
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Key, KeyGroup, Node, Text
+from ui.screens.asl.drawings import drawing_in_game, game_span
 from ui.screens.asl.due import due_at_a_glance
 from ui.screens.asl.forces import forces, seated
 from ui.screens.asl.frame import correction_offer, play_screen
@@ -59,9 +60,9 @@ def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
 
 def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[ForceRow, ...]:
     """A row for each card. Trucks come last, and all those of a type share one."""
-    rows, trucks = [], dict[str, ForceRow]()
+    rows, trucks, span = [], dict[str, ForceRow](), game_span(scene)
     for card in cards:
-        row = _row(card)
+        row = _row_to_scale(card, span)
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
         if chosen and chosen.card.id == card.card.id and any(each is chosen for each in card.pieces):
@@ -88,10 +89,22 @@ def _figures(card: PieceCard) -> counter.Marks:
 
 
 @memoized
-def _row(card: PieceCard) -> ForceRow:
+def _rows_made(card: PieceCard) -> dict[Span, ForceRow]:
+    return {}
+
+
+def _row_to_scale(card: PieceCard, span: Span) -> ForceRow:
+    """A card that the last step left alone keeps its row."""
+    made = _rows_made(card)
+    if span not in made:
+        made[span] = _row(card, span)
+    return made[span]
+
+
+def _row(card: PieceCard, span: Span) -> ForceRow:
     return ForceRow(
         title=card.card.title,
-        drawing=drawing_of(card.card),
+        drawing=drawing_in_game(card.card, card.pieces, span),
         picture=None,
         figures=_figures(card),
         action=Go(CardPage(card.key)),

@@ -1,6 +1,8 @@
 """The head of a card. It loads at start-up, which the other parts of a card need not."""
 
 from cards_data.base import dotted
+from cards_data.drawing.scale import EVERY_TYPE, to_scale
+from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.views.card_type import TypeView
 from ui.nodes.actions import Open
@@ -10,9 +12,14 @@ from ui.screens.catalogue.routes import PictureChoices
 from ui.screens.scene import Scene
 
 
-def card_head(scene: Scene, view: TypeView, tabs: tuple[Key, ...], remark: str = "") -> CardHead:
-    """`remark` stands out beside the title. The owner can tap the drawing to put a picture in its place."""
-    art = scene.own.picture(view.card.id) or drawing_of(view.card)
+def card_head(
+    scene: Scene, view: TypeView, tabs: tuple[Key, ...], remark: str = "", drawing: Drawing | None = None
+) -> CardHead:
+    """`remark` stands out beside the title. The owner can tap the drawing to put a picture in its place.
+
+    Without a game's `drawing`, it has the scale that the whole catalogue shares.
+    """
+    art = scene.own.picture(view.card.id) or drawing or to_scale(drawing_of(view.card), EVERY_TYPE)
     choosing = None if scene.guest else Open(PictureChoices(view.card.id))
     return CardHead(
         title=view.title,

@@ -60,8 +60,8 @@ def strong(text: str, look: str = "") -> Element | None:
 
 
 def colors(nation: str) -> dict[str, str]:
-    """A `style` that sets --nation and --tint. The tint lets the ground through, and so suits both themes."""
+    """A `style` that sets --nation, and --tint for the theme in force."""
     if not nation:
         return {}
-    color = nation_of(nation).color
-    return {"--nation": color, "--tint": f"{color}4d"}
+    own = nation_of(nation)
+    return {"--nation": own.color, "--tint": f"color-mix(in srgb, {own.dark_tint} var(--darkness), {own.tint})"}

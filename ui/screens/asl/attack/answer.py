@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from cards_data.drawing.vehicle import drawing_of
+from cards_data.drawing.scale import EVERY_TYPE
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import pieces
 from tracker.asl.model.force import Vehicle
@@ -16,6 +16,7 @@ from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Picture, Text
 from ui.nodes.routes import GamePage
 from ui.screens.asl.attack.routes import GoOnWithAttack
+from ui.screens.asl.drawings import drawing_in_game
 from ui.screens.asl.routes import DicePad
 from ui.screens.bars import game_page_bar
 from ui.screens.keys import barred, dice
@@ -95,6 +96,8 @@ def last_roll(scene: Scene, *vehicles: str) -> Iterator[Node]:
 
 def facing_groups(target: Vehicle | None, front: Key, side: Key, rear: Key, beside: Key | None) -> list[Node]:
     """The keys lie where the shot comes from, around the target's drawing, which faces right."""
-    picture = Picture(drawing_of(target.card), target.card.title, "small") if target else None
+    picture = (
+        Picture(drawing_in_game(target.card, [target], EVERY_TYPE), target.card.title, "small") if target else None
+    )
     above = KeyGroup("Facing", (None, side, None, None), across=4)
     return [above, KeyGroup(" ", (rear, picture, front, beside), across=4, tall=True)]

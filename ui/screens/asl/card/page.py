@@ -12,6 +12,7 @@ from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Key, Node, Text
 from ui.nodes.status_grid import GridBox, GridColumn, GridRow, StatusGrid
 from ui.screens.asl.card.routes import BoxChooser
+from ui.screens.asl.drawings import drawing_in_game, game_span
 from ui.screens.asl.forces import forces
 from ui.screens.asl.frame import play_screen
 from ui.screens.asl.routes import CardOptions, CardPage, VehiclePanel
@@ -23,7 +24,8 @@ from ui.screens.scene import Scene
 def card_page(scene: Scene, route: CardPage) -> Screen:
     card = card_in_play(scene, route.key)
     view = card_view(scene.sight, card, scene.own.now.notes)
-    head = card_head(scene, view, _tabs(route), view.in_this_game)
+    drawing = drawing_in_game(card.card, card.pieces, game_span(scene))
+    head = card_head(scene, view, _tabs(route), view.in_this_game, drawing)
     children: tuple[Node, ...]
     if route.tab == "status":
         children = (_grid(head, view, card),)
