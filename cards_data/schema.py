@@ -15,8 +15,9 @@ ArmorFactor = Literal[0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 26]
 Size = Annotated[int, Field(ge=-3, le=3)]
 Tons = Annotated[float, Field(gt=0, le=999)]
 MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski", "motorcycle", "horse-drawn"]
-Rank = Literal["vital", "major", "usual", "minor", "history"]
-"""How much a special rule matters in play, from the most. "history" is no rule, and goes with the sources."""
+Rank = Literal["vital", "major", "usual", "minor", "pointer", "history"]
+"""How much a special rule matters in play, from the most. The last two tell a player nothing that he can do, and go in
+the Sources line: a "pointer" names a topic of Chapter H, which is its `short`, and "history" says where it served."""
 
 STANDARD_TRACKS = frozenset(
     {
