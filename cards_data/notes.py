@@ -1,16 +1,19 @@
-"""A card's notes as lines to read: the player's own, the special rules, and what to look up in Chapter H."""
+"""A card's notes as lines to read: the player's own, the special rules, the rulebook's traits and the sources."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, cast
 
-from cards_data.base import counted, in_words
+from cards_data.base import in_words
+from cards_data.catalogue import Listed
 from cards_data.frozen import frozen
+from cards_data.listing import Figure
 from cards_data.nations import chapter_of
 from cards_data.ordnance.catalogue import type_with_id
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import Resolved
-from cards_data.schema import Footnote, Note, Rank
+from cards_data.schema import Footnote, Note
 from cards_data.wording import with_period
 
 if TYPE_CHECKING:
@@ -21,7 +24,7 @@ OwnNotes = Mapping[str, str]
 NO_NOTES: OwnNotes = MappingProxyType({})
 
 _STRUCK = "not "
-_RANKS = (None, *get_args(Rank))
+_ORDER = ("vital", "major", None, "usual", "minor")
 
 
 @frozen
@@ -69,8 +72,10 @@ class CardNotes:
 
     @property
     def chief(self) -> tuple[Rule, ...]:
-        """Up to three to keep in sight during play: special rules, and then traits if there is room."""
-        return tuple(rule for rule in (*self.special, *self.traits) if not rule.minor)[:3]
+        """Up to three to keep in sight during play: special rules first, then traits, and minor rules to make two."""
+        weighty = [rule for rule in (*self.special, *self.traits) if not rule.minor][:3]
+        minor = [rule for rule in self.special if rule.minor][: max(0, 2 - len(weighty))]
+        return tuple(rule for rule in (*self.special, *self.traits) if rule in weighty or rule in minor)
 
 
 def topics(card: CardType) -> list[Topic]:
@@ -99,14 +104,22 @@ def own_lines(card: CardType, own: OwnNotes) -> Iterator[str]:
 
 def card_notes(today: "Resolved | ResolvedGun") -> CardNotes:
     """The special rules, the rulebook's traits and the Sources line of a type on a date."""
-    return CardNotes(tuple(special_rules(today)), (), sources(today.card))
+    from cards_data.rulebook.guns import gun_traits  # These two keep their many words out of start-up.
+    from cards_data.rulebook.vehicles import vehicle_traits
+
+    if isinstance(today, Resolved):
+        traits = vehicle_traits(replace(today, card=completed(today.card)))
+    else:
+        traits = gun_traits(replace(today, card=completed(today.card)))
+    return CardNotes(tuple(special_rules(today)), tuple(traits), sources(today.card))
 
 
 def special_rules(today: "Resolved | ResolvedGun") -> list[Rule]:
     """Those that apply, the most important first. With no date: those of its years of service, each saying when."""
-    dated, first = today.when.date is not None, (today.card.service and today.card.service.start) or ""
-    found = (_completed(note, today.card) for note in today.notes if dated or not note.end or note.end >= first)
-    ranked = sorted((note for note in found if note.rank != "history"), key=lambda note: _RANKS.index(note.rank))
+    card, dated = completed(today.card), today.when.date is not None
+    first = (card.service and card.service.start) or ""
+    found = (note for note in card.notes if note.covers(today.when) and (dated or not note.end or note.end >= first))
+    ranked = sorted((note for note in found if note.rank in _ORDER), key=lambda note: _ORDER.index(note.rank))
     return [_rule(note, dated) for note in ranked]
 
 
@@ -115,13 +128,14 @@ def rules(today: "Resolved | ResolvedGun") -> list[str]:
     return [rule.line for rule in special_rules(today)]
 
 
-def _completed(note: Note, card: CardType) -> Note:
-    """A note in an older copy of a card takes its rank, short form and rule from the catalogue's."""
-    if note.rank:
-        return note
+def completed(card: Listed) -> Listed:
+    """An older copy of a card, with the catalogue's rank, short form and rule number on each note that it shares."""
+    if all(note.rank for note in card.notes):
+        return card
     listed = type_with_id(card.id) or (type_with_id(card.loan.card) if card.loan else None)
-    same = next((each for each in listed.notes if each.text == note.text), None) if listed else None
-    return note.model_copy(update={"rank": same.rank, "short": same.short, "rule": same.rule}) if same else note
+    known = {note.text: note.model_dump(include={"rank", "short", "rule"}) for note in listed.notes} if listed else {}
+    notes = (note if note.rank else note.model_copy(update=known.get(note.text)) for note in card.notes)
+    return cast(Listed, card.model_copy(update={"notes": tuple(notes)}))
 
 
 def _rule(note: Note, dated: bool) -> Rule:
@@ -133,20 +147,28 @@ def _rule(note: Note, dated: bool) -> Rule:
 
 
 def sources(card: CardType) -> str:
-    """One line: where Chapter H has the type's notes, where it served, and whether the listing has doubts."""
+    """One line: where Chapter H has the type's notes and what on, where it served, and that we have doubts."""
     places = [_place(_section(card, card.nation), card.note_number, card.note_letters)]
     if loan := card.loan:
         places.append(_place(_section(card, loan.nation), loan.note_number, loan.note_letters))
     facts = [f"Chapter H may say more: see {', and '.join(filter(None, places))}."] if any(places) else []
-    facts += history(card)
+    notes = completed(card).notes
+    if topics := [note.short for note in notes if note.rank == "pointer" and note.short]:
+        facts.append(f"Look there for {in_words(topics)}.")
+    facts += (note.text for note in notes if note.rank == "history")
     if card.uncertain:
-        facts.append(f"The full listing has {counted(len(card.uncertain), 'doubt')} of ours.")
+        facts.append("Our doubts are in the full listing.")
     return f"Sources: {' '.join(facts)}" if facts else ""
 
 
-def history(card: CardType) -> list[str]:
-    """The notes that are no rules, such as where it served."""
-    return [note.text for note in card.notes if _completed(note, card).rank == "history"]
+def fine_print(card: CardType) -> list[Figure]:
+    """The last lines of the full listing: the daggers, the topics left to Chapter H, and our doubts."""
+    lines = {
+        "Daggers": daggers(card),
+        "In Chapter H": [note.text for note in completed(card).notes if note.rank == "pointer"],
+        "Our doubts": [_sentence(doubt) for doubt in card.uncertain],
+    }
+    return [Figure(caption, " ".join(texts)) for caption, texts in lines.items() if texts]
 
 
 def daggers(card: CardType) -> list[str]:
@@ -165,9 +187,13 @@ def references(card: CardType) -> list[str]:
 
 def _footnotes(footnotes: Sequence[Footnote], book: str) -> Iterator[str]:
     for figures in dict.fromkeys(each.figures for each in footnotes):
-        named, words = [each.note for each in footnotes if each.figures == figures], in_words(figures)
-        lead = words if words.startswith(("sM", "sN")) else words[0].upper() + words[1:]
-        yield f"{lead}: see {book} {_notes_named(named)}."
+        named = [each.note for each in footnotes if each.figures == figures]
+        yield _sentence(f"{in_words(figures)}: see {book} {_notes_named(named)}.")
+
+
+def _sentence(words: str) -> str:
+    """With a capital, unless it begins with a code such as sD5 or s9."""
+    return words[:1].upper() + words[1:] if words[1:2].islower() else words
 
 
 def _place(section: str, number: str | None, letters: Sequence[str]) -> str:

@@ -87,7 +87,7 @@ class Note(Period):
     text: Annotated[str, Field(min_length=1, max_length=2000)]
     letter: str | None = None
     rank: Rank | None = None
-    """None on a player's own rule, which comes before all others, and on an older copy, which takes the catalogue's."""
+    """None on a copy in an older game, which takes the catalogue's."""
     short: Title | None = None
     """The same in a few words, for the Status tab."""
     rule: Title | None = None

@@ -8,7 +8,7 @@ from cards_data import wording
 from cards_data.armament import Breakdown, Number, Weapon
 from cards_data.base import CardError, in_words, plain_text, signed
 from cards_data.dates import Period, parse_period
-from cards_data.editing.overrides import Outline
+from cards_data.editing.overrides import REWRITTEN, Outline
 from cards_data.frozen import frozen
 from cards_data.schema import Survival
 
@@ -84,10 +84,16 @@ def _read_name(text: str, _: Any) -> str:
     return plain_text(text, 40)
 
 
+def _read_note(text: str, now: Outline | None) -> Outline | None:
+    if not text or (now and now["text"] == text):
+        return now if text else None
+    return {**(now or {}), **REWRITTEN, "text": plain_text(text, 2000)}
+
+
 NAME = Notation(str, _read_name, example="the name on the counter")
 NOTE = Notation(
     lambda now: now["text"] if now else "",
-    lambda text, now: {**(now or {}), "text": plain_text(text, 2000)} if text else None,
+    _read_note,
     example="the rule in your own words, or nothing to take it away",
 )
 

@@ -15,6 +15,9 @@ from cards_data.schema import VehicleType
 Outline = dict[str, Any]
 """A card as plain data in which each list of named things is a mapping, so that a path can name one."""
 
+REWRITTEN: Outline = {"rank": "vital", "short": None, "rule": None}
+"""A special rule in a player's own words comes first, and our short form no longer says the same."""
+
 _NAMED_BY = {"weapons": "id", "equipment": "id", "modes": "id", "states": "id", "ammo": "code", "dispensers": "code"}
 _ROW_ORDER = ("ma", "sa", "bmg", "cmg", "rmg", "side", "aamg")
 
@@ -96,4 +99,6 @@ def _overridden(card: CardType, overrides: str) -> CardType:
             holder = holder.get(parent) if isinstance(holder, dict) else None
         if isinstance(holder, dict):
             holder[name] = value
+            if parents[:1] == ["notes"] and name == "text":
+                holder.update(REWRITTEN)
     return card_from({**outline, "id": card.id}, known=outline_of(card))

@@ -38,7 +38,8 @@ class TypeView:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return (*self.rules, *self.references)
+        """The special rules, the rulebook's traits and the Sources line."""
+        return (*self.rules, *(trait.line for trait in self.card_notes.traits), *self.references)
 
 
 def type_view(
@@ -74,18 +75,12 @@ def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardTyp
         origin="Changed for this game" if changed else ("Player's own type" if card.is_own else ""),
         figures=figures,
         ammunition=tuple(ammunition),
-        listing=(*whole, *_fine_print(card)),
+        listing=(*whole, *notes.fine_print(card)),
         remainder=remainder,
         rules=(*(_changes(listed, card) if listed and changed else ()), *own, *(rule.line for rule in noted.special)),
         references=tuple(notes.references(card)),
         card_notes=noted,
     )
-
-
-def _fine_print(card: CardType) -> list[Figure]:
-    """The last lines of the full listing."""
-    lines = {"Daggers": notes.daggers(card), "Our doubts": card.uncertain}
-    return [Figure(caption, " ".join(texts)) for caption, texts in lines.items() if texts]
 
 
 def _changes(listed: CardType, card: CardType) -> tuple[str, ...]:

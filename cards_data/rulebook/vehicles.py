@@ -1,0 +1,196 @@
+"""A vehicle's traits: its armor, movement, fittings and loads, with those of its weapons."""
+
+from collections.abc import Iterator
+
+from cards_data import wording
+from cards_data.base import signed, with_minus
+from cards_data.catalogue import traits_of
+from cards_data.notes import Rule
+from cards_data.resolve import Resolved
+from cards_data.rulebook.common import special_ammunition, target_size, trait
+from cards_data.rulebook.weapons import armament_traits, turret_traits
+from cards_data.schema import Movement, Traits, VehicleType
+
+_PRESSURES = {"low": 0, "normal": 1, "high": 2}
+_WHEELS = {"tracked": 0, "half-tracked": 1, "armored-car": 1, "truck": 2}
+_DISPENSERS = {
+    "sD": ("D13.31", "+1 if buttoned up. The smoke lands in its own hex."),
+    "sM": (
+        "D13.32",
+        "+1 if buttoned up and +2 if moving; add Case A and hindrances. The smoke lands in a hex in sight, 1 to 3 "
+        "hexes away in the turret's covered arc. It cannot be fired from a building or dense jungle.",
+    ),
+    "sP": ("D13.33", "and only with the crew exposed. The smoke lands in its own hex."),
+    "sN": (
+        "D13.34, A11.622",
+        "and only while buttoned up, so always at +1. The smoke lands in its own hex. In close combat, once attacked "
+        "or as the ambusher, it can attack with 16 FP instead, on an Original DR of at most the same number.",
+    ),
+}
+
+
+def vehicle_traits(today: Resolved) -> list[Rule]:
+    """Every trait of the type on that date, those that matter most first."""
+    card, traits = today.card, traits_of(today.card)
+    found = [
+        *turret_traits(card),
+        *_stall(traits),
+        *_radio(today),
+        *_armor(card, traits),
+        *armament_traits(today, traits),
+        *(_movement(card.movement, traits) if card.movement else ()),
+        *_survival(card),
+        *_fittings(today),
+        *_dispensers(today),
+        *_loads(today),
+        *special_ammunition(today.armament),
+        *target_size(card.size),
+    ]
+    return list({rule.title: rule for rule in found}.values())
+
+
+def _stall(traits: Traits) -> Iterator[Rule]:
+    if traits.stalls:
+        text = (
+            "It stays stopped. Make another DR: it loses that many MP besides the one spent on starting, and can make "
+            "no Minimum Move this turn. On a Motion attempt, a stall only makes the attempt fail."
+        )
+        yield trait("When it stalls", text, "D2.15, D2.401, D14.21")
+
+
+def _radio(today: Resolved) -> Iterator[Rule]:
+    radio, when = today.card.radio, today.when
+    if not today.card.armor or radio is True or (radio and when.date and radio.covers(when)):
+        return
+    text = (
+        "Move it in a platoon of two or three. Alone, or to leave its platoon, it must pass a NTC as its MPh begins, "
+        "or stop and do nothing in that MPh. Alone it adds +1 to a Motion attempt."
+    )
+    if radio and not when.date:
+        yield trait("No radio", f"It has one {radio.words}. Before then: {text[0].lower()}{text[1:]}", "D14.2–.23")
+    else:
+        yield trait("No radio", text, "D14.2–.23", "No radio: move in a platoon or pass a NTC")
+
+
+def _armor(card: VehicleType, traits: Traits) -> Iterator[Rule]:
+    if not card.armor:
+        text = (
+            "Small arms and MGs attack it on the IFT's vehicle line, and those aboard with the same DR. Guns use "
+            "their To Kill number against unarmored targets. Close combat against it is at −3."
+        )
+        yield trait("Unarmored", text, "A7.308, D6.7, A11.51")
+        return
+    hull, turret = card.armor.hull, card.armor.turret
+    if len(hull.factors + turret.factors) < 6:
+        text = (
+            "A hit where it has no armor is resolved as on an unarmored vehicle. The crew has no protection from that "
+            "side even while buttoned up, and breaks instead of being Stunned. Close combat against it is at −2."
+        )
+        yield trait("Partly armored", text, "D1.22, D5.311, A11.51", "Partly armored: no cover on a bare facing")
+    if card.armor.open_top:
+        yield _open_top(traits)
+    if any(low != high for low, high in zip(hull.factors[:2], turret.factors[:2], strict=False)):
+        text = "A hit strikes the turret or upper hull when the To Hit DR's colored die is lower than the white one."
+        yield trait("Boxed or circled armor", f"{text} Boxed is a step stronger there, circled weaker.", "C3.9, D1.63")
+
+
+def _open_top(traits: Traits) -> Rule:
+    above = (
+        "Air Bursts, and fire from more levels above it than the range, cut the crew's protection and strike the "
+        "vehicle as unarmored. Close combat against it is at −2, and Indirect Fire at −1."
+    )
+    cited = "D5.3–.311, A11.51, C1.55"
+    if traits.always_exposed:
+        return trait("Open top", above, cited)
+    hatches = "The crew is exposed unless you button up, and buttoned up it can fire only a bow MG or flamethrower."
+    return trait("Open top", f"{hatches} {above}", cited, "Open top: CE by default; −2 to CC against it")
+
+
+def _movement(movement: Movement, traits: Traits) -> Iterator[Rule]:
+    if movement.unreliable:
+        text = "Make a DR each time it starts, and after a successful Motion attempt. A 12 immobilizes it."
+        yield trait("Red MP", text, "D2.51", "" if traits.breaks_down else "Red MP: a start DR of 12 immobilizes")
+    if movement.type in _WHEELS:
+        pressure, wheels = _PRESSURES[movement.ground_pressure], _WHEELS[movement.type]
+        text = f"It adds {signed(pressure) if pressure else 'nothing'} to a Bog Check"
+        if wheels:
+            text += f", and {signed(wheels)} for {'truck movement' if wheels == 2 else 'not being fully tracked'}"
+        short = f"High ground pressure: {signed(pressure + wheels)} to Bog Checks" if pressure == 2 else ""
+        title = f"{movement.ground_pressure.title()} ground pressure"
+        yield trait(title, f"{text}. A Final DR of 12 or more bogs it.", "D8.21", short)
+    elif movement.type == "ski":
+        text = "It moves only in Ground Snow or Deep Snow, and never reverses, bypasses, or crosses a wall or hedge."
+        yield trait("Aerosan", text, "D17.2–.21", "Aerosan: moves only on snow")
+    elif movement.type == "horse-drawn":
+        yield trait("Horse-drawn", "It spends MF, pays nothing to start or stop, and leaves no wreck.", "D12.1")
+    if movement.water_mp:
+        text = (
+            f"It has {movement.water_mp} MP in water, where it is always in Motion and takes no Riders. Make a Bog "
+            "Check as it comes ashore. If it is sunk, nobody survives."
+        )
+        yield trait("Amphibious", text, "D16.2–.7")
+
+
+def _survival(card: VehicleType) -> Iterator[Rule]:
+    if card.survival and card.survival.burns_easily:
+        text = "When it is destroyed, take 1 off the To Kill DR to see whether it burns. Nobody survives a fire."
+        yield trait("Red CS", text, "D5.7", "Red CS: −1 to the TK DR for burning")
+    if card.survival and not card.survival.crew:
+        text = f"It has only a driver. If it is wrecked, each passenger survives on a DR of {card.survival.number}"
+        yield trait("Lower-case cs", f"{text} or less, unless it burns or was lost in close combat.", "D5.6, D6.9")
+
+
+def _fittings(today: Resolved) -> Iterator[Rule]:
+    card = today.card
+    if card.gyro:
+        text = (
+            "Only by SSR or purchase. Case C is then +3 in all, and firing without stopping adds +1 instead of "
+            "doubling the lower die. It keeps acquisition on the move while the target stays in sight, and its CMG "
+            "is not halved for moving against that target."
+        )
+        yield trait("Gyrostabilizer", text, "D11.1–.13")
+    if today.schuerzen:
+        turreted = any(weapon.mount == "turret" for weapon in card.weapons)
+        covered = "a side or the turret's rear" if turreted else "a side"
+        text = (
+            f"Only by SSR or purchase. A HEAT hit on {covered}, a "
+            "bazooka's or PIAT's too, doubles the lower die of the To Kill DR. All are lost on entering woods, a "
+            "building or rubble, unless by a road or a Trail Break."
+        )
+        yield trait("Schuerzen", text, "D11.2–.23")
+    if any(item.id == "flail" for item in card.equipment):
+        text = (
+            "Spend all its MP to enter a minefield unharmed. At the end of its CCPh, if it has not fired, a DR of 10 "
+            "or less clears a lane. An Original 11 wrecks the flail, as woods or a building do. An Original 12 "
+            "immobilizes the tank, or destroys it among anti-tank mines."
+        )
+        yield trait("Flail", text, "B28.7–.72")
+
+
+def _dispensers(today: Resolved) -> Iterator[Rule]:
+    for device in today.dispensers:
+        cited, rest = _DISPENSERS[device.code]
+        number = device.numbers[0] if len(device.numbers) == 1 else "its number"
+        text = (
+            f"Try once a Player Turn, in either MPh, before it has fired. It takes a DR of {number} or less, {rest} "
+            "Success costs 1 MP in its own MPh."
+        )
+        yield trait(f"{wording.SUPPLY_NAMES[device.code]} ({device.code})", text, f"D13.2, {cited}")
+
+
+def _loads(today: Resolved) -> Iterator[Rule]:
+    card, load = today.card, today.card.transport
+    if load and load.passengers:
+        text = (
+            f"It takes {load.passengers}PP: a squad is 10, a half-squad or crew 5, up to four single men nothing, and "
+            "their weapons are extra. Load before it moves. Unload while it is stopped, for a quarter of its MP."
+        )
+        if card.armor and card.movement and card.movement.type == "half-tracked":
+            text += " They fire at full FP, but only while exposed."
+        yield trait("Passengers", text, "D6.1, D6.4–.63")
+    if load and load.towing is not None and (not load.towing_period or load.towing_period.covers(today.when)):
+        text = (
+            f"It tows a Gun whose M# is {with_minus(load.towing)} or more, at 1 MP extra a hex. Hooking "
+            "up or unhooking takes half its MP. The Gun's ammunition takes 4PP, or 8PP from 100mm up."
+        )
+        yield trait("Towing", text, "C10.1–.13")

@@ -1,0 +1,60 @@
+"""The traits of a vehicle's turret and weapons."""
+
+from collections.abc import Iterator
+
+from cards_data.armament import Weapon
+from cards_data.notes import Rule
+from cards_data.resolve import Resolved
+from cards_data.rulebook.common import cites, trait, turning_to_fire, weapon_traits
+from cards_data.schema import Traits, VehicleType
+
+_TURNING = {"T": ("Fast turret", 1), "ST": ("Slow turret", 2), "NT": ("Non-turreted", 3)}
+
+
+def turret_traits(card: VehicleType) -> Iterator[Rule]:
+    """A turret that limits when its weapons may fire."""
+    kinds = {weapon.turret for weapon in card.weapons}
+    # The special rules of the few open one-man turrets say whether they fire CE or BU.
+    closed = not (card.armor and card.armor.open_top)
+    firing = "Fire the MA and CMG only while buttoned up, so a gun always has +1 To Hit. " if closed else ""
+    turning = "Turning it to fire adds +2 for the first hexspine and +1 for each further one."
+    if "1MT" in kinds:
+        text = f"{firing}Any Stun is a Recall, and the crew then stays buttoned up. {turning}"
+        short = "One-man turret: fires only BU; a Stun recalls" if closed else "One-man turret: a Stun recalls"
+        yield trait("One-man turret", text, "D1.322", short)
+    if "RST" in kinds:
+        yield trait("Restricted slow turret", firing + turning, "D1.321", "Restricted turret: MA and CMG fire only BU")
+
+
+def armament_traits(today: Resolved, traits: Traits) -> Iterator[Rule]:
+    """Those of each weapon, and what turning the MA costs."""
+    card = today.card
+    for arm in today.armament:
+        yield from weapon_traits(card, arm, traits, lost="disables it")
+    for weapon in (arm.weapon for arm in today.armament):
+        if weapon.kind == "flamethrower":
+            yield _flamethrower(weapon)
+        elif weapon.kind == "mg" and weapon.mount == "turret-rear":
+            text = "It fires to the turret's rear, with a normal range of 8: never in an overrun, or the MA's phase."
+            yield trait("Turret rear MG", text, "D1.82")
+        elif weapon.kind == "mg" and weapon.mount == "rear":
+            text = "It fires to the hull's rear or in its own hex, with a normal range of 8, and never in an overrun."
+            yield trait("Hull rear MG", text, "D1.81")
+        elif weapon.fixed and weapon.mount == "bow" and weapon.kind == "mg" and not cites(card, "D1.81"):
+            yield trait("Fixed BMG", "It adds +1 against a moving target, and cannot be scrounged.", "D1.81, D10.51")
+        elif weapon.mount == "aa" and card.armor and not cites(card, "D1.83"):
+            text = "Only an exposed crew can fire it. It fires all round with no Case A, and has a normal range of 8."
+            yield trait("AAMG", text, "D1.83")
+    main = today.main.weapon if today.main else None
+    # A turret that pays as non-turreted has a special rule for it.
+    if main and main.turret in _TURNING and main.mount != "aa" and (main.turret, main.mount) != ("NT", "turret"):
+        yield turning_to_fire(*_TURNING[main.turret])
+
+
+def _flamethrower(weapon: Weapon) -> Rule:
+    reach = 2 if weapon.long_reach else 1
+    text = (
+        f"Its normal range is {reach}, and it reaches one hex further at half FP. It needs no To Hit DR and ignores "
+        "TEM. An Original DR of its X# or more puts it out for good."
+    )
+    return trait("Flamethrower", text, "D1.8, A22", f"Flamethrower: range {reach}, half FP at {reach + 1}")
