@@ -49,3 +49,5 @@ class StatusGrid(Node):
     remarks: Text | None = None
     compact: bool = False
     """The rows are no higher than a finger needs."""
+    rules: Text | None = None
+    """The type's chief rules, which stand under the rows and over the remarks."""

@@ -34,16 +34,19 @@ def place_status_grid(flow: Flow, grid: StatusGrid) -> None:
     flow.y += 8 if folded else _HEADINGS
     gap = 2 * _ROW_GAP if folded else _ROW_GAP
     remarks = looks.label(grid.remarks.text if grid.remarks else "", 16, wrap=True)
-    fitting = (flow.bottom - flow.y + gap - remarks.height(flow.width)) // len(grid.rows) - gap
+    rules = looks.label(grid.rules.text if grid.rules else "", 16, bold=True, wrap=True)
+    under = [(text.name, face) for text, face in ((grid.rules, rules), (grid.remarks, remarks)) if text]
+    fitting = (flow.bottom - flow.y - sum(face.height(flow.width) + gap for _, face in under) + gap) // len(
+        grid.rows
+    ) - gap
     height = min(TARGET if grid.compact else _HIGHEST_ROW, (fitting + _CELL_GAP) // len(lines) - _CELL_GAP)
     height = max(height, TARGET + 8 if folded else TARGET)
     for row in grid.rows:
         flow.items += _row(row, lines, flow.x, flow.y, height)
         flow.y += (height + _CELL_GAP) * len(lines) - _CELL_GAP + gap
-    if grid.remarks:
-        flow.put(remarks, name=grid.remarks.name, gap=0)
-    else:
-        flow.y -= gap
+    for name, face in under:
+        flow.put(face, name=name, gap=gap)
+    flow.y -= gap
 
 
 @lru_cache(maxsize=16)

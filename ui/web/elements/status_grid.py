@@ -22,8 +22,8 @@ def status_grid(node: StatusGrid, draw: Converter) -> Element:
         (_row(row, node.columns) for row in node.rows),
         style={"--needed": f"{needed}px"},
     )
-    remarks = draw(node.remarks) if node.remarks else None
-    return box(classes("status-grid", few=len(node.rows) <= 3), head, rows, remarks)
+    under = (draw(text) for text in (node.rules, node.remarks) if text)
+    return box(classes("status-grid", few=len(node.rows) <= 3), head, rows, under)
 
 
 def _width(column: GridColumn) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from cards_data.base import dotted
 from tracker.asl.model.force import PieceCard
 from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow, card_view
 from tracker.errors import GameError
@@ -54,12 +55,14 @@ def _tabs(route: CardPage) -> tuple[Key, ...]:
 
 
 def _grid(head: CardHead, view: CardView, card: PieceCard) -> StatusGrid:
+    chief = dotted(*(rule.short for rule in view.card_notes.chief))
     return StatusGrid(
         head=head,
         columns=_columns(view.columns),
         rows=tuple(_row(row, view.columns) for row in view.rows),
         remarks=Text("\n".join(view.remarks), name="Remarks") if view.remarks else None,
         compact=card.trucks,
+        rules=Text(chief, "strong", name="Chief rules") if chief else None,
     )
 
 
