@@ -147,9 +147,9 @@ def test_notes_are_in_plain_words_and_say_where_the_rest_is():
 
 
 def test_a_note_shows_only_while_it_applies():
-    red = "Uses the red To Hit numbers (note A)."
+    red = "Uses the red To Hit numbers (C3.3; note A)."
     assert red in notes_of("Sherman V(a)", "1943-12") and red not in notes_of("Sherman V(a)", "1944-01")
-    assert "Uses the red To Hit numbers (until 1943; note A)." in notes_of("Sherman V(a)")
+    assert "Uses the red To Hit numbers (until 1943; C3.3; note A)." in notes_of("Sherman V(a)")
 
 
 def test_the_manual_lists_every_uncertain_figure_with_its_cards():

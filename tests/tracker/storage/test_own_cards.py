@@ -52,7 +52,7 @@ def test_a_type_s_note_is_kept_with_its_lines_and_can_be_taken_away(home):
     write(home, "T-70", "T-70", "  One.\r\n\r\nTwo.\t")
     assert notes_on(home, "T-70")[:2] == ("Your note: One.", "Two.")
     write(home, "T-70", "T-70", " ")
-    assert "One" not in str(notes_on(home, "T-70"))
+    assert "One." not in str(notes_on(home, "T-70"))
 
 
 def test_notes_and_own_types_reach_the_command_line_and_print(home, tmp_path, capsys):

@@ -18,8 +18,8 @@ __all__ = ["card_head", "card_notes", "gun_tables"]
 
 def card_notes(scene: Scene, view: TypeView) -> tuple[Node, ...]:
     """The special rules with the player's own notes, the rulebook's traits and the sources, beside the full listing."""
-    rules: list[Node] = [Text("Special rules", "heading")] if view.rules else []
-    rules += (Text(note) for note in view.rules)
+    rules: list[Node] = [Text("Special rules", "heading")]
+    rules += [Text(note) for note in view.rules] or [Text("None in our sources.", "aside")]
     if traits := view.card_notes.traits:
         rows = tuple((Cell(each.title, role="strong"), Cell(each.words)) for each in traits)
         rules += (Text("By the rulebook", "heading"), Table((), rows, widths=(1, 3)))
