@@ -1,6 +1,6 @@
 """The turn and phase clock, and what happens by itself as phases end (A3)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Literal, get_args
 
 from cards_data.frozen import frozen
@@ -99,6 +99,24 @@ def _refill(r: Ruling[Piece], ended: list[Phase]) -> None:
 _AT_PHASE_END: tuple[Callable[[Ruling[Piece], list[Phase]], None], ...] = (_stun, _fire_marker, _pin, _refill)
 
 
+def _may_wear_off(parts: Mapping[str, object], turn_ends: bool) -> bool:
+    """Those rules do nothing to a piece of which this is false in every layer."""
+    if "track.fired" in parts:
+        return True
+    stunned = turn_ends and parts.get("track.stun") in ("stun", "stun-recall")
+    return stunned or (turn_ends and ("track.pin" in parts or "track.refill" in parts))
+
+
+def _marked_pieces(sight: Sight, ended: list[Phase]) -> list[Piece]:
+    """Those in the game that the end of these phases may change, in the order of `pieces.pieces`."""
+    layers, turn_ends = sight.layers.values(), "CCPh" in ended
+    marked = {owner for layer in layers for owner, parts in layer.items() if _may_wear_off(parts, turn_ends)}
+    if not (ended and marked):
+        return []
+    keys = (key for kind in pieces.KINDS for key in sight.ids(kind) if f"{kind}:{key}" in marked)
+    return [each for each in (pieces.piece(sight, key) for key in keys) if not each.gone]
+
+
 class _Passing(AslCommand):
     """Time passes for every vehicle and Gun, whoever moves the clock: each side's secrets follow in its own layer."""
 
@@ -107,7 +125,7 @@ class _Passing(AslCommand):
 
     def follow_up(self, sight: Sight) -> Plan:
         ended, lines, writes = self.ended(sight), [], []
-        for vehicle in (each for each in pieces.pieces(sight) if not each.gone and ended):
+        for vehicle in _marked_pieces(sight, ended):
             for rule in _AT_PHASE_END:
                 rule(ruling := Ruling(vehicle), ended)
                 if ruling.audience == sight.viewer:

@@ -8,6 +8,7 @@ from cards_data.frozen import frozen
 from tracker.asl.model import force, guns, pieces
 from tracker.asl.model.force import COPY_PARTS, CardInPlay, Piece, PieceCard
 from tracker.asl.model.guns import GunCard
+from tracker.core.parts import GAME
 from tracker.core.state import Sight
 
 _SEATING = ("card", "side", "letter", "place", *COPY_PARTS)
@@ -17,7 +18,7 @@ _Row = TypeVar("_Row", bound=Piece)
 
 @frozen
 class ForceCache:
-    """A piece or a card that is kept still has its older sight, so read nothing of other pieces from it.
+    """A piece or a card that is kept still has its older sight, so read neither the clock nor other pieces from it.
 
     A Gun in tow and its vehicle are the exception: a change to either renews both.
     """
@@ -40,8 +41,10 @@ class ForceCache:
         return pieces.by_side(self.sight, [*self.sheets, *self.gun_cards]) if self.gun_cards else [*self.sheets]
 
     def after(self, sight: Sight) -> "ForceCache":
-        """It has the same `seats` for as long as nothing but the pieces' status changes."""
+        """It has the same `seats` for as long as nothing but the clock and the pieces' status changes."""
         touched = _touched(self.sight, sight)
+        if touched and GAME in touched and _only_the_clock_moved(self.sight, sight):
+            touched.remove(GAME)
         if touched is None or not all(self._stays_seated(owner, sight) for owner in touched):
             return ForceCache.of(sight)
         touched |= self._partners(touched, sight)
@@ -72,6 +75,12 @@ class ForceCache:
             and self.sight.audience_of(owner, part) == sight.audience_of(owner, part)
             for part in _SEATING
         )
+
+
+def _only_the_clock_moved(before: Sight, after: Sight) -> bool:
+    """Of the game's own parts. A clock that starts or stops has done more than move."""
+    old, new = before.parts_of(GAME), after.parts_of(GAME)
+    return old.keys() == new.keys() and all(old[part] is new[part] for part in old if part != "clock")
 
 
 def _touched(before: Sight, after: Sight) -> set[str] | None:

@@ -41,6 +41,7 @@ MOMENTS: dict[Moment, str] = {
     "entry": "Reinforcements",
     "turn end": "End of the Player Turn",
 }
+_UP_TO_MOVEMENT = ("RPh", "PFPh", "MPh")
 
 
 class Skip(AslCommand):
@@ -94,7 +95,7 @@ class Due:
 
 def due_list(sight: Sight, sheets: Sequence[PieceCard]) -> list[Due]:
     """What is due now, then the rest of this turn, each in the order of play. With no clock, all is due now."""
-    found = [due for sheet in sheets for due in _of_the_sheet(sheet)]
+    found = _of_the_sheets(sight, sheets)
     if _turn_must_be_ended(sight, sheets):
         why = "Stun becomes +1 and STUN becomes Recall +1 (D5.34). Fire markers, Pin and TI come off."
         found.append(
@@ -110,12 +111,12 @@ def _order_of_play(due: Due) -> tuple[int, ...]:
 
 def count_now(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many lines of the list call for something now."""
-    return sum(map(_pressing, sheets)) + _turn_must_be_ended(sight, sheets)
+    return sum(due.pressing for due in _of_the_sheets(sight, sheets)) + _turn_must_be_ended(sight, sheets)
 
 
-def count_later(sheets: Sequence[PieceCard]) -> int:
+def count_later(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many more lines will call for something before this Player Turn ends."""
-    return sum(map(_coming, sheets))
+    return sum(due.soon and due.weight != "reminder" for due in _of_the_sheets(sight, sheets))
 
 
 def pressing_rolls(vehicle: Piece) -> list[Due]:
@@ -132,26 +133,42 @@ def follow_up(vehicle: Piece, after: str = "") -> Roll | None:
     return None
 
 
-@memoized
-def _coming(sheet: PieceCard) -> int:
-    return sum(due.soon for due in chain.from_iterable(map(_of_the_vehicle, sheet.pieces)))
+def _of_the_vehicle(vehicle: Piece) -> Iterator[Due]:
+    return _timed(vehicle, force.clock_of(vehicle.sight))
+
+
+def _of_the_sheets(sight: Sight, sheets: Sequence[PieceCard]) -> list[Due]:
+    clock = force.clock_of(sight)
+    return [due for sheet in sheets for due in _of_the_sheet(sheet, clock)]
+
+
+def _of_the_sheet(sheet: PieceCard, clock: Clock | None) -> list[Due]:
+    """A card outlives the clock in its own sight. Its lines are kept for as long as the clock bears on them alike."""
+    kept, timing = _kept_lines(sheet), _timing(clock)
+    if timing not in kept:
+        kept.clear()
+        nation = sheet.nation
+        lines = chain(*(_timed(each, clock) for each in sheet.pieces), _of_the_card(sheet, clock))
+        kept[timing] = [replace(due, nation=nation) for due in lines]
+    return kept[timing]
+
+
+def _timing(clock: Clock | None) -> tuple[int, str]:
+    """Nothing falls due in the phases after the Movement Phase, so they are all alike."""
+    if not clock:
+        return 0, ""
+    return clock.player_turn, clock.phase if clock.phase in _UP_TO_MOVEMENT else ""
 
 
 @memoized
-def _of_the_sheet(sheet: PieceCard) -> list[Due]:
-    cards = _of_the_card(sheet, force.clock_of(sheet.pieces[0].sight))
-    return [replace(due, nation=sheet.nation) for due in (*chain(*map(_of_the_vehicle, sheet.pieces)), *cards)]
+def _kept_lines(sheet: PieceCard) -> dict[tuple[int, str], list[Due]]:
+    return {}
 
 
 @memoized
-def _of_the_vehicle(vehicle: Piece) -> list[Due]:
-    return list(_timed(vehicle, force.clock_of(vehicle.sight)))
-
-
-@memoized
-def _pressing(sheet: PieceCard) -> int:
-    entries = _entries(sheet, force.clock_of(sheet.pieces[0].sight))
-    return sum(due.pressing for due in chain(entries, *map(_of_the_vehicle, sheet.pieces)))
+def _all_owed(vehicle: Piece) -> list[Due]:
+    """Whatever the clock says."""
+    return [replace(due, who=vehicle.name) for due in _owed(vehicle)]
 
 
 def _turn_must_be_ended(sight: Sight, sheets: Sequence[PieceCard]) -> bool:
@@ -179,7 +196,7 @@ def _has_yet_to_move(vehicle: Piece, clock: Clock) -> bool:
 
 
 def _timed(vehicle: Piece, clock: Clock | None) -> Iterator[Due]:
-    for due in _owed(vehicle):
+    for due in _all_owed(vehicle):
         stamp, once = vehicle.parts.get(f"done.{due.key}"), due.moment == "at once"
         if once and stamp is not None:
             continue
@@ -192,7 +209,7 @@ def _timed(vehicle: Piece, clock: Clock | None) -> Iterator[Due]:
             soon = due.moment == "movement" and _has_yet_to_move(vehicle, clock) and stamp != clock.player_turn
         skippable = (once or (clock and (now or soon))) and not due.key.startswith("owes_")
         skip = (Option("Skip", Skip(vehicle=vehicle.id, reminder=due.key)),) if skippable else ()
-        yield replace(due, who=vehicle.name, now=now, soon=soon, options=(*due.options, *skip))
+        yield replace(due, now=now, soon=soon, options=(*due.options, *skip))
 
 
 def _rolling(vehicle: Piece, check: str, label: str = "Roll") -> Option:
@@ -345,9 +362,7 @@ def _entries(sheet: PieceCard, clock: Clock | None) -> Iterator[Due]:
     waiting = [each for each in own_way if each.state("fate") == "offboard" and "entry" in each.parts]
     for turn in sorted({each.parts["entry"] for each in waiting}):
         group = [each for each in waiting if each.parts["entry"] == turn]
-        now = not clock or (
-            clock.turn >= turn and _is_moving(group[0], clock) and clock.phase in ("RPh", "PFPh", "MPh")
-        )
+        now = not clock or (clock.turn >= turn and _is_moving(group[0], clock) and clock.phase in _UP_TO_MOVEMENT)
         enter: Command = Enter(vehicles=tuple(each.id for each in group))
         who = f"{sheet.card.title} {' '.join(each.letter for each in group)}"
         why = "Set up off board in the Rally Phase, and enter in Motion (A2.52)."
@@ -362,15 +377,24 @@ def _entries(sheet: PieceCard, clock: Clock | None) -> Iterator[Due]:
 def _of_the_card(sheet: PieceCard, clock: Clock | None) -> Iterator[Due]:
     """What several vehicles of a type owe alike makes one line."""
     yield from _entries(sheet, clock)
-    if not isinstance(sheet, CardInPlay) or (clock and clock.phase not in ("RPh", "PFPh", "MPh")):
+    if not isinstance(sheet, CardInPlay) or (clock and clock.phase not in _UP_TO_MOVEMENT):
         return
     now = not clock or clock.phase == "MPh"
-    moving = [each for each in sheet.vehicles if not clock or _is_moving(each, clock)]
-    mobile = [each for each in moving if each.in_play and each.state("mobility") == "mobile"]
+    for due, able in _reminders(sheet):
+        if rolls := tuple(roll for each, roll in able if not clock or _is_moving(each, clock)):
+            yield replace(due, options=rolls, now=now, soon=not now)
+
+
+@memoized
+def _reminders(sheet: CardInPlay) -> list[tuple[Due, list[tuple[Vehicle, Option]]]]:
+    """The rolls that go with moving, each with the vehicles that would owe it."""
+    found = []
+    mobile = [each for each in sheet.vehicles if each.in_play and each.state("mobility") == "mobile"]
     for check, what, why, owes in (
         ("start", "Starting roll", "Each time that it starts (D2.51, and its notes).", rolls_to_start),
         ("radio", "Radioless NTC", "To move alone, or to leave its platoon (D14).", is_radioless),
     ):
         able = (each for each in mobile if owes(each) and not events.helpless(Ruling(each)))
-        if rolls := tuple(_rolling(each, check, each.letter) for each in able):
-            yield Due(check, what, why, "movement", "reminder", rolls, sheet.card.title, now=now, soon=not now)
+        due = Due(check, what, why, "movement", "reminder", (), sheet.card.title)
+        found.append((due, [(each, _rolling(each, check, each.letter)) for each in able]))
+    return found

@@ -1,6 +1,8 @@
 """The cards and vehicles that the ASL screens draw."""
 
-from tracker.asl.model.force import Piece, PieceCard
+from dataclasses import replace
+
+from tracker.asl.model.force import Piece, PieceCard, clock_of
 from tracker.asl.model.force_cache import ForceCache
 from ui.screens.scene import Scene
 
@@ -29,4 +31,7 @@ def seated(scene: Scene, vehicle_id: str) -> tuple[PieceCard, Piece] | None:
         card = now.gun_cards[place]
     else:
         return None
-    return card, next(each for each in card.pieces if each.id == vehicle_id)
+    piece = next(each for each in card.pieces if each.id == vehicle_id)
+    if clock_of(piece.sight) != clock_of(scene.sight):
+        piece = replace(piece, sight=scene.sight)
+    return card, piece

@@ -43,7 +43,7 @@ def strip(scene: Scene) -> Iterator[Key]:
 
 def _due_key(scene: Scene) -> Key:
     cards = forces(scene).cards
-    now, later = count_now(scene.sight, cards), count_later(cards)
+    now, later = count_now(scene.sight, cards), count_later(scene.sight, cards)
     detail = f"{later} later this turn" if later else ""
     showing = isinstance(scene.pages[-1], DuePage)
     key = Key("Due now", Go(DuePage()), detail, showing, name="Due now", widest="10 later this turn")

@@ -65,8 +65,8 @@ def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[F
         row = _row_to_scale(card, span)
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
-        if chosen and chosen.card.id == card.card.id and any(each is chosen for each in card.pieces):
-            tiles = (_tile(each, each is chosen, card.trucks) for each in card.pieces)
+        if chosen and chosen.card.id == card.card.id and any(each.id == chosen.id for each in card.pieces):
+            tiles = (_tile(each, each.id == chosen.id, card.trucks) for each in card.pieces)
             row = replace(row, tiles=tuple(tiles))
         if not card.trucks:
             rows.append(row)

@@ -7,6 +7,7 @@ from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
 from tracker.asl.gunnery.shot import gun_named, gun_title
 from tracker.asl.ift.recall import changed
 from tracker.asl.ift.records import IftAim
+from tracker.asl.model import pieces
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.ift_choices import IftOption, IftRow, IftStepper, case_option, ift_rows
@@ -57,7 +58,7 @@ def _enemies(scene: Scene, state: IftState) -> Iterator[Node]:
     armed = [each for each in everyone if each.played_by != gun.played_by and usual_aim(each)]
 
     def leading(enemy: Piece) -> Action | None:
-        aim = usual_aim(enemy, gun.id)
+        aim = usual_aim(pieces.piece(scene.sight, enemy.id), gun.id)  # The cached one may not know the phase.
         return opening(aim) if aim and not state.waiting else None
 
     if armed:
