@@ -52,24 +52,32 @@ def headline(today: Resolved) -> tuple[Figure, ...]:
     """The figures that stand beside the drawing, in large type."""
     card = today.card
     figures = [_gun(today, arm) for arm in today.armament if arm.weapon.id in ("ma", "sa")]
-    if machine_guns := machine_gun_figure(today):
-        figures.append(machine_guns)
-    figures += _armor(card)
+    if lesser := machine_gun_figure(today):
+        figures.append(lesser)
+    figures += armor_figures(card)
     if card.movement:
         figures.append(
             Figure("Move", f"{card.movement.mp} MP", DOT.join(wording.movement_facts(card.movement)), "body")
         )
-    crew = [wording.survival_label(card.survival) if card.survival else "", _no_radio(today)]
+    crew = [wording.survival_label(card.survival) if card.survival else "", radio_words(today)]
     figures.append(Figure("Size", signed(card.size), dotted(*crew)))
-    if card.transport and (facts := wording.transport_facts(card.transport, today.when)):
-        figures.append(Figure(_load_caption(card.transport), facts[0], DOT.join(facts[1:])))
+    if load := load_figure(today):
+        figures.append(load)
     return tuple(figures)
+
+
+def load_figure(today: Resolved) -> Figure | None:
+    """What it carries or tows, if anything."""
+    transport = today.card.transport
+    if transport and (facts := wording.transport_facts(transport, today.when)):
+        return Figure(_load_caption(transport), facts[0], DOT.join(facts[1:]))
+    return None
 
 
 def machine_gun_figure(today: Resolved) -> Figure | None:
     """None if it has no machine gun besides its main armament."""
     if any(arm.weapon.kind == "mg" and arm.weapon.role != "ma" for arm in today.armament):
-        return _machine_guns(today)
+        return machine_guns(today)
     return None
 
 
@@ -83,7 +91,7 @@ def ammunition(today: Resolved) -> list[Figure]:
     return [Figure("Ammunition and smoke", DOT.join(labels))] if labels else []
 
 
-def _either(today: Resolved, weapon: Weapon, figure: str) -> str:
+def in_each_version(today: Resolved, weapon: Weapon, figure: str) -> str:
     """A figure of a weapon in each version that the type comes in: "4 or 6"."""
     versions = (gun for mode in today.card.modes if mode.is_version for s in mode.states for gun in s.weapons)
     values = (getattr(gun, figure) for gun in (weapon, *versions) if gun.id == weapon.id)
@@ -92,23 +100,29 @@ def _either(today: Resolved, weapon: Weapon, figure: str) -> str:
 
 def _gun(today: Resolved, arm: Armament) -> Figure:
     weapon = arm.weapon
-    facts = wording.weapon_facts(arm, rof=_either(today, weapon, "rof"))
+    facts = wording.weapon_facts(arm, rof=in_each_version(today, weapon, "rof"))
     if weapon.optional:
         facts.insert(0, "optional")
+    caption = "Main armament" if weapon.id == "ma" else "Secondary"
+    return Figure(caption, weapon_name(today, weapon), DOT.join(facts), "weapon")
+
+
+def weapon_name(today: Resolved, weapon: Weapon) -> str:
+    """Its label, with an MG's firepower and the count of a pair: "AAMG 2 or 4", "45L×2"."""
     name = wording.weapon_label(weapon)
     if weapon.kind == "mg":
-        name += f" {_either(today, weapon, 'firepower')}"
+        name += f" {in_each_version(today, weapon, 'firepower')}"
     if any(other.weapon.id == f"{weapon.id}2" for other in today.armament):
         name += "×2"
-    return Figure("Main armament" if weapon.id == "ma" else "Secondary", name, DOT.join(facts), "weapon")
+    return name
 
 
-def _machine_guns(today: Resolved) -> Figure:
+def machine_guns(today: Resolved) -> Figure:
     """Bow / coaxial / anti-aircraft, as on the counter."""
     guns = [arm.weapon for arm in today.armament if arm.weapon.kind == "mg"]
     places = []
     for mount in _MG_PLACES:
-        strengths = [_either(today, gun, "firepower") for gun in guns if gun.mount == mount]
+        strengths = [in_each_version(today, gun, "firepower") for gun in guns if gun.mount == mount]
         paired = len(strengths) == 2 and len(set(strengths)) == 1
         places.append(f"{strengths[0]}×2" if paired else "+".join(strengths) or "–")
     if places[2] == "–":
@@ -129,7 +143,8 @@ def _machine_guns(today: Resolved) -> Figure:
     return Figure("MG", " / ".join(places), DOT.join(remarks) or legend, "weapon")
 
 
-def _armor(card: VehicleType) -> list[Figure]:
+def armor_figures(card: VehicleType) -> list[Figure]:
+    """The hull's and the turret's, or one figure that says that it has none."""
     if not card.armor:
         return [Figure("Armor", "–", "unarmored", "body")]
     turreted = any(weapon.mount == "turret" or weapon.turret not in (None, "NT") for weapon in card.weapons)
@@ -145,7 +160,8 @@ def _armor(card: VehicleType) -> list[Figure]:
     ]
 
 
-def _no_radio(today: Resolved) -> str:
+def radio_words(today: Resolved) -> str:
+    """Empty if it has one."""
     radio = today.card.radio
     if isinstance(radio, bool):
         return "" if radio else "no radio"
@@ -276,7 +292,7 @@ def _body(today: Resolved) -> list[Figure]:
     card = today.card
     lines = [
         Figure(line.caption, line.detail if line.value == "–" else f"{line.value} ({line.detail})")
-        for line in _armor(card)
+        for line in armor_figures(card)
     ]
     size = signed(card.size)
     if movement := card.movement:

@@ -78,17 +78,25 @@ def weapon_facts(arm: Armament, rof: str = "") -> list[str]:
         f"ROF {rof or weapon.rof}" if weapon.rof else "",
         f"IFE {weapon.ife}" if weapon.ife else "",
         *(with_period(breakdown_label(entry), entry.words if several else "") for entry in arm.breakdown),
-        TURRET_NAMES[weapon.turret] if weapon.turret else "",
+        mount(weapon),
         "fires to the rear" if weapon.mount == "rear" and weapon.kind != "mg" else "",
         "" if weapon.intensive_fire else "no IF",
         "" if weapon.ap or "AP" in stocked else "no AP",
         "" if weapon.he or "HE" in stocked else "no HE",
-        _range(weapon),
+        range_label(weapon),
     ]
     return [fact for fact in facts if fact]
 
 
-def _range(weapon: Weapon) -> str:
+def mount(weapon: Weapon) -> str:
+    """How it turns: "fast turret". A turret that the rules treat as none, such as the KV-2's, "turns as NT"."""
+    if weapon.turret == "NT" and weapon.mount == "turret":
+        return "turns as NT"
+    return TURRET_NAMES[weapon.turret] if weapon.turret else ""
+
+
+def range_label(weapon: Weapon) -> str:
+    """Such as "range 2–60". Empty if none is listed."""
     if not weapon.max_range:
         return ""
     return f"range {weapon.min_range}–{weapon.max_range}" if weapon.min_range else f"range {weapon.max_range}"

@@ -13,14 +13,14 @@ from cards_data.ordnance.schema import GunType
 from cards_data.resolve import Armament
 
 MOUNTS = {"NT": "non-turreted", "T": "all-round mount", "ST": "slow all-round mount"}
-_LIMBERING = {
+LIMBERING = {
     "limbers": "limbers to move, and cannot fire so",
     "QSU": "QSU: never limbers",
     "LF": "LF: may fire limbered",
     "NM": "NM: cannot move",
     "RFNM": "RFNM: cannot move or turn",
 }
-_SIZES = {1: "small", 0: "average", -1: "large"}
+SIZES = {1: "small", 0: "average", -1: "large"}
 
 
 def headline(today: ResolvedGun) -> tuple[Figure, ...]:
@@ -30,13 +30,13 @@ def headline(today: ResolvedGun) -> tuple[Figure, ...]:
     moving = dotted("circled" if card.slow_hook_up else "", _limbering_code(card), "h-d" if card.horse_drawn else "")
     figures = [
         Figure(card.type, wording.weapon_label(weapon), DOT.join(_firing_facts(today.main)), "weapon"),
-        Figure("Range", _range(weapon), "hexes" if weapon.max_range else "not listed", "weapon"),
+        Figure("Range", range_words(weapon), "hexes" if weapon.max_range else "not listed", "weapon"),
         Figure("Mount", mount, MOUNTS[mount], "weapon"),
         Figure("Manhandling", manhandling_label(card), moving, "body"),
-        Figure("Size", signed(today.size), dotted(_SIZES.get(today.size, ""), _shield(card)), "body"),
+        Figure("Size", signed(today.size), dotted(SIZES.get(today.size, ""), _shield(card)), "body"),
     ]
     if card.limbering == "LF":
-        barrel, facts = _limbered_fire(today)
+        barrel, facts = limbered_fire(today)
         figures.append(Figure("Limbered", barrel, facts, "body"))
     return tuple(figures)
 
@@ -57,9 +57,9 @@ def full_listing(today: ResolvedGun) -> tuple[Figure, ...]:
     lines = [Figure("Gun", _weapon_line(today.main)), Figure("Mount", MOUNTS[today.main.weapon.turret or "NT"])]
     lines += _supplies_by_date(today)
     lines += _special_fire(today)
-    lines.append(Figure("Manhandling", dotted(manhandling_label(card), _LIMBERING[card.limbering])))
+    lines.append(Figure("Manhandling", dotted(manhandling_label(card), LIMBERING[card.limbering])))
     if card.limbering == "LF":
-        barrel, facts = _limbered_fire(today)
+        barrel, facts = limbered_fire(today)
         lines.append(Figure("Limbered", dotted(f"hits as {barrel}", facts)))
     lines += _transport(card)
     lines.append(Figure("Target size", dotted(signed(card.size), _shield(card))))
@@ -84,7 +84,8 @@ def _shield(card: GunType) -> str:
     return "no gunshield" if card.type in ("AT", "INF") else ""
 
 
-def _range(weapon: Weapon) -> str:
+def range_words(weapon: Weapon) -> str:
+    """Such as "3–75", or a dash."""
     if not weapon.max_range:
         return "–"
     return f"{weapon.min_range}–{weapon.max_range}" if weapon.min_range else str(weapon.max_range)
@@ -98,11 +99,11 @@ def _firing_facts(arm: Armament) -> list[str]:
 
 def _weapon_line(arm: Armament) -> str:
     weapon = arm.weapon
-    reach = f"range {_range(weapon)}" if weapon.max_range else ""
+    reach = f"range {range_words(weapon)}" if weapon.max_range else ""
     return dotted(wording.weapon_label(weapon), *_firing_facts(arm), reach)
 
 
-def _limbered_fire(today: ResolvedGun) -> tuple[str, str]:
+def limbered_fire(today: ResolvedGun) -> tuple[str, str]:
     """The barrel that it hits as while limbered, and the other figures of that side."""
     card, changes = today.card, today.card.limbered
     limbered = resolve_gun(card, today.when, limbered=True)

@@ -1,7 +1,8 @@
 """The top of a card. Each renderer has a layout of its own for it."""
 
 from cards_data.frozen import frozen
-from ui.nodes.nodes import Figure, Key, Node, Picture
+from cards_data.signs import Mark, plain_words
+from ui.nodes.nodes import Key, Node, Picture
 
 
 @frozen
@@ -12,6 +13,19 @@ class CardAbout(Node):
     detail: str
     """What sets this card apart, in bold."""
     name: str = "About the card"
+
+
+@frozen
+class CardFigure(Node):
+    """A figure with its signs, between its caption and its small print. With no caption it only keeps a place."""
+
+    caption: str
+    marks: tuple[Mark, ...]
+    detail: str = ""
+
+    @property
+    def value(self) -> str:
+        return plain_words(self.marks)
 
 
 @frozen
@@ -26,5 +40,5 @@ class CardHead(Node):
     about: CardAbout
     tabs: tuple[Key, ...]
     picture: Picture
-    figures: tuple[Figure, ...]
-    """They come in pairs, which stand one over the other where one line cannot hold them all."""
+    figures: tuple[CardFigure, ...]
+    """Twelve, in lines of six, or of four on a narrow screen. Their places depend on the width alone."""

@@ -12,6 +12,7 @@ from cards_data.notes import NO_NOTES, CardNotes, OwnNotes
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import resolve
+from cards_data.slots import Slot, vehicle_slots
 
 
 @frozen
@@ -35,6 +36,8 @@ class TypeView:
     """The Sources line, if it has one."""
     card_notes: CardNotes = field(default=CardNotes(), kw_only=True)
     """The special rules again, with their short forms, and the rulebook's traits."""
+    slots: tuple[Slot, ...] = field(default=(), kw_only=True)
+    """The `figures` again, with the counter's signs and each in its fixed place."""
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -56,15 +59,18 @@ def type_view(
 @lru_cache(maxsize=32)
 def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardType | None, user: str | None) -> TypeView:
     if isinstance(card, GunType):
-        from cards_data.ordnance import listing as gun_listing  # Keeps it out of start-up.
+        from cards_data.ordnance import listing as gun_listing  # Keeps these out of start-up.
+        from cards_data.ordnance.slots import gun_slots
 
         gun = resolve_gun(card, when)
         figures, ammunition, noted = gun_listing.headline(gun), gun_listing.ammunition(gun), notes.card_notes(gun)
         whole, remainder = gun_listing.full_listing(gun), gun_listing.remainder(gun)
+        slots = gun_slots(gun)
     else:
         today = resolve(card, when)
         figures, ammunition, noted = listing.headline(today), listing.ammunition(today), notes.card_notes(today)
         whole, remainder = listing.full_listing(today), listing.remainder(today)
+        slots = vehicle_slots(today)
     changed = listed is not None and listed != card
     return TypeView(
         card=card,
@@ -80,6 +86,7 @@ def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardTyp
         rules=(*(_changes(listed, card) if listed and changed else ()), *own, *(rule.line for rule in noted.special)),
         references=tuple(notes.references(card)),
         card_notes=noted,
+        slots=slots,
     )
 
 

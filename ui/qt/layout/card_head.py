@@ -5,40 +5,40 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRect
 
-from cards_data.base import DOT
 from cards_data.drawing.symbols import symbol
 from cards_data.nations import nation_of
 from print.style import MUTED, WHITE
-from ui.nodes.card_head import CardHead
-from ui.nodes.nodes import Figure
+from ui.nodes.card_head import CardFigure, CardHead
 from ui.qt import looks
 from ui.qt.layout.content import picture_face
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import bottom, shares
 from ui.qt.looks import TARGET
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import Face, Line, text_width
+from ui.qt.widgets.face import Face, Line, marked_line, text_width
 from ui.qt.widgets.tap import Item
 
 PAD = 10
-_HEADER, _TAB, _NARROW_TAB, _LARGE_DRAWING = 56, 84, 60, 220
-LARGE_HEAD = _HEADER + _LARGE_DRAWING + 40
-"""About the most that a large head takes, in height."""
+_HEADER, _TAB, _NARROW_TAB = 56, 84, 60
+_SIX, _FOUR = (118, 112, 132, 124, 124, 124), (1, 1, 1, 1)
+"""The shares of the width that the columns of figures have."""
+_DRAWING_BESIDE_FROM, _SIX_FROM = 790, 560
+_VALUE = 25
 
 
-def place_card_head(flow: Flow, head: CardHead, large: bool = False) -> None:
-    """It runs into the flow's margin. A `large` one gives the spare room to the drawing."""
+def place_card_head(flow: Flow, head: CardHead) -> None:
+    """It runs into the flow's margin."""
     left, top = flow.x - flow.margin, flow.y - flow.margin
-    items, end = _head(head, left, top, flow.width + 2 * flow.margin, large, THEME.text)
+    items, end = _head(head, left, top, flow.width + 2 * flow.margin, THEME.text)
     flow.items += items
     flow.y = end + 4
 
 
 @lru_cache(maxsize=4)
-def _head(head: CardHead, left: int, top: int, width: int, large: bool, scale: float) -> tuple[list[Item], int]:
+def _head(head: CardHead, left: int, top: int, width: int, scale: float) -> tuple[list[Item], int]:
     """The items, and where they end. Faces are measured at the size of text that `scale` stands for."""
     items = list(_header(head, width))
-    items += _figures(head, width - 2 * PAD, bottom(items), large)
+    items += _counter(head, width - 2 * PAD, bottom(items) + 6)
     for item in items:
         item.rect.translate(left, top)
     return items, bottom(items)
@@ -67,34 +67,35 @@ def _header(head: CardHead, width: int) -> Iterator[Item]:
         x += tab + 4
 
 
-def _figures(head: CardHead, width: int, top: int, large: bool) -> Iterator[Item]:
-    faces = [_figure_face(figure) for figure in head.figures]
-    wants = [max(f.lines[0].width, f.lines[1].width, min(118, f.lines[2].width * 6 // 10), 48) + 24 for f in faces]
-    drawing = min(300, max(230, width - 24 - sum(wants)))
-    across = len(faces)
-    if large or sum(wants) > width - 24 - drawing:
-        across = (len(faces) + 1) // 2
-        # In two lines the pairs stand one over the other: gun and MG, hull and turret.
-        faces, wants = faces[::2] + faces[1::2], [max(wants[n : n + 2]) for n in range(0, len(wants), 2)]
-        drawing = min(width * 46 // 100 if large else min(300, width * 36 // 100), max(170, width - 24 - sum(wants)))
-    columns = list(shares(wants, PAD + drawing + 24, width - drawing - 24, 0, most=190))
-    least = min(_LARGE_DRAWING, drawing * 48 // 100) if large else 136
-    y = top + (22 if across == len(faces) else max(12, (least - 160) // 2 + 12))
-    for start in range(0, len(faces), across):
-        line = list(zip(faces[start : start + across], columns, strict=False))
-        height = max(face.height(w - 8) for face, (_, w) in line)
-        yield from (Item(QRect(x, y, w - 8, height), face) for face, (x, w) in line)
-        y += height + 8
-    place = QRect(PAD + 4, top + 8, drawing, max(least, y - top - 16))
-    yield Item(place, picture_face(head.picture), head.picture.action, head.picture.name)
+def _counter(head: CardHead, width: int, top: int) -> list[Item]:
+    """The drawing beside the figures, or over them."""
+    if width >= _DRAWING_BESIDE_FROM:
+        drawing = max(170, min(460, width - sum(_SIX) - 16, width * 36 // 100))
+        figures = _figures(head, QRect(PAD + drawing + 16, top, width - drawing - 16, 0))
+        place = QRect(PAD, top, drawing, 2 * _least_height())
+    else:
+        place = QRect(PAD, top, width, min(170, width // 4))
+        figures = _figures(head, QRect(PAD + 4, place.bottom() + 6, width - 4, 0))
+    return [*figures, Item(place, picture_face(head.picture), head.picture.action, head.picture.name)]
 
 
-def _figure_face(figure: Figure) -> Face:
-    # A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite.
-    facts = (fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 12 else fact for fact in figure.detail.split(DOT))
-    lines = (
-        Line(figure.caption, 14, True, MUTED),
-        Line(figure.value, 32, True),
-        Line(DOT.join(facts), 14, color=MUTED, wrap=True),
-    )
-    return Face(lines, pad=0, left=True, top=True)
+def _figures(head: CardHead, area: QRect) -> list[Item]:
+    weights = _SIX if area.width() >= _SIX_FROM else _FOUR
+    columns = list(shares([area.width() * each // sum(weights) for each in weights], area.x(), area.width(), 0))
+    items, y = [], area.y()
+    for start in range(0, len(head.figures), len(columns)):
+        line = [(_face(each), x, w - 8) for each, (x, w) in zip(head.figures[start:], columns, strict=False)]
+        height = max(_least_height(), *(face.height(w) for face, _, w in line))
+        items += [Item(QRect(x, y, w, height), face) for face, x, w in line if face.text]
+        y += height + 5
+    return items
+
+
+def _least_height() -> int:
+    """Of a figure with one line of small print."""
+    return Face((Line("A", 14), Line("A", _VALUE), Line("A", 14))).height(100)
+
+
+def _face(figure: CardFigure) -> Face:
+    lines = Line(figure.caption, 14, True, MUTED), marked_line(figure.marks, _VALUE)
+    return Face((*lines, Line(figure.detail, 14, color=MUTED, wrap=True)), pad=0, left=True, top=True)

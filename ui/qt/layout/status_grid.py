@@ -10,14 +10,14 @@ from cards_data.base import DOT
 from print.style import INK, MUTED, TONES, WHITE
 from ui.nodes.status_grid import GridBox, GridColumn, GridRow, StatusGrid
 from ui.qt import looks
-from ui.qt.layout.card_head import LARGE_HEAD, place_card_head
+from ui.qt.layout.card_head import place_card_head
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import shares
 from ui.qt.looks import BAR_MUTED, TARGET
 from ui.qt.widgets.face import Face, Line, text_width
 from ui.qt.widgets.tap import Item
 
-_LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _ROOMY_ROW, _HIGHEST_ROW = 54, 3, 6, 26, 76, 84
+_LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _HIGHEST_ROW = 54, 3, 6, 26, 84
 
 _Lines = tuple[tuple[tuple[int, str, int, int], ...], ...]
 """For each line of a vehicle's row, its boxes: the column's place and title, x and width."""
@@ -25,8 +25,7 @@ _Lines = tuple[tuple[tuple[int, str, int, int], ...], ...]
 
 def place_status_grid(flow: Flow, grid: StatusGrid) -> None:
     lines = _lines(grid.columns, flow.x + _LETTER + _ROW_GAP, flow.width - _LETTER - _ROW_GAP)
-    roomy = len(grid.rows) * ((TARGET if grid.compact else _ROOMY_ROW) * len(lines) + _ROW_GAP)
-    place_card_head(flow, grid.head, large=flow.y + LARGE_HEAD + _HEADINGS + roomy <= flow.bottom + 2 * flow.margin)
+    place_card_head(flow, grid.head)
     folded = len(lines) > 1
     if not folded:
         for _, title, x, width in lines[0]:

@@ -55,7 +55,7 @@ def _columns(flow: Flow, table: Table) -> list[Span]:
                 wants[column] = max(wants[column], _face(table, cell, not column).width + 2)
             column += cell.span
     for column, head in enumerate(table.heads):
-        parts = head.replace("–", "\n–").split("\n") if column else [head]
+        parts = _stacked(head) if column else [head]
         wants[column] = max(wants[column], *(text_width(part, 14, True) + (2 if column else 14) for part in parts))
     if table.role == "list":
         return list(shares(squeezed(wants, flow.width, _NARROWEST_WORDS), flow.x, flow.width, 0))
@@ -63,6 +63,11 @@ def _columns(flow: Flow, table: Table) -> list[Span]:
     room = flow.width - label
     rest = wants[1:] if max(wants[1:], default=0) * (count - 1) > room else [0] * (count - 1)
     return [(flow.x, label), *shares(squeezed(rest, room, _NARROWEST_FIGURE), flow.x + label, room, 0)]
+
+
+def _stacked(head: str) -> list[str]:
+    """A span in two lines. The dash stays above, where it cannot be taken for a minus."""
+    return head.replace("–", "–\n").split("\n")
 
 
 def _spans(row: Sequence[Cell], columns: Sequence[Span]) -> Iterator[Span]:
@@ -81,10 +86,9 @@ def _place_heads(flow: Flow, table: Table, columns: Sequence[Span]) -> None:
     else:
         height = _HEAD
         flow.items.append(Item(QRect(flow.x, flow.y, flow.width, height), Face(ground=INK, radius=4)))
-        tight = any("–" in head and text_width(head, 14, True) + 2 > width for head, (_, width) in pairs[1:])
         faces = [Face((Line(pairs[0][0], 14, True, WHITE),), pad=6, left=True)]
-        for head, _ in pairs[1:]:
-            parts = (head.replace("–", "–\n") if tight else head).split("\n")
+        for head, (_, width) in pairs[1:]:
+            parts = _stacked(head) if text_width(head, 14, True) > width else head.split("\n")
             faces.append(Face(tuple(Line(part, 14, True, WHITE) for part in parts), pad=0))
     for face, (_, (x, width)) in zip(faces, pairs, strict=True):
         flow.items.append(Item(QRect(x, flow.y, width, height), face))

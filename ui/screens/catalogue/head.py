@@ -1,13 +1,13 @@
 """The head of a card. It loads at start-up, which the other parts of a card need not."""
 
-from cards_data.base import dotted
+from cards_data.base import DOT, dotted
 from cards_data.drawing.scale import EVERY_TYPE, to_scale
 from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.views.card_type import TypeView
 from ui.nodes.actions import Open
-from ui.nodes.card_head import CardAbout, CardHead
-from ui.nodes.nodes import Figure, Key, Picture
+from ui.nodes.card_head import CardAbout, CardFigure, CardHead
+from ui.nodes.nodes import Key, Picture
 from ui.screens.catalogue.routes import PictureChoices
 from ui.screens.scene import Scene
 
@@ -27,5 +27,10 @@ def card_head(
         about=CardAbout(view.subtitle, dotted(remark, view.origin, view.warning)),
         tabs=tabs,
         picture=Picture(art, "Drawing", action=choosing),
-        figures=tuple(Figure(each.caption.upper(), each.value, each.detail) for each in view.figures),
+        figures=tuple(CardFigure(each.caption.upper(), each.marks, _unbroken(each.detail)) for each in view.slots),
     )
+
+
+def _unbroken(detail: str) -> str:
+    """A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite."""
+    return DOT.join(fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 10 else fact for fact in detail.split(DOT))

@@ -1,12 +1,11 @@
 """The top of a card: its title, tabs, drawing and headline figures."""
 
-from cards_data.base import DOT
 from cards_data.drawing.symbols import symbol
 from cards_data.nations import nation_of
-from ui.nodes.card_head import CardHead
-from ui.nodes.nodes import Figure
+from ui.nodes.card_head import CardFigure, CardHead
 from ui.web.elements.converter import Converter
 from ui.web.elements.element import Element, box, button, colors, small, strong, words
+from ui.web.elements.signs import marks, width_in_ems
 
 
 def card_head(node: CardHead, draw: Converter) -> Element:
@@ -22,8 +21,6 @@ def card_head(node: CardHead, draw: Converter) -> Element:
     return box("card-head", band, box("card-counter", drawing, facts), style=colors(node.nation))
 
 
-def _fact(figure: Figure) -> Element:
-    # A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite.
-    facts = (fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 12 else fact for fact in figure.detail.split(DOT))
-    parts = small(figure.caption, "caption"), strong(figure.value), small(DOT.join(facts))
-    return box("card-fact", parts, name=figure.caption)
+def _fact(figure: CardFigure) -> Element:
+    parts = small(figure.caption, "caption"), marks(figure.marks), small(figure.detail)
+    return box("card-fact", parts, name=figure.caption, style={"--ems": f"{width_in_ems(figure.marks):.1f}"})

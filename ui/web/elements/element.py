@@ -60,8 +60,8 @@ def strong(text: str, look: str = "") -> Element | None:
 
 
 def colors(nation: str) -> dict[str, str]:
-    """A `style` that sets --nation, and --tint for the theme in force."""
+    """A `style` that sets --nation, and the tints from which the style sheet takes --tint."""
     if not nation:
         return {}
     own = nation_of(nation)
-    return {"--nation": own.color, "--tint": f"color-mix(in srgb, {own.dark_tint} var(--darkness), {own.tint})"}
+    return {"--nation": own.color, "--light-tint": own.tint, "--dark-tint": own.dark_tint}

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from urllib.parse import quote
 
-from cards_data.signs import Mark, Sign, Trace, sign_of
+from cards_data.signs import Mark, Sign, Trace, line_width, sign_of
 from ui.web.elements.element import Element, box, classes
 
 _LETTER = 0.505
@@ -12,6 +12,11 @@ _LETTER = 0.505
 
 def marks(line: tuple[Mark, ...]) -> Element:
     return box("marks", map(_mark, line))
+
+
+def width_in_ems(line: tuple[Mark, ...]) -> float:
+    """A little more than the line needs, and at least 1."""
+    return max(1, line_width(line, lambda text: sum(0.66 if each.isupper() else _LETTER for each in text)))
 
 
 @lru_cache(maxsize=512)

@@ -23,7 +23,7 @@ def status_grid(node: StatusGrid, draw: Converter) -> Element:
         style={"--needed": f"{needed}px"},
     )
     under = (draw(text) for text in (node.rules, node.remarks) if text)
-    return box(classes("status-grid", few=len(node.rows) <= 3), head, rows, under)
+    return box("status-grid", head, rows, under)
 
 
 def _width(column: GridColumn) -> int:
