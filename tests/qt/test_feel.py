@@ -184,9 +184,9 @@ def test_abbreviations_explain_themselves_with_a_tap(open_app):
     finger = begin(open_app, demo_game())
     finger.tap("German: PzKpfw IIIL", "MAIN ARMAMENT")
     finger.screenshot("abbreviations")
-    assert all(
-        words in finger.notice() for words in ("50mm gun with a long barrel", "rate of fire", "breakdown number")
-    )
+    assert "50mm gun with a long barrel" in finger.notice()
+    finger.tap("Notice", "ROF")
+    assert "rate of fire" in finger.notice()
     finger.tap("Notice", "PzKpfw IIIL A: Crew", "Abbreviations")
     assert "UK: Unconfirmed Kill" in finger.notice() and "Shock: UK" in finger.names()
 

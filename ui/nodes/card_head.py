@@ -22,6 +22,7 @@ class CardFigure(Node):
     caption: str
     marks: tuple[Mark, ...]
     detail: str = ""
+    name: str = ""
 
     @property
     def value(self) -> str:
