@@ -12,9 +12,9 @@ from cards_data.frozen import frozen
 Month = Annotated[str, Field(pattern=r"^19[0-9]{2}-(0[1-9]|1[0-2])$")]
 """A year and month such as "1943-07". Months compare correctly as text."""
 
-Theater = Literal["eto", "pto"]
+Theater = Literal["eto", "pto", "desert"]
 
-THEATERS: dict[Theater, str] = {"eto": "Europe", "pto": "Pacific"}
+THEATERS: dict[Theater, str] = {"eto": "Europe", "pto": "Pacific", "desert": "Desert"}
 YEARS = range(1914, 1970)
 MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June"),
@@ -40,7 +40,7 @@ class When:
 
 
 class Period(Frozen):
-    """A span of months, both ends included, in one theater or both. A missing end is open."""
+    """A span of months, both ends included, in one theater or all. A missing end is open."""
 
     start: Month | None = None
     end: Month | None = None
@@ -53,7 +53,9 @@ class Period(Frozen):
         return self
 
     def covers(self, when: When) -> bool:
-        if self.theater not in (None, when.theater):
+        """What holds in Europe holds in the desert too."""
+        wider = "eto" if when.theater == "desert" else None
+        if self.theater not in (None, when.theater, wider):
             return False
         return when.date is None or (self.start or when.date) <= when.date <= (self.end or when.date)
 

@@ -6,7 +6,10 @@ from functools import lru_cache
 from cards_data.armament import Breakdown, Number, Weapon
 from cards_data.dates import When
 from cards_data.frozen import frozen
+from cards_data.nations import nation_of
 from cards_data.schema import Note, VehicleType
+
+_DESERT_NOTE = Note(text="In North Africa before October 1941, an Axis vehicle's MP count as red (D2.52).")
 
 
 @frozen
@@ -67,6 +70,7 @@ class Resolved:
 @lru_cache(maxsize=512)
 def resolve(card: VehicleType, when: When) -> Resolved:
     """Keep what applies `when`. Elite adds 1 to Depletion Numbers, and a shortage takes 1 (C8.2, A19.131)."""
+    card = _in_the_desert(card, when)
     return Resolved(
         card=card,
         when=when,
@@ -81,6 +85,18 @@ def resolve(card: VehicleType, when: When) -> Resolved:
         notes=tuple(note for note in card.notes if note.covers(when)),
         schuerzen=card.schuerzen is not None and card.schuerzen.covers(when),
     )
+
+
+def _in_the_desert(card: VehicleType, when: When) -> VehicleType:
+    """The card with the red MP that D2.52 gives it, if any. A wagon has no MP."""
+    movement = card.movement
+    early = when.theater == "desert" and when.date is not None and when.date < "1941-10"
+    if not (early and movement and nation_of(card.nation).camp == "axis"):
+        return card
+    if movement.unreliable or movement.type in ("motorcycle", "horse-drawn"):
+        return card
+    red = movement.model_copy(update={"unreliable": True})
+    return card.model_copy(update={"movement": red, "notes": (*card.notes, _DESERT_NOTE)})
 
 
 def armament_for(weapon: Weapon, when: When) -> Armament:

@@ -26,10 +26,22 @@ class LightWeapon:
     repair: int | None = None
     backblast: bool = False
 
+    @property
+    def is_machine_gun(self) -> bool:
+        """Then its firepower, its ROF and its normal range are those of its counter."""
+        return self.shell.effect == "mg"
+
 
 def _anti_tank_rifle(name: str, origin: str) -> LightWeapon:
     to_hit = tuple(number or 0 for number in tables.TO_HIT["vehicle", "black"][:13])
     return LightWeapon(name, to_hit, solid_shot("AP", "ATR", 0, origin), 1, "C13.2", malfunction=12, repair=1)
+
+
+def _machine_gun(name: str, label: str, firepower: int) -> LightWeapon:
+    """No MG harms armor beyond 16 hexes (A9.4)."""
+    rows = (tables.TO_HIT["vehicle", "black"], *tables.SMALL_CALIBER.values())
+    to_hit = tuple(sum(row[hexes] or 0 for row in rows) for hexes in range(17))
+    return LightWeapon(name, to_hit, solid_shot("AP", label, 0), firepower, "A9.61", malfunction=12)
 
 
 def _rocket(name: str, to_hit: tuple[int, ...], shell: str, firepower: int, removal: int, rule: str) -> LightWeapon:
@@ -54,6 +66,8 @@ LIGHT_WEAPONS = {
         LightWeapon(
             "MOL-P", (10, 9, 8, 6, 4), Round("MOL", "flame", MOLOTOV_TO_KILL, 9), 4, "C13.5", malfunction=11, removal=12
         ),
+        _machine_gun("MG", "MG", 4),
+        _machine_gun(".50-cal", "12.7", 8),
     )
 }
 PANZERFAUSTS = ("PF", "PFk")

@@ -76,6 +76,8 @@ class Gun:
     """The barrel that it hits as, where that is not its own: a limbered Gun's (C10.24)."""
     area_firepower: int | None = None
     """Its HE's FP on the Area row, where that is not half."""
+    towed: bool = False
+    """Whether it is a Gun's, and not a vehicle's."""
     use: str = ""
     """Tells a Gun's further tables from its first: "limbered"."""
 
@@ -85,8 +87,10 @@ class Gun:
 
     @property
     def title(self) -> str:
-        """Such as "MA 75L"."""
-        name = " ".join(dict.fromkeys([wording.weapon_title(self.weapon), wording.weapon_label(self.weapon)]))
+        """Such as "MA 75L". A Gun's is "75L"."""
+        name = wording.weapon_label(self.weapon)
+        if not self.towed:
+            name = " ".join(dict.fromkeys([wording.weapon_title(self.weapon), name]))
         return f"{name}, {self.use}" if self.use else name
 
     @property
@@ -178,8 +182,9 @@ def infantry_heat(name: str) -> Round:
 
 
 def flame(normal_range: int) -> Round:
+    """Its long range is one hex more (A22.32)."""
     halved = -tables.FLAMETHROWER // 2
-    change = tuple(0 if n <= normal_range else halved if n <= 2 * normal_range else None for n in RANGES)
+    change = tuple(0 if n <= normal_range else halved if n == normal_range + 1 else None for n in RANGES)
     return Round("Flame", "flame", tables.FLAMETHROWER, change=change)
 
 
@@ -187,10 +192,10 @@ def _flamethrower(arm: Armament) -> Gun:
     normal = 1 + arm.weapon.long_reach
     remarks = (
         "No To Hit roll, no AF and no Critical Hit. Add 1 against a CE crew, 2 if open-topped and 1 from the rear.",
-        "Its ranges are unconfirmed.",
+        f"Range {normal + 1} is its long range, which halves the Basic TK and the firepower (A22.32).",
     )
     shell = replace(flame(normal), firepower=arm.weapon.firepower)
-    return Gun(arm, Coloring(("black",)), (shell,), (), RANGES[: 2 * normal + 1], critical_hits=False, remarks=remarks)
+    return Gun(arm, Coloring(("black",)), (shell,), (), RANGES[: normal + 2], critical_hits=False, remarks=remarks)
 
 
 def solid_shot(name: str, label: str, caliber: float, origin: str = "", basic: int | None = None) -> Round:

@@ -20,7 +20,7 @@ def firing_figures(today: ResolvedGun, user: str | None = None, captured: bool =
     """
     card = today.card
     gun = weapon_figures(card, today.main, coloring(card, today.when, user))
-    gun = replace(gun, area_firepower=card.area_firepower)
+    gun = replace(gun, towed=True, area_firepower=card.area_firepower)
     if today.limbered and card.limbered and card.limbered.barrel:
         gun = replace(gun, aims_as=card.limbered.barrel)
     return replace(gun, coloring=CAPTURED) if captured else gun

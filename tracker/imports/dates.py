@@ -27,7 +27,8 @@ _FORMS = tuple(
 _DAY_ZERO = date(1899, 12, 30)
 """From which spreadsheets count days."""
 _THEATERS: dict[str, Theater] = {
-    **dict.fromkeys(("eto", "europe", "dto", "desert", "north africa", "korea", "kw"), "eto"),
+    **dict.fromkeys(("eto", "europe", "korea", "kw"), "eto"),
+    **dict.fromkeys(("dto", "desert", "north africa"), "desert"),
     **dict.fromkeys(("pto", "pacific", "burma"), "pto"),
 }
 

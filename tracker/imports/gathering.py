@@ -173,9 +173,9 @@ class Gathering:
         if date and not re.search(r"\b2[0-9]{3}", date):
             self.take_date(date)
             text = re.sub(r"[(\[]\s*[)\]]", "", text.replace(date, ""))
-        if theater := re.search(r"\b(ETO|PTO)\b", text):
+        if theater := re.search(r"\b(ETO|PTO|DTO)\b", text):
             self.take_theater(theater[0])
-            text = re.sub(r"[(\[]?\b(ETO|PTO)\b[)\]]?", "", text)
+            text = re.sub(r"[(\[]?\b(ETO|PTO|DTO)\b[)\]]?", "", text)
         self.name = self.name or tidy(text.strip(' ,;:\t-–—"'))
 
     def add(self, entry: OrderEntry) -> None:

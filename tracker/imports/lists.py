@@ -213,7 +213,7 @@ class ListReader(Gathering):
                 self.take_date(date)
         else:
             date = ""
-        if theater := next((token for token in tokens if token.text in ("ETO", "PTO")), None):
+        if theater := next((token for token in tokens if token.text in ("ETO", "PTO", "DTO")), None):
             self.take_theater(theater.text)
             tokens = [token for token in tokens if token != theater]
         rest, turn, became = self._take_head(tokens)

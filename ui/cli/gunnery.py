@@ -12,7 +12,7 @@ from cards_data.ordnance.schema import CardType
 from cards_data.resolve import Resolved
 from cards_data.schema import VehicleType
 from tracker.asl.gunnery.armor import FACINGS
-from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_title
+from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed
 from tracker.asl.gunnery.table import EXTRAS, LEGEND, PARTS, gun_table
 from tracker.asl.model import pieces
 from tracker.asl.new_game import duel
@@ -93,7 +93,7 @@ def odds_data(shot: Shot) -> dict[str, Any]:
 def odds_text(shot: Shot) -> Iterator[str]:
     view = shot_view(shot.target.sight, shot.aim)
     firer, aim = shot.ruling.vehicle.card.title, shot.aim
-    gun = gun_title(shot.ruling.vehicle, shot.gun)
+    gun = shot.gun.title
     yield f"{firer} {gun} at {shot.target.card.title}, range {aim.hexes}, {aim.facing}"
     yield " " * 12 + "".join(f"  {' '.join(head.split()):>9}" for head in HEADS)
     for each in view.results:

@@ -16,7 +16,7 @@ from tracker.asl.infantry.records import Assault
 from tracker.asl.infantry.stages import Situation, Stage, total
 from tracker.asl.model import force
 from tracker.asl.new_game import duel
-from tracker.asl.views.shot import percent
+from tracker.asl.views.chance import percent
 from tracker.errors import GameError
 
 _FIRERS = {name.replace(" ", "").casefold(): name for name in LIGHT_WEAPONS}

@@ -19,6 +19,7 @@ from tracker.asl.model import guns
 from tracker.asl.views.log import log
 from tracker.asl.views.shot import shot_view
 from tracker.core.state import TABLE
+from tracker.formats.afvgame import copy_for, encode
 
 MALF, REMOVED = {"ma": "malfunctioned"}, {"ma": "disabled", "fate": "eliminated"}
 
@@ -238,7 +239,17 @@ def after_each_shot(battery, *ticks, **more):
 @pytest.mark.parametrize(("ticks", "reveals"), [((), 5), (("seen-far",), 6)])
 def test_A12_34_the_colored_die_reveals_an_emplaced_gun_or_leaves_it_under_a_question_mark(start, ticks, reveals):
     found = after_each_shot(Battery(**start), *ticks)
-    assert found == {dice: "known" if dice[0] >= reveals else "?" for dice in ROLLS}
+    otherwise = "hidden" if "hidden" in start else "?"
+    assert found == {dice: "known" if dice[0] >= reveals else otherwise for dice in ROLLS}
+
+
+def test_A12_11_under_a_question_mark_its_type_is_still_a_secret():
+    battery = Battery(hidden=True)
+    battery.fire((2, 6), "terrain-3", actor=battery.side("German"))
+    assert battery.it.state("concealed") == "yes"
+    (line,) = log(battery.game.seen_by(TABLE), battery.history())
+    assert line.what == "A Gun under ? at T-34/85 A: miss"
+    assert b"pak" not in encode(copy_for(battery.record(), battery.side("Russian"))).lower()
 
 
 @pytest.mark.parametrize(
@@ -251,7 +262,11 @@ def test_A12_34_range_0_a_recoilless_gun_and_one_not_emplaced_are_always_reveale
 def test_A12_34_a_round_that_was_not_there_reveals_nothing():
     battery = Battery("PaK 38", "1942-06", hidden=True)
     number = battery.it.today.ammo[0].numbers[0]
-    hidden = {dice for dice, seen in after_each_shot(battery, round="APCR").items() if seen == "hidden"}
+    hidden = {
+        dice
+        for dice, _ in battery.each_shot(round="APCR")
+        if battery.it.hidden and not battery.it.parts.get("track.concealed")
+    }
     assert hidden == totals(number + 1, 11)
     battery.fire((5, 5), round="APCR", actor=battery.side("German"))
     assert not log(battery.game.seen_by(TABLE), battery.history())
@@ -274,7 +289,7 @@ def test_A12_34_the_plain_roll_and_a_whole_shot_reveal_it_too():
     assert (battery.it.hidden, battery.it.state("concealed")) == (False, "no")
     battery.undo()
     battery.do(Shoot(aim=battery.aim(facing="side"), round="AP", dice=(2, 3, 1, 2)))
-    assert (battery.it.hidden, battery.it.state("concealed"), battery.enemy.gone) == (False, "yes", True)
+    assert (battery.it.hidden, battery.it.state("concealed"), battery.enemy.gone) == (True, "yes", True)
 
 
 def simulated(chance, needs, kill_numbers, morale):

@@ -114,7 +114,7 @@ def test_C10_11_13_hooking_up_takes_a_T_a_share_of_the_MP_and_PP_for_the_ammunit
 def test_C10_1_the_two_name_each_other_and_unhooking_sets_the_crew_down():
     battery = Battery("leFH 18").start_the_clock()
     assert "must be limbered first" in battery.hook_up()
-    assert tile_view(battery.tractor).facts == ("Tows", "105 A") and battery.tractor.state("towing") == "gun"
+    assert tile_view(battery.tractor).facts == ("Tows", "105 A", "TI") and battery.tractor.state("towing") == "gun"
     assert tile_view(battery.it).facts == ("In tow", "with A", "TI") and not battery.it.emplaced
     assert "+1 towing" in battery.told(Roll(vehicle=battery.tractor.id, check="bog", dice=(1, 1))).lower()
     with pytest.raises(GameError, match="unhook that first"):
@@ -281,11 +281,11 @@ def test_by_mail_a_hidden_gun_arrives_with_its_shot_and_without_its_bore_sight()
     battery.do(SetBoreSight(gun=battery.it.id, location="K7"), battery.side("German"))
     his = decode(encode(copy_for(battery.record(), russian)), "his")
     assert b"pak" not in encode(his).lower()
-    battery.fire((2, 6), "terrain-3", actor=battery.side("German"))
+    battery.fire((5, 6), "terrain-3", actor=battery.side("German"))
     mailed = encode(copy_for(battery.record(), russian))
     game = his.game.changed(news(his, decode(mailed, "mailed")).step.changes)
     (gun,) = guns.guns(game.seen_by(russian))
-    assert (gun.name, gun.state("concealed")) == ("7.5cm PaK 40 A", "yes") and b"K7" not in mailed
+    assert (gun.name, gun.state("concealed")) == ("7.5cm PaK 40 A", "no") and b"K7" not in mailed
 
 
 def test_a_file_in_which_a_gun_has_a_vehicles_status_is_refused():

@@ -112,7 +112,8 @@ def test_A12_34_a_hidden_gun_is_placed_by_its_shot_at_infantry_in_the_same_step(
     fight.do(HideVehicles(vehicles=(fight.unit(fight.attacker).id,)))
     before = fight.game
     fight.roll(fight.aim(), dice)
-    assert [each.state("concealed") for each in fight.units(TABLE)] == [concealed]
+    assert [each.state("concealed") for each in fight.units()] == [concealed]
+    assert len(fight.units(TABLE)) == (0 if concealed == "yes" else 1)
     fight.undo()
     assert fight.game == before
 

@@ -18,7 +18,10 @@ SHOCK, TC, NTC = {"shock": "shock"}, {"owes_tc": "yes"}, {"owes_ntc": "yes"}
 
 @pytest.mark.parametrize(
     ("card", "morale"),
-    [("PzKpfw IVH", 8), ("italian/m13-40", 7), ("romanian/R-2", 7), ("PzKpfw VIE", 9), ("SdKfz 10/4", None)],
+    [
+        *(("PzKpfw IVH", 8), ("italian/m13-40", 7), ("romanian/R-2", 7), ("PzKpfw VIE", 9), ("american/m4", 7)),
+        *(("british/sherman-ii-a", 8), ("SdKfz 10/4", 7), ("american/dukw", 6)),
+    ],
 )
 def test_D5_1_crew_morale(card, morale):
     assert crew_morale(Tank(card).it) == morale
@@ -88,9 +91,7 @@ def test_D5_341_whether_a_disabled_ma_costs_the_leader_is_asked():
 
 
 def test_D5_311_an_unarmored_crew_breaks_and_is_not_stunned():
-    Tank("SdKfz 10/4").changes("mc", "D5.311", steps((8, {"broken": "yes"})), number=7)
-    with pytest.raises(GameError, match="needs a number: the morale"):
-        Tank("SdKfz 10/4").roll("mc", 1, 1)
+    Tank("SdKfz 10/4").changes("mc", "D5.311", steps((8, {"broken": "yes"})))
 
 
 @pytest.mark.parametrize("more", [{}, {"abandoned": "yes"}, {"leader": "10-2"}], ids=str)

@@ -213,7 +213,7 @@ SHOTS = {
         "AP",
         (7,),
         {"facing": "side"},
-        Model(9, 13, 0, (8, 4, 4), (8, 6, 6), -1, 1, red_cs=True),
+        Model(9, 13, 0, (8, 4, 4), (8, 6, 6), -1, 1, red_cs=True, morale=7),
     ),
     "a truck": (("T-70", "Opel 6700"), "AP", (14,), {}, Model(7, 10, 0, (None,) * 3, (None,) * 3, unarmored=8)),
 }

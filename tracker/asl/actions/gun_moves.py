@@ -104,6 +104,11 @@ def _busy(r: Ruling[GunInPlay]) -> None:
         r.set("pin", "ti")
 
 
+def _busy_too(vehicle: Vehicle, audience: str) -> list[Write]:
+    pin = vehicle.track("pin")
+    return vehicle.setting(pin, "ti", audience) if pin and force.clock_of(vehicle.sight) else []
+
+
 def _plan(r: Ruling[GunInPlay], what: str, *more: Write) -> Plan:
     lines = [f"{r.vehicle.name}: {what}", *r.reasons, *(f"Against the rules? {each}" for each in r.cautions)]
     return Plan("\n".join(lines), [*r.writes(), *more])
@@ -159,7 +164,7 @@ class HookUp(AslCommand):
         r.cautions += cost.faults
         r.say(_cost_words(cost, "Gun, crew and vehicle are TI (C10.11)"))
         r.say(f"With the Gun and its ammunition, the vehicle has {max(cost.room, 0)} PP (C10.13, C10.5).")
-        writes = [Write(gun.owner, "tow", vehicle.id, r.audience)]
+        writes = [Write(gun.owner, "tow", vehicle.id, r.audience), *_busy_too(vehicle, r.audience)]
         if TOWING.part in vehicle.parts:
             writes += vehicle.setting(TOWING, "none", r.audience)
         seats = _seating(vehicle, [*_party(vehicle), "crew"], r.audience) if boards and cost.free >= _CREW_PP else []
@@ -210,6 +215,8 @@ class Unhook(AslCommand):
                 party.remove("crew")
                 writes = _seating(vehicle, party, r.audience)
                 r.say("Its crew gets off with it (C10.12).")
+            if portee:
+                writes += _busy_too(vehicle, r.audience)  # C10.51
         if not quick:
             r.say("It is still limbered (C10.12).")
         whence = f" from {gun.towed_by.name}" if gun.towed_by else ""

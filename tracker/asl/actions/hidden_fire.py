@@ -1,4 +1,4 @@
-"""A hidden Gun that is seen to fire is placed on the map in the same step as its shot (A12.34)."""
+"""A hidden Gun that its fire reveals is put in the open in the same step as its shot (A12.34)."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,9 +11,9 @@ from tracker.core.state import Sight
 
 
 def out_of_hiding(gun: Piece, shot: Callable[[Sight], Plan]) -> Plan:
-    """The step that places a hidden Gun under "?" and then makes its shot, which may take the "?" away again.
+    """The step that places a hidden Gun under "?" and then makes its shot, which takes the "?" away again.
 
-    Call it when the shot's ruling has `seen_firing` and the Gun is hidden. `shot` plans it afresh from a sight.
+    Call it when the shot's ruling has `revealed` and the Gun is hidden. `shot` plans it afresh from a sight.
     """
     placing = [*RevealVehicles(vehicles=(gun.id,)).plan(gun.sight).writes, Write(gun.owner, CONCEALED.part, "yes")]
     plan = shot(sight_after(gun.sight, placing))

@@ -68,3 +68,5 @@ class DiceCheck:
     """Whether an Armor Leader could change it."""
     refusal: str = ""
     """Why it makes no sense just now."""
+    hint: str = ""
+    """What the player is reminded of before he rolls."""

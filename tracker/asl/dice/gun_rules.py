@@ -1,6 +1,7 @@
 """What is different when the firer is a Gun: who mans it, its carriage, turning, and giving itself away."""
 
 from cards_data.armament import Breakdown
+from cards_data.ordnance.schema import GunType
 from cards_data.resolve import Armament, Supply
 from tracker.asl.dice.check import Tick
 from tracker.asl.dice.ruling import Ruling
@@ -26,6 +27,21 @@ _THIS_TURN = {
     "limbered": "A Gun cannot fire in the Player Turn in which it limbers or unlimbers (C10.21).",
     "unhooked": "A Gun is TI for the rest of the Player Turn in which it is unhooked (C10.12).",
 }
+
+
+def barred_terrain(card: GunType) -> str:
+    """Where a Gun of this type may not be, as a sentence (C2.7)."""
+    if card.weapon.kind == "mortar":
+        indoors = "" if fits_a_building(card) else ", in rubble or inside a building"
+        return f"It may be on a roof or in a crag, but not in marsh{indoors} (C2.7)."
+    if fits_a_building(card):
+        return "It may be in rubble or on a ground floor, but not upstairs, in a crag or in marsh (C2.7)."
+    return "It may not be in rubble, a crag, marsh or a building that is not Fortified (C2.7)."
+
+
+def fits_a_building(card: GunType) -> bool:
+    """Whether it is a small target, or an AT or INF Gun that is not a large one (C2.7)."""
+    return card.size > 0 or (card.type in ("AT", "INF") and card.size == 0)
 
 
 def did_this_turn(gun: Piece, deed: str) -> bool:
@@ -107,7 +123,6 @@ def give_away(r: Ruling[Piece], gun: GunInPlay, always: bool = False) -> None:
     if UNSEEN.key in r.ticks:
         r.say("No unbroken enemy sees it, so it gives nothing away (A12.34).")
         return
-    r.seen_firing = True
     least = 6 if SEEN_FAR.key in r.ticks else 5
     if always or SAME_HEX in r.ticks or gun.card.type == "RCL" or r.state("emplaced") != "yes":
         r.say("It is revealed: only an Emplaced Gun, firing as ordnance out of its own hex, can keep a ? (A12.34).")
@@ -118,3 +133,4 @@ def give_away(r: Ruling[Piece], gun: GunInPlay, always: bool = False) -> None:
         r.set("concealed", "yes")
         return
     r.changes["concealed"] = "no"
+    r.revealed = True

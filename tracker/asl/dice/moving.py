@@ -14,6 +14,7 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.smoke import buttoned_up
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.statuses import SCHUERZEN
 from tracker.core.parts import GAME
 
 _TERRAIN = (
@@ -30,6 +31,8 @@ _TERRAIN = (
     Tick("stream", "Leaving a deep stream", 1),
 )
 _TICK_FOR_GROUND = {"soft": "soft", "mud": "soft", "snow": "soft", "deep-snow": "deep-snow"}
+_LOSES_SCHUERZEN = Tick("schuerzen", "Loses its Schuerzen")
+_SCHUERZEN_RULE = "Schuerzen are lost on entering woods, rubble or a building, or on crossing bocage (D11.22, B9.54)."
 _ASSISTED = Tick("assisted", "Another AFV assists", -1)
 _AT_SETUP = Tick("setup", "At set-up", -1)
 _TRACKED = ("tracked", "half-tracked")
@@ -44,7 +47,10 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     if not movement:
         return
     stuck = "" if mobility == "mobile" else f"it is {mobility}"
-    yield DiceCheck("bog", "Bog Check", "mobility", _bog, ticks=_terrain(vehicle, movement), refusal=stuck)
+    bog = DiceCheck("bog", "Bog Check", "mobility", _bog, ticks=_terrain(vehicle, movement), refusal=stuck)
+    if vehicle.state(SCHUERZEN.key) == "fitted":
+        bog = replace(bog, ticks=(*bog.ticks, _LOSES_SCHUERZEN), hint=_SCHUERZEN_RULE)
+    yield bog
     free = "" if mobility in ("bogged", "mired") else stuck or "it is not bogged"
     yield DiceCheck("unbog", "Bog Removal", "mobility", _unbog, ticks=(_ASSISTED,), leader=True, refusal=free)
     if vehicle.state("captured") in ("squad", "half-squad"):
@@ -93,6 +99,18 @@ def _bog(r: Ruling) -> None:
     r.conclude("Bogged" if bogs else "no bog", "A Final DR of 12 or more bogs it and ends its move (D8.21).")
     if bogs:
         events.bog(r)
+    _mind_schuerzen(r)
+
+
+def _mind_schuerzen(r: Ruling) -> None:
+    """The player says whether they are lost, since a graveyard shares its key with woods. A secret stays unsaid."""
+    known = r.vehicle.state(SCHUERZEN.key) == "fitted" and not r.vehicle.is_secret(SCHUERZEN)
+    if _LOSES_SCHUERZEN.key in r.ticks:
+        r.more_writes += r.vehicle.setting(SCHUERZEN, "lost", r.audience)
+        r.bonus = "Sz lost"
+        r.say(_SCHUERZEN_RULE)
+    elif known and r.ticks & {"woods", "stone", "factory", "light-woods"}:
+        r.say(f"{_SCHUERZEN_RULE} It is still marked as having them.")
 
 
 def _unbog(r: Ruling) -> None:
@@ -152,6 +170,9 @@ def _start(r: Ruling) -> None:
     events.warn_if_helpless(r, "move", "D.7")
     r.set("owes_start", "no")
     breaks = traits.breaks_down or (12 if red else None)
+    listed = r.vehicle.card.movement
+    if _movement(r).unreliable and listed and not listed.unreliable and r.vehicle.when.theater == "desert":
+        r.say("In the desert, its MP count as red before October 1941 (D2.52).")
     if traits.burns and roll >= traits.burns:
         r.conclude("Burning wreck", f"It catches fire on {traits.burns} (vehicle note).")
         events.wreck(r, burning=True)

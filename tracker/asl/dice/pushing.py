@@ -34,7 +34,8 @@ def checks(gun: GunInPlay) -> Iterator[DiceCheck]:
         refusal = "it is dismantled, and so is carried"
     title = f"Push (M{with_minus(gun.card.manhandling or 0)})"
     spent = NumberInput("MF for the hex, doubled", range(2, 9), 2)
-    yield DiceCheck("push", title, "carriage", _push, ticks=ticks, number=spent, refusal=refusal)
+    hint = gun_rules.barred_terrain(gun.card)
+    yield DiceCheck("push", title, "carriage", _push, ticks=ticks, number=spent, refusal=refusal, hint=hint)
 
 
 def _push(r: Ruling[GunInPlay]) -> None:

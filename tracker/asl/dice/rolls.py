@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt
 from cards_data.base import in_words, lowered
 from tracker.asl.actions.hidden_fire import out_of_hiding
 from tracker.asl.actions.set_track import AslCommand, only_its_side, other_sides
-from tracker.asl.dice import crew_checks, hits, maneuvers, moving, owed_check, pushing, smoke, weapons
+from tracker.asl.dice import crew_checks, gun_crew, hits, maneuvers, moving, owed_check, pushing, smoke, weapons
 from tracker.asl.dice.check import DiceCheck, chosen
 from tracker.asl.dice.die import MOST_DRM as MOST_DRM
 from tracker.asl.dice.die import Die as Die
@@ -38,7 +38,7 @@ def dice_words(dice: tuple[int, ...]) -> str:
 def checks_of(vehicle: Piece) -> list[DiceCheck]:
     """Every roll that the vehicle has. One that cannot be made now has a `refusal`."""
     if isinstance(vehicle, GunInPlay):
-        return _while_in_play(vehicle, [*weapons.checks(vehicle), *pushing.checks(vehicle)])
+        return _while_in_play(vehicle, [*weapons.checks(vehicle), *pushing.checks(vehicle), *gun_crew.checks(vehicle)])
     assert isinstance(vehicle, Vehicle)
     living = [
         check
@@ -153,7 +153,7 @@ class Roll(AslCommand):
         vehicle = self.subject(sight)
         check = check_named(vehicle, self.check)
         ruling = self.ruling(vehicle, check)
-        if ruling.seen_firing and vehicle.hidden:
+        if ruling.revealed and vehicle.hidden:
             return out_of_hiding(vehicle, self.plan)
         ticks = (tick for tick in check.ticks if tick.key in ruling.ticks and not (self.by and tick.group == "round"))
         told = [*([f"by {self.by}"] if self.by else []), *(lowered(tick.label) for tick in ticks if not tick.drm)]

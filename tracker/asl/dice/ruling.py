@@ -53,8 +53,8 @@ class Ruling(Generic[Subject]):
     """For a DR that A14.1 leaves out, though it goes through a rule that is usually covered."""
     sniper: list[str] = field(default_factory=list)
     """The reminder, which is among the reasons too."""
-    seen_firing: bool = False
-    """Whether a Gun has fired in the enemy's sight, which ends its hiding (A12.34)."""
+    revealed: bool = False
+    """Whether a Gun's shot has revealed it (A12.34). Under "?" a hidden one stays a secret."""
     more_writes: list[Write] = field(default_factory=list)
 
     @property

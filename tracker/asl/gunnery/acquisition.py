@@ -7,6 +7,7 @@ from cards_data.gunnery.guns import Gun
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.weapons import title_of
 from tracker.asl.gunnery.records import AcquiredLevel, Acquisition
+from tracker.asl.ift.records import INFANTRY
 from tracker.asl.model import pieces
 from tracker.asl.model.acquisition import ACQUIRED
 from tracker.asl.model.force import Piece
@@ -59,12 +60,15 @@ class SetAcquisition(AslCommand):
     level: AcquiredLevel
 
     def plan(self, sight: Sight) -> Plan:
-        firer, target = pieces.piece(sight, self.vehicle), pieces.piece(sight, self.target)
-        weapon = next((each for each in firer.card.weapons if each.id == self.weapon and each.kind == "gun"), None)
+        firer = pieces.piece(sight, self.vehicle)
+        target = None if self.target == INFANTRY else pieces.piece(sight, self.target)
+        aimed = (each for each in firer.today.card.weapons if each.kind in ("gun", "mortar"))
+        weapon = next((each for each in aimed if each.id == self.weapon), None)
         if weapon is None:
             raise GameError(f'{firer.name} has no gun "{self.weapon}".')
-        if target.hidden:
+        if target and target.hidden:
             raise GameError(f"{target.name} is hidden: reveal it before it is acquired.")
-        what = f"has {target.name} acquired, {signed(-self.level)}" if self.level else "drops its acquisition"
+        name = target.name if target else "infantry"
+        what = f"has {name} acquired, {signed(-self.level)}" if self.level else "drops its acquisition"
         label = f"{firer.name}: {title_of(firer, weapon)} {what}"
-        return Plan(label, acquiring(firer, self.weapon, target.id, self.level))
+        return Plan(label, acquiring(firer, self.weapon, self.target, self.level))

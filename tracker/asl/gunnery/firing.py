@@ -12,8 +12,9 @@ from tracker.asl.gunnery.landing import Cup
 from tracker.asl.gunnery.last_shot import LAST_SHOT, phase_now, shots_tried
 from tracker.asl.gunnery.odds import DIE
 from tracker.asl.gunnery.records import Aim, LastShot
-from tracker.asl.gunnery.shot import Hit, Shot, aimed, gun_title
+from tracker.asl.gunnery.shot import Hit, Shot, aimed
 from tracker.asl.model.force import Piece
+from tracker.asl.model.gun_tracks import CONCEALED
 from tracker.asl.model.guns import GunInPlay
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
@@ -91,8 +92,8 @@ class Firing:
 
     @property
     def ends_hiding(self) -> bool:
-        """Whether the firer is a hidden Gun that the enemy sees fire. The shot is then planned by `out_of_hiding`."""
-        return self.gun.seen_firing and self.gun.vehicle.hidden
+        """Whether the firer is a hidden Gun that the shot reveals. The shot is then planned by `out_of_hiding`."""
+        return self.gun.revealed and self.gun.vehicle.hidden
 
     def _acquisition(self) -> list[Write]:
         shot, firer, weapon = self.shot, self.gun.vehicle, self.shot.aim.weapon
@@ -129,7 +130,11 @@ def told(firer: Piece, label: str, writes: list[Write], target: Ruling[Piece] | 
         return Plan(label, writes, told_to=TABLE)
     if target is None:
         return Plan(label, writes, told_to=firer.side)
-    public = [f"A hidden Gun at {target.vehicle.name}: {target.outcome}", *target.reasons]
+    placed = any((write.owner, write.part, write.value) == (firer.owner, CONCEALED.part, "yes") for write in writes)
+    who = "A Gun under ?" if placed or firer.state(CONCEALED.key) == "yes" else "A hidden Gun"
+    public = [f"{who} at {target.vehicle.name}: {target.outcome}", *target.reasons]
+    if placed:
+        public.append("It goes on the map under ? (A12.34). Its owner turns Hidden off before it is fired at.")
     return Plan("\n".join(public), writes, {firer.side: label}, TABLE)
 
 
@@ -154,7 +159,7 @@ def fire(sight: Sight, aim: Aim, round_name: str, cup: Cup) -> Firing:
     if not fired or _by_third_die(possible_hits(plain, shell, number, dice)) == _by_third_die(possible):
         shot = plain  # An Armor Leader is revealed only if he changes the result (D3.41).
         possible = possible_hits(shot, shell, number, dice) if fired else ()
-    cup.story.append(f"{gun_title(gun.vehicle, shot.gun)}, {shell.name}: {dice_words(dice)}.")
+    cup.story.append(f"{shot.gun.title}, {shell.name}: {dice_words(dice)}.")
     if fired and number is None:
         cup.dice[:0] = dice  # A flamethrower's one roll is its To Kill roll too.
     elif fired and number is not None:

@@ -16,6 +16,8 @@ from tracker.asl.ift.collateral import specific_collateral
 from tracker.errors import GameError
 
 Purpose = Literal["to-hit", "third-die", "direct-hit", "to-kill"]
+KillRoll = tuple[Blow, tuple[int, ...]]
+"""What a To Kill DR is against, and its dice."""
 DIRECT_HIT = 2
 """The highest dr on which a rocket's hit is no near miss."""
 
@@ -30,6 +32,9 @@ class NeedsDice(GameError):
         """What a To Kill roll is against."""
         self.best: Harm = PREFERENCE[0]
         """The best of this hit's earlier To Kill rolls."""
+        self.earlier: tuple[KillRoll, ...] = ()
+        self.firepower: int | None = None
+        """That of a To Kill roll's Collateral Attack."""
 
 
 @dataclass
@@ -80,11 +85,14 @@ def land(shot: Shot, shell: Round, possible: Sequence[Hit | None], cup: Cup) -> 
     return target
 
 
-def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: Cup) -> None:
-    rolled: list[tuple[Blow, tuple[int, ...]]] = []
+def kept_roll(shot: Shot, rolled: Sequence[KillRoll]) -> KillRoll:
+    """The one that the firer keeps (C3.8): the most harmful, and of equals the lowest, for its Collateral Attack."""
+    return max(rolled, key=lambda each: (PREFERENCE.index(harm_of(shot, each[0], *each[1])), -sum(each[1])))
 
-    def best() -> tuple[Blow, tuple[int, ...]]:
-        return max(rolled, key=lambda each: PREFERENCE.index(harm_of(shot, each[0], *each[1])))
+
+def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: Cup) -> None:
+    rolled: list[KillRoll] = []
+    firepower = shell.firepower or shot.gun.weapon.firepower
 
     def roll(place: Hit, lighter: int = 0) -> None:
         struck = shot.blow(shell, place, lighter)
@@ -94,9 +102,10 @@ def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: Cup) -> None:
         try:
             dice = cup.take(2, f"To Kill{which}: Final TK {struck.figure}", "to-kill")
         except NeedsDice as wanted:
-            wanted.struck = struck
+            wanted.struck, wanted.earlier, wanted.firepower = struck, tuple(rolled), firepower
             if rolled:
-                wanted.best = harm_of(shot, best()[0], *best()[1])
+                kept, its_dice = kept_roll(shot, rolled)
+                wanted.best = harm_of(shot, kept, *its_dice)
             raise
         rolled.append((struck, dice))
         where = "turret" if place.turret else "hull"
@@ -109,8 +118,8 @@ def _kill(shot: Shot, shell: Round, hit: Hit, target: Ruling, cup: Cup) -> None:
     if not rolled:
         target.conclude("no effect", "At this range it cannot harm armor (C7.24).")
         return
-    struck, target.dice = best()
+    struck, target.dice = kept_roll(shot, rolled)
     if struck.behind_schuerzen and target.state("schuerzen") == "fitted":
         target.add(min(target.dice), "the lower die again, for Schuerzen")
     hits.strike(target, struck.to_kill or 0, struck.turret, struck.column)
-    specific_collateral(target, shell.firepower or shot.gun.weapon.firepower, struck.column == "unarmored")
+    specific_collateral(target, firepower, struck.column == "unarmored")

@@ -9,7 +9,7 @@ from cards_data.gunnery.guns import Gun, Round
 from cards_data.gunnery.tables import RANGES
 from cards_data.schema import VehicleType
 from tracker.asl.gunnery.armor import FACINGS, blow
-from tracker.asl.gunnery.shot import gun_title, guns
+from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import range_words, round_words
 from tracker.asl.model import pieces
 from tracker.asl.model.force import CardInPlay
@@ -45,7 +45,7 @@ def matchups(sight: Sight) -> list[Matchup]:
             found.append(
                 Matchup(
                     sheet.side.name,
-                    f"{sheet.card.title}: {gun_title(sheet.pieces[0], gun)}",
+                    f"{sheet.card.title}: {gun.title}",
                     tuple(round_words(shell.name, shell.supply) for shell in rounds),
                     tuple((card.title, tuple(c for shell in rounds for c in _cells(shell, card))) for card in enemies),
                     tuple(filter(None, (_changes(gun, shell) for shell in rounds))),

@@ -52,7 +52,7 @@ class Shoot(AslCommand):
 
     def plan(self, sight: Sight) -> Plan:
         plan, _, gun, _ = self._settled(sight)
-        return out_of_hiding(gun.vehicle, self.plan) if gun.seen_firing and gun.vehicle.hidden else plan
+        return out_of_hiding(gun.vehicle, self.plan) if gun.revealed and gun.vehicle.hidden else plan
 
     def _settled(self, sight: Sight) -> tuple[Plan, Shot, Ruling[Piece], Ruling]:
         cup = Cup(list(self.dice))

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cards_data import wording
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import SEE_NOTE, Gun, Round, guns_of
 from cards_data.gunnery.tables import VEHICLE_LINE, up_to
@@ -39,11 +38,6 @@ def guns(vehicle: Piece) -> tuple[Gun, ...]:
         return (firing_figures(vehicle.today, vehicle.nation, captured),)
     assert isinstance(vehicle, Vehicle)
     return guns_of(vehicle.today, vehicle.nation, captured)
-
-
-def gun_title(firer: Piece, gun: Gun) -> str:
-    """Such as "MA 75L". A Gun's is "75L"."""
-    return wording.weapon_label(gun.weapon) if isinstance(firer, GunInPlay) else gun.title
 
 
 def gun_named(vehicle: Piece, weapon: str) -> Gun:

@@ -73,7 +73,7 @@ def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False)
     every = [each for row in blows.values() for each in row]
     remarks = {
         "The tables have these rounds for such a gun, which may not carry them all.": len(rounds) > 1 and not gun,
-        "For its To Hit roll and its odds, add the Gun to the game.": gun is not None,
+        "To Hit adds the Gun to the game, for that roll, its odds, its ROF and its breakdown.": gun is not None,
         "HEAT is the muzzle-loaded bomb.": any(each.name == "HEAT" and each.basic == 26 for each in rounds),
         "* is unarmored: no AF, range or rear modifier.": any(
             each.to_kill is not None and each.column == "unarmored" for each in every

@@ -166,7 +166,7 @@ class RollIftAttack(AslCommand):
         progress, led = first_roll(attack, self.dice), aimed_attack(sight, self.aim)
         if _result(with_him := first_roll(led, self.dice)) != _result(progress):
             attack, progress = led, with_him  # An Armor Leader is revealed only if he changes the result (D3.41).
-        if holder.hidden and progress.firer and progress.firer.seen_firing:
+        if holder.hidden and progress.firer and progress.firer.revealed:
             return out_of_hiding(holder, self.plan)
         if attack.firer and progress.firer:
             progress.story += attack.firer.reasons

@@ -1,6 +1,7 @@
 """What an IFT DR does to a Gun and those who man it (C11.4-.52), and Random Gun Destruction (A9.74)."""
 
 from cards_data.gunnery.ift import NO_EFFECT, IftResult, column_of, ift_result
+from tracker.asl.dice.gun_crew import lose_those_who_man_it
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.ift.records import Purpose, Strike
 from tracker.asl.ift.result import Effect, GunHarm, Modifiers, column_and_modifiers, final_words
@@ -69,24 +70,29 @@ def _inflict(r: Ruling[GunInPlay], harm: GunHarm) -> None:
 
 
 def _to_the_crew(r: Ruling[GunInPlay], result: IftResult) -> None:
-    """Losses are applied. A check is only told, since those who man a Gun are infantry on the board."""
+    """Losses are applied. A check is then owed."""
     if result == NO_EFFECT:
         return
     manned, words = r.state("manned"), f"crew {result.label}"
+    if r.state("concealed") == "yes":
+        r.set("concealed", "no")
+        r.say("A PTC or worse takes its ? away (A12.14).")
     if result.kind == "k" and manned == "squad":
         r.set("manned", "half-squad")
+        r.set("owes_mc", f"{result.number}mc")
         r.say(f"The squad is reduced to a half-squad, which takes a {result.number}MC (A7.302).")
     elif result.kind in ("kia", "k"):
-        if manned == "crew" and r.state("captured") == "no":
-            r.set("crew_lost", "yes")
-        for track, value in (("manned", "none"), ("broken", "no"), ("pin", "no")):
-            r.set(track, value)
+        lose_those_who_man_it(r)
         words = f"{manned} eliminated"
         r.say(
             "With other units in the Location, Random Selection says who takes this: undo it if another does (A7.301)."
         )
     else:
-        r.say(f"{result.meaning} Set Broken or Pinned on the Gun's panel.")
+        r.say(result.meaning)
+        if result.kind == "mc":
+            r.set("owes_mc", f"{result.number or 'n'}mc")
+        elif r.state("broken") == "no" and r.state("pin") != "pinned":
+            r.set("owes_mc", "ptc")
     r.outcome = ", ".join(filter(None, [r.outcome, words]))
 
 

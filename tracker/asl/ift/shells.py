@@ -14,7 +14,7 @@ from tracker.asl.dice.rolls import checks_of
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import acquired_level
-from tracker.asl.gunnery.shot import gun_named, gun_title, guns
+from tracker.asl.gunnery.shot import gun_named, guns
 from tracker.asl.ift import direct_fire
 from tracker.asl.ift.attack import (
     FFMO,
@@ -124,7 +124,7 @@ def shell_attack(r: Ruling[Piece], target: Piece | None, aim: IftAim) -> IftAtta
     ticks = chosen(offered, aim.ticks, f"this shot of {firer.name}")
     attack = IftAttack(
         with_ticks(aim, ticks),
-        f"{gun_title(firer, gun)}, {load.name}",
+        f"{gun.title}, {load.name}",
         r,
         target,
         tuple(offered),

@@ -23,15 +23,16 @@ def _enemy_nations(vehicle: Vehicle) -> list[str]:
 
 
 def usual_weapons(vehicle: Vehicle) -> list[str]:
-    """Those of the enemy's nations. Anyone may have a flamethrower or a charge; Molotovs need a scenario rule."""
+    """Those of the enemy's nations. Anyone may have an MG, flamethrower or charge; Molotovs need a scenario rule."""
     issued = issued_to(_enemy_nations(vehicle), vehicle.when)
-    return [name for name in WEAPONS if name in issued or name in ("FT", "DC")]
+    return [name for name in WEAPONS if name in issued or name in ("MG", "FT", "DC")]
 
 
 def ranges_of(kind: str) -> list[range]:
     """The bands of range that differ for a weapon."""
-    if kind in LIGHT_WEAPONS and LIGHT_WEAPONS[kind].shell.effect == "ap":
-        return [range(1), range(1, 2), range(2, 3), range(3, 7), range(7, 13)]
+    if kind in LIGHT_WEAPONS and LIGHT_WEAPONS[kind].shell.effect in ("ap", "mg"):
+        bands = [range(1), range(1, 2), range(2, 3), range(3, 7), range(7, 13), range(13, 17)]
+        return [band for band in bands if band[0] < len(LIGHT_WEAPONS[kind].to_hit)]
     farthest = len(LIGHT_WEAPONS[kind].to_hit) - 1 if kind in LIGHT_WEAPONS else REACH.get(kind, 1)
     return [range(hexes, hexes + 1) for hexes in range(farthest + 1)]
 
@@ -47,6 +48,8 @@ def new_assault(vehicle: Vehicle, kind: str, like: Assault | None = None) -> Ass
         choices["defense"] = CCV[like.unit]
     if kind == "MOL":
         choices["firepower"] = _USUAL_SQUAD_FP
+    elif kind in LIGHT_WEAPONS and LIGHT_WEAPONS[kind].is_machine_gun:
+        choices["firepower"] = LIGHT_WEAPONS[kind].firepower
     return Assault.model_validate({"kind": kind, "nation": nation, **choices})
 
 

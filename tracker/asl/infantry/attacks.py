@@ -85,7 +85,10 @@ def in_hand(vehicle: Vehicle, wish: Assault) -> Assault:
     if not unfinished:
         return as_things_stand(vehicle, wish)
     free = not unfinished.rolls and wish.kind == unfinished.assault.kind
-    return _without(as_things_stand(vehicle, wish if free else unfinished.assault), unfinished.passed)
+    assault = _without(as_things_stand(vehicle, wish if free else unfinished.assault), unfinished.passed)
+    if assault.kind == "mines" and unfinished.passed:
+        return assault.model_copy(update={"firepower": 0})  # It has come through the anti-personnel mines.
+    return assault
 
 
 def situation(vehicle: Vehicle, assault: Assault) -> Situation:
@@ -131,6 +134,7 @@ def rolled(vehicle: Vehicle, assault: Assault, before: tuple[tuple[int, ...], ..
     begun, unfinished = unfinished_assault(vehicle), None
     passed, assault = begun.passed if begun else (), as_things_stand(vehicle, assault)
     if result.passes:
+        assault = mines.without_its_strength(assault) if assault.kind == "mines" else assault
         unfinished = UnfinishedAssault(assault=_without(assault, [result.passes]), passed=(*passed, result.passes))
     elif result.then:
         unfinished = UnfinishedAssault(assault=assault, rolls=(*before, dice), passed=passed)
@@ -159,7 +163,7 @@ class AssaultOdds:
     """Burning included."""
     burn: Fraction
     stop: Fraction
-    """Shocked or immobilized. A possible Shock is settled by its NTC."""
+    """Shocked, immobilized, or by an MG Stunned. A possible Shock is settled by its NTC."""
 
 
 def odds(vehicle: Vehicle, stage: Stage) -> AssaultOdds:
@@ -171,4 +175,4 @@ def odds(vehicle: Vehicle, stage: Stage) -> AssaultOdds:
         morale = crew_morale(vehicle) or 0
         failures = sum(not crew_checks.passes(Ruling(vehicle, each, number=morale, reveal=True)) for each in throws(2))
         shock += possible * Fraction(failures, 36)
-    return AssaultOdds(hit, wreck + burn, burn, immobilized + shock)
+    return AssaultOdds(hit, wreck + burn, burn, immobilized + shock + found.get("stun", 0))

@@ -37,7 +37,8 @@ class BeginAssault(AslCommand):
         unfinished = unfinished_assault(vehicle)
         if unfinished and (unfinished.rolls or unfinished.assault.kind != self.assault.kind):
             raise GameError(f"An attack on {vehicle.name} awaits its next roll. Roll that, or drop it, first.")
-        if unfinished and (self.assault.ticks is None or set(unfinished.passed) & set(self.assault.ticks)):
+        again = self.assault.ticks is None or (self.assault.kind == "mines" and self.assault.firepower)
+        if unfinished and (again or set(unfinished.passed) & set(self.assault.ticks or ())):
             raise GameError("That check has been passed already: the attack itself comes next.")
         return rolled(vehicle, self.assault, (), self.dice)
 

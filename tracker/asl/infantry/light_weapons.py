@@ -1,4 +1,4 @@
-"""A shot with a light anti-tank weapon (C13): its To Hit cases, its hit, and what the roll does to the firer."""
+"""A shot with a light anti-tank weapon (C13) or an MG (A9.61): its cases, its hit, and what it does to the firer."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,7 +8,7 @@ from cards_data.base import dotted, signed, with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery import tables
 from cards_data.gunnery.antitank import LIGHT_WEAPONS, PANZERFAUSTS, LightWeapon
-from cards_data.gunnery.ift import ift_result
+from cards_data.gunnery.ift import column_of, ift_result, kill_number
 from tracker.asl.dice import events
 from tracker.asl.dice.check import Tick
 from tracker.asl.dice.ruling import Ruling
@@ -25,6 +25,7 @@ from tracker.errors import GameError
 
 PF_FIRED = "pf-fired"
 """The event that counts against the side's shots."""
+_FRAIL = Tick("b11", "B11")
 _UNSTOPPED = ("moving", "glimpsed", "flash")
 
 
@@ -32,6 +33,8 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
     """Never Case A, E, F or N (C13.1)."""
     weapon, one_shot = LIGHT_WEAPONS[assault.kind], assault.kind in PANZERFAUSTS
     firer = [Tick("advancing", "Advancing Fire", 2), Tick("pinned", "Pinned", 2), cases.CX]
+    if weapon.is_machine_gun:  # What would halve its FP bars the shot (A9.61).
+        firer = [cases.CX, _FRAIL]
     if weapon.backblast:
         firer += [Tick("building", "From a building", 2, "inside"), Tick("desperation", "Desperation", 0, "inside")]
     target = (
@@ -44,7 +47,9 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
     )
     rare = [Tick("moved", "Moved, stopped", 2, "moving"), cases.INEXPERIENCED, Tick("encircled", "Encircled", 1)]
     if weapon.name != "MOL-P":
-        rare += [Tick("hero", "Hero", -1), Tick("immobilize", "To immobilize", 5)]
+        rare.append(Tick("hero", "Hero", -1))
+    if weapon.name != "MOL-P" and not weapon.is_machine_gun:
+        rare.append(Tick("immobilize", "To immobilize", 5))
     rare += panzerfaust.national_cases(assault) if one_shot else [replace(cases.CAPTURED_WEAPON, drm=2)]
     return Cases(
         (Tick("check", "PF Check", preset=True),) if one_shot else (),
@@ -66,7 +71,7 @@ def cautions(s: Situation) -> Iterator[str]:
         armor, basic = s.card.armor, LIGHT_WEAPONS[s.assault.kind].shell.basic or 0
         hopeless = not armor or basic <= min(armor.hull.factors, default=0) or s.assault.hexes > 6
         if hopeless or s.has("hull-down") or s.vehicle.state("mobility") == "immobilized":
-            yield "It cannot be immobilized on purpose (C5.7)."
+            yield "It cannot be immobilized on purpose (C5.7-.71)."
 
 
 def first_stage(s: Situation) -> Stage:
@@ -74,6 +79,8 @@ def first_stage(s: Situation) -> Stage:
     shot = ToHit(s)
     if shot.hexes >= len(shot.weapon.to_hit):
         raise GameError(f"The {shot.weapon.name} is out of range ({shot.weapon.rule}).")
+    if shot.weapon.is_machine_gun and not s.card.armor:
+        raise GameError("An MG fires at the unarmored on the IFT: use Small arms (A9.6).")
     return panzerfaust.check(s, shot) if s.has("check") else shot
 
 
@@ -102,14 +109,17 @@ class ToHit(Stage):
 
     @property
     def _is_rifle(self) -> bool:
-        return self.weapon.shell.effect == "ap"
+        """Whether it uses the To Hit table of ordnance, as an ATR and an MG do."""
+        return self.weapon.shell.effect in ("ap", "mg")
 
     @cached_property
     def number(self) -> int:
-        """The Basic TH. A captured ATR takes the red one (C13.2)."""
+        """The Basic TH. A captured ATR or MG takes the red one (C13.2, A9.6)."""
+        number = self.weapon.to_hit[self.hexes]
         if self._is_rifle and self.s.has("captured"):
-            return tables.TO_HIT["vehicle", "red"][self.hexes] or 0
-        return self.weapon.to_hit[self.hexes]
+            black, red = (tables.TO_HIT["vehicle", color][self.hexes] or 0 for color in ("black", "red"))
+            return number - black + red
+        return number
 
     @cached_property
     def terms(self) -> list[Term]:
@@ -137,7 +147,10 @@ class ToHit(Stage):
 
     def working(self) -> str:
         terms = (f"{signed(size)} {cause}" for size, cause in self.terms)
-        return f"{dotted(f'TH {self.number}', *terms)} = hits on {with_minus(self.hits_on)} ({self.weapon.rule})."
+        words = f"{dotted(f'TH {self.number}', *terms)} = hits on {with_minus(self.hits_on)} ({self.weapon.rule})."
+        if self.weapon.is_machine_gun:
+            return f"{words} It must fire alone, within its normal range and at full FP. Its ROF is as usual."
+        return words
 
     def after(self, dice: Throw) -> Result:
         s, original, (colored, white) = self.s, sum(dice), dice
@@ -147,9 +160,9 @@ class ToHit(Stage):
         if fumbled:
             reason = f"An Original {original} misses, and reduces the firer (C13.36)."
             result = checks.with_mishap(_miss(), "reduced", "the firer is reduced", reason)
-        elif original == 2 and self.hits_on < 3:
+        elif original == 2 and self.hits_on < (2 if self.weapon.is_machine_gun else 3):
             reason = "An Original 2 at long odds takes a third die (C3.6, C3.7)."
-            cell = Outcome("CH?", "good" if self.hits_on == 2 else "fair")
+            cell = Outcome("hit?" if self.weapon.is_machine_gun else "CH?", "good" if self.hits_on == 2 else "fair")
             result = Result(cell, "an Original 2", (reason,), LongOdds(s, self.hits_on == 2, facing))
         elif original == 2:
             result = _hit(s, s.has("hull-down"), facing, critical=True)
@@ -166,6 +179,8 @@ class ToHit(Stage):
     def _with_fault(self, original: int, result: Result) -> Result:
         """A lowered B# makes the printed one an X# (A.11). The shot counts all the same."""
         weapon, cut = self.weapon, 2 * int(self.s.has("captured")) + int(self.s.has("inexperienced"))
+        if self.s.has(_FRAIL.key):
+            weapon = replace(weapon, malfunction=11)
         removal = weapon.removal - cut if weapon.removal else weapon.malfunction if cut else None
         if removal and original >= removal:
             reason = f"An Original {removal} or more removes the {weapon.name} ({weapon.rule})."
@@ -200,6 +215,8 @@ class LongOdds(Stage):
         return Reading("Rolled", "2"), Reading("Hits on", "6" if self.reaches else "3")
 
     def working(self) -> str:
+        if LIGHT_WEAPONS[self.s.assault.kind].is_machine_gun:
+            return "A dr of 1 or 3 is a hull hit, and 2 a turret hit. An MG has no Critical Hit (C3.6, C3.7)."
         rest = "anything else a plain hit (C3.7)" if self.reaches else "2 a turret hit and 3 a hull hit (C3.6)"
         return f"A dr of 1 is a Critical Hit, {rest}."
 
@@ -223,6 +240,9 @@ def _hit(s: Situation, turret: bool, facing: Facing | None, critical: bool = Fal
     if s.has("immobilize"):
         return _deliberate(turret)
     weapon, facing, place = LIGHT_WEAPONS[s.assault.kind], facing or facing_struck(s, turret), "hull"
+    firepower = weapon.firepower
+    if weapon.is_machine_gun:
+        critical, firepower = False, s.assault.firepower or firepower
     struck = final_to_kill(s, turret, facing, critical)
     cell = Outcome("hull", "fair")
     if turret:
@@ -232,9 +252,11 @@ def _hit(s: Situation, turret: bool, facing: Facing | None, critical: bool = Fal
         cell, where, headline = Outcome("hit", "good"), "", "hit"
     if critical:
         cell, headline = Outcome("CH", "best"), "Critical Hit"
-    then: Stage = ToKill(s, struck, facing, weapon.firepower, _how(weapon, struck, facing, critical))
+    then: Stage = ToKill(s, struck, facing, firepower, _how(weapon, struck, facing, critical))
     if weapon.shell.effect == "flame" and struck.column == "unarmored":
         then = VehicleLine(s, struck.to_kill or 0, weapon.firepower)  # C13.55
+    elif struck.column == "unarmored" and weapon.is_machine_gun:
+        then = VehicleLine(s, kill_number(firepower) or 0, column_of(firepower) or 0)  # A9.61
     said = f"{'A Critical Hit (C3.7)' if critical else 'A hit'}{where}."
     return Result(cell, headline, (said,), then, ("hit",))
 

@@ -30,6 +30,11 @@ def counts_as_armored(card: VehicleType) -> bool:
     return hull is not None and (hull.side is not None or hull.rear is not None) and min(hull.factors) > 0
 
 
+def without_its_strength(assault: Assault) -> Assault:
+    """What a game may store of a field that has done no harm so far (B28.1)."""
+    return assault.model_copy(update={"firepower": 0, "factors": 0})
+
+
 def offered(vehicle: Vehicle, assault: Assault) -> Cases:
     return Cases(vehicle=cases.exposed(vehicle), terrain=(Tick("deep-snow", "Deep Snow", 1),))
 
@@ -90,7 +95,7 @@ class PersonnelMines(Stage):
         if not self.s.assault.factors:
             return result
         if harmless:
-            return replace(result, events=(), then=TankMineCheck(self.s))
+            return replace(result, events=(), then=TankMineCheck(self.s), passes="check")
         return replace(result, said=(*result.said, "That spares it the anti-tank mines (B28.42)."))
 
 

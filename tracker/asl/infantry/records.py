@@ -26,6 +26,8 @@ AssaultKind = Literal[
     "ATR Russian",
     "ATR 20L",
     "MOL-P",
+    "MG",
+    ".50-cal",
     "MOL",
     "FT",
     "DC",
@@ -54,7 +56,7 @@ class Assault(Frozen):
     turret_facing: Facing | None = None
     """None follows the hull."""
     firepower: Strength = 0
-    """Of the anti-personnel mines, of a Molotov's thrower, or of a halftrack's passengers."""
+    """Of the anti-personnel mines, of an MG, of a Molotov's thrower, or of a halftrack's passengers."""
     factors: Annotated[StrictInt, Field(ge=0, le=5)] = 0
     """Of the anti-tank mines."""
     defense: Annotated[StrictInt, Field(ge=1, le=MOST_STRENGTH)] = 5
@@ -69,4 +71,4 @@ class UnfinishedAssault(Frozen):
     rolls: tuple[AssaultDice, ...] = Field(default=(), max_length=12)
     """Those of the attack itself. Until the first of them, its choices can still be changed."""
     passed: tuple[Literal["paatc", "check"], ...] = Field(default=(), max_length=2)
-    """The ticks of the checks that came before it."""
+    """The ticks of the checks that came before it. For mines, "check" is the anti-personnel ones."""

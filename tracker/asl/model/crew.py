@@ -2,7 +2,7 @@
 
 from cards_data.catalogue import traits_of
 from cards_data.frozen import frozen
-from cards_data.nations import nation_of
+from cards_data.nations import NATIONS, nation_of
 from tracker.asl.model.force import Piece, Vehicle
 
 
@@ -33,11 +33,23 @@ def leader_is_lost(vehicle: Piece) -> bool:
     return vehicle.state("leader_lost") == "yes" or vehicle.state("stun") == "stun-recall"
 
 
+def elite_morale(nation: str) -> int:
+    """That of its best elite infantry, which an AFV's crew and a Gun's have too (A25, D5.1, A1.123)."""
+    lesser = nation in ("american", "italian", "chinese", "axis-minor") or "axis-minor" in nation_of(nation).shares
+    return 7 if lesser else 8
+
+
+def first_line_morale(nation: str) -> int | None:
+    """That of its best first-line infantry. None for a nation that the National Capabilities Chart lacks."""
+    if nation == "swedish" or nation not in NATIONS or NATIONS[nation].korea:
+        return None
+    return {"american": 6, "finnish": 8}.get(nation, 7)
+
+
 def crew_morale(vehicle: Vehicle) -> int | None:
-    """None where no source gives it: an unarmored vehicle has that of its nation's best first-line infantry."""
-    nation = vehicle.nation
-    lesser = nation in ("italian", "chinese", "axis-minor") or "axis-minor" in nation_of(nation).shares
-    morale = traits_of(vehicle.card).morale or ((7 if lesser else 8) if vehicle.card.armor else None)
+    """Elite in an AFV, and first-line in an unarmored vehicle (D5.1). None where no source gives it."""
+    usual = elite_morale(vehicle.nation) if vehicle.card.armor else first_line_morale(vehicle.nation)
+    morale = traits_of(vehicle.card).morale or usual
     return morale and morale + (vehicle.rules.morale or 0)
 
 

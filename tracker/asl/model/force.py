@@ -17,7 +17,7 @@ from cards_data.resolve import Resolved, resolve
 from cards_data.schema import State, VehicleType
 from tracker.asl.model.acquisition import ACQUIRED, guns_that_lose_it
 from tracker.asl.model.gun_tracks import IN_TOW
-from tracker.asl.model.statuses import ACQUISITION, CAPTURED, FATE, TOWING
+from tracker.asl.model.statuses import ABANDONED, ACQUISITION, CAPTURED, FATE, TOWING
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Clock, Rules
@@ -367,6 +367,14 @@ class Vehicle(Piece):
     def tows(self) -> str | None:
         """The id of the Gun of the game that it tows or carries, if the viewer knows of one."""
         return _guns_in_tow(self.sight).get(self.id) if self.card.transport else None
+
+    def setting(self, track: Track, value: str, audience: str) -> list[Write]:
+        """Set a track. Captors man the vehicle, so it is no longer Abandoned (A21.2)."""
+        writes = super().setting(track, value, audience)
+        taken = track.key == CAPTURED.key and self.state(CAPTURED.key) == "no" != value
+        if taken and self.state(ABANDONED.key) == "yes":
+            writes += super().setting(ABANDONED, "no", audience)
+        return writes
 
     def value(self, track: Track) -> Value:
         """With a Gun of the game hooked up, its Towing track follows that Gun."""

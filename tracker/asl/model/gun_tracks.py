@@ -70,6 +70,9 @@ CREW_LOST = Track(
     speaks_for_itself=True,
 )
 GUN_PIN = replace(statuses.PIN, rare=False, column="Crew")
+GUN_OWES_MC = replace(
+    statuses.OWES_MC, values=tuple(each for each in statuses.OWES_MC.values if not each.key.endswith("unprotected"))
+)
 LABOR = Track(
     "labor",
     "Labor",
@@ -104,6 +107,7 @@ def gun_tracks(card: GunType, when: When) -> tuple[Track, ...]:
         *((track, True) for track in (CONCEALED, BORE_SIGHTED, MANNED, statuses.BROKEN, GUN_PIN)),
         (CAPTURED_GUN, True),
         (CREW_LOST, True),
+        (GUN_OWES_MC, True),
         (statuses.ACQUISITION, acquires),
         (statuses.FIRED, True),
         (GUN_FATE, True),

@@ -242,6 +242,10 @@ def _of_a_gun(gun: GunInPlay) -> Iterator[Due]:
     state = gun.state
     if not gun.in_play:
         return
+    if state("owes_mc") != "no" and state("manned") != "none":
+        options = _rolling(gun, "owed-mc"), _setting(gun, "Skip", "owes_mc", "no")
+        what = "Crew PTC" if state("owes_mc") == "ptc" else "Crew MC"
+        yield Due("owes_mc", what, "An attack has reached those who man it (A7.3).", "at once", "must", options)
     able = state("manned") != "none" and state("broken") == state("captured") == "no" and state("carriage") != "hooked"
     if state("ma") == "malfunctioned" and able:
         yield Due("ma", "Repair", repair_words(gun), "rally", "may", (_rolling(gun, "repair:ma"),))

@@ -48,6 +48,8 @@ def gun_effect(gun: GunInPlay, key: str) -> str | None:
         case "bore_sighted", "yes":
             where = gun.parts.get("bore_sight", "the recorded Location")
             return f"−2 To Hit in {where}, until it moves, limbers or is hooked up (C6.4)."
+        case "owes_mc", owed if owed != "no":
+            return "Those who man it take this check now (A7.3)."
         case "fate", "offboard":
             return f"It enters on turn {gun.entry_turn}." if gun.entry_turn else ""
     return _ALIKE.get((key, state))

@@ -6,7 +6,9 @@ from typing import Literal
 from tracker.asl.model.guns import GunInPlay
 
 GUN, CREW = 2, 2
-Kind = Literal["casualty", "capture", "exit"]
+UNIT_POINTS = {"half-squad": 1, "crew": CREW, "squad": 2}
+Kind = Literal["casualty", "capture", "exit", "captors lost", "captor's exit"]
+"""An exit and the loss of its captors are its own side's gain, and the others the enemy's."""
 
 
 def has_own_crew(gun: GunInPlay) -> bool:
@@ -22,12 +24,16 @@ def gun_worth(gun: GunInPlay) -> dict[str, int]:
 
 
 def gun_gains(gun: GunInPlay) -> Iterator[tuple[Kind, str, int]]:
-    """What has happened to it, with the points. An exit is its own side's gain, and all else the enemy's."""
+    """What has happened to it, with the points. Its captor keeps his if it is then eliminated (A26.222)."""
     fate, captured = gun.state("fate"), gun.state("captured") != "no"
     if fate == "eliminated":
         yield "casualty", _how_lost(gun), GUN
+        if captured and gun.parts.get("track.fate") == "eliminated" and gun.state("manned") != "none":
+            yield "captors lost", f"the {gun.state('manned')} that had captured it", UNIT_POINTS[gun.state("manned")]
     elif captured:
         yield "capture", "captured", GUN
+        if fate == "exited":
+            yield "captor's exit", "captured, and exited", GUN
     elif fate == "left" and not _is_recalled(gun):
         yield "casualty", "left the map", sum(gun_worth(gun).values())
     elif fate == "exited" and _is_recalled(gun):

@@ -1,6 +1,6 @@
 """Victory points (A26.2): what a vehicle is worth, and each side's running totals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from cards_data.frozen import frozen
@@ -8,11 +8,9 @@ from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.model.force import Piece, PieceCard, SideInPlay, Vehicle
 from tracker.asl.model.guns import GunInPlay
-from tracker.asl.rules.gun_points import gun_gains, gun_worth
+from tracker.asl.rules.gun_points import UNIT_POINTS, Kind, gun_gains, gun_worth
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
-
-_UNIT_POINTS = {"half-squad": 1, "crew": 2, "squad": 2}
 
 
 def _leader_points(vehicle: Piece) -> int:
@@ -36,7 +34,7 @@ def worth(vehicle: Piece) -> dict[str, int]:
         "armor": max(1, ceil(armor.strongest / 5)) if armor and armor.strongest is not None else 0,
         "crew": 2 if crewed else 0,
         "leader": _leader_points(vehicle) if crewed and not leader_is_lost(vehicle) else 0,
-        "aboard": sum(_UNIT_POINTS.get(unit, 0) for unit in party) + officer,
+        "aboard": sum(UNIT_POINTS.get(unit, 0) for unit in party) + officer,
         "gun": 2
         if state("towing") in ("gun", "mortar") and not vehicle.tows
         else 0,  # A Gun of the game scores itself.
@@ -71,6 +69,8 @@ class SideScore:
     by_hand: dict[str, int]
     captures: int
     """Counted once more at the end of the game (A26.222)."""
+    exited_captures: int = 0
+    """Exit VP that count once more then too (A26.23)."""
 
     @property
     def casualty(self) -> int:
@@ -96,40 +96,44 @@ def scoring(sheet: PieceCard) -> list[Piece]:
 
 def scores(sight: Sight, everyone: Sequence[Piece]) -> list[SideScore]:
     """Each side's Casualty and Exit VP. Damage, Shock and immobility score nothing (A26.221)."""
+    gains = [(each, *gain) for each in everyone if isinstance(each, GunInPlay) for gain in gun_gains(each)]
+    gains += [(each, *gain) for each in everyone if isinstance(each, Vehicle) for gain in _vehicle_gains(each)]
     result = []
     for side in force.sides(sight):
-        casualties, exits, captures = [], [], 0
-        for gun in (each for each in everyone if isinstance(each, GunInPlay)):
-            for kind, what, points in gun_gains(gun):
-                if kind == "exit" and gun.side == side.id:
-                    exits.append(Gain(gun.name, what, points))
-                elif kind != "exit" and gun.side != side.id:
-                    casualties.append(Gain(gun.name, what, points))
-                    captures += points if kind == "capture" else 0
-        for each in (each for each in everyone if isinstance(each, Vehicle)):
-            fate, held = each.state("fate"), each.state("captured") != "no"
-            recalled = each.state("recall") == "yes" or each.state("stun") == "stun-recall"
-            if each.side == side.id:
-                if fate == "exited" and not held:
-                    if recalled:
-                        exits.append(Gain(each.name, "Recalled", 0))
-                    else:
-                        exits.append(Gain(each.name, "exited", victory_points(each)))
-                continue
-            destroyed = fate in ("wreck", "burning") or (fate == "left" and not recalled)
-            if destroyed or held:
-                what = (
-                    {"wreck": "wreck", "burning": "burning wreck"}.get(fate, "left the map")
-                    if destroyed
-                    else "captured"
-                )
-                if fate == "wreck" and each.state("survivors") == "survived":
-                    what += ", crew survived"
-                casualties.append(Gain(each.name, what, victory_points(each)))
-                if not destroyed:
-                    captures += victory_points(each)
-            if leader_is_lost(each) and _leader_points(each):
-                casualties.append(Gain(each.name, f"{each.state('leader')} leader, by Recall", _leader_points(each)))
+        casualties: list[Gain] = []
+        exits: list[Gain] = []
+        doubled = {"capture": 0, "captor's exit": 0}
+        for piece, kind, what, points in gains:
+            if (piece.side == side.id) == (kind in ("exit", "captors lost")):
+                (exits if kind in ("exit", "captor's exit") else casualties).append(Gain(piece.name, what, points))
+                if kind in doubled:
+                    doubled[kind] += points
         by_hand = {kind: sight.get(f"side:{side.id}", kind, 0) for kind in ("casualty", "exit")}
-        result.append(SideScore(side, tuple(casualties), tuple(exits), by_hand, captures))
+        result.append(
+            SideScore(side, tuple(casualties), tuple(exits), by_hand, doubled["capture"], doubled["captor's exit"])
+        )
     return result
+
+
+def _vehicle_gains(vehicle: Vehicle) -> Iterator[tuple[Kind, str, int]]:
+    """What has happened to it, with the points. Its captor keeps his if it is then eliminated (A26.222)."""
+    state, points = vehicle.state, victory_points(vehicle)
+    fate, held = state("fate"), state("captured") != "no"
+    recalled = state("recall") == "yes" or state("stun") == "stun-recall"
+    if fate in ("wreck", "burning"):
+        survived = fate == "wreck" and state("survivors") == "survived"
+        what = "burning wreck" if fate == "burning" else "wreck"
+        yield "casualty", f"{what}, crew survived" if survived else what, points
+        if held and has_crew(vehicle) and state("abandoned") == "no" and not survived:
+            unit = "crew" if state("captured") == "yes" else state("captured")
+            yield "captors lost", f"the {unit} that had captured it", UNIT_POINTS[unit]
+    elif fate == "left" and not recalled:
+        yield "casualty", "left the map", points
+    elif held:
+        yield "capture", "captured", points
+        if fate == "exited" and not recalled:
+            yield "captor's exit", "captured, and exited", points
+    elif fate == "exited":
+        yield ("exit", "Recalled", 0) if recalled else ("exit", "exited", points)
+    if leader_is_lost(vehicle) and _leader_points(vehicle):
+        yield "casualty", f"{state('leader')} leader, by Recall", _leader_points(vehicle)

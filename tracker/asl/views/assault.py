@@ -19,7 +19,7 @@ from tracker.asl.infantry.stages import Situation, Stage, chances, throws
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.views.attack import AttackRoll, Outcome, Reading, Throw, every_throw
-from tracker.asl.views.shot import percent
+from tracker.asl.views.chance import percent
 from tracker.core.state import may_see
 from tracker.core.view import Option
 from tracker.errors import GameError
@@ -101,6 +101,8 @@ def _odds(s: Situation, stage: Stage) -> tuple[Reading, tuple[Reading, ...]]:
     else:
         odds = attacks.odds(s.vehicle, stage)
         stops = "Shock or immob." if kind in (*LIGHT_WEAPONS, "DC") else "Immobilize"
+        if kind in LIGHT_WEAPONS and LIGHT_WEAPONS[kind].is_machine_gun:
+            stops = "Stun or immob."
         shares = {"Kill": odds.kill, "Burn": odds.burn, stops: odds.stop}
         if kind in LIGHT_WEAPONS and odds.hit:
             shares = {"Hit": odds.hit, **shares}

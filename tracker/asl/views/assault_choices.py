@@ -1,6 +1,7 @@
 """What the players can choose about an attack by infantry or mines, as rows of options."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cards_data.base import signed
 from cards_data.frozen import frozen
@@ -73,6 +74,8 @@ def figure_rows(vehicle: Vehicle, assault: Assault) -> Iterator[OptionRow]:
         yield _leader_row(assault)
     if kind == "MOL":
         yield _numbers(assault, "Its FP", "firepower", range(9))
+    if kind in LIGHT_WEAPONS and LIGHT_WEAPONS[kind].is_machine_gun:
+        yield _numbers(assault, "Its FP", "firepower", range(1, 9))
     if kind in WEAPONS:
         yield OptionRow("Range", tuple(_range_option(vehicle, assault, band) for band in ranges_of(kind)))
     if kind == "vehicle-cc":
@@ -80,7 +83,10 @@ def figure_rows(vehicle: Vehicle, assault: Assault) -> Iterator[OptionRow]:
         if vehicle_attack.takes_passengers_along(vehicle):
             yield _numbers(assault, "Passengers' FP", "firepower", range(9))
     if kind == "mines":
-        yield _numbers(assault, "A-P mines", "firepower", (0, *mines.STRENGTHS))
+        personnel = _numbers(assault, "A-P mines", "firepower", (0, *mines.STRENGTHS))
+        if unfinished_assault(vehicle):
+            personnel = replace(personnel, options=tuple(AssaultOption(each.label, None) for each in personnel.options))
+        yield personnel
         yield _numbers(assault, "A-T mines", "factors", range(6))
 
 

@@ -130,4 +130,6 @@ def follow_up_roll(sight: Sight, roll: Roll) -> AttackRoll:
     status = vehicle.value(FATE).label if vehicle.gone else brief_status(vehicle)[0] or "hit"
     readings = Reading(vehicle.name, status), Reading("Needs", str(passing or "–"))
     prompt = f"{check_named(vehicle, roll.check).title}: tap the dice that were rolled."
-    return AttackRoll(prompt, readings, roll, view.dice, outcomes, (view.modifiers, *view.cautions))
+    return AttackRoll(
+        prompt, readings, roll, view.dice, outcomes, (view.modifiers, view.odds, view.hint, *view.cautions)
+    )

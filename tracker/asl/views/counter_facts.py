@@ -5,6 +5,7 @@ from dataclasses import replace
 from cards_data import listing, wording
 from cards_data.base import dotted, signed
 from tracker.asl.gunnery.acquisition import acquired_level
+from tracker.asl.ift.records import INFANTRY
 from tracker.asl.model import pieces
 from tracker.asl.model.acquisition import ACQUIRED
 from tracker.asl.model.breakdown import limits_of, standing_cuts
@@ -25,13 +26,15 @@ def lesser_figures(vehicle: Vehicle) -> str:
     return dotted(*facts, f"size {signed(card.size)}", f"{victory_points(vehicle)} VP")
 
 
-def acquired_by(sight: Sight, vehicle: Piece, weapon: str) -> tuple[Piece, int] | None:
-    """The target that a gun has acquired, and the level, while the viewer knows that target to be in play."""
+def acquired_by(sight: Sight, vehicle: Piece, weapon: str) -> tuple[str, str, int] | None:
+    """The id and name of what a gun has acquired, and the level: infantry, or a piece that is known to be in play."""
     held = vehicle.parts.get(ACQUIRED + weapon)
-    if not held or not pieces.is_known(sight, held.target):
+    if not held or not (level := acquired_level(vehicle, weapon, held.target)):
         return None
-    target, level = pieces.piece(sight, held.target), acquired_level(vehicle, weapon, held.target)
-    return (target, level) if level and target.in_play and not target.hidden else None
+    if held.target == INFANTRY:
+        return INFANTRY, "infantry", level
+    target = pieces.piece(sight, held.target) if pieces.is_known(sight, held.target) else None
+    return (target.id, target.name, level) if target and target.in_play and not target.hidden else None
 
 
 def standing(sight: Sight, vehicle: Piece) -> str:
@@ -39,8 +42,9 @@ def standing(sight: Sight, vehicle: Piece) -> str:
     facts = []
     for weapon in vehicle.today.card.weapons:
         if found := acquired_by(sight, vehicle, weapon.id):
+            _, name, level = found
             gun = "acquired" if weapon.id == "ma" else wording.weapon_title(weapon)
-            facts.append(f"{gun} {signed(-found[1])} on {found[0].name}")
+            facts.append(f"{gun} {signed(-level)} on {name}")
     if standing_cuts(vehicle, vehicle.state("captured")) and (limits := limits_of(vehicle, "ma")):
         facts.append(f"now {limits.label}")
     if vehicle.hidden:

@@ -1,9 +1,12 @@
 """The dice pad as a view: what a roll needs to be told, and what each result would do."""
 
+from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import product
 from typing import Literal
 
+from cards_data.base import dotted
 from cards_data.frozen import frozen
 from tracker.asl.dice.check import DiceCheck, Tick, toggled
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, checks_of
@@ -12,6 +15,7 @@ from tracker.asl.model.force import Piece
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.rules.due import pressing_rolls
 from tracker.asl.views.abbreviations import short_outcome
+from tracker.asl.views.chance import percent
 from tracker.core.state import Sight, may_see
 from tracker.core.view import Choice, Option
 
@@ -23,6 +27,7 @@ _KINDS_OF_ROLL = {
     "Breakdown": ("fire",),
 }
 """By the first word of a check's key."""
+_MOST_ODDS = 5
 
 
 @frozen
@@ -58,6 +63,9 @@ class Pad:
     cautions: tuple[str, ...]
     results: dict[tuple[int, ...], RollResult]
     """By the dice, the colored one first. Empty while something is `wanting`."""
+    odds: str = ""
+    """The exact chance of each outcome, where there are few enough to read."""
+    hint: str = ""
 
 
 def pad(sight: Sight, roll: Roll) -> Pad:
@@ -85,7 +93,16 @@ def pad(sight: Sight, roll: Roll) -> Pad:
         modifiers=" ".join(filter(None, [f"Modifiers: {', '.join(modifiers)}." if modifiers else "", standing_by])),
         cautions=tuple(rulings[0].cautions) if rulings else (),
         results={each.dice: _result(each, rulings[0], rulings[-1]) for each in rulings},
+        odds=_odds(rulings),
+        hint=check.hint,
     )
+
+
+def _odds(rulings: list[Ruling[Piece]]) -> str:
+    ways = Counter(short_outcome(each.outcome) for each in rulings)
+    if not 0 < len(ways) <= _MOST_ODDS:
+        return ""
+    return f"Odds: {dotted(*(f'{outcome} {percent(Fraction(n, len(rulings)))}' for outcome, n in ways.items()))}."
 
 
 def _stepped(roll: Roll, step: int) -> RollOption:

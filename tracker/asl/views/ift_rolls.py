@@ -25,7 +25,7 @@ from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, Worth, every_throw
-from tracker.asl.views.shot import percent
+from tracker.asl.views.chance import percent
 from tracker.core.view import Option
 from tracker.errors import GameError
 

@@ -28,10 +28,13 @@ class Total:
 
 def totals(score: SideScore) -> tuple[Total, Total]:
     """The Casualty VP, and the Exit VP."""
-    doubled = f"Captures count double at the end of the game: {score.casualty + score.captures} then (A26.222)."
+
+    def doubled(points: int, captures: int) -> str:
+        return f"Captures count double at the end of the game: {points + captures} then (A26.222)." if captures else ""
+
     return (
-        _total(score, "casualty", score.casualty, score.casualties, doubled if score.captures else ""),
-        _total(score, "exit", score.exit, score.exits),
+        _total(score, "casualty", score.casualty, score.casualties, doubled(score.casualty, score.captures)),
+        _total(score, "exit", score.exit, score.exits, doubled(score.exit, score.exited_captures)),
     )
 
 

@@ -18,12 +18,13 @@ from tracker.asl.gunnery.firing import must_be_revealed, refusal
 from tracker.asl.gunnery.last_shot import last_shot, recalled_aim
 from tracker.asl.gunnery.odds import ShotOdds, odds, with_second_tries
 from tracker.asl.gunnery.shoot import Shoot
-from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, gun_title, guns
+from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, guns
 from tracker.asl.model import force
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.track_type import Track
+from tracker.asl.views.chance import percent as percent
 from tracker.core.state import Sight, may_see
 from tracker.core.view import Option
 
@@ -97,12 +98,10 @@ def first_aim(firer: Piece, weapon: str | None = None, last: Aim | None = None) 
     return aim.model_copy(update={"hexes": hexes, "facing": last.facing, "turret_facing": last.turret_facing})
 
 
-def gun_line(gun: Gun, firer: Piece | None = None) -> str:
+def gun_line(gun: Gun) -> str:
     """Such as "MA 75L · ROF 1 · B12"."""
     breaks = " ".join(map(breakdown_label, gun.arm.breakdown))
-    return dotted(
-        gun_title(firer, gun) if firer else gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", breaks
-    )
+    return dotted(gun.title, f"ROF {gun.weapon.rof}" if gun.weapon.rof else "", breaks)
 
 
 def shot_view(sight: Sight, aim: Aim) -> ShotView:
@@ -147,11 +146,6 @@ def _reveals(firer: Piece, target: Vehicle) -> Iterator[Option]:
         yield Option("Reveal to shoot", RevealVehicles(vehicles=hidden))
     elif firer.track(LEADER.key) and not may_see(firer.sight.viewer, firer.side) and LEADER.part not in firer.parts:
         yield Option("Reveal any leader", Reveal(vehicle=firer.id, track=LEADER.key))
-
-
-def percent(chance: Fraction) -> str:
-    """Such as "41.7%". No chance is "–", and a tiny one "<0.1%"."""
-    return "–" if not chance else "<0.1%" if chance < Fraction(1, 2000) else f"{float(chance):.1%}"
 
 
 def odds_by_round(shot: Shot) -> dict[str, ShotOdds]:

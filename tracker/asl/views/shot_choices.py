@@ -16,7 +16,7 @@ from tracker.asl.gunnery.acquisition import SetAcquisition, acquired_level, can_
 from tracker.asl.gunnery.armor import FACINGS, has_turret
 from tracker.asl.gunnery.last_shot import has_just_moved, recalled_aim
 from tracker.asl.gunnery.records import Aim
-from tracker.asl.gunnery.shot import gun_named, gun_title
+from tracker.asl.gunnery.shot import gun_named
 from tracker.asl.gunnery.table import range_words
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
@@ -217,9 +217,7 @@ def _weapons(firer: Piece, enemies: Sequence[Vehicle], aim: Aim) -> list[AimOpti
             hexes = max(gun.reach[0], min(aim.hexes, gun.reach[-1]))
             after = _with(after, hexes=hexes, facing=aim.facing, turret_facing=aim.turret_facing)
         state = firer.state(weapon)
-        options.append(
-            AimOption(gun_title(firer, gun), after, weapon == aim.weapon, detail="" if state == "ok" else state)
-        )
+        options.append(AimOption(gun.title, after, weapon == aim.weapon, detail="" if state == "ok" else state))
     return options
 
 

@@ -7,7 +7,7 @@ from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery.firing import gun_ruling, must_be_revealed, possible_hits, refusal
-from tracker.asl.gunnery.landing import DIRECT_HIT, NeedsDice
+from tracker.asl.gunnery.landing import DIRECT_HIT, NeedsDice, kept_roll
 from tracker.asl.gunnery.odds import PREFERENCE, harm_of
 from tracker.asl.gunnery.shot import Hit, Shot
 from tracker.asl.gunnery.stepwise import HitInHand, RollToHit, hit_in_hand
@@ -133,7 +133,6 @@ def _against_armor(hit: HitInHand, wanted: NeedsDice, command: RollToKill) -> At
         remarks.append("Schuerzen: the lower die counts twice (D11.23).")
     prompt = f"{wanted.title.partition(':')[0]}: tap the dice that you rolled."
     roll = AttackRoll(prompt, readings, command, 2, every_throw(2, lambda dice: HARMS[harm(dice)]), tuple(remarks))
-    if len(shot.gun.kill_rolls) > 1 or landed.again or hit.shell.near_miss:
-        return roll  # Which DR and firepower the Collateral Attack has is not yet known.
-    firepower = hit.shell.firepower or shot.gun.weapon.firepower
-    return with_collateral(roll, shot.target, firepower, struck.column == "unarmored")
+    return with_collateral(
+        roll, shot.target, wanted.firepower, lambda dice: kept_roll(shot, (*wanted.earlier, (struck, dice)))
+    )

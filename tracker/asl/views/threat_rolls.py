@@ -27,4 +27,4 @@ def threat_roll(vehicle: Vehicle, cell: ThreatCell, facing: Facing, drm: int = 0
 
     roll: Roll = cell.roll.model_copy(update={"drm": drm})
     to_roll = AttackRoll("To Kill: tap the dice that were rolled.", readings, roll, 2, every_throw(2, outcome))
-    return with_collateral(to_roll, vehicle, roll.collateral, struck.column == "unarmored")
+    return with_collateral(to_roll, vehicle, roll.collateral, lambda dice: (struck, dice))

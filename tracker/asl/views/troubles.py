@@ -133,8 +133,9 @@ def _gun(sight: Sight, vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
 def acquisition(sight: Sight, vehicle: Piece, gun: Track) -> Iterator[Switch]:
     """The switch that drops a weapon's acquisition, while it has one."""
     if found := acquired_by(sight, vehicle, gun.key):
-        drop = SetAcquisition(vehicle=vehicle.id, weapon=gun.key, target=found[0].id, level=0)
-        yield Switch("Acquired", f"{gun.title}: Acquired", signed(-found[1]), on=True, command=drop)
+        target, _, level = found
+        drop = SetAcquisition(vehicle=vehicle.id, weapon=gun.key, target=target, level=0)
+        yield Switch("Acquired", f"{gun.title}: Acquired", signed(-level), on=True, command=drop)
 
 
 def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:

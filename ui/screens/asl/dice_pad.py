@@ -56,6 +56,10 @@ def _nodes(scene: Scene, roll: Roll, view: Pad) -> Iterator[Node]:
     if view.wanting:
         yield Text(f"Choose the {view.wanting} first.", "flag", "warn", "Wanting")
     yield Text(view.modifiers or "No modifiers.", "aside", name="Modifiers")
+    if view.odds:
+        yield Text(view.odds, "aside", name="Odds")
+    if view.hint:
+        yield Text(view.hint, "aside", name="Hint")
     for caution in view.cautions:
         yield Text(caution, "caution")
 

@@ -47,7 +47,8 @@ def browse_page(scene: Scene, route: BrowsePage) -> Screen:
 
 def _bar(scene: Scene, route: BrowsePage) -> Bar:
     dating = Open(DateChoices(route.date, Go(route), "route.date"))
-    elsewhere = replace(route, theater="pto" if route.theater == "eto" else "eto")
+    theaters = list(THEATERS)
+    elsewhere = replace(route, theater=theaters[(theaters.index(route.theater) + 1) % len(theaters)])
     keys = [
         Key("Date", dating, month_name(route.date) if route.date else "All years", widest="September 1944"),
         Key("Theater", Go(elsewhere), THEATERS[route.theater]),

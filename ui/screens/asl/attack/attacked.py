@@ -10,6 +10,7 @@ from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, us
 from cards_data.ordnance.catalogue import gun_with_id
 from cards_data.ordnance.schema import GunType
 from cards_data.wording import weapon_label
+from tracker.asl.actions.counters import AddGuns
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
@@ -30,7 +31,7 @@ from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief_status
 from tracker.asl.views.shot import usable
 from tracker.asl.views.threat_rolls import threat_roll
-from ui.nodes.actions import Action, Back, Go, Open, Remember, Then
+from ui.nodes.actions import Action, Back, Do, Go, Open, Remember, Then
 from ui.nodes.frame import Panel, Screen
 from ui.nodes.nodes import Cell, Clusters, Figure, Key, KeyGroup, Node, Table, Text
 from ui.screens.asl.attack.answer import (
@@ -47,7 +48,7 @@ from ui.screens.asl.attack.ift.page import attacked_gun_page
 from ui.screens.asl.attack.infantry.page import assault_page
 from ui.screens.asl.attack.infantry.routes import AssaultPage
 from ui.screens.asl.attack.infantry.weapons import infantry_rows
-from ui.screens.asl.attack.routes import AllThreats, GoOnWithAttack, ThreatHit, VehicleShot
+from ui.screens.asl.attack.routes import AimNewGun, AllThreats, GoOnWithAttack, ThreatHit, VehicleShot
 from ui.screens.asl.forces import forces
 from ui.screens.asl.routes import AttackedPage
 from ui.screens.keys import DONE
@@ -93,9 +94,17 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
         choices += words
     else:
         roll = threat_roll(vehicle, dict(view.rows)[page.round][place], page.facing, page.drm)
-        answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK)
+        to_hit = [_to_hit_key(vehicle, page)] if gun_with_id(page.threat) and vehicle.in_play else []
+        answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK, *to_hit)
         choices += [*_every_figure(page, view), *remarks(roll)]
     return attack_screen(scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer)
+
+
+def _to_hit_key(vehicle: Vehicle, page: ThreatHit) -> Key:
+    """A To Hit DR can break the Gun, use up its rounds and acquire its target, so the Gun joins the game."""
+    enemy = force.other_side(vehicle.sight, vehicle.played_by)
+    adding = AddGuns.some(1, page.threat, enemy.id).without_new_ids()
+    return Key("To Hit", Then(Do(adding, quiet=True), AimNewGun(page)), "adds the Gun", name="To Hit")
 
 
 def _choosing(page: ThreatHit, threat: str) -> Action:

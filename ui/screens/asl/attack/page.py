@@ -63,7 +63,7 @@ def shot_page(scene: Scene, route: VehicleShot) -> Screen:
         roll = AttackRoll("Choose the target.", NO_READINGS)
         answer = answer_pane(_round_keys(state, (), ""), roll, Back(), DONE_WITH_ATTACK)
         words = [*last_roll(scene, firer.id, route.aim.target or "")]
-    return attack_screen(scene, title, gun_line(state.gun, firer), (*choice_nodes(state), *words), answer)
+    return attack_screen(scene, title, gun_line(state.gun), (*choice_nodes(state), *words), answer)
 
 
 def _waiting_pane(scene: Scene, state: ShotState) -> tuple[Pane, list[Node]]:

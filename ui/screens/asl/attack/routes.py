@@ -52,6 +52,13 @@ class AllThreats(Popup):
 
 
 @request("attack", guests=True)
+class AimNewGun(Request):
+    """Once the page's Gun has been added to the game: open its shot at the page's vehicle."""
+
+    page: ThreatHit
+
+
+@request("attack", guests=True)
 class GoOnWithAttack(Request):
     """After a roll: show the next one that the attack calls for, or leave the page if there is none."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tracker.asl.dice.gun_rules import barred_terrain
 from tracker.asl.model import guns
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views import troubles
@@ -26,7 +27,7 @@ def placing_panel(scene: Scene, route: GunPlacing) -> Panel:
         raise GameError("That card is no longer in the game.")
     own.sort(key=lambda each: (len(each.letter), each.letter))
     groups = (KeyGroup(each.letter, _keys(each), across=5) for each in own)
-    return Panel(f"{own[0].card.title}: how each sets up", (*groups, DONE), (_HINT,))
+    return Panel(f"{own[0].card.title}: how each sets up", (*groups, DONE), (_HINT, barred_terrain(own[0].card)))
 
 
 def _keys(gun: GunInPlay) -> tuple[Key, ...]:

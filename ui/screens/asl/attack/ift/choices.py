@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
-from tracker.asl.gunnery.shot import gun_named, gun_title
+from tracker.asl.gunnery.shot import gun_named
 from tracker.asl.ift.recall import changed
 from tracker.asl.ift.records import IftAim
 from tracker.asl.model import pieces
@@ -113,7 +113,7 @@ def _weapon_keys(scene: Scene, state: IftState) -> tuple[Key, ...]:
 
     keys = []
     for gun in usable(firer):
-        weapon, title = gun.weapon.id, gun_title(firer, gun)
+        weapon, title = gun.weapon.id, gun.title
         chosen = (aim.kind, aim.weapon) == ("gun", weapon)
         if isinstance(target, Vehicle) and not chosen and not instead_of_a_shot(firer, weapon, target):
             action = _shot_at(state, weapon, target)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from tracker.asl.gunnery.records import Aim
-from tracker.asl.gunnery.shot import gun_named, gun_title
+from tracker.asl.gunnery.shot import gun_named
 from tracker.asl.ift.attack import armor_of
 from tracker.asl.ift.machine_guns import printed_firepower, ready_arms, small_arms
 from tracker.asl.ift.outside_fire import outsiders_for
@@ -67,7 +67,7 @@ def soft_weapon_keys(firer: Piece, target: Piece | None, leading: Leading, now: 
     keys, whom = [], target.id if target else None
     for gun in (gun for gun in shell_guns(firer) if not gun.rounds):
         aim = IftAim(firer=firer.id, weapon=gun.weapon.id, target=whom)
-        title = gun_title(firer, gun)
+        title = gun.title
         chosen = now is not None and (now.kind, now.weapon) == ("gun", aim.weapon)
         keys.append(Key(title, leading(aim), selected=chosen, name=f"Weapon: {title}"))
     if arms := small_arms(firer):

@@ -65,7 +65,7 @@ def _heading(state: IftState) -> tuple[str, str]:
         return f"{name} overruns {target}", f"{overrun_mp(state.holder) or 0} MP, on top of entering the Location"
     if not attack.firer:
         return f"{name} is attacked on the IFT", attack.by
-    return f"{name} fires at {target}", gun_line(attack.gun, state.holder) if attack.gun else attack.by
+    return f"{name} fires at {target}", gun_line(attack.gun) if attack.gun else attack.by
 
 
 def _top_keys(scene: Scene, state: IftState) -> list[Key]:

@@ -73,9 +73,7 @@ def weapons_panel(scene: Scene, route: InfantryWeapons) -> Panel:
         action = _going(vehicle, kind, route.like)
         keys.append(Key(kind, action if kind in usual else Then(Remember(_RARE + vehicle.played_by, kind), action)))
     keys.append(shot_count_key(vehicle, new_assault(vehicle, "PF").nation))
-    hint = (
-        "For a scenario rule or a captured weapon. An MG, a Korean War bazooka and a hit already made are under Guns."
-    )
+    hint = "For a scenario rule or a captured weapon. A Korean War bazooka and a hit already made are under Guns."
     return Panel(
         "Every infantry weapon", (KeyGroup("Weapon", tuple(keys), across=5), Text(hint, "aside")), width="wide"
     )
