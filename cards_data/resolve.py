@@ -9,7 +9,12 @@ from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from cards_data.schema import Note, VehicleType
 
-_DESERT_NOTE = Note(text="In North Africa before October 1941, an Axis vehicle's MP count as red (D2.52).")
+_DESERT_NOTE = Note(
+    text="In North Africa before October 1941, its MP count as red.",
+    rank="major",
+    short="Red MP in the desert",
+    rule="D2.52",
+)
 
 
 @frozen

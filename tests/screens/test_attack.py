@@ -377,7 +377,7 @@ def test_attacked_offers_this_games_enemies_and_the_dates_weapons_first(library,
         return [name.partition(": ")[2] for name in player.names() if name.startswith(f"{title}: ")]
 
     player.tap(ENEMY, "Attacked")
-    assert offered("Infantry") == ["PFk", "ATR", "FT", "DC", "More"]
+    assert offered("Infantry") == ["PFk", "ATR", "MG", "FT", "DC", "More"]
     assert {"5cm PaK 38", "7.5cm PaK 40"} <= set(offered("Guns")) and "12.8cm K 81/1" not in offered("Guns")
     assert "Opel 6700 (Blitz) A" not in offered("Enemy")
     player.tap(f"Enemy: {TANK}")

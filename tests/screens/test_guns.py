@@ -52,7 +52,9 @@ def test_a_gun_is_added_and_set_up_hidden_and_bore_sighted_and_gives_itself_away
     german.tap("Play ›", "7.5cm PaK 40 ?1", "Fire", "Target: T-34 M43 A", "Hull: Side")
     assert "K7" in german.reads("Enemy: Bore-sighted −2") and "seen" in german.reads("DR 5,1")
     german.tap("Enemy: Bore-sighted −2", "DR 2,3", "DR 1,2")
-    assert "Under ?" in russian.reads(GUN) and "Burning" in russian.reads("T-34 M43 A")
+    assert "PaK" not in russian.text() and "Burning" in russian.reads("T-34 M43 A")
+    german.tap("Done", "Hidden")
+    assert "Under ?" in russian.reads(GUN)
     russian.tap(GUN)
     assert "K7" not in russian.text()
 

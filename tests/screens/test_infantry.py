@@ -36,7 +36,7 @@ def offered(player, title):
 
 def test_each_side_is_offered_its_enemys_weapons_and_the_rest_is_behind_more(player):
     player.tap(TANK, "Attacked")
-    assert offered(player, "Infantry") == ["ATR Russian", "FT", "DC", "More"]
+    assert offered(player, "Infantry") == ["ATR Russian", "MG", "FT", "DC", "More"]
     assert "57mm PTP obr. 43" in offered(player, "Guns") and "82mm BM obr. 37" not in offered(player, "Guns")
     player.tap("Infantry: More", "Weapon: MOL")
     assert player.screen().bar.title == f"MOL at {TANK}"

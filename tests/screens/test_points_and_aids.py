@@ -49,7 +49,7 @@ def test_two_tallies_are_kept_apart_and_taps_that_outrun_the_screen_all_count(so
 
 
 def test_the_aids_answer_and_leave_the_game_alone(someone):
-    someone.tap("Aids", "Roll for 4")
+    someone.tap("Charts", "Aids", "Roll for 4")
     assert someone.reads("Answer").endswith("from the left")
     for aid, taps, answer in (
         ("Random Location", ["DR 5,2"], "2 hexes in direction 5"),

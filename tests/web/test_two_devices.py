@@ -406,7 +406,7 @@ def test_a_silent_link_is_noticed_and_quick_taps_on_a_key_that_counts_in_its_rou
     german.sees("Connection", "No connection")
     german.tap("Waiting and refused taps", f"Withdraw {PANZER} · Mobility: Bogged", wait=False)
     wifi.mend()
-    german.tap("Close the panel", "Aids", "Bombardment")
+    german.tap("Close the panel", "Charts", "Aids", "Bombardment")
     wifi.answers = False
     german.tap("Die 3", "Die 3", wait=False)
     german.sleep(1.2)

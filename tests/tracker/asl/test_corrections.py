@@ -49,7 +49,9 @@ def duel(german, russian, *ticks, **more):
     return table, Aim(firer=firer.id, target=target.id, ticks=ticks, **more)
 
 
-@pytest.mark.parametrize(("card", "to_kill"), [("Churchill Crocodile", (8, 8, 8, 4, None)), ("PzKpfw III(Fl)", (8, 8, 4, None, None))])
+@pytest.mark.parametrize(
+    ("card", "to_kill"), [("Churchill Crocodile", (8, 8, 8, 4, None)), ("PzKpfw III(Fl)", (8, 8, 4, None, None))]
+)
 def test_A22_32_a_flamethrowers_long_range_is_one_hex_more(card, to_kill):
     (flame,) = (gun for gun in guns_of(resolve(find_card(card), When())) if gun.weapon.kind == "flamethrower")
     assert flame.to_kill(flame.rounds[0])[:5] == to_kill
@@ -107,7 +109,7 @@ def test_C5_71_neither_ife_nor_a_mortar_can_immobilize_on_purpose(attacker, kind
 def test_D2_52_axis_vehicles_have_red_mp_in_the_early_desert(card, when, red):
     tank = Tank(card, when=when)
     assert counter.movement_marks(tank.it.today)[0].red == red
-    assert any("D2.52" in note.text for note in tank.it.today.notes) == red
+    assert any(note.rule == "D2.52" for note in tank.it.today.notes) == red
     if red:
         tank.changes(
             "start", "D2.52", steps((12, {"mobility": "immobilized"} | ({"fate": "wreck"} if tank.it.is_truck else {})))

@@ -96,7 +96,8 @@ def scoring(sheet: PieceCard) -> list[Piece]:
 
 def scores(sight: Sight, everyone: Sequence[Piece]) -> list[SideScore]:
     """Each side's Casualty and Exit VP. Damage, Shock and immobility score nothing (A26.221)."""
-    gains = [(each, *gain) for each in everyone if isinstance(each, GunInPlay) for gain in gun_gains(each)]
+    gains: list[tuple[Piece, Kind, str, int]] = []
+    gains += [(each, *gain) for each in everyone if isinstance(each, GunInPlay) for gain in gun_gains(each)]
     gains += [(each, *gain) for each in everyone if isinstance(each, Vehicle) for gain in _vehicle_gains(each)]
     result = []
     for side in force.sides(sight):

@@ -128,16 +128,26 @@ class TallyChoices(Popup):
     tally: str
 
 
+Chart = Literal["movement", "ift", "close combat", "platoon"]
 Aid = Literal["selection", "location", "majority", "aerial", "bombardment", "deluxe bombardment", "deluxe rules"]
 
 
 @route("asl.aids.page:aids_page", guests=True)
 class AidsPage(GamePage):
-    aid: Aid = "selection"
+    """The charts, and the rarer aids."""
+
+    aid: Literal[Chart, Aid] = "movement"
     dice: Annotated[tuple[Annotated[int, Field(ge=1, le=6)], ...], Field(max_length=12)] = ()
     sizes: tuple[int, int, int, int] = (0, 0, 0, 0)
     """The total of Unit Sizes for each type of squad."""
     hexes: int = 0
+    vehicle: str = ""
+    """Whose MP costs are shown."""
+
+
+@route("asl.aids.charts:vehicles_panel", guests=True)
+class ChartVehicles(Popup):
+    vehicle: str
 
 
 @route("asl.log:log_page", guests=True)

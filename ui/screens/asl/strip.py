@@ -12,7 +12,16 @@ from ui.nodes.actions import Do, Go, Open, Push
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Key, Shade
 from ui.screens.asl.forces import forces
-from ui.screens.asl.routes import AidsPage, ClockChoices, DuePage, LogPage, PointsPage, ScenarioPage
+from ui.screens.asl.routes import (
+    AidsPage,
+    CardPage,
+    ClockChoices,
+    DuePage,
+    ForceTable,
+    LogPage,
+    PointsPage,
+    ScenarioPage,
+)
 from ui.screens.keys import choice_groups
 from ui.screens.questions import viewers
 from ui.screens.routes import ViewerChoices
@@ -33,12 +42,20 @@ def strip(scene: Scene) -> Iterator[Key]:
     totals = " : ".join(str(score.casualty + score.exit) for score in points)
     yield Key(totals, Go(PointsPage()), "Points", isinstance(page, PointsPage), name="Points", widest="10 : 10")
     yield Key("Scenario", Go(ScenarioPage()), selected=isinstance(page, ScenarioPage))
-    yield Key("Aids", Go(AidsPage()), selected=isinstance(page, AidsPage))
+    yield Key("Charts", Go(AidsPage(vehicle=_vehicle_in_hand(scene))), selected=isinstance(page, AidsPage))
     yield Key("Log", Push(LogPage()))
     if not scene.guest:
         tone: Shade = "quiet" if sight.viewer in (EVERYTHING, TABLE) else "note"
         name = viewers(scene)[sight.viewer]
         yield Key(name, Open(ViewerChoices()), "View", tone=tone, role="tile", name="View", widest="Everything")
+
+
+def _vehicle_in_hand(scene: Scene) -> str:
+    """The one that the page is about, if any."""
+    page = scene.pages[-1]
+    if isinstance(page, CardPage):
+        return next((card.pieces[0].id for card in forces(scene).cards if card.key == page.key), "")
+    return page.vehicle if isinstance(page, ForceTable | AidsPage) else ""
 
 
 def _due_key(scene: Scene) -> Key:

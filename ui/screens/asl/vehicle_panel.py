@@ -26,6 +26,7 @@ from ui.screens.asl.guns.panel import gun_head, gun_nodes
 from ui.screens.asl.keys import doing
 from ui.screens.asl.panel_parts import ACROSS, counter_head, panel_nodes, roll_key, switch_key
 from ui.screens.asl.routes import (
+    AidsPage,
     AttackedPage,
     AttackPage,
     CardPage,
@@ -41,7 +42,12 @@ from ui.screens.scene import Scene
 
 def docked_panel(scene: Scene, card: PieceCard, piece: Piece) -> tuple[Node, ...]:
     """The panel as it stands beside the table."""
-    keys = Key("Card ›", Go(CardPage(card.key)), name="Card"), Key("×", Go(ForceTable()), name="Close the panel")
+    costs = [Key("MP ›", Go(AidsPage(vehicle=piece.id)), name="Its MP costs")] if isinstance(piece, Vehicle) else []
+    keys = (
+        *costs,
+        Key("Card ›", Go(CardPage(card.key)), name="Card"),
+        Key("×", Go(ForceTable()), name="Close the panel"),
+    )
     return _nodes(scene, piece, replace(_head(scene, card, piece), title=piece.name, keys=keys))
 
 

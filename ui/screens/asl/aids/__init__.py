@@ -1,1 +1,1 @@
-"""The table aids, and the Deluxe reference."""
+"""The charts, the table aids, and the Deluxe reference."""

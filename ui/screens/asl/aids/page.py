@@ -1,4 +1,4 @@
-"""The table aids, and the Deluxe reference. What is tapped here is no part of the game, and lives in the route."""
+"""The charts, and behind them the rarer aids. What is tapped here is no part of the game, and lives in the route."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -9,9 +9,10 @@ from tracker.asl.rules.deluxe import DELUXE
 from ui.nodes.actions import Action, Go, Throw
 from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Columns, Die, Figure, Key, KeyGroup, Node, Picture, Stack, Text
+from ui.screens.asl.aids import charts
 from ui.screens.asl.aids.hex import hex_drawing
 from ui.screens.asl.frame import play_screen
-from ui.screens.asl.routes import Aid, AidsPage
+from ui.screens.asl.routes import Aid, AidsPage, Chart
 from ui.screens.keys import dice
 from ui.screens.scene import Scene
 
@@ -22,9 +23,18 @@ _VEHICLES = Text("For a vehicle in the area, tap it, then Roll, and then Bombard
 
 
 def aids_page(scene: Scene, route: AidsPage) -> Screen:
-    keys = tuple(Key(title, Go(AidsPage(aid)), selected=aid == route.aid) for aid, (title, _) in _AIDS.items())
-    children = (KeyGroup("", keys, across=len(keys)), *_AIDS[route.aid][1](route))
-    return play_screen(scene, Pane(f"aids {route.aid}", children))
+    def showing(aid: Chart | Aid) -> Action:
+        return Go(AidsPage(aid, vehicle=route.vehicle))
+
+    keys = [Key(title, showing(chart), selected=chart == route.aid) for chart, (title, _) in _CHARTS.items()]
+    keys.append(Key("Aids", showing("selection"), selected=route.aid in _AIDS))
+    children: list[Node] = [KeyGroup("", tuple(keys))]
+    if route.aid in _CHARTS:
+        children += _CHARTS[route.aid][1](scene, route)
+    else:
+        rarer = tuple(Key(title, showing(aid), selected=aid == route.aid) for aid, (title, _) in _AIDS.items())
+        children += (KeyGroup("", rarer, across=len(rarer)), *_AIDS[route.aid][1](route))
+    return play_screen(scene, Pane(f"aids {route.aid}", tuple(children)))
 
 
 def _answer(words: str) -> Text:
@@ -146,7 +156,13 @@ def _deluxe_rules(route: AidsPage) -> Iterator[Node]:
         yield Text(words)
 
 
-_AIDS: dict[Aid, tuple[str, Callable[[AidsPage], Iterator[Node]]]] = {
+_CHARTS: dict[Chart | Aid, tuple[str, Callable[[Scene, AidsPage], Iterator[Node]]]] = {
+    "movement": ("MP", charts.movement_costs),
+    "ift": ("IFT", charts.infantry_fire_table),
+    "close combat": ("Close combat", charts.close_combat_table),
+    "platoon": ("Platoon", charts.platoon_movement),
+}
+_AIDS: dict[Chart | Aid, tuple[str, Callable[[AidsPage], Iterator[Node]]]] = {
     "selection": ("Random Selection", _selection),
     "location": ("Random Location", _location),
     "majority": ("Majority Squad Type", _majority),
