@@ -55,7 +55,12 @@ def test_the_terrain_chart_is_worked_out_for_a_movement_type_and_its_mp(column):
 
 @pytest.mark.parametrize(
     ("card", "bypass", "reverse", "overrun"),
-    [("PzKpfw IVH", "2", "× 4", "+4"), ("PSW 222", "6", "× 2", "+9"), ("Opel Blitz", "8", "× 3", "+7")],
+    [
+        ("PzKpfw IVH", "2", "× 4", "+4"),
+        ("PSW 222", "6", "see note", "+9"),
+        ("PSW 233", "6", "× 2", "+9"),
+        ("Opel Blitz", "8", "× 3", "+7"),
+    ],
 )
 def test_D2_21_D2_3_D7_1_reverse_bypass_and_overrun(card, bypass, reverse, overrun):
     found = costs(Tank(card).it)
