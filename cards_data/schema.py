@@ -15,6 +15,8 @@ ArmorFactor = Literal[0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 26]
 Size = Annotated[int, Field(ge=-3, le=3)]
 Tons = Annotated[float, Field(gt=0, le=999)]
 MovementType = Literal["tracked", "half-tracked", "armored-car", "truck", "ski", "motorcycle", "horse-drawn"]
+Doubted = Literal["ma", "rof", "breakdown", "mg", "armor", "movement", "size", "survival", "range", "limbered", "boxes"]
+"""A figure at the head of a card. "size" has the radio too, and "boxes" is ammunition and fittings."""
 Rank = Literal["vital", "major", "usual", "minor", "pointer", "history"]
 """How much a special rule matters in play, from the most. The last two tell a player nothing that he can do, and go in
 the Sources line: a "pointer" names a topic of Chapter H, which is its `short`, and "history" says where it served."""
@@ -134,6 +136,13 @@ class Footnote(Frozen):
     figures: tuple[Title, ...] = Field(min_length=1)
 
 
+class Doubt(Period):
+    """A few words to stand beside a figure in play that may be wrong. `uncertain` has the whole of it."""
+
+    figure: Doubted
+    text: Title
+
+
 class Loan(Frozen):
     """The card that a borrowed type takes its figures from, with that card's Chapter H notes."""
 
@@ -229,6 +238,7 @@ class VehicleType(Frozen):
     loan: Loan | None = None
     uncertain: tuple[str, ...] = ()
     """Figures that the sources leave open, and what the card assumes."""
+    doubts: tuple[Doubt, ...] = ()
     vasl_templates_id: str | None = None
     vasl_gpids: tuple[str, ...] = ()
 

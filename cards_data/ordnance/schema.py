@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from cards_data.armament import Key, Positive, Roll, Weapon
 from cards_data.base import Frozen
 from cards_data.dates import Period
-from cards_data.schema import CardId, Footnote, Loan, Note, Size, Title, Traits, VehicleType
+from cards_data.schema import CardId, Doubt, Footnote, Loan, Note, Size, Title, Traits, VehicleType
 
 GunClass = Literal["AT", "INF", "ART", "AA", "MTR", "RCL"]
 Limbering = Literal["limbers", "QSU", "LF", "NM", "RFNM"]
@@ -96,6 +96,7 @@ class GunType(Frozen):
     loan: Loan | None = None
     uncertain: tuple[str, ...] = ()
     """Figures that the sources leave open, and what the card assumes."""
+    doubts: tuple[Doubt, ...] = ()
     vasl_templates_id: str | None = None
     vasl_gpids: tuple[str, ...] = ()
 

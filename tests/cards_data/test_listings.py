@@ -124,7 +124,7 @@ def expected_supplies(card, year, reported):
         expected = {each for each in expected if not re.fullmatch(r"H\d", each)}
     if year == 1944 and any(device.code == "sN" and device.numbers[0].start for device in card.dispensers):
         expected = {each for each in expected if not each.startswith("sN")}  # A dated sN begins in July (D13).
-    if (card.id, year) == ("german/pzkpfw-ivf2", 1943):  # As on the VASL counter.
+    if (card.id, year) == ("german/pzkpfw-ivf2", 1943):  # On the printed counter, and missing from the listing.
         expected.add("A4")
     if card.id in ("british/tetrarch-cs", "british/matilda-ii-cs", "british/churchill-i") and year >= 1944:
         expected ^= {"HE9", "s", "HE", "s9"}  # From November 1943, which only the record's remark says.

@@ -104,7 +104,7 @@ class Correction:
     def words(self) -> str:
         """What would change: "MA ROF: 2 (was 1); newer notes"."""
         found = differences(self.held, self.latest)
-        texts = ("notes", "footnotes", "loan", "uncertain", "note_number", "note_letters")
+        texts = ("notes", "footnotes", "loan", "uncertain", "doubts", "note_number", "note_letters")
         if any(getattr(self.held, name) != getattr(self.latest, name) for name in texts):
             found.append("newer notes")
         return "; ".join(found) or (
