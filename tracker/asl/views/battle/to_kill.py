@@ -1,0 +1,134 @@
+"""Final TK of one side's weapons against each facing of the other side's AFVs, and its changes for range."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from cards_data.base import signed, with_minus
+from cards_data.gunnery.antitank import LightWeapon
+from cards_data.gunnery.guns import SEE_NOTE, Round
+from cards_data.gunnery.tables import ByRange
+from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow, has_turret
+from tracker.asl.gunnery.table import range_words
+from tracker.asl.infantry.light_weapons import final_to_kill
+from tracker.asl.infantry.records import Assault
+from tracker.asl.infantry.stages import Situation
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.views.battle.chart import Chart, ChartEntry, ChartLine, ColumnGroup
+from tracker.asl.views.battle.to_hit import by_hex
+from tracker.asl.views.battle.weapons import SharedGun
+
+RESULTS = (
+    ("Hit", "The turret if the colored die is below the white, else the hull. An Original 2 is a Critical Hit."),
+    (
+        "To Kill DR",
+        "Half the Final TK or less burns, and less than it eliminates. Equal to it immobilizes (hull) or Shocks "
+        "(turret). One more is a possible Shock, and for HE the same as equal. A 12 is a dud (C7.7).",
+    ),
+)
+_ROUND = ColumnGroup("", ("CH", "Unarm.", "IFT"), repeats=True)
+_RANGE_BANDS = (range(2), range(2, 3), range(3, 7), *(range(start, start + 6) for start in range(7, 49, 6)))
+_Targets = Sequence[tuple[str, Vehicle]]
+
+
+def armored_targets(pieces: Sequence[Piece]) -> list[tuple[str, Vehicle]]:
+    """One vehicle for each kind of armor among them, with the names of the types that have it."""
+    alike: dict[object, dict[str, Vehicle]] = {}
+    for each in pieces:
+        if isinstance(each, Vehicle) and (card := each.today.card).armor:
+            alike.setdefault((card.armor, has_turret(card)), {}).setdefault(each.card.title, each)
+    return [(", ".join(types), next(iter(types.values()))) for types in alike.values()]
+
+
+def kill_chart(title: str, entries: Sequence[ChartEntry], targets: _Targets) -> Chart | None:
+    """None if there are no entries."""
+    entries = [each for each in entries if each.lines]
+    if not entries:
+        return None
+    groups = (*(ColumnGroup(name, FACINGS) for name, _ in targets), _ROUND)
+    cells = [cell for entry in entries for line in entry.lines for group in line.cells for cell in group]
+    remarks = []
+    if any("*" in cell for cell in cells):
+        remarks.append("* An unarmored facing, which takes no change for range.")
+    legend = "Final TK against hull/turret, with the rear's +1. A Critical Hit adds CH, and doubles Unarm. and IFT."
+    return Chart(title, legend, groups, tuple(entries), tuple(remarks))
+
+
+def gun_entry(weapon: SharedGun, targets: _Targets, with_he: bool = True) -> ChartEntry:
+    """Without `with_he`, a gun that never runs out of AP has no line for its HE."""
+    gun = weapon.guns[0]
+    rounds = [] if gun.weapon.kind == "mortar" else weapon.rounds
+    has_ap = all(any(each.name == "AP" and not each.supply for each in one.rounds) for one in weapon.guns)
+    if has_ap and not with_he:
+        rounds = [shell for shell in rounds if shell.effect != "he"]
+    lines = []
+    for shell in rounds:
+        level = shell.change.index(0)
+        cells = [
+            _facings([[blow(shell, level, each.today.card, t, facing) for t in (False, True)] for facing in FACINGS])
+            for _, each in targets
+        ]
+        firepower = shell.firepower or (gun.weapon.firepower or gun.weapon.ife if shell.effect == "mg" else None)
+        lines.append(ChartLine(shell.name, (*cells, _figures(shell, gun.critical_hits, firepower))))
+    return ChartEntry(weapon.name, ", ".join(weapon.users), tuple(lines))
+
+
+def light_weapon_entry(weapon: LightWeapon, targets: _Targets) -> ChartEntry:
+    """An infantry weapon, with its To Hit numbers beside its name."""
+    attack = Assault.model_validate({"kind": weapon.name, "nation": "german", "hexes": weapon.shell.change.index(0)})
+    cells = [
+        _facings([[final_to_kill(Situation(each, attack, ()), t, facing) for t in (False, True)] for facing in FACINGS])
+        for _, each in targets
+    ]
+    runs = [(number, list(band)) for number, band in groupby(range(len(weapon.to_hit)), weapon.to_hit.__getitem__)]
+    to_hit = by_hex(weapon.to_hit)
+    if len(runs) < len(weapon.to_hit):
+        to_hit = ", ".join(f"{number} at {range_words(band)}" for number, band in runs)
+    line = ChartLine(_light_round(weapon), (*cells, _figures(weapon.shell, True, weapon.firepower)))
+    return ChartEntry(light_weapon_name(weapon), f"TH {to_hit}", (line,))
+
+
+def light_weapon_name(weapon: LightWeapon) -> str:
+    """As its counter has it: a Russian ATR is an ATR."""
+    return weapon.name.removesuffix(" Russian")
+
+
+def _light_round(weapon: LightWeapon) -> str:
+    return "HEAT" if weapon.shell.effect == "heat" else weapon.shell.name
+
+
+def _facings(blows: Sequence[Sequence[Blow]]) -> tuple[str, ...]:
+    if blows[0][0].lacking == SEE_NOTE:
+        return ("see note",)
+    return tuple("/".join(dict.fromkeys(each.figure for each in pair)) for pair in blows)
+
+
+def _figures(shell: Round, critical_hits: bool, firepower: int | None) -> tuple[str, ...]:
+    critical = f"+{shell.basic}" if shell.basic and critical_hits else "–"
+    unarmored = with_minus(shell.unarmored) if shell.unarmored else ON_THE_IFT if shell.basic else "–"
+    return critical, unarmored, str(firepower or "–")
+
+
+def range_chart(weapons: Sequence[SharedGun], light: Sequence[LightWeapon]) -> Chart | None:
+    """What range adds to the Final TK of these weapons' rounds. None if it changes none."""
+    rounds = [(each.name.partition(",")[0], shell) for each in weapons for shell in each.rounds]
+    rounds += [(light_weapon_name(each), each.shell) for each in light]
+    alike: dict[tuple[str, ByRange], dict[str, None]] = {}
+    for name, shell in rounds:
+        if shell.basic and set(shell.change) != {0}:
+            alike.setdefault((shell.name, shell.change), {})[name] = None
+    if not alike:
+        return None
+    entries = (
+        ChartEntry(name, ", ".join(guns), (ChartLine("", (tuple(_changes(change)),)),))
+        for (name, change), guns in sorted(alike.items(), key=lambda each: each[0][0])
+    )
+    group = ColumnGroup("", tuple(map(range_words, _RANGE_BANDS)))
+    return Chart("TK by range", "Add this to the Final TK. Other rounds never change.", (group,), tuple(entries))
+
+
+def _changes(change: ByRange) -> Iterator[str]:
+    if all(len({change[hexes] for hexes in band}) == 1 for band in _RANGE_BANDS):
+        yield from ("NA" if (by := change[band[0]]) is None else signed(by) for band in _RANGE_BANDS)
+        return
+    alike = ((by, list(band)) for by, band in groupby(range(len(change)), change.__getitem__))
+    yield ", ".join(f"{'NA' if by is None else signed(by)} at {range_words(band)}" for by, band in alike)
