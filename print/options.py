@@ -20,6 +20,8 @@ class Options(Frozen):
     """A game with every track at its default."""
     roster: bool = False
     """An ASL game's whole force on one page, in place of its cards."""
+    battle: bool = False
+    """An ASL game's battle sheets, one for each side, in place of its cards."""
     gunnery: Gunnery = "card"
     """Where the To Hit and To Kill tables go. On a card that has no room for them, they follow it."""
     matchups: bool = False

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cards_data.nations import nation_of
 from print.abbreviations import fitting
-from print.dimensions import EDGE, GREY, INNER, PAD, WIDTH, Look
+from print.dimensions import EDGE, GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, TextMark, flowed
 from print.style import INK
 from print.typeface import Type
@@ -18,12 +18,13 @@ _NAMES, _WIDE_NAMES = 58.0, 84.0
 
 
 def roster_bands(
-    title: str, sides: Sequence[RosterSide], look: Look, tallest: float, scenario: Sequence[tuple[str, str]] = ()
+    title: str, sides: Sequence[RosterSide], look: Look, tallest: float, scenario: Sequence[tuple[str, str]] = (), turn: str = ""
 ) -> list[Band]:
     """The type is as large as one page allows. `scenario` is the scenario card, as (heading, text)."""
     for size, height, two_lines in _DENSITIES:
         sized = replace(look, size=size, row=height)
         bands = [Band(1), *flowed([(title, Type(16, True))], INNER.x, INNER.width)]
+        bands += flowed([(turn, Type(size + 2, True))], INNER.x, INNER.width)
         bands += [band for heading, text in scenario for band in _paragraph(heading, text, sized)]
         bands += [band for side in sides for band in _side(side, sized, two_lines)] + [Band(PAD)]
         if sum(band.height for band in bands) <= tallest:
@@ -44,31 +45,53 @@ def _side(side: RosterSide, look: Look, two_lines: bool) -> Iterator[Band]:
     heading = [(side.name, Type(look.size + 3, True)), (side.remark, Type(look.size + 3, color=GREY))]
     yield from (replace(band, heads=True) for band in flowed(heading, INNER.x, INNER.width))
     yield Band(0.5, heads=True)
-    yield from (_line(line, look, two_lines) for line in side.lines)
+    names = _names_width(side.lines, look, two_lines)
+    yield from (_strip(lines, names, look, two_lines) for lines in _strips(side.lines, names))
 
 
-def _line(line: RosterLine, look: Look, two_lines: bool) -> Band:
-    names = _NAMES if two_lines else _WIDE_NAMES
-    box = (WIDTH - 2 * PAD - names) / ROWS_ON_A_CARD
-    runs = [(line.title, look.type(True)), (line.figures, look.type(color=GREY))]
-    paragraphs = [[run] for run in runs] if two_lines else [runs]
-    about = [band for each in paragraphs for band in flowed(each, PAD + 1, names - 2)]
-    rects = [Rect(PAD + names + place * box, 0, box) for place in range(len(line.vehicles))]
-    texts = []
-    for seen, rect in zip(line.vehicles, rects, strict=True):
-        ink = look.toned(rect, seen.tone)[1]
-        words = [
-            (seen.letter, look.type(True, INK if ink == GREY else ink)),
-            (fitting(", ".join(seen.troubles), look.type(), box - 1.4), look.type(color=ink)),
-        ]
-        texts.append(flowed(words, rect.x + 0.7, box - 1.4))
-    height = max(look.row, *(sum(band.height for band in bands) + 0.5 for bands in (about, *texts)))
-    tint = look.ground(nation_of(line.nation).tint)
-    marks: list[Mark] = [Box(Rect(PAD, 0, names, height), tint, EDGE)]
-    marks += [
-        look.toned(replace(rect, height=height), seen.tone)[0] for seen, rect in zip(line.vehicles, rects, strict=True)
-    ]
-    for bands in (about, *texts):
+def _names_width(lines: Sequence[RosterLine], look: Look, two_lines: bool) -> float:
+    """As narrow as the names and figures allow."""
+    widths = [(look.type(True).width(line.title), look.type().width(line.figures)) for line in lines]
+    wanted = max((max(pair) if two_lines else sum(pair) + 1 for pair in widths), default=0)
+    return min(wanted + 2.1, _NAMES if two_lines else _WIDE_NAMES)
+
+
+def _strips(lines: Sequence[RosterLine], names: float) -> list[list[RosterLine]]:
+    """Cards with few vehicles stand side by side."""
+    box = (INNER.width - names) / ROWS_ON_A_CARD
+    strips: list[list[RosterLine]] = []
+    for line in lines:
+        if strips and sum(names + box * len(each.vehicles) for each in (*strips[-1], line)) <= INNER.width:
+            strips[-1].append(line)
+        else:
+            strips.append([line])
+    return strips
+
+
+def _strip(lines: Sequence[RosterLine], names: float, look: Look, two_lines: bool) -> Band:
+    """The vehicles' boxes share all the width that the names leave."""
+    box = (INNER.width - names * len(lines)) / sum(len(line.vehicles) for line in lines)
+    boxes: list[Box] = []
+    texts: list[list[Band]] = []
+    x = INNER.x
+    for line in lines:
+        runs = [(line.title, look.type(True)), (line.figures, look.type(color=GREY))]
+        paragraphs = [[run] for run in runs] if two_lines else [runs]
+        texts.append([band for each in paragraphs for band in flowed(each, x + 1, names - 2)])
+        boxes.append(Box(Rect(x, 0, names), look.ground(nation_of(line.nation).tint), EDGE))
+        x += names
+        for seen in line.vehicles:
+            toned, ink = look.toned(Rect(x, 0, box), seen.tone)
+            words = [
+                (seen.letter, look.type(True, INK if ink == GREY else ink)),
+                (fitting(", ".join(seen.troubles), look.type(), box - 1.4), look.type(color=ink)),
+            ]
+            texts.append(flowed(words, x + 0.7, box - 1.4))
+            boxes.append(toned)
+            x += box
+    height = max(look.row, *(sum(band.height for band in bands) + 0.5 for bands in texts))
+    marks: list[Mark] = [replace(each, rect=replace(each.rect, height=height)) for each in boxes]
+    for bands in texts:
         for place, band in enumerate(bands):
             marks += [replace(text, y=0.25 + place * band.height) for text in band.marks if isinstance(text, TextMark)]
     return Band(height, marks)

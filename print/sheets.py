@@ -10,6 +10,7 @@ from cards_data.nations import nation_of, wearing
 from cards_data.notes import NO_NOTES
 from cards_data.ordnance.firing import every_way_to_fire
 from cards_data.ordnance.schema import CardType
+from print.battle.faces import battle_faces
 from print.cap_track import coh_sheets
 from print.card import card_bands, title_band
 from print.dimensions import look_for
@@ -23,10 +24,11 @@ from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.table import GunTable, gun_table
 from tracker.asl.model import force, pieces
 from tracker.asl.new_game import blank_card
+from tracker.asl.views.battle.sheet import battle_sheets
 from tracker.asl.views.card import CardView, card_view, with_spare_rows, without_status
 from tracker.asl.views.force_summary import scenario_line
 from tracker.asl.views.gun_tables import sheet_tables
-from tracker.asl.views.roster import roster
+from tracker.asl.views.roster import roster, standing
 from tracker.asl.views.scenario import scenario_paragraphs
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from tracker.errors import GameError
@@ -91,22 +93,26 @@ def game_document(
     """A game as the viewer sees it.
 
     `only` has the ids of the cards to print, if not all; or the keys of the reference pages to print in place of the
-    Conflict of Heroes track sheets.
+    Conflict of Heroes track sheets; or, for battle sheets, the ids of the sides.
     """
     if sight.kind in _OTHER_GAMES:
+        if options.battle:
+            raise GameError("Battle sheets belong to an ASL game.")
         if options.roster or options.matchups:
             raise GameError(f"A {'roster' if options.roster else 'match-up sheet'} belongs to an ASL game.")
         footer, made = _OTHER_GAMES[sight.kind](sight, options, only)
         return Document(sight.name, footer, options, page_room(options), len(made), made)
     shown = without_status(sight) if options.blank else sight
-    sheets = [sheet for sheet in pieces.cards(shown) if not only or sheet.card.id in only]
+    sheets = [sheet for sheet in pieces.cards(shown) if options.battle or not only or sheet.card.id in only]
     if not sheets:
         raise GameError("This game has no vehicles to print yet.")
     whose = "" if sight.viewer in (EVERYTHING, TABLE) else f"for {force.side(sight, sight.viewer).name}"
     footer = dotted(scenario_line(force.scenario(sight)), sight.name, whose)
+    if options.battle:
+        return _battle(Document(sight.name, footer, options, page_room(options), 0), shown, only, own)
     if options.roster:
-        scenario = list(scenario_paragraphs(sight))
-        bands = roster_bands(sight.name, roster(shown), look_for(options), page_room(options), scenario)
+        scenario, turn = list(scenario_paragraphs(sight)), "" if options.blank else standing(sight)
+        bands = roster_bands(sight.name, roster(shown), look_for(options), page_room(options), scenario, turn)
         return Document(sight.name, footer, options, page_room(options), 1, [Sheet(("Roster",), bands)])
     if options.matchups:
         if not (found := matchups(shown)):
@@ -143,14 +149,33 @@ def catalogue_document(
     return _cards(Document("AFV cards", footer, options, card_room(options), len(cards)), views, own)
 
 
+def _picture(document: Document, card: CardType, own: OwnCards | None) -> bytes | None:
+    """The player's own picture of a type. One that cannot be read gives the document a warning."""
+    picture = own.picture(card.id) if own else None
+    if picture and not readable(picture):
+        document.warnings.append(f"Your picture of the {card.title} cannot be read, so it has its drawing.")
+        return None
+    return picture
+
+
+def _battle(document: Document, sight: Sight, sides: Sequence[str], own: OwnCards | None) -> Document:
+    found = battle_sheets(sight, own.now.notes if own else NO_NOTES, sides)
+    if not found:
+        raise GameError("That side has no vehicles or Guns to print.")
+    look, faces = look_for(document.options), []
+    game = dotted(sight.name, scenario_line(force.scenario(sight), ""))
+    for sheet in found:
+        cards = (block.view.card for block in sheet.types)
+        pictures = {card.id: picture for card in cards if (picture := _picture(document, card, own))}
+        faces += battle_faces(sheet, game, look, document.tallest, pictures, duplex=len(found) > 1)
+    return replace(document, count=len(faces), sheets=faces)
+
+
 def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> Document:
     look, place = look_for(document.options), document.options.gunnery
 
     def sheet(group: str, view: CardView, tables: list[GunTable]) -> Sheet:
-        picture = own.picture(view.card.id) if own else None
-        if picture and not readable(picture):
-            document.warnings.append(f"Your picture of the {view.card.title} cannot be read, so it has its drawing.")
-            picture = None
+        picture = _picture(document, view.card, own)
         gunnery = gunnery_bands([] if place == "none" else tables, look)
         again = [title_band(view, look, "continued")]
         bands = card_bands(view, look, document.tallest, picture, gunnery if place == "card" else [])

@@ -6,8 +6,11 @@ from cards_data import wording
 from cards_data.base import dotted, with_minus
 from cards_data.frozen import frozen
 from cards_data.ordnance.schema import CardType, GunType
+from tracker.asl.actions.clock import PHASE_NAMES, turn_of_length
+from tracker.asl.actions.tallies import tallies
 from tracker.asl.model import force, pieces
-from tracker.asl.model.force import Piece
+from tracker.asl.model.force import Piece, SideInPlay
+from tracker.asl.rules.points import scores
 from tracker.asl.views.force_summary import Glance, glance, strength
 from tracker.core.state import Sight
 
@@ -34,8 +37,26 @@ def roster(sight: Sight) -> list[RosterSide]:
     for side in force.sides(sight):
         own = [sheet for sheet in sheets if sheet.side == side]
         lines = (RosterLine(s.title, s.nation, _figures(s.card), tuple(map(_vehicle, s.pieces))) for s in own)
-        result.append(RosterSide(side.name, dotted("elite" if side.elite else "", strength(own)), tuple(lines)))
+        remark = dotted("elite" if side.elite else "", strength(own), points_words(sight, side))
+        result.append(RosterSide(side.name, remark, tuple(lines)))
     return result
+
+
+def turn_words(sight: Sight) -> str:
+    """Such as "Turn 3 of 8, German · Rally". Empty while the clock is not running."""
+    clock = force.clock_of(sight)
+    return dotted(turn_of_length(sight, clock), PHASE_NAMES[clock.phase]) if clock else ""
+
+
+def points_words(sight: Sight, side: SideInPlay) -> str:
+    """What a side has scored, such as "Casualty VP 7 · Exit VP 6". Exit VP show once there are any."""
+    score = next(each for each in scores(sight, pieces.pieces(sight)) if each.side.id == side.id)
+    return dotted(f"Casualty VP {score.casualty}", f"Exit VP {score.exit}" if score.exit else "")
+
+
+def standing(sight: Sight) -> str:
+    """The turn, and each tally with its count."""
+    return dotted(turn_words(sight), *(f"{each.name} {each.figure}" for each in tallies(sight)))
 
 
 def _figures(card: CardType) -> str:
@@ -51,6 +72,13 @@ def _figures(card: CardType) -> str:
 
 
 def _vehicle(vehicle: Piece) -> Glance:
-    """Its troubles, and the Armor Leader whom the viewer knows of."""
+    """Its troubles, after the Armor Leader whom the viewer knows of and before its Schuerzen."""
     seen, leader = glance(vehicle), vehicle.status.get("leader", "none")
-    return seen if leader == "none" or vehicle.gone else replace(seen, troubles=(leader, *seen.troubles))
+    if vehicle.gone:
+        return seen
+    words = list(seen.troubles)
+    if leader != "none":
+        words.insert(0, leader)
+    if vehicle.state("schuerzen") == "fitted":
+        words.append("Schuerzen")
+    return replace(seen, troubles=tuple(words))

@@ -28,7 +28,7 @@ def side_figures(side: SideOnCard) -> str:
     return dotted(*(f"{name} {number}" for name, number in figures if number is not None))
 
 
-def scenario_paragraphs(sight: Sight) -> Iterator[tuple[str, str]]:
+def scenario_paragraphs(sight: Sight, with_sides: bool = True) -> Iterator[tuple[str, str]]:
     """(heading, text) for each thing that the scenario card gives, for paper and the command line."""
     card = scenario_card(sight)
     length = f"{length_words(card.turns, card.half_turn)} turns" if card.turns else ""
@@ -38,7 +38,7 @@ def scenario_paragraphs(sight: Sight) -> Iterator[tuple[str, str]]:
         yield "Victory conditions", card.victory
     for number, rule in enumerate(card.rules, 1):
         yield f"SSR {number}", rule
-    for name, side in card.sides.items():
+    for name, side in card.sides.items() if with_sides else ():
         if lines := [line for line in (side_figures(side), *side.captions) if line]:
             yield name, "\n".join(lines)
 

@@ -1,0 +1,58 @@
+"""The words on a battle sheet that belong to no one type: the scenario, the traits and the To Hit modifiers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cards_data.notes import Rule
+from print.battle.sizes import SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, height, stacked
+from print.dimensions import EDGE, INNER, Look
+from print.marks import Band, Mark, Rect, Stroke, flowed, written
+from print.typeface import Type
+from tracker.asl.views.battle.to_hit import FIRER_MODIFIERS, TARGET_MODIFIERS
+from tracker.asl.views.battle.to_kill import RESULTS
+
+_COLUMNS, _BETWEEN, _CASE = 3, 3.0, 5.5
+
+
+def scenario_block(paragraphs: Sequence[tuple[str, str]], sizes: Sizes) -> Block:
+    """The scenario card, running on."""
+    return _run_on([(f"{title}:", text) for title, text in paragraphs], sizes.text, sizes)
+
+
+def traits_block(traits: Sequence[Rule], sizes: Sizes) -> Block:
+    """What each trait of the force means, running on."""
+    return _run_on([(f"{rule.title}:", rule.words) for rule in traits], max(7, sizes.text - 1), sizes)
+
+
+def _run_on(paragraphs: Sequence[tuple[str, str]], size: float, sizes: Sizes) -> Block:
+    if not paragraphs:
+        return []
+    runs = [run for title, text in paragraphs for run in ((title, Type(size, True)), (text, Type(size)))]
+    rule = Band(0.6, [Stroke(((INNER.x, 0), (INNER.right, 0)), EDGE, 0.4)], heads=True)
+    return [Band(sizes.gap, heads=True), rule, *flowed(runs, INNER.x, INNER.width)]
+
+
+def modifier_block(sizes: Sizes, look: Look) -> Block:
+    """The common To Hit modifiers in three columns, and how to read a hit."""
+    entries = [*FIRER_MODIFIERS, *TARGET_MODIFIERS]
+    each, width = -(-len(entries) // _COLUMNS), (INNER.width - _BETWEEN * (_COLUMNS - 1)) / _COLUMNS
+    columns = [
+        [_modifier(*entry, Rect(INNER.x + place * (width + _BETWEEN), 0, width), sizes) for entry in entries[place * each :][:each]]
+        for place in range(_COLUMNS)
+    ]
+    table = Band(max(map(height, columns)), [mark for column in columns for mark in stacked(column)])
+    runs = [run for title, text in RESULTS for run in ((f"{title}:", SMALL_BOLD), (text, SMALL))]
+    legend = "Cases A to I are the firer's (C5), and the rest the target's (C6). Add an Armor Leader's."
+    return [*heading("To Hit DRM", legend, sizes), table, Band(0.8), *flowed(runs, INNER.x, INNER.width)]
+
+
+def _modifier(case: str, words: str, drm: str, area: Rect, sizes: Sizes) -> Band:
+    tall = max(SMALL.leading + 0.1, sizes.line - 0.9)
+    area = replace(area, y=(tall - SMALL.leading) / 2)
+    marks: list[Mark] = [
+        *written([case], SMALL_GREY, area),
+        *written([words], SMALL, replace(area, x=area.x + _CASE)),
+        *written([drm], SMALL_BOLD, area, 1),
+        Stroke(((area.x, tall), (area.right, tall)), EDGE, 0.2),
+    ]
+    return Band(tall, marks)
