@@ -18,7 +18,12 @@ _NAMES, _WIDE_NAMES = 58.0, 84.0
 
 
 def roster_bands(
-    title: str, sides: Sequence[RosterSide], look: Look, tallest: float, scenario: Sequence[tuple[str, str]] = (), turn: str = ""
+    title: str,
+    sides: Sequence[RosterSide],
+    look: Look,
+    tallest: float,
+    scenario: Sequence[tuple[str, str]] = (),
+    turn: str = "",
 ) -> list[Band]:
     """The type is as large as one page allows. `scenario` is the scenario card, as (heading, text)."""
     for size, height, two_lines in _DENSITIES:

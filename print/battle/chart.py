@@ -23,8 +23,11 @@ def chart_blocks(chart: Chart, sizes: Sizes, look: Look) -> list[Block]:
     lines = [line for entry in chart.entries for line in entry.lines]
     labels = max(style.width(line.label) + 1.6 if line.label else 0 for line in lines)
     least = [_least_width(chart, place, lines, style) for place in range(len(chart.groups))]
+    parts = _parts(least, INNER.width - _LEAST_NAMES - labels)
+    if len(parts) > 1 and chart.narrower:
+        return chart_blocks(chart.narrower, sizes, look)
     blocks = []
-    for part in _parts(chart, least, INNER.width - _LEAST_NAMES - labels):
+    for part in parts:
         names, places = _spread(chart, part, least, labels, sizes)
         rows = [_entry(entry, names, places, sizes, look) for entry in chart.entries]
         blocks.append([Band(sizes.gap / 2, heads=True), _headings(chart, places, look), *rows])
@@ -47,21 +50,20 @@ def _least_width(chart: Chart, place: int, lines: Sequence[ChartLine], style: Ty
     return max(column * len(group.headings), min(SMALL_BOLD.widest_word(group.title), 24) + _AIR)
 
 
-def _parts(chart: Chart, least: Sequence[float], room: float) -> list[list[int]]:
+def _parts(least: Sequence[float], room: float) -> list[list[int]]:
     """The groups of each table: as few tables as will do, and evenly filled."""
-    always = [place for place, group in enumerate(chart.groups) if group.repeats]
-    others = [place for place, group in enumerate(chart.groups) if not group.repeats]
-    parts = [always]
-    for count in range(1, len(others) + 1):
-        each = -(-len(others) // count)
-        parts = [others[start : start + each] for start in range(0, len(others), each)]
-        parts[-1] += always
+    places = list(range(len(least)))
+    for count in range(1, len(places) + 1):
+        each = -(-len(places) // count)
+        parts = [places[start : start + each] for start in range(0, len(places), each)]
         if all(sum(least[place] for place in part) <= room for part in parts):
             break
     return parts
 
 
-def _spread(chart: Chart, part: list[int], least: Sequence[float], labels: float, sizes: Sizes) -> tuple[float, _Places]:
+def _spread(
+    chart: Chart, part: list[int], least: Sequence[float], labels: float, sizes: Sizes
+) -> tuple[float, _Places]:
     """The width of the names, and the groups' places. The names take what they need before the columns grow."""
     spare = INNER.width - labels - sum(least[place] for place in part)
     bold = Type(sizes.text, True)

@@ -108,7 +108,10 @@ def _title(sheet: BattleSheet, game: str, look: Look) -> Band:
     names = name.wrap(sheet.side, 70)
     left = PAD + 9 + max(map(name.width, names)) + 4
     area = Rect(left, 0, INNER.right - left)
-    upper, lower = replace(about, bold=True).wrap(game, area.width), about.wrap(dotted(sheet.turn, sheet.standing), area.width)
+    upper, lower = (
+        replace(about, bold=True).wrap(game, area.width),
+        about.wrap(dotted(sheet.turn, sheet.standing), area.width),
+    )
     tall = max(len(names) * name.leading + 2, len([*upper, *lower]) * about.leading + 1.4)
     top = (tall - len([*upper, *lower]) * about.leading) / 2
     marks: list[Mark] = [
@@ -127,5 +130,7 @@ def _ruled(tall: float) -> Band:
     count = int((tall - 3) / _RULING)
     if count < 2:
         return Band(max(0, tall))
-    lines = [Stroke(((INNER.x, y), (INNER.right, y)), EDGE, 0.25) for y in (1 + _RULING * (n + 1) for n in range(count))]
+    lines = [
+        Stroke(((INNER.x, y), (INNER.right, y)), EDGE, 0.25) for y in (1 + _RULING * (n + 1) for n in range(count))
+    ]
     return Band(tall, [TextMark(INNER.x, _RULING - 2.4, "Notes", SMALL_GREY), *lines])

@@ -37,7 +37,10 @@ def modifier_block(sizes: Sizes, look: Look) -> Block:
     entries = [*FIRER_MODIFIERS, *TARGET_MODIFIERS]
     each, width = -(-len(entries) // _COLUMNS), (INNER.width - _BETWEEN * (_COLUMNS - 1)) / _COLUMNS
     columns = [
-        [_modifier(*entry, Rect(INNER.x + place * (width + _BETWEEN), 0, width), sizes) for entry in entries[place * each :][:each]]
+        [
+            _modifier(*entry, Rect(INNER.x + place * (width + _BETWEEN), 0, width), sizes)
+            for entry in entries[place * each :][:each]
+        ]
         for place in range(_COLUMNS)
     ]
     table = Band(max(map(height, columns)), [mark for column in columns for mark in stacked(column)])

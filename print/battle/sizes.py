@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cards_data.frozen import frozen
 from print.dimensions import GREY, INNER
-from print.marks import Band, Mark, Stroke, TextMark, flowed
+from print.marks import Band, Mark, Solid, Stroke, TextMark, flowed
 from print.style import TONES
 from print.typeface import Type
 
@@ -51,7 +51,7 @@ def moved(marks: Iterable[Mark], across: float = 0, down: float = 0) -> list[Mar
     for mark in marks:
         if isinstance(mark, TextMark):
             found.append(replace(mark, x=mark.x + across, y=mark.y + down))
-        elif isinstance(mark, Stroke):
+        elif isinstance(mark, Stroke | Solid):
             found.append(replace(mark, points=tuple((x + across, y + down) for x, y in mark.points)))
         else:
             found.append(replace(mark, rect=replace(mark.rect, x=mark.rect.x + across, y=mark.rect.y + down)))

@@ -53,7 +53,9 @@ def _width(groups: Sequence[_Group]) -> float:
 
 def _side_by_side(grid: TickGrid, groups: list[_Group], sizes: Sizes, look: Look) -> Iterator[Band]:
     width, half = (INNER.width - _BETWEEN) / 2, -(-len(grid.rows) // 2)
-    left, right = (_table(grid, rows, groups, width, True, sizes, look) for rows in (grid.rows[:half], grid.rows[half:]))
+    left, right = (
+        _table(grid, rows, groups, width, True, sizes, look) for rows in (grid.rows[:half], grid.rows[half:])
+    )
     for place, band in enumerate(left):
         beside = right[place] if place < len(right) else Band(0)
         marks = [*band.marks, *moved(beside.marks, across=width + _BETWEEN)]
@@ -115,7 +117,10 @@ def _row(
     solid = not (look.ink_saving or row.fate)
     place = Rect(INNER.x, 0, _LETTER, tall)
     letter = Type(min(9.5, sizes.text + 1) if len(row.letter) < 3 else 7, True, WHITE if solid else INK)
-    marks: list[Mark] = [Box(place, INK if solid else None, WHITE if solid else EDGE), *centred([([row.letter], letter)], place)]
+    marks: list[Mark] = [
+        Box(place, INK if solid else None, WHITE if solid else EDGE),
+        *centred([([row.letter], letter)], place),
+    ]
     whole = Rect(place.right, 0, right - place.right, tall)
     if row.fate:
         words = centred([([row.fate], Type(sizes.text, True, GREY))], whole)

@@ -7,8 +7,6 @@ from cards_data.frozen import frozen
 class ColumnGroup:
     title: str
     headings: tuple[str, ...]
-    repeats: bool = False
-    """Whether it stands in every part of a chart that is too wide for one."""
 
 
 @frozen
@@ -35,3 +33,5 @@ class Chart:
     groups: tuple[ColumnGroup, ...]
     entries: tuple[ChartEntry, ...]
     remarks: tuple[str, ...] = ()
+    narrower: "Chart | None" = None
+    """The same in fewer columns, for when this is too wide for the page."""

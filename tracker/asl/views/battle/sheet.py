@@ -1,17 +1,26 @@
 """One side's battle sheet, made from what that side may see and no more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cards_data.base import dotted
+from cards_data.classes import class_name
+from cards_data.drawing.shapes import Drawing
+from cards_data.drawing.vehicle import drawing_of
 from cards_data.frozen import frozen
+from cards_data.listing import Figure
 from cards_data.notes import NO_NOTES, OwnNotes, Rule
+from cards_data.ordnance.resolve import resolve_gun
+from cards_data.ordnance.schema import GunType
+from cards_data.resolve import resolve
 from tracker.asl.model import force, pieces
 from tracker.asl.model.crew import crew_morale, has_crew
 from tracker.asl.model.force import Piece, PieceCard, SideInPlay, Vehicle
 from tracker.asl.model.scenario_card import scenario_card
+from tracker.asl.rules.points import victory_points
 from tracker.asl.views.battle import to_kill
 from tracker.asl.views.battle.chart import Chart
+from tracker.asl.views.battle.figures import FigureLine, figure_lines, other_figures
 from tracker.asl.views.battle.ticks import TickGrid, tick_grid
 from tracker.asl.views.battle.to_hit import to_hit_chart
 from tracker.asl.views.battle.weapons import light_weapons, likely_guns, nations_of, shared_guns
@@ -20,17 +29,19 @@ from tracker.asl.views.roster import points_words, turn_words
 from tracker.asl.views.scenario import scenario_paragraphs, side_figures
 from tracker.core.state import EVERYTHING, TABLE, Sight
 
-_UNSEEN = "may have"
-
 
 @frozen
 class TypeBlock:
     """A type, with all of the side's vehicles or Guns of it."""
 
     view: CardView
-    pieces: tuple[Piece, ...]
+    drawing: Drawing
+    kind: str
+    """Such as "medium tank"."""
     facts: str
-    """Such as "morale 8 · 7 VP"."""
+    """Such as "elite · morale 8 · 7 VP"."""
+    figures: tuple[FigureLine, ...]
+    other_figures: tuple[Figure, ...]
     remarks: tuple[str, ...]
     """What the players and the scenario have added: changes, notes and rules."""
     grid: TickGrid
@@ -83,7 +94,9 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
     return BattleSheet(
         side=side.name,
         nation=cards[0].nation,
-        standing=dotted("elite" if side.elite else "", side_figures(on_card) if on_card else "", points_words(sight, side)),
+        standing=dotted(
+            "elite" if side.elite else "", side_figures(on_card) if on_card else "", points_words(sight, side)
+        ),
         turn=turn_words(sight),
         scenario=tuple(scenario),
         types=types,
@@ -95,7 +108,9 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
 def _type_block(sight: Sight, cards: Sequence[PieceCard], own_notes: OwnNotes) -> TypeBlock:
     views = [card_view(sight, card, own_notes) for card in cards]
     view = replace(views[0], title=views[0].card.title)
-    everyone = sorted((each for card in cards for each in card.pieces), key=lambda each: (len(each.letter), each.letter))
+    everyone = sorted(
+        (each for card in cards for each in card.pieces), key=lambda each: (len(each.letter), each.letter)
+    )
     listed = {rule.line for rule in (*view.card_notes.special, *view.card_notes.traits)}
     remarks = [line for each in views for line in each.rules if line not in listed]
     remarks += [
@@ -103,10 +118,27 @@ def _type_block(sight: Sight, cards: Sequence[PieceCard], own_notes: OwnNotes) -
         for each in everyone
         if each.when.elite != view.elite
     ]
-    first = everyone[0]
-    morale = crew_morale(first) if isinstance(first, Vehicle) and has_crew(first) else None
-    facts = dotted(view.warning, view.origin, "elite" if view.elite else "", f"morale {morale}" if morale else "")
-    return TypeBlock(view, tuple(everyone), facts, tuple(dict.fromkeys(remarks)), tick_grid(everyone))
+    card, when = view.card, replace(force.scenario(sight), elite=view.elite)
+    when = replace(when, shortage=bool(force.card_rules(sight, cards[0].side.id, card.id).shortage))
+    today = resolve_gun(card, when) if isinstance(card, GunType) else resolve(card, when)
+    return TypeBlock(
+        view=view,
+        drawing=drawing_of(card),
+        kind=class_name(card),
+        facts=dotted(view.warning, view.origin, "elite" if view.elite else "", *_crew_and_worth(everyone[0])),
+        figures=figure_lines(today),
+        other_figures=other_figures(today),
+        remarks=tuple(dict.fromkeys(remarks)),
+        grid=tick_grid(everyone),
+    )
+
+
+def _crew_and_worth(piece: Piece) -> Iterator[str]:
+    """Those of the type as it is listed, whatever has become of this one."""
+    listed = replace(piece, id="")
+    if isinstance(listed, Vehicle) and has_crew(listed) and (morale := crew_morale(listed)):
+        yield f"morale {morale}"
+    yield f"{victory_points(listed)} VP"
 
 
 def _charts(sight: Sight, side: SideInPlay) -> list[Chart | None]:
@@ -114,11 +146,13 @@ def _charts(sight: Sight, side: SideInPlay) -> list[Chart | None]:
     ours = [each for each in everyone if each.played_by == side.id and not each.gone]
     theirs = [each for each in everyone if each.played_by == enemy.id and not each.gone]
     our_afvs, their_afvs = to_kill.armored_targets(ours), to_kill.armored_targets(theirs)
-    our_nations, their_nations = (nations_of(s, [each for each in everyone if each.side == s.id]) for s in (side, enemy))
+    our_nations, their_nations = (
+        nations_of(s, [each for each in everyone if each.side == s.id]) for s in (side, enemy)
+    )
 
     our_guns = shared_guns(ours)
     our_light = light_weapons(our_nations, when) if their_afvs else []
-    attacks = [to_kill.gun_entry(each, their_afvs) for each in our_guns if not each.guns[0].use or each.rounds]
+    attacks = [to_kill.gun_entry(each, their_afvs) for each in our_guns]
     attacks += [to_kill.light_weapon_entry(each, their_afvs) for each in our_light]
 
     has_vehicles = any(isinstance(each, Vehicle) for each in ours)

@@ -56,7 +56,7 @@ def to_hit_chart(weapons: Sequence[SharedGun]) -> Chart | None:
 def _detail(weapon: SharedGun) -> str:
     gun = weapon.guns[0]
     is_short = gun.reach[0] > 0 or gun.reach[-1] < _BANDS[-1][-1]
-    return dotted(", ".join(weapon.users), f"range {gun.reach[0]}–{gun.reach[-1]}" if is_short else "")
+    return dotted(*weapon.users, f"range {gun.reach[0]}–{gun.reach[-1]}" if is_short else "")
 
 
 def _lines(weapon: SharedGun) -> Iterator[ChartLine]:

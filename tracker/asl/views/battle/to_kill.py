@@ -1,9 +1,10 @@
 """Final TK of one side's weapons against each facing of the other side's AFVs, and its changes for range."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from cards_data.base import signed, with_minus
+from cards_data.base import dotted, signed, with_minus
 from cards_data.gunnery.antitank import LightWeapon
 from cards_data.gunnery.guns import SEE_NOTE, Round
 from cards_data.gunnery.tables import ByRange
@@ -25,7 +26,9 @@ RESULTS = (
         "(turret). One more is a possible Shock, and for HE the same as equal. A 12 is a dud (C7.7).",
     ),
 )
-_ROUND = ColumnGroup("", ("CH", "Unarm.", "IFT"), repeats=True)
+_LEGEND = "Final TK against hull/turret"
+_CRITICAL = "A Critical Hit adds CH, and doubles Unarm. and IFT."
+_ROUND = ColumnGroup("", ("CH", "Unarm.", "IFT"))
 _RANGE_BANDS = (range(2), range(2, 3), range(3, 7), *(range(start, start + 6) for start in range(7, 49, 6)))
 _Targets = Sequence[tuple[str, Vehicle]]
 
@@ -49,8 +52,28 @@ def kill_chart(title: str, entries: Sequence[ChartEntry], targets: _Targets) -> 
     remarks = []
     if any("*" in cell for cell in cells):
         remarks.append("* An unarmored facing, which takes no change for range.")
-    legend = "Final TK against hull/turret, with the rear's +1. A Critical Hit adds CH, and doubles Unarm. and IFT."
-    return Chart(title, legend, groups, tuple(entries), tuple(remarks))
+    chart = Chart(title, f"{_LEGEND}, with the rear's +1. {_CRITICAL}", groups, tuple(entries), tuple(remarks))
+    return replace(chart, narrower=_without_rear(chart, [vehicle for _, vehicle in targets]))
+
+
+def _without_rear(chart: Chart, targets: Sequence[Vehicle]) -> Chart:
+    """A target keeps its rear column only where the armor there is not that of its side."""
+    armors = [each.today.card.armor for each in targets]
+    plain = [bool(a and all(f.side is not None and f.rear == f.side for f in (a.hull, a.turret))) for a in armors]
+
+    def cut(columns: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], ...]:
+        return tuple(cells[:2] if drop else cells for cells, drop in zip(columns, [*plain, False], strict=True))
+
+    headings = cut([group.headings for group in chart.groups])
+    return replace(
+        chart,
+        legend=f"{_LEGEND}. The rear is the side +1. {_CRITICAL}",
+        groups=tuple(replace(group, headings=kept) for group, kept in zip(chart.groups, headings, strict=True)),
+        entries=tuple(
+            replace(entry, lines=tuple(replace(line, cells=cut(line.cells)) for line in entry.lines))
+            for entry in chart.entries
+        ),
+    )
 
 
 def gun_entry(weapon: SharedGun, targets: _Targets, with_he: bool = True) -> ChartEntry:
@@ -69,7 +92,7 @@ def gun_entry(weapon: SharedGun, targets: _Targets, with_he: bool = True) -> Cha
         ]
         firepower = shell.firepower or (gun.weapon.firepower or gun.weapon.ife if shell.effect == "mg" else None)
         lines.append(ChartLine(shell.name, (*cells, _figures(shell, gun.critical_hits, firepower))))
-    return ChartEntry(weapon.name, ", ".join(weapon.users), tuple(lines))
+    return ChartEntry(weapon.name, dotted(*weapon.users), tuple(lines))
 
 
 def light_weapon_entry(weapon: LightWeapon, targets: _Targets) -> ChartEntry:
