@@ -164,7 +164,7 @@ def _battle(document: Document, sight: Sight, sides: Sequence[str], own: OwnCard
         raise GameError("That side has no vehicles or Guns to print.")
     look, faces = look_for(document.options), []
     game = dotted(sight.name, scenario_line(force.scenario(sight), ""))
-    for sheet in found:
+    for sheet in (replace(each, turn="") if document.options.blank else each for each in found):
         cards = (block.view.card for block in sheet.types)
         pictures = {card.id: picture for card in cards if (picture := _picture(document, card, own))}
         faces += battle_faces(sheet, game, look, document.tallest, pictures, duplex=len(found) > 1)

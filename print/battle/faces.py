@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import product
 
 from cards_data.base import dotted
 from cards_data.drawing.symbols import symbol
@@ -9,7 +11,7 @@ from cards_data.nations import nation_of
 from print.battle.chart import chart_blocks
 from print.battle.force import type_blocks
 from print.battle.reference import modifier_block, scenario_block, traits_block
-from print.battle.sizes import SIZES, SMALL_GREY, Block, Sizes, height
+from print.battle.sizes import BRIEF, SIZES, SMALL_GREY, Block, Sizes, height
 from print.dimensions import EDGE, INNER, PAD, WIDTH, Look
 from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, written
 from print.pages import Sheet
@@ -21,6 +23,7 @@ _FOOT = 1.5
 """Left clear above the frame."""
 _RULING = 7.0
 _Face = list[Band]
+_Part = Callable[[Sizes], list[Block]]
 
 
 def battle_faces(
@@ -40,39 +43,45 @@ def battle_faces(
 
 
 def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, bytes]) -> list[_Face]:
-    """The force on the front, the gunnery on the back and the rest on either, as large as that allows.
+    """The force on the front and the gunnery on the back, each as large as its page allows.
 
-    Failing that the force runs on to the back, and failing that on to more pages, with room to write.
+    To stay on one sheet, the rulebook's traits give way first, then the scenario card, and then the special rules
+    take their short forms. Failing that the force runs on to the back, and failing that on to more sheets.
     """
-    fronts = {sizes: type_blocks(sheet.types, sizes, look, pictures) for sizes in SIZES}
-    backs = {sizes: _gunnery(sheet, sizes, look) for sizes in SIZES}
-    rests = {sizes: [traits_block(sheet.traits, sizes), scenario_block(sheet.scenario, sizes)] for sizes in SIZES}
+    fronts = cache(lambda sizes: type_blocks(sheet.types, sizes, look, pictures))
+    backs = cache(lambda sizes: _gunnery(sheet, sizes, look))
+    scenario = cache(lambda sizes: [scenario_block(sheet.scenario, sizes)])
+    traits = cache(lambda sizes: [traits_block(sheet.traits, sizes)])
 
-    def largest(blocks: Callable[[Sizes], list[Block]], choices: Sequence[Sizes]) -> tuple[int, _Face] | None:
-        faces = ([band for block in blocks(sizes) for band in block] for sizes in choices)
+    def largest(parts: Sequence[_Part], choices: Sequence[Sizes]) -> tuple[int, _Face] | None:
+        faces = ([band for part in parts for block in part(sizes) for band in block] for sizes in choices)
         return next(((place, face) for place, face in enumerate(faces) if height(face) <= room), None)
 
-    shared = []
-    for split in (2, 1, 0):
-        front = largest(lambda sizes, n=split: [*fronts[sizes], *rests[sizes][:n]], SIZES)
-        back = largest(lambda sizes, n=split: [*backs[sizes], *rests[sizes][n:]], SIZES)
-        if front and back:
-            shared.append((max(front[0], back[0]), [front[1], back[1]]))
-    if shared:
-        return min(shared, key=lambda each: each[0])[1]
+    for choices, extras in product((SIZES, (*SIZES, BRIEF)), ((traits, scenario), (scenario,), (traits,), ())):
+        found = []
+        for places in product(("front", "back"), repeat=len(extras)):
+            front = largest([fronts, *(e for e, at in zip(extras, places, strict=True) if at == "front")], choices)
+            back = largest([backs, *(e for e, at in zip(extras, places, strict=True) if at == "back")], choices)
+            if front and back:
+                found.append((max(front[0], back[0]), [front[1], back[1]]))
+        if found:
+            return min(found, key=lambda each: each[0])[1]
+    for sizes in (SIZES[-1], BRIEF):
+        if len(faces := _flowed([*fronts(sizes), *backs(sizes)], room)) <= 2:
+            return faces
+
+    def apart(sizes: Sizes) -> list[_Face]:
+        return [*_flowed([*fronts(sizes), *traits(sizes), *scenario(sizes)], room), *_flowed(backs(sizes), room)]
+
     tight = SIZES[-1]
-    fewest = _flowed([*fronts[tight], *backs[tight], *rests[tight]], room)
+    fewest = _flowed([*fronts(tight), *traits(tight), *scenario(tight), *backs(tight)], room)
     pages = len(fewest) + len(fewest) % 2
-    for sizes in SIZES[1:]:
-        apart = [*_flowed([*fronts[sizes], *rests[sizes]], room), *_flowed(backs[sizes], room)]
-        if len(apart) <= pages:
-            return apart
-    return fewest
+    return next((faces for faces in map(apart, SIZES[1:]) if len(faces) <= pages), fewest)
 
 
 def _gunnery(sheet: BattleSheet, sizes: Sizes, look: Look) -> list[Block]:
     charts = [block for chart in sheet.charts for block in chart_blocks(chart, sizes, look)]
-    return [*charts, modifier_block(sizes, look)] if charts else []
+    return [*charts, modifier_block(sizes)] if charts else []
 
 
 def _flowed(blocks: Sequence[Block], room: float) -> list[_Face]:

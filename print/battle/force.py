@@ -10,13 +10,13 @@ from print.battle.sizes import SMALL, SMALL_GREY, Block, Sizes, height, stacked
 from print.battle.ticks import grid_bands
 from print.dimensions import GREY, INNER, Look
 from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, flowed, written
-from print.signs import signed, signs_width
+from print.signs import LEGEND, signed, signs_width
 from print.style import INK
 from print.typeface import Type
 from tracker.asl.views.battle.figures import FigureLine
 from tracker.asl.views.battle.sheet import TypeBlock
 
-_PLACES = (17, 8.5, 13, 13, 17, 17, 14, 12, 8.5, 12)
+_PLACES = (17, 8, 12, 13, 16, 20, 15, 13, 8, 12)
 """The share of the width that each of a line's figures has."""
 _BETWEEN = 1.6
 _FLATNESS = 0.38
@@ -30,6 +30,7 @@ def type_blocks(types: Sequence[TypeBlock], sizes: Sizes, look: Look, pictures: 
     extents = [bounds(each.drawing.shapes) for each in types]
     longest, widest = max(_LEAST_LENGTH, *(e.width for e in extents)), max(e.height for e in extents)
     scale = min(sizes.drawing / longest, sizes.drawing * _FLATNESS / widest)
+    room = sizes.drawing if pictures else scale * longest
     blocks: list[Block] = []
     for each, extent in zip(types, extents, strict=True):
         place = Rect(INNER.x + 0.5, 0.8, extent.width * scale, extent.height * scale)
@@ -37,7 +38,9 @@ def type_blocks(types: Sequence[TypeBlock], sizes: Sizes, look: Look, pictures: 
         if picture := pictures.get(each.view.card.id):
             art = Art(replace(place, width=sizes.drawing, height=sizes.drawing * _FLATNESS), picture)
         top = [Band(sizes.gap, heads=True), _title(each, sizes, look)]
-        blocks.append([*top, *_about(each, art, sizes, look), *grid_bands(each.grid, sizes, look)])
+        blocks.append([*top, *_about(each, art, room, sizes, look), *grid_bands(each.grid, sizes, look)])
+    if any(mark.red for each in types for line in each.figures for figure in line for mark in figure.marks):
+        blocks[-1] = [*blocks[-1], *flowed([(LEGEND, SMALL_GREY)], INNER.x, INNER.width)]
     return blocks
 
 
@@ -57,9 +60,9 @@ def _title(block: TypeBlock, sizes: Sizes, look: Look) -> Band:
     return Band(tall, marks, heads=True)
 
 
-def _about(block: TypeBlock, art: Art, sizes: Sizes, look: Look) -> list[Band]:
+def _about(block: TypeBlock, art: Art, room: float, sizes: Sizes, look: Look) -> list[Band]:
     """The figures and the words stand beside the drawing. What is below it can run on to another page."""
-    left = INNER.x + sizes.drawing + 3
+    left = INNER.x + room + 3
     area = Rect(left, 0, INNER.right - left)
     beside = [Band(0.3), *(band for line in block.figures for band in _figures(line, area, sizes, look))]
     below = flowed(list(_words(block, sizes)), area.x, area.width)

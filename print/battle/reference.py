@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cards_data.notes import Rule
 from print.battle.sizes import SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, height, stacked
-from print.dimensions import EDGE, INNER, Look
+from print.dimensions import EDGE, INNER
 from print.marks import Band, Mark, Rect, Stroke, flowed, written
 from print.typeface import Type
 from tracker.asl.views.battle.to_hit import FIRER_MODIFIERS, TARGET_MODIFIERS
@@ -16,7 +16,9 @@ _COLUMNS, _BETWEEN, _CASE = 3, 3.0, 5.5
 
 def scenario_block(paragraphs: Sequence[tuple[str, str]], sizes: Sizes) -> Block:
     """The scenario card, running on."""
-    return _run_on([(f"{title}:", text) for title, text in paragraphs], sizes.text, sizes)
+    return _run_on(
+        [(f"{title}:", text if text.endswith(".") else f"{text}.") for title, text in paragraphs], sizes.text, sizes
+    )
 
 
 def traits_block(traits: Sequence[Rule], sizes: Sizes) -> Block:
@@ -32,20 +34,17 @@ def _run_on(paragraphs: Sequence[tuple[str, str]], size: float, sizes: Sizes) ->
     return [Band(sizes.gap, heads=True), rule, *flowed(runs, INNER.x, INNER.width)]
 
 
-def modifier_block(sizes: Sizes, look: Look) -> Block:
+def modifier_block(sizes: Sizes) -> Block:
     """The common To Hit modifiers in three columns, and how to read a hit."""
     entries = [*FIRER_MODIFIERS, *TARGET_MODIFIERS]
     each, width = -(-len(entries) // _COLUMNS), (INNER.width - _BETWEEN * (_COLUMNS - 1)) / _COLUMNS
-    columns = [
-        [
-            _modifier(*entry, Rect(INNER.x + place * (width + _BETWEEN), 0, width), sizes)
-            for entry in entries[place * each :][:each]
-        ]
-        for place in range(_COLUMNS)
-    ]
+    columns = []
+    for place in range(_COLUMNS):
+        area = Rect(INNER.x + place * (width + _BETWEEN), 0, width)
+        columns.append([_modifier(*entry, area, sizes) for entry in entries[place * each : (place + 1) * each]])
     table = Band(max(map(height, columns)), [mark for column in columns for mark in stacked(column)])
     runs = [run for title, text in RESULTS for run in ((f"{title}:", SMALL_BOLD), (text, SMALL))]
-    legend = "Cases A to I are the firer's (C5), and the rest the target's (C6). Add an Armor Leader's."
+    legend = "The firer's (C5) in two columns, then the target's (C6)."
     return [*heading("To Hit DRM", legend, sizes), table, Band(0.8), *flowed(runs, INNER.x, INNER.width)]
 
 

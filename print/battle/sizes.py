@@ -38,8 +38,8 @@ SIZES = (
     Sizes(text=8, value=12, row=5.2, line=4.1, drawing=38, gap=2),
     Sizes(text=8, value=11, row=4.6, line=3.7, drawing=34, gap=1.4),
     Sizes(text=8, value=11, row=4.2, line=3.45, drawing=30, gap=0.9),
-    Sizes(text=8, value=11, row=4.2, line=3.45, drawing=30, gap=0.9, short_rules=True),
 )
+BRIEF = replace(SIZES[-1], short_rules=True)
 
 
 def height(bands: Iterable[Band]) -> float:

@@ -42,7 +42,7 @@ def grid_bands(grid: TickGrid, sizes: Sizes, look: Look) -> Iterator[Band]:
 def _groups(grid: TickGrid) -> Iterator[_Group]:
     for title, found in groupby(enumerate(grid.columns), key=lambda each: each[1].group):
         places, columns = zip(*found, strict=True)
-        widths = [max(_LEAST_BOX, min(SMALL.width(column.heading), 14) + 0.7) for column in columns]
+        widths = [max(_LEAST_BOX, min(SMALL.width(column.heading), 14) + 1.1) for column in columns]
         lacking = max(0, min(SMALL_BOLD.width(title), 18) + 0.8 - sum(widths))
         yield _Group(title, places, tuple(width + lacking / len(widths) for width in widths))
 
@@ -98,6 +98,7 @@ def _headings(*kinds: Sequence[tuple[str, Rect]]) -> Band:
         for lines, rect in kind:
             marks += written(lines, style, replace(rect, y=foot - len(lines) * style.leading), 0.5)
     marks += [Stroke(((rect.x, 0.6), (rect.x, tall)), EDGE, 0.4) for _, rect in (*groups, *written_in)]
+    marks += [Stroke(((rect.x, upper + 0.4), (rect.x, tall)), EDGE, 0.25) for _, rect in boxes]
     return Band(tall, marks, heads=True)
 
 

@@ -151,6 +151,12 @@ def test_printing_a_nation_compact_and_a_game_s_roster(run):
     assert "2 pages" in run("print g.afvgame --nation russian -o out.pdf")
 
 
+def test_printing_battle_sheets_for_both_sides_or_one(run):
+    assert "4 pages" in run("print g.afvgame --battle -o out.pdf")
+    assert "2 pages" in run("print g.afvgame --battle --side russian --paper letter -o out.pdf")
+    assert "German shots at you" in pages_of(Path("out.pdf").read_bytes())[1]
+
+
 def test_printing_chosen_cards_with_and_without_a_game(run):
     run("print g.afvgame --card Panther --paper letter -o out.pdf")
     (page,) = pages_of(pdf := Path("out.pdf").read_bytes())
@@ -192,6 +198,9 @@ def test_printing_chosen_cards_with_and_without_a_game(run):
         ("print g.afvgame -o c.afvgame", 1, "is a game"),
         ("print g.afvgame --nation finnish -o x.pdf", 1, "no Finnish vehicles"),
         ("print c.afvgame --roster -o x.pdf", 1, "belongs to an ASL game"),
+        ("print c.afvgame --battle -o x.pdf", 1, "belong to an ASL game"),
+        ("print g.afvgame --battle --roster -o x.pdf", 2, "only one of --battle and --roster"),
+        ("print g.afvgame --battle --nation german -o x.pdf", 2, "has the whole force"),
         ("print --all --roster -o x.pdf", 2, "needs a game FILE"),
         ("print --card T-70 -o nowhere/x.pdf", 1, "no folder"),
         ("print -o x.pdf", 2, "Say what to print"),

@@ -26,7 +26,7 @@ def demo(open_app):
 @SIZES
 def test_the_preview_shows_each_page(open_app, size):
     finger = open_app(size=size, game=shelving(demo_game()))
-    finger.tap("Menu", "File: Print", "Paper: A4", "Layout: Compact")
+    finger.tap("Menu", "File: Print", "Print: Cards", "Paper: A4", "Layout: Compact")
     assert_fit_for_fingers(finger)
     finger.wait_for("Page")
     first = finger.find("Preview").grab().toImage()
@@ -75,7 +75,7 @@ def ink_width(page):
 
 
 def test_the_printer_gets_every_page_at_true_size(demo, tmp_path, qtbot):
-    demo.tap("Menu", "File: Print", "Layout: Compact", "Gunnery: None", "Paper: Letter")
+    demo.tap("Menu", "File: Print", "Print: Cards", "Layout: Compact", "Gunnery: None", "Paper: Letter")
     demo.wait_for("Page")
     send_to(demo, tmp_path / "nowhere" / "spool.pdf")
     assert demo.notice().startswith("Cannot print to")

@@ -27,8 +27,25 @@ def save(tmp_path):
     return saved
 
 
+def test_a_game_opens_on_its_battle_sheets_and_a_side_s_view_has_only_its_own(demo, save):
+    demo.tap("Menu", "File: Print")
+    assert demo.find("Print: Battle sheets").selected and len(pages_of(save(demo))) == 4
+    demo.tap("Side: German")
+    front, back = pages_of(save(demo))
+    assert "9-2" in front and "Russian shots at you" in back
+    demo.tap("Secrets: None")
+    front, back = pages_of(save(demo))
+    assert "PzKpfw VIE" in front and "9-2" not in front
+    german = demo.find("Secrets: Its own").action
+    demo.tap("Back", "Menu", "View: Russian", "Menu", "File: Print")
+    assert "Side: German" not in demo.names()
+    demo.perform(german)
+    front, back = pages_of(save(demo))
+    assert "T-70" in front and "German shots at you" in back and "9-2" not in front + back
+
+
 def test_chosen_cards_are_saved_with_one_side_s_secrets(demo, save):
-    demo.tap("Menu", "File: Print", "Which cards: PzKpfw VIE")
+    demo.tap("Menu", "File: Print", "Print: Cards", "Which cards: PzKpfw VIE")
     (page,) = pages_of(save(demo))
     assert "PzKpfw VIE" in page and "9-2" in page
     assert demo.notice() == "Wrote out.pdf (1 page). Print it at 100%."
@@ -56,8 +73,8 @@ def test_a_side_s_preview_goes_when_its_view_returns_to_the_table_s(demo):
 
 
 def test_paper_and_layout_are_kept_for_the_next_print(demo, save):
-    demo.tap("Menu", "File: Print", "Paper: Letter", "Layout: Compact", "Status: Blank", "Print: Roster", "Back")
-    demo.tap("Menu", "File: Print")
+    demo.tap("Menu", "File: Print", "Print: Cards", "Paper: Letter", "Layout: Compact", "Status: Blank", "Back")
+    demo.tap("Menu", "File: Print", "Print: Cards")
     lit = ("Paper: Letter", "Layout: Compact", "Status: As it stands", "Print: Cards")
     assert all(demo.find(name).selected for name in lit) and size_of(save(demo)) == (612, 792)
 

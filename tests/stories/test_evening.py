@@ -45,7 +45,7 @@ def test_an_evening(open_app, tmp_path, monkeypatch, size):
     finger.tap("Open a file")
     finger.pick_file(tmp_path / "evening.afvgame")
     assert finger.app.game.session.record() == exported
-    finger.print_to(tmp_path / "evening.pdf")
+    finger.print_to(tmp_path / "evening.pdf", "Print: Cards")
     printed = " ".join(pages_of((tmp_path / "evening.pdf").read_bytes(), "evening-cards"))
     for words in ("Spring 1944", "Buessing-NAG 4500", "T-34/85", "A4 · s9", "sD5", "Lost", "Depleted", "9-1", "Mired"):
         assert words in printed

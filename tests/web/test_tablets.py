@@ -164,7 +164,7 @@ def test_the_russian_tablet_receives_no_german_secret(share):
     assert "Only the German tablet" in russian.text()
     russian.tap("Close", "Log", "Back", "Due now", "Points", "Clock", "Moves first: German", "Next Rally")
     name, copy = russian.download("Menu", "File: Download the game")
-    _, pdf = russian.download("Menu", "Cards PDF: A4")
+    _, pdf = russian.download("Menu", "Battle sheet PDF: A4")
     with closing(pypdfium2.PdfDocument(io.BytesIO(pdf))) as pages:
         printed = " ".join(page.get_textpage().get_text_range() for page in pages)
     assert name == "Test for Russian.afvgame" and decode(copy, name).game.id == table.game.id and "IVH" in printed

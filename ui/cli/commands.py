@@ -8,6 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from cards_data.base import in_words
 from cards_data.catalogue import all_cards, of_nation
 from cards_data.nations import find_nation, nation_of
 from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
@@ -293,30 +294,32 @@ def export_csv(args: Namespace) -> None:
     print(f"Wrote {args.output}.")
 
 
+_WHOLE_FORCE = {"battle": "battle sheet", "roster": "roster", "matchups": "match-up sheet"}
+
+
 def print_pdf(args: Namespace) -> None:
     from print.sheets import catalogue_document, game_document  # reportlab is slow to load.
 
     if sum(map(bool, (args.all, args.card, args.nation))) > 1:
         raise BadUsage("Give only one of --all, --card and --nation.")
-    if args.roster and args.matchups:
-        raise BadUsage("Give only one of --roster and --matchups.")
+    whole = [flag for flag in _WHOLE_FORCE if getattr(args, flag)]
+    if len(whole) > 1:
+        raise BadUsage(f"Give only one of {in_words(f'--{flag}' for flag in whole)}.")
     options = Options(**{name: getattr(args, name) for name in Options.model_fields})
     nation, own = args.nation and find_nation(args.nation), _own()
     if args.file:
         if args.date or args.theater or args.elite:
             raise BadUsage("A game prints with its own date, theater and elite status.")
-        if (args.roster or args.matchups) and (args.card or nation):
-            raise BadUsage(
-                f"A {'roster' if args.roster else 'match-up sheet'} has the whole force: leave out --card and --nation."
-            )
+        if whole and (args.card or nation):
+            raise BadUsage(f"A {_WHOLE_FORCE[whole[0]]} has the whole force: leave out --card and --nation.")
         _refuse_input(args.output, args.file)
         held = pieces.types_in(sight := _sight(args))
         only = of_nation(nation, held) if nation else [find_type(name, held, "this game") for name in args.card]
         if nation and not only:
             raise GameError(f"This game has no {nation_of(nation).name} vehicles.")
         document = game_document(sight, options, [card.id for card in only], own)
-    elif args.side or args.roster or args.matchups:
-        raise BadUsage(f"{'--side' if args.side else '--roster' if args.roster else '--matchups'} needs a game FILE.")
+    elif args.side or whole:
+        raise BadUsage(f"--{'side' if args.side else whole[0]} needs a game FILE.")
     elif args.all or args.card or nation:
         chosen = [find_type(name, own.now.every_type()) for name in args.card]
         chosen = chosen or [*(of_nation(nation, all_cards()) if nation else all_cards())]

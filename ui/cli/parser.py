@@ -179,6 +179,9 @@ def _print(parser: ArgumentParser) -> None:
         "--layout", choices=get_args(Layout), default="counters", help="boxes for counters, or a pencil"
     )
     parser.add_argument(
+        "--battle", action="store_true", help="each side's force and gunnery on one sheet, in place of the cards"
+    )
+    parser.add_argument(
         "--roster", action="store_true", help="the game's whole force on one page, in place of its cards"
     )
     parser.add_argument(
@@ -230,7 +233,7 @@ _COMMANDS: dict[str, tuple[str, tuple[Callable[[ArgumentParser], None], ...]]] =
     "merge": ("continue a game with the opponent's changes", (_file, _merge)),
     "import": ("make a game from a VASL save, a scenario or a list", (_import, _force)),
     "csv": ("write the roster or the log for a spreadsheet", (_file, _csv, _side)),
-    "print": ("write cards or track sheets as a PDF", (_print, _side, _when)),
+    "print": ("write battle sheets, cards or track sheets as a PDF", (_print, _side, _when)),
     "serve": ("let tablets join a game from their browsers, until stopped", (_serve,)),
     "webapp": ("build the site from which a tablet installs afvcards, to play alone and offline", (_webapp,)),
     "launcher": ("add afvcards to the desktop's or the Start menu, and have it open .afvgame files", (_launcher,)),

@@ -35,7 +35,7 @@ class GameScreens:
     menu: Callable[[Scene], tuple[KeyGroup, ...]]
     """What this game adds to the menu."""
     downloads: dict[str, dict[str, str]]
-    """The PDFs that a guest can fetch: a title, and the print options that choose it."""
+    """The PDFs that a guest can fetch: a title, and the print options that choose it. Print opens on the first."""
     printing: str = ""
     """The function that makes its `PrintOffer`, as "module:function" within `ui.screens`."""
     card_of: Callable[[Sight, str], CardType] | None = None

@@ -90,8 +90,8 @@ def _game_plan(app: App, client: Client, choice: PrintChoice) -> tuple[PrintOffe
     return offer, Job.of_game(game, reader, choice.options, str(app.folder), offer.only)
 
 
-def _open_page(app: App, client: Client, plan: Callable[[PrintChoice], tuple[PrintOffer, Job]]) -> None:
-    choice = PrintChoice(Options.model_validate({"paper": app.platform.usual_paper(), **app.print_options}))
+def _open_page(app: App, client: Client, plan: Callable[[PrintChoice], tuple[PrintOffer, Job]], **options: str) -> None:
+    choice = PrintChoice(Options.model_validate({"paper": app.platform.usual_paper(), **app.print_options, **options}))
     offer, job = plan(choice)
     draft = PrintDraft(plan, choice, offer)
     client.keep(draft)
@@ -101,7 +101,8 @@ def _open_page(app: App, client: Client, plan: Callable[[PrintChoice], tuple[Pri
 
 @handle.register
 def print_game(request: PrintGame, app: App, client: Client) -> None:
-    _open_page(app, client, partial(_game_plan, app, client))
+    usual = next(iter(screens_of(app.playing(client).game.kind).downloads.values()), {})
+    _open_page(app, client, partial(_game_plan, app, client), **usual)
 
 
 @handle.register

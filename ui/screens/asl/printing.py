@@ -1,4 +1,4 @@
-"""What an ASL game has to print: its cards, its roster and its match-ups."""
+"""What an ASL game has to print: its battle sheets, its cards, its roster and its match-ups."""
 
 from dataclasses import replace
 
@@ -11,12 +11,16 @@ from ui.screens.printing.routes import MakePdf, PrintChoice
 
 def print_offer(sight: Sight, choice: PrintChoice) -> PrintOffer:
     options, name = choice.options, sight.name
+    cards = with_options(choice, battle=False, roster=False, matchups=False)
     kinds = {
-        "Cards": with_options(choice, roster=False, matchups=False),
-        "Roster": with_options(choice, roster=True, matchups=False),
-        "Match-ups": with_options(choice, roster=False, matchups=True),
+        "Battle sheets": with_options(cards, battle=True),
+        "Cards": cards,
+        "Roster": with_options(cards, roster=True),
+        "Match-ups": with_options(cards, matchups=True),
     }
     groups = [choices_group("Print", choice, kinds), status_group(choice)]
+    if options.battle:
+        return _battle_offer(sight, choice, groups)
     if sight.viewer == EVERYTHING and not options.blank:
         groups.append(_secrets(sight, choice))
     if options.roster:
@@ -28,6 +32,26 @@ def print_offer(sight: Sight, choice: PrintChoice) -> PrintOffer:
     if options.roster or options.matchups:
         return PrintOffer(name, tuple(groups))
     return PrintOffer(name, (*groups, *card_groups(choice)), _which_cards(sight, choice), choice.only)
+
+
+def _battle_offer(sight: Sight, choice: PrintChoice, groups: list[KeyGroup]) -> PrintOffer:
+    """No sheet has the other side's secrets, so the choice is of whose sheet, and whether it has its own."""
+    name = f"{sight.name} battle sheets"
+    if sight.viewer not in (EVERYTHING, TABLE):
+        return PrintOffer(name, tuple(groups))
+    sides = {"": "Both", **{side.id: side.name for side in force.sides(sight)}}
+    chosen = choice.side if choice.reader in ("", TABLE) else choice.reader
+    reader = TABLE if choice.reader == TABLE else ""
+    keys = (
+        Key(title, MakePdf(replace(choice, side=side, reader=reader)), selected=side == chosen)
+        for side, title in sides.items()
+    )
+    groups.insert(1, KeyGroup("Side", tuple(keys)))
+    if sight.viewer == EVERYTHING:
+        own = Key("Its own", MakePdf(replace(choice, side=chosen, reader="")), selected=not reader)
+        none = Key("None", MakePdf(replace(choice, side=chosen, reader=TABLE)), selected=bool(reader))
+        groups.append(KeyGroup("Secrets", (own, none)))
+    return PrintOffer(name, tuple(groups), only=(chosen,) if chosen else ())
 
 
 def _secrets(sight: Sight, choice: PrintChoice) -> KeyGroup:

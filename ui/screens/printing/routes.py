@@ -16,6 +16,8 @@ class PrintChoice:
     """The cards or pages to print, if not the usual ones."""
     reader: str = ""
     """Whose secrets are printed, if fewer than the view shows. It counts only in the view of everything."""
+    side: str = ""
+    """The side whose battle sheet is printed, if not both. A side's own view has only its own."""
     pile: int = 0
     """Which of the catalogue's sets of cards."""
 

@@ -57,7 +57,7 @@ def _weapon(arm: Armament, caption: str) -> FigureLine:
     return (
         CounterFigure(f"{caption}, optional" if weapon.optional else caption, name),
         CounterFigure("ROF", counter.rof_marks(arm) or _NONE),
-        CounterFigure("Breaks", counter.weapon_breakdown_marks(arm) or _NONE),
+        CounterFigure("B#", counter.weapon_breakdown_marks(arm) or _NONE),
         CounterFigure("Mount", mount) if mount else _BLANK,
     )
 

@@ -158,7 +158,7 @@ def _charts(sight: Sight, side: SideInPlay) -> list[Chart | None]:
     has_vehicles = any(isinstance(each, Vehicle) for each in ours)
     their_guns = shared_guns(theirs) if has_vehicles else []
     likely = likely_guns(their_nations, when, their_guns) if has_vehicles else []
-    their_guns += [replace(each, users=(f"any {each.users[0]}",)) for each in likely]
+    their_guns += likely
     their_light = light_weapons(their_nations, when) if has_vehicles else []
     threats = [to_kill.gun_entry(each, our_afvs, with_he=False) for each in their_guns]
     threats += [to_kill.light_weapon_entry(each, our_afvs) for each in their_light]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cards_data.frozen import frozen
-from tracker.asl.model.breakdown import limits_of, standing_cuts
+from tracker.asl.model.breakdown import limits_of
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
@@ -27,7 +27,7 @@ _HEADINGS = {
     ("broken", "yes"): ("Crew", "broken"),
     ("pin", "pinned"): ("Crew", "pin"),
     ("crew_lost", "yes"): ("Crew", "lost"),
-    ("emplaced", "no"): ("Emplaced", "no longer"),
+    ("emplaced", "no"): ("Emplaced", "lost"),
     ("concealed", "yes"): ("Under", "?"),
     ("carriage", "limbered"): ("Carriage", "limber"),
     ("carriage", "hooked"): ("Carriage", "in tow"),
@@ -38,7 +38,7 @@ _HEADINGS = {
     ("fate", "exited"): ("Fate", "exit"),
 }
 """The group and the heading of a track's value, where they are not its title and its label."""
-_WEAPON_HEADINGS = {"ok": "has", "malfunctioned": "malf", "disabled": "disab", "used": "used"}
+_WEAPON_HEADINGS = {"ok": "has", "malfunctioned": "malf", "disabled": "dis", "used": "used"}
 _NO_BOX = {("stun", "stun-recall"), ("fate", "left"), ("fate", "offboard")}
 
 
@@ -74,7 +74,8 @@ class TickGrid:
 
 def tick_grid(pieces: Sequence[Piece]) -> TickGrid:
     """A row for each of these pieces, which are of one type."""
-    tracks = list({track.key: track for each in pieces for track in _ever_has(each)}.values())
+    held = {track.key for each in pieces for track in _ever_has(each)}
+    tracks = list({track.key: track for each in pieces for track in _of_its_type(each) if track.key in held}.values())
     tracks.sort(key=lambda track: track.key == FATE.key)
     found = [column for track in tracks for column in _columns(track)]
     groups = list(dict.fromkeys(column.group for column in found))
@@ -88,12 +89,15 @@ def tick_grid(pieces: Sequence[Piece]) -> TickGrid:
     return TickGrid(columns, has_leader, title, tuple(_row(each, columns) for each in pieces))
 
 
-def _ever_has(piece: Piece) -> list[Track]:
+def _of_its_type(piece: Piece) -> list[Track]:
     """Paper cannot grow a box when a trailer is dropped, so it has those of every state."""
     if not isinstance(piece, Vehicle):
         return list(piece.tracks)
-    every = (track for states in piece.card.settings() for track in tracks_for(piece.card, piece.when, states))
-    return [track for track in every if not track.letters or piece.letter in track.letters]
+    return [track for states in piece.card.settings() for track in tracks_for(piece.card, piece.when, states)]
+
+
+def _ever_has(piece: Piece) -> list[Track]:
+    return [track for track in _of_its_type(piece) if not track.letters or piece.letter in track.letters]
 
 
 def _columns(track: Track) -> Iterator[TickColumn]:
@@ -153,17 +157,17 @@ def _notes(piece: Piece, columns: Sequence[TickColumn]) -> Iterator[str]:
         yield f"Enters turn {piece.entry_turn}" if piece.entry_turn else "Off board"
     boxed = {column.track for column in columns} | {LEADER.key, FATE.key, SURVIVORS.key}
     in_tow = gun_in_tow(piece) if isinstance(piece, Vehicle) else None
+    if in_tow:
+        boxed.add("towing")
     for track in piece.tracks:
         if track.values and track.key not in boxed and piece.value(track).tone != "quiet":
-            if not (in_tow and track.key == "towing"):
-                yield _written(piece, track)
+            yield _written(piece, track)
     if in_tow:
         yield f"Tows {in_tow.short_name}"
     if isinstance(piece, GunInPlay) and piece.towed_by:
         yield f"With {piece.towed_by.name}"
-    if piece.state("captured") not in ("", "no") and standing_cuts(piece, piece.state("captured")):
-        if limits := limits_of(piece, "ma"):
-            yield limits.label
+    if piece.state("captured") != "no" and (limits := limits_of(piece, "ma")):
+        yield limits.label
 
 
 def _written(piece: Piece, track: Track) -> str:

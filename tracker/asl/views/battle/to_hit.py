@@ -10,36 +10,38 @@ from tracker.asl.views.battle.weapons import SharedGun
 
 _BANDS = (range(7), *(range(start, start + 6) for start in range(7, 49, 6)))
 _HEADINGS = tuple(str(band[-1]) for band in _BANDS)
-_GROUPS = tuple(ColumnGroup(f"{name}, at up to", _HEADINGS) for name in ("Vehicle", "Infantry", "Area"))
+_GROUPS = tuple(ColumnGroup(f"{name} target, range up to", _HEADINGS) for name in ("Vehicle", "Infantry", "Area"))
 _LEGEND = "Modified TH by range in hexes, with no DRM. No Area fire at range 0."
 _NONE = ("",)
 
 FIRER_MODIFIERS = (
-    ("A", "Turns a spine: T, ST, NT", "+1, +2, +3"),
-    ("A", "Each further spine", "+1"),
-    ("A", "Turns in woods, building, rubble", "×2"),
-    ("B", "Advancing Fire; in woods, building", "+2; +3"),
-    ("C", "Moved: Gyro, T or ST, NT", "+3, +4, +5"),
-    ("C", "and 3 MP in sight; 2 MP", "+1; +2"),
-    ("C", "and not stopped; with Gyro", "low die ×2; +1"),
+    ("A", "Turns a spine: T / ST / NT", "+1 / +2 / +3"),
+    ("", "each further spine", "+1"),
+    ("", "in woods, building or rubble", "×2"),
+    ("B", "Advancing Fire / in woods, building", "+2 / +3"),
+    ("C", "Moved: Gyro / T or ST / NT", "+3 / +4 / +5"),
+    ("", "with 3 MP / 2 MP in sight", "+1 / +2 more"),
+    ("", "not stopped / with a Gyro", "low die ×2 / +1"),
     ("D", "Pinned", "+2"),
-    ("E", "Same hex; in woods, building", "+2; +4"),
+    ("E", "Same hex / in woods, building", "+2 / +4"),
     ("F", "Intensive Fire", "+2"),
     ("G", "To immobilize", "+5"),
-    ("H", "Captured, or no crew", "+2"),
+    ("H", "Captured / not a crew", "+2 each"),
     ("I", "Buttoned up", "+1"),
     ("", "Has been stunned", "+1"),
+    ("", "Encircled", "+1"),
+    ("", "Armor Leader", "his DRM"),
 )
 """The Case, when it applies, and its DRM (C5)."""
 TARGET_MODIFIERS = (
     ("J", "Vehicle moved, or in Motion", "+2"),
-    ("J", "or 3 MP in sight; 1 MP", "+3; +4"),
-    ("J", "Infantry: FFNAM; FFMO", "−1; −1"),
+    ("", "or with 3 MP / 1 MP in sight", "+3 / +4"),
+    ("", "infantry: FFNAM / FFMO", "−1 each"),
     ("K", "Concealed", "+2"),
-    ("L", "Point blank, both stopped: 1; 2 hexes", "−2; −1"),
+    ("L", "Both stopped, at 1 / 2 hexes", "−2 / −1"),
     ("M", "Bore-sighted, in place of N", "−2"),
-    ("N", "Acquired", "−1, −2"),
-    ("P–R", "Size, TEM, hindrances", "add"),
+    ("N", "Acquired once / twice", "−1 / −2"),
+    ("P–R", "Size, TEM, hindrances", "as they are"),
 )
 """The same for the target (C6)."""
 

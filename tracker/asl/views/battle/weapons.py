@@ -16,7 +16,7 @@ from tracker.asl.gunnery.shot import guns
 from tracker.asl.infantry import panzerfaust
 from tracker.asl.model.force import Piece, SideInPlay, Vehicle
 
-_LIKELY_GUNS = 3
+_LIKELY_GUNS = 4
 
 
 @frozen
@@ -43,8 +43,8 @@ def likely_guns(nations: Sequence[str], when: When, known: Sequence[SharedGun]) 
     """The first nation's commonest anti-tank Guns of the date, by caliber alone, less the calibers that are `known`."""
     if not (nations and when.date):
         return []
-    cards = commonest(guns_in_service(nations[0], when), _LIKELY_GUNS)
-    found = _shared([(f"{card.type} Gun", every_way_to_fire(card, when, nations[0])[0]) for card in cards])
+    cards = commonest(guns_in_service(nations[0], when)[::-1], _LIKELY_GUNS)[::-1]  # A tie goes to the larger.
+    found = _shared([(f"{card.type} Gun, if any", every_way_to_fire(card, when, nations[0])[0]) for card in cards])
     return [each for each in found if each.name not in {gun.name for gun in known}]
 
 
