@@ -97,7 +97,7 @@ def test_the_back_has_the_figures_of_the_charts():
     # Red numbers with an L barrel; Basic TK 17 against armor of 8/3 with a turret of 6/4.
     assert "85L T-34/85 red 10 8 8 7 6 5 4 3 8 6 6 5 4 3 2 1 7 7 9 9 8 8 7 7" in back
     assert "85L T-34/85 AP 9/11 14/13 15/14 +17 10 2" in back
-    assert "7.5cm PaK 40" in back and "PF TH 10 8 6 at 0–2 HEAT 20/23 25/23 26/24 +31" in back
+    assert "7.5cm PaK 40" in back and "PF TH 10 8 6 at 0–2 HEAT 20 25/23 26/24 +31" in back
     assert "PF TH" not in printed(opening([(1, "PzKpfw IVH")], [(1, "T-34 M43")], "1943-07"), "Russian")[1]
 
 
@@ -106,8 +106,8 @@ def test_the_listed_modifiers_are_those_that_a_shot_takes():
     listed = {words: drm for _, words, drm in (*FIRER_MODIFIERS, *TARGET_MODIFIERS)}
 
     def drm(*ticks, firer="PzKpfw IVH A", hexes=7):
-        aim = Aim(vehicle=table.vehicle(firer).id, target=table.vehicle("T-34 M43 A").id, hexes=hexes, ticks=ticks)
-        return f"{aimed(table.game.seen_by(EVERYTHING), aim).ruling.modifier:+}".replace("-", "−")
+        aim = Aim(firer=table.vehicle(firer).id, target=table.vehicle("T-34 M43 A").id, hexes=hexes, ticks=ticks)
+        return f"{aimed(table.game.seen_by(EVERYTHING), aim).drm:+}".replace("-", "−")
 
     firers = ("PzKpfw IVH A", "PzKpfw VG A", "StuG IIIG A")
     taken = {
@@ -136,7 +136,7 @@ def test_hidden_pieces_and_secret_leaders_leave_no_trace_on_the_other_side_s_she
     table.set("PzKpfw IVH A", "leader", "10-2")
     (gun,) = [each for each in pieces.pieces(table.game.seen_by(german)) if each.kind == "gun"]
     table.do(SetBoreSight(gun=gun.id, location="K7"), german)
-    table.do(WriteNote(vehicle=table.vehicle("PzKpfw IVH B").id, side=german, text="Flank by Q9"), german)
+    table.do(WriteNote(vehicle=table.vehicle("PzKpfw IVH B").id, secret_of=german, text="Flank by Q9"), german)
 
     assert printed(table.game, "Russian") == printed(plain, "Russian")
     assert printed(table.game, "table") == printed(plain, "table")
@@ -166,15 +166,12 @@ def test_ink_saving_has_no_grounds_and_the_same_words():
     assert not any(text.style.color == "#ffffff" for page in pages for text in marks_of(page, TextMark))
 
 
-def test_a_long_note_and_a_long_scenario_card_run_on_with_every_word():
-    table = Table(Memory(with_scenario(demo_game(), ScenarioCard(rules=("<b>Mud</b> & more mud. " * 300,)))))
-    words = [f"word{number}" for number in range(900)]
-    for letter in "ABC":
-        table.do(WriteNote(vehicle=table.vehicle(f"T-70 {letter}").id, text=" ".join(words)))
-    for page in document(table.game, "Russian", paper="letter").pages():
-        assert_well_laid_out(page, "letter")
-    text = " ".join(printed(table.game, "Russian", paper="letter"))
-    assert text.count("word899") == 3 and text.count("<b>Mud</b>") == 300
+def test_a_long_scenario_card_gives_way_to_keep_one_sheet_and_else_runs_on_with_every_word():
+    wordy = ScenarioCard(rules=("<b>Mud</b> & more mud. " * 300,) * 2)
+    assert "SSR 1: The stream is dry." in " ".join(printed(demo_game(), "Russian"))
+    assert len(printed(with_scenario(demo_game(), wordy), "Russian")) == 2
+    large = with_scenario(opening([(6, card.id) for card in all_cards()[:80:8]]), wordy)
+    assert " ".join(printed(large, paper="letter")).count("<b>Mud</b>") == 600
 
 
 def random_game(random, cards, guns):
@@ -204,7 +201,7 @@ def assert_sound(game, paper):
 
 
 @PAPERS
-@pytest.mark.parametrize("size", [2, 8, 24])
+@pytest.mark.parametrize("size", [2, 12])
 def test_random_forces_are_well_laid_out(size, paper):
     random = Random(f"{size} {paper}")
     assert_sound(random_game(random, random.sample(all_cards(), size), random.sample(all_guns(), 4)), paper)

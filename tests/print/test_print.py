@@ -9,6 +9,7 @@ from cards_data.notes import topics
 from print.marks import Art, Box, Stroke, TextMark
 from print.options import Options
 from print.sheets import catalogue_document, game_document
+from tests.support.big_force import big_force
 from tests.support.paper import assert_well_laid_out, marks_of, pages_of, size_of
 from tests.support.table import Table, opening, played
 from tracker import GameError
@@ -148,6 +149,15 @@ def test_the_roster_begins_with_the_scenario_card_however_long_that_is():
     assert len(pages) > 1
     for page in pages:
         assert_well_laid_out(page, "letter")
+
+
+def test_the_roster_shows_schuerzen_the_turn_and_the_points_and_fills_its_width():
+    (text,) = pages_of(document(big_force(), roster=True).pdf().pdf)
+    for words in ("C 9-2, Schuerzen", "Turn 1, Russian · Rally", "German 11 of 13 in play · Casualty VP 14"):
+        assert words in text
+    (page,) = document(big_force(), roster=True).pages()
+    ends = {round(row[-1].right, 1) for row in boxes_by_row(page)}
+    assert ends == {round(page.frames[0].right - 2, 1)}
 
 
 def test_the_roster_has_the_whole_force_on_one_page():

@@ -39,7 +39,8 @@ HOW_CLOSELY = [
 OWNERS_TOUR = """
     Browse the cards | Filter: AA | See German SdKfz 10/4 | Copy | Back | Back | New ASL game | Date | Year: 1944
     Month: Sep | Filter: AA | Add German SdKfz 10/4 | German: 2 | Menu | File: Print | Print: Cards | Layout: Compact
-    Back | Menu | Device: Share with tablets | Share | Stop sharing | Back | Menu | Game: Start screen | Paste a list | Cancel
+    Back | Menu | Device: Share with tablets | Share | Stop sharing | Back | Menu | Game: Start screen
+    Paste a list | Cancel
 """
 
 

@@ -34,7 +34,7 @@ def figure_lines(today: Resolved | ResolvedGun) -> tuple[FigureLine, ...]:
     card, main = today.card, today.main
     machine_guns = listing.machine_gun_figure(today)
     line = (
-        *(_weapon(main, "MA") if main else (_BLANK,) * 4),
+        *(_weapon(main, "MA") if main else (_plain("Transport", _short_load(today)), _BLANK, _BLANK, _BLANK)),
         _plain("MG", machine_guns.value.replace(" / ", "/")) if machine_guns else _BLANK,
         CounterFigure("Armor", counter.armor_marks(card.armor) or (counter.STAR,)),
         _turret_armor(today),
@@ -47,7 +47,7 @@ def figure_lines(today: Resolved | ResolvedGun) -> tuple[FigureLine, ...]:
 
 
 def _plain(caption: str, text: str) -> CounterFigure:
-    return CounterFigure(caption, (Mark(text),))
+    return CounterFigure(caption, (Mark(text),) if text else ())
 
 
 def _weapon(arm: Armament, caption: str) -> FigureLine:
@@ -60,6 +60,15 @@ def _weapon(arm: Armament, caption: str) -> FigureLine:
         CounterFigure("B#", counter.weapon_breakdown_marks(arm) or _NONE),
         CounterFigure("Mount", mount) if mount else _BLANK,
     )
+
+
+def _load(today: Resolved) -> list[str]:
+    return wording.transport_facts(today.card.transport, today.when) if today.card.transport else []
+
+
+def _short_load(today: Resolved) -> str:
+    """Such as "21PP · T7", which an unarmed vehicle has in the weapon's place. Empty where it takes more words."""
+    return "" if today.main or any(" " in fact for fact in _load(today)) else DOT.join(_load(today))
 
 
 def _turret_armor(today: Resolved) -> CounterFigure:
@@ -95,11 +104,11 @@ def other_figures(today: Resolved | ResolvedGun) -> tuple[Figure, ...]:
     found = list(_supplies(today))
     for arm in today.armament:
         found += _weapon_facts(arm, wording.weapon_title(arm.weapon), with_range=True)
-    found += [Figure(item.name, "optional" if item.optional else "fitted") for item in card.equipment]
+    found += [Figure(item.name, wording.breakdown_label(item.breakdown)) for item in card.equipment if item.breakdown]
     if card.movement and card.movement.water_mp:
         found.append(Figure("In water", f"{card.movement.water_mp} MP"))
-    if card.transport and (facts := wording.transport_facts(card.transport, today.when)):
-        found.append(Figure("Transport", DOT.join(facts)))
+    if _load(today) and not _short_load(today):
+        found.append(Figure("Transport", DOT.join(_load(today))))
     return (*found, *listing.other_states(today))
 
 

@@ -39,6 +39,8 @@ _HEADINGS = {
 }
 """The group and the heading of a track's value, where they are not its title and its label."""
 _WEAPON_HEADINGS = {"ok": "has", "malfunctioned": "malf", "disabled": "dis", "used": "used"}
+_LAST = ("mobility", "Crew", FATE.key)
+"""The boxes that end every row."""
 _NO_BOX = {("stun", "stun-recall"), ("fate", "left"), ("fate", "offboard")}
 
 
@@ -76,7 +78,9 @@ def tick_grid(pieces: Sequence[Piece]) -> TickGrid:
     """A row for each of these pieces, which are of one type."""
     held = {track.key for each in pieces for track in _ever_has(each)}
     tracks = list({track.key: track for each in pieces for track in _of_its_type(each) if track.key in held}.values())
-    tracks.sort(key=lambda track: track.key == FATE.key)
+    tracks.sort(
+        key=lambda track: _LAST.index(track.column or track.key) if (track.column or track.key) in _LAST else -1
+    )
     found = [column for track in tracks for column in _columns(track)]
     groups = list(dict.fromkeys(column.group for column in found))
     columns = tuple(sorted(found, key=lambda column: groups.index(column.group)))
@@ -90,10 +94,11 @@ def tick_grid(pieces: Sequence[Piece]) -> TickGrid:
 
 
 def _of_its_type(piece: Piece) -> list[Track]:
-    """Paper cannot grow a box when a trailer is dropped, so it has those of every state."""
+    """Paper cannot grow a box when a trailer is dropped, so it has those of every state. A version never changes."""
     if not isinstance(piece, Vehicle):
         return list(piece.tracks)
-    return [track for states in piece.card.settings() for track in tracks_for(piece.card, piece.when, states)]
+    settings = [piece.states] if any(mode.is_version for mode in piece.card.modes) else piece.card.settings()
+    return [track for states in settings for track in tracks_for(piece.card, piece.when, states)]
 
 
 def _ever_has(piece: Piece) -> list[Track]:
@@ -103,9 +108,8 @@ def _ever_has(piece: Piece) -> list[Track]:
 def _columns(track: Track) -> Iterator[TickColumn]:
     if track.rare or track.key in _WRITTEN_IN or track.column == "Aboard":
         return
-    loud = [value for value in track.values if value.tone != "quiet"]
-    for value in loud or track.values[1:]:
-        if (track.key, value.key) not in _NO_BOX:
+    for value in track.values:
+        if value.tone != "quiet" and (track.key, value.key) not in _NO_BOX:
             yield TickColumn(*_heading(track, value), track.key, value.key)
 
 
@@ -117,7 +121,7 @@ def _heading(track: Track, value: Value) -> tuple[str, str]:
         return "Out of" if weapon == "ma" else f"{weapon.upper()} out of", track.figure
     if value.key in _WEAPON_HEADINGS:
         return track.title, _WEAPON_HEADINGS[value.key]
-    return track.column or track.title, shortened(track.text(value))
+    return track.column or track.title, shortened(track.text(value)).lower() if not track.column else track.text(value)
 
 
 def _row(piece: Piece, columns: Sequence[TickColumn]) -> TickRow:
@@ -146,8 +150,7 @@ def _tick(piece: Piece, column: TickColumn) -> Tone:
         return "note"  # An optional weapon that has broken down was fitted.
     if not track or state != column.value:
         return "quiet"
-    tone = piece.value(track).tone
-    return "note" if tone == "quiet" else tone
+    return piece.value(track).tone
 
 
 def _notes(piece: Piece, columns: Sequence[TickColumn]) -> Iterator[str]:
@@ -160,7 +163,7 @@ def _notes(piece: Piece, columns: Sequence[TickColumn]) -> Iterator[str]:
     if in_tow:
         boxed.add("towing")
     for track in piece.tracks:
-        if track.values and track.key not in boxed and piece.value(track).tone != "quiet":
+        if track.values and track.key not in boxed and piece.value(track) != track.values[0]:
             yield _written(piece, track)
     if in_tow:
         yield f"Tows {in_tow.short_name}"
@@ -180,4 +183,6 @@ def _written(piece: Piece, track: Track) -> str:
         return f"Tows {track.text(value)}"
     if track.key == "manned":
         return f"Manned by {value.label.lower()}"
+    if value.tone == "quiet":
+        return f"{track.title}: {value.label}"
     return value.label if track.speaks_for_itself and track.key != "captured" else track.text(value)

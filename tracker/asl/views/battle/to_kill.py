@@ -7,7 +7,7 @@ from itertools import groupby
 from cards_data.base import dotted, signed, with_minus
 from cards_data.gunnery.antitank import LightWeapon
 from cards_data.gunnery.guns import SEE_NOTE, Round
-from cards_data.gunnery.tables import ByRange
+from cards_data.gunnery.tables import CANISTER, ByRange
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow, has_turret
 from tracker.asl.gunnery.table import range_words
 from tracker.asl.infantry.light_weapons import final_to_kill
@@ -82,7 +82,7 @@ def _without_rear(chart: Chart, targets: Sequence[Vehicle]) -> Chart:
 
 
 def gun_entry(weapon: SharedGun, targets: _Targets, with_he: bool = True) -> ChartEntry:
-    """Without `with_he`, a gun that never runs out of AP has no line for its HE."""
+    """Without `with_he`, a gun that never runs out of AP has no line for its HE, and none has one for Canister."""
     gun = weapon.guns[0]
     rounds = [] if gun.weapon.kind == "mortar" else weapon.rounds
     has_ap = all(any(each.name == "AP" and not each.supply for each in one.rounds) for one in weapon.guns)
@@ -97,6 +97,9 @@ def gun_entry(weapon: SharedGun, targets: _Targets, with_he: bool = True) -> Cha
         ]
         firepower = shell.firepower or (gun.weapon.firepower or gun.weapon.ife if shell.effect == "mg" else None)
         lines.append(ChartLine(shell.name, (*cells, _figures(shell, gun.critical_hits, firepower))))
+    canister = any(supply.code == "C" for each in weapon.guns for supply in each.arm.ammo)
+    if canister and with_he and (firepower := CANISTER.get(int(gun.weapon.caliber or 0))):
+        lines.append(ChartLine("Canister", (*[("no effect",)] * len(targets), ("–", ON_THE_IFT, str(firepower)))))
     return ChartEntry(weapon.name, dotted(*weapon.users), tuple(lines))
 
 
