@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards_data.nations import nation_of
 from print.abbreviations import fitting
 from print.dimensions import EDGE, GREY, INNER, PAD, Look
-from print.marks import Band, Box, Mark, Rect, TextMark, flowed
+from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, flowed
 from print.style import INK
 from print.typeface import Type
 from tracker.asl.model.force import ROWS_ON_A_CARD
@@ -78,8 +78,9 @@ def _strip(lines: Sequence[RosterLine], names: float, look: Look, two_lines: boo
     box = (INNER.width - names * len(lines)) / sum(len(line.vehicles) for line in lines)
     boxes: list[Box] = []
     texts: list[list[Band]] = []
-    x = INNER.x
+    starts, x = [], INNER.x
     for line in lines:
+        starts.append(x)
         runs = [(line.title, look.type(True)), (line.figures, look.type(color=GREY))]
         paragraphs = [[run] for run in runs] if two_lines else [runs]
         texts.append([band for each in paragraphs for band in flowed(each, x + 1, names - 2)])
@@ -96,6 +97,7 @@ def _strip(lines: Sequence[RosterLine], names: float, look: Look, two_lines: boo
             x += box
     height = max(look.row, *(sum(band.height for band in bands) + 0.5 for bands in texts))
     marks: list[Mark] = [replace(each, rect=replace(each.rect, height=height)) for each in boxes]
+    marks += [Stroke(((left, 0), (left, height)), INK, 2) for left in starts]
     for bands in texts:
         for place, band in enumerate(bands):
             marks += [replace(text, y=0.25 + place * band.height) for text in band.marks if isinstance(text, TextMark)]

@@ -45,38 +45,30 @@ def battle_faces(
 def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, bytes]) -> list[_Face]:
     """The force on the front and the gunnery on the back, each as large as its page allows.
 
-    To stay on one sheet, the rulebook's traits give way first, then the scenario card, and then the special rules
-    take their short forms. Failing that the force runs on to the back, and failing that on to more sheets.
+    To stay on one sheet the types' words grow brief, then the scenario card gives way, and then the force runs on to
+    the back. What needs more sheets even so has every word.
     """
-    fronts = cache(lambda sizes: type_blocks(sheet.types, sizes, look, pictures))
-    backs = cache(lambda sizes: _gunnery(sheet, sizes, look))
+    front = cache(lambda sizes: type_blocks(sheet.types, sizes, look, pictures))
+    back = cache(lambda sizes: _gunnery(sheet, sizes, look))
     scenario = cache(lambda sizes: [scenario_block(sheet.scenario, sizes)])
-    traits = cache(lambda sizes: [traits_block(sheet.traits, sizes)])
 
-    def largest(parts: Sequence[_Part], choices: Sequence[Sizes]) -> tuple[int, _Face] | None:
-        faces = ([band for part in parts for block in part(sizes) for band in block] for sizes in choices)
+    def largest(*parts: _Part) -> tuple[int, _Face] | None:
+        faces = ([band for part in parts for block in part(sizes) for band in block] for sizes in (*SIZES, *BRIEF))
         return next(((place, face) for place, face in enumerate(faces) if height(face) <= room), None)
 
-    for choices, extras in product((SIZES, (*SIZES, BRIEF)), ((traits, scenario), (scenario,), (traits,), ())):
-        found = []
-        for places in product(("front", "back"), repeat=len(extras)):
-            front = largest([fronts, *(e for e, at in zip(extras, places, strict=True) if at == "front")], choices)
-            back = largest([backs, *(e for e, at in zip(extras, places, strict=True) if at == "back")], choices)
-            if front and back:
-                found.append((max(front[0], back[0]), [front[1], back[1]]))
-        if found:
-            return min(found, key=lambda each: each[0])[1]
-    for sizes in (SIZES[-1], BRIEF):
-        if len(faces := _flowed([*fronts(sizes), *backs(sizes)], room)) <= 2:
+    first, second = largest(front), largest(back)
+    pairs = [(a, b) for a, b in ((largest(front, scenario), second), (first, largest(back, scenario))) if a and b]
+    if pairs:
+        return [face for _, face in min(pairs, key=lambda pair: max(pair[0][0], pair[1][0]))]
+    if first and second:
+        return [first[1], second[1]]
+    for parts, sizes in product(((front, back, scenario), (front, back)), (*SIZES[2:], *BRIEF)):
+        if len(faces := _flowed([block for part in parts for block in part(sizes)], room)) <= 2:
             return faces
 
-    def apart(sizes: Sizes) -> list[_Face]:
-        return [*_flowed([*fronts(sizes), *traits(sizes), *scenario(sizes)], room), *_flowed(backs(sizes), room)]
-
-    tight = SIZES[-1]
-    fewest = _flowed([*fronts(tight), *traits(tight), *scenario(tight), *backs(tight)], room)
-    pages = len(fewest) + len(fewest) % 2
-    return next((faces for faces in map(apart, SIZES[1:]) if len(faces) <= pages), fewest)
+    fewest = _flowed([*front(SIZES[-1]), *scenario(SIZES[-1]), *back(SIZES[-1])], room)
+    apart = ([*_flowed([*front(sizes), *scenario(sizes)], room), *_flowed(back(sizes), room)] for sizes in SIZES[1:])
+    return next((faces for faces in apart if len(faces) <= len(fewest) + len(fewest) % 2), fewest)
 
 
 def _gunnery(sheet: BattleSheet, sizes: Sizes, look: Look) -> list[Block]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cards_data.base import dotted
-from cards_data.drawing.shapes import bounds
+from cards_data.drawing.scale import size_of, span_of
 from cards_data.nations import nation_of
 from print.battle.sizes import SMALL, SMALL_GREY, Block, Sizes, height, stacked
 from print.battle.ticks import grid_bands
@@ -27,13 +27,14 @@ _LEAST_LENGTH = 7.0
 
 def type_blocks(types: Sequence[TypeBlock], sizes: Sizes, look: Look, pictures: Mapping[str, bytes]) -> list[Block]:
     """The drawings share a scale. `pictures` has the player's own, by the card's id."""
-    extents = [bounds(each.drawing.shapes) for each in types]
-    longest, widest = max(_LEAST_LENGTH, *(e.width for e in extents)), max(e.height for e in extents)
+    longest, widest = span_of(each.drawing for each in types)
+    longest = max(longest, _LEAST_LENGTH)
     scale = min(sizes.drawing / longest, sizes.drawing * _FLATNESS / widest)
     room = sizes.drawing if pictures else scale * longest
     blocks: list[Block] = []
-    for each, extent in zip(types, extents, strict=True):
-        place = Rect(INNER.x + 0.5, 0.8, extent.width * scale, extent.height * scale)
+    for each in types:
+        length, width = size_of(each.drawing)
+        place = Rect(INNER.x + 0.5, 0.8, length * scale, width * scale)
         art = Art(place, each.drawing, look.ink_saving)
         if picture := pictures.get(each.view.card.id):
             art = Art(replace(place, width=sizes.drawing, height=sizes.drawing * _FLATNESS), picture)
@@ -98,6 +99,8 @@ def _words(block: TypeBlock, sizes: Sizes) -> Iterator[tuple[str, Type]]:
         yield f"{figure.caption}:", replace(plain, color=GREY)
         yield f"{figure.value}.", bold
     notes = block.view.card_notes
-    yield from ((f"{rule.title}.", bold) for rule in notes.traits)
     yield from ((line, plain) for line in block.remarks)
     yield from ((f"{rule.short}." if sizes.short_rules else rule.words, plain) for rule in notes.special)
+    yield from ((f"{state.caption}: {state.value}.", plain) for state in block.states)
+    if sizes.traits:
+        yield from ((f"{rule.short}.", replace(plain, color=GREY)) for rule in notes.traits if not rule.minor)

@@ -1,4 +1,4 @@
-"""The words on a battle sheet that belong to no one type: the scenario, the traits and the To Hit modifiers."""
+"""The words on a battle sheet that belong to no one type: the scenario and the To Hit modifiers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,22 +16,12 @@ _COLUMNS, _BETWEEN, _CASE = 3, 3.0, 5.5
 
 def scenario_block(paragraphs: Sequence[tuple[str, str]], sizes: Sizes) -> Block:
     """The scenario card, running on."""
-    return _run_on(
-        [(f"{title}:", text if text.endswith(".") else f"{text}.") for title, text in paragraphs], sizes.text, sizes
-    )
-
-
-def traits_block(traits: Sequence[Rule], sizes: Sizes) -> Block:
-    """What each trait of the force means, running on."""
-    return _run_on([(f"{rule.title}:", rule.words) for rule in traits], max(7, sizes.text - 1), sizes)
-
-
-def _run_on(paragraphs: Sequence[tuple[str, str]], size: float, sizes: Sizes) -> Block:
     if not paragraphs:
         return []
-    runs = [run for title, text in paragraphs for run in ((title, Type(size, True)), (text, Type(size)))]
-    rule = Band(0.6, [Stroke(((INNER.x, 0), (INNER.right, 0)), EDGE, 0.4)], heads=True)
-    return [Band(sizes.gap, heads=True), rule, *flowed(runs, INNER.x, INNER.width)]
+    runs = []
+    for title, text in paragraphs:
+        runs += [(f"{title}:", Type(sizes.text, True)), (text if text.endswith(".") else f"{text}.", Type(sizes.text))]
+    return [Band(sizes.gap + 0.6, heads=True), *flowed(runs, INNER.x, INNER.width)]
 
 
 def modifier_block(sizes: Sizes) -> Block:

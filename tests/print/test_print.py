@@ -156,8 +156,8 @@ def test_the_roster_shows_schuerzen_the_turn_and_the_points_and_fills_its_width(
     for words in ("C 9-2, Schuerzen", "Turn 1, Russian · Rally", "German 11 of 13 in play · Casualty VP 14"):
         assert words in text
     (page,) = document(big_force(), roster=True).pages()
-    ends = {round(row[-1].right, 1) for row in boxes_by_row(page)}
-    assert ends == {round(page.frames[0].right - 2, 1)}
+    boxes = [box.rect for box in marks_of(page, Box) if box.rect != page.frames[0]]
+    assert {round(sum(other.width for other in boxes if other.y == box.y)) for box in boxes} == {180}
 
 
 def test_the_roster_has_the_whole_force_on_one_page():

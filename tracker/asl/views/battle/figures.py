@@ -94,8 +94,20 @@ def _gun_line(today: ResolvedGun) -> FigureLine:
     )
 
 
+def build_facts(today: Resolved | ResolvedGun) -> Iterator[str]:
+    """A vehicle's open top, ground pressure and lack of a radio."""
+    if isinstance(today, ResolvedGun):
+        return
+    card = today.card
+    if card.armor and card.armor.open_top:
+        yield "open top"
+    if card.movement and card.movement.ground_pressure != "normal":
+        yield f"{card.movement.ground_pressure} GP"
+    yield listing.radio_words(today)
+
+
 def other_figures(today: Resolved | ResolvedGun) -> tuple[Figure, ...]:
-    """What has no fixed place: ammunition first, then what it cannot do, what it carries and its other states."""
+    """What has no fixed place: ammunition first, then what it cannot do, and what it carries."""
     if isinstance(today, ResolvedGun):
         limbered = [each for each in gun_listing.full_listing(today) if each.caption == "Limbered"]
         rest = [each for each in gun_listing.remainder(today) if each != listing.purchase(today.card)]
@@ -109,7 +121,7 @@ def other_figures(today: Resolved | ResolvedGun) -> tuple[Figure, ...]:
         found.append(Figure("In water", f"{card.movement.water_mp} MP"))
     if _load(today) and not _short_load(today):
         found.append(Figure("Transport", DOT.join(_load(today))))
-    return (*found, *listing.other_states(today))
+    return tuple(found)
 
 
 def _supplies(today: Resolved) -> Iterator[Figure]:

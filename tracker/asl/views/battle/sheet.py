@@ -8,11 +8,11 @@ from cards_data.classes import class_name
 from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.frozen import frozen
-from cards_data.listing import Figure
+from cards_data.listing import Figure, other_states
 from cards_data.notes import NO_NOTES, OwnNotes, Rule
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
-from cards_data.resolve import resolve
+from cards_data.resolve import Resolved, resolve
 from tracker.asl.model import force, pieces
 from tracker.asl.model.crew import crew_morale, has_crew
 from tracker.asl.model.force import Piece, PieceCard, SideInPlay, Vehicle
@@ -20,7 +20,7 @@ from tracker.asl.model.scenario_card import scenario_card
 from tracker.asl.rules.points import victory_points
 from tracker.asl.views.battle import to_kill
 from tracker.asl.views.battle.chart import Chart
-from tracker.asl.views.battle.figures import FigureLine, figure_lines, other_figures
+from tracker.asl.views.battle.figures import FigureLine, build_facts, figure_lines, other_figures
 from tracker.asl.views.battle.ticks import TickGrid, tick_grid
 from tracker.asl.views.battle.to_hit import to_hit_chart
 from tracker.asl.views.battle.weapons import light_weapons, likely_guns, nations_of, shared_guns
@@ -37,11 +37,13 @@ class TypeBlock:
     view: CardView
     drawing: Drawing
     kind: str
-    """Such as "medium tank"."""
+    """Such as "medium tank · low GP · no radio"."""
     facts: str
     """Such as "elite · morale 8 · 7 VP"."""
     figures: tuple[FigureLine, ...]
     other_figures: tuple[Figure, ...]
+    states: tuple[Figure, ...]
+    """What differs in each further state, as without its trailer."""
     remarks: tuple[str, ...]
     """What the players and the scenario have added: changes, notes and rules."""
     grid: TickGrid
@@ -58,8 +60,6 @@ class BattleSheet:
     scenario: tuple[tuple[str, str], ...]
     """The scenario card, as (heading, text), less the other side's part."""
     types: tuple[TypeBlock, ...]
-    traits: tuple[Rule, ...]
-    """What the rulebook makes of the force's figures, each once."""
     charts: tuple[Chart, ...]
 
 
@@ -86,7 +86,6 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
     for card in cards:
         by_type.setdefault(card.card.id, []).append(card)
     types = tuple(_type_block(sight, each, own_notes) for each in by_type.values())
-    traits = {rule.line: rule for block in types for rule in block.view.card_notes.traits}
     on_card = scenario_card(sight).sides.get(side.name)
     scenario = list(scenario_paragraphs(sight, with_sides=False))
     if on_card and on_card.captions:
@@ -100,7 +99,6 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
         turn=turn_words(sight),
         scenario=tuple(scenario),
         types=types,
-        traits=tuple(traits.values()),
         charts=tuple(filter(None, _charts(sight, side))),
     )
 
@@ -111,7 +109,7 @@ def _type_block(sight: Sight, cards: Sequence[PieceCard], own_notes: OwnNotes) -
     everyone = sorted(
         (each for card in cards for each in card.pieces), key=lambda each: (len(each.letter), each.letter)
     )
-    listed = {rule.line for rule in (*view.card_notes.special, *view.card_notes.traits)}
+    listed = {rule.line for rule in view.card_notes.special}
     remarks = [line for each in views for line in each.rules if line not in listed]
     remarks += [
         f"{each.letter}: {'elite' if each.when.elite else 'not elite'}."
@@ -123,11 +121,12 @@ def _type_block(sight: Sight, cards: Sequence[PieceCard], own_notes: OwnNotes) -
     today = resolve_gun(card, when) if isinstance(card, GunType) else resolve(card, when)
     return TypeBlock(
         view=view,
-        drawing=drawing_of(card),
-        kind=class_name(card),
+        drawing=drawing_of(card, pieces.wears_schuerzen(everyone)),
+        kind=dotted(class_name(card), *build_facts(today)),
         facts=dotted(view.warning, view.origin, "elite" if view.elite else "", *_crew_and_worth(everyone[0])),
         figures=figure_lines(today),
         other_figures=other_figures(today),
+        states=tuple(other_states(today)) if isinstance(today, Resolved) else (),
         remarks=tuple(dict.fromkeys(remarks)),
         grid=tick_grid(everyone),
     )
