@@ -123,10 +123,11 @@ def _on_one_baseline(band: Band) -> Iterator[Mark]:
 
 
 def _line(line: ChartLine, left: float, places: _Places, sizes: Sizes, look: Look) -> Band:
-    style = Type(sizes.text, color=RED if line.label == "red" and not look.ink_saving else INK)
+    style = Type(sizes.text)
+    label = replace(style, color=RED) if line.red and not look.ink_saving else style
     spanning = {place: style.wrap(line.cells[place][0], rect.width - 0.6) for place, rect in places.items()}
     tall = max(sizes.line, *(len(lines) * style.leading for lines in spanning.values()))
-    marks: list[Mark] = [*written([line.label], style, Rect(left + 0.4, (tall - style.leading) / 2, 0))]
+    marks: list[Mark] = [*written([line.label], label, Rect(left + 0.4, (tall - style.leading) / 2, 0))]
     for place, rect in places.items():
         cells = line.cells[place]
         if len(cells) == 1:

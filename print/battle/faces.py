@@ -10,7 +10,7 @@ from cards_data.drawing.symbols import symbol
 from cards_data.nations import nation_of
 from print.battle.chart import chart_blocks
 from print.battle.force import type_blocks
-from print.battle.reference import modifier_block, scenario_block, traits_block
+from print.battle.reference import modifier_block, scenario_block
 from print.battle.sizes import BRIEF, SIZES, SMALL_GREY, Block, Sizes, height
 from print.dimensions import EDGE, INNER, PAD, WIDTH, Look
 from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, written
@@ -72,7 +72,8 @@ def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, b
 
 
 def _gunnery(sheet: BattleSheet, sizes: Sizes, look: Look) -> list[Block]:
-    charts = [block for chart in sheet.charts for block in chart_blocks(chart, sizes, look)]
+    wanted = sheet.charts if sizes.extras else sheet.brief_charts
+    charts = [block for chart in wanted for block in chart_blocks(chart, sizes, look)]
     return [*charts, modifier_block(sizes)] if charts else []
 
 

@@ -16,9 +16,9 @@ from print.typeface import Type
 from tracker.asl.views.battle.figures import FigureLine
 from tracker.asl.views.battle.sheet import TypeBlock
 
-_PLACES = (17, 8, 12, 13, 16, 20, 15, 13, 8, 12)
+_PLACES = (17, 8, 12, 17, 15, 19, 15, 13, 8, 12)
 """The share of the width that each of a line's figures has."""
-_BETWEEN = 1.6
+_BETWEEN = 2.2
 _FLATNESS = 0.38
 """The height of the tallest drawing, as a share of the width of the longest."""
 _LEAST_LENGTH = 7.0
@@ -102,5 +102,5 @@ def _words(block: TypeBlock, sizes: Sizes) -> Iterator[tuple[str, Type]]:
     yield from ((line, plain) for line in block.remarks)
     yield from ((f"{rule.short}." if sizes.short_rules else rule.words, plain) for rule in notes.special)
     yield from ((f"{state.caption}: {state.value}.", plain) for state in block.states)
-    if sizes.traits:
+    if sizes.extras:
         yield from ((f"{rule.short}.", replace(plain, color=GREY)) for rule in notes.traits if not rule.minor)

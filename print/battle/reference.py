@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cards_data.notes import Rule
 from print.battle.sizes import SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, height, stacked
 from print.dimensions import EDGE, INNER
 from print.marks import Band, Mark, Rect, Stroke, flowed, written

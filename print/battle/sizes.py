@@ -28,8 +28,8 @@ class Sizes:
     drawing: float
     """The width of the longest drawing."""
     gap: float
-    traits: bool = True
-    """Whether a type has reminders of what the rulebook makes of its figures."""
+    extras: bool = True
+    """Whether a type has reminders of its traits, and the back has the Guns that the enemy is likely to have."""
     short_rules: bool = False
     """Whether special rules are in their short forms."""
 
@@ -41,7 +41,7 @@ SIZES = (
     Sizes(text=8, value=11, row=4.6, line=3.7, drawing=34, gap=1.4),
     Sizes(text=8, value=11, row=4.2, line=3.45, drawing=30, gap=0.9),
 )
-BRIEF = (replace(SIZES[-1], traits=False), replace(SIZES[-1], traits=False, short_rules=True))
+BRIEF = (replace(SIZES[-1], extras=False), replace(SIZES[-1], extras=False, short_rules=True))
 """For a force that is too large for one page even at the tightest."""
 
 

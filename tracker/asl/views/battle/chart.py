@@ -14,6 +14,8 @@ class ChartLine:
     label: str
     cells: tuple[tuple[str, ...], ...]
     """For each group a figure under each heading, or else one text across them all."""
+    red: bool = False
+    """Whether these are the red To Hit numbers."""
 
 
 @frozen

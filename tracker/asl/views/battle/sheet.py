@@ -9,7 +9,7 @@ from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.frozen import frozen
 from cards_data.listing import Figure, other_states
-from cards_data.notes import NO_NOTES, OwnNotes, Rule
+from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
 from cards_data.resolve import Resolved, resolve
@@ -61,6 +61,8 @@ class BattleSheet:
     """The scenario card, as (heading, text), less the other side's part."""
     types: tuple[TypeBlock, ...]
     charts: tuple[Chart, ...]
+    brief_charts: tuple[Chart, ...]
+    """The same without the Guns that the enemy is only likely to have."""
 
 
 def battle_sheets(sight: Sight, own_notes: OwnNotes = NO_NOTES, only: Sequence[str] = ()) -> list[BattleSheet]:
@@ -99,7 +101,8 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
         turn=turn_words(sight),
         scenario=tuple(scenario),
         types=types,
-        charts=tuple(filter(None, _charts(sight, side))),
+        charts=_charts(sight, side, with_likely=True),
+        brief_charts=_charts(sight, side, with_likely=False),
     )
 
 
@@ -140,7 +143,7 @@ def _crew_and_worth(piece: Piece) -> Iterator[str]:
     yield f"{victory_points(listed)} VP"
 
 
-def _charts(sight: Sight, side: SideInPlay) -> list[Chart | None]:
+def _charts(sight: Sight, side: SideInPlay, with_likely: bool) -> tuple[Chart, ...]:
     enemy, when, everyone = force.other_side(sight, side.id), force.scenario(sight), pieces.pieces(sight)
     ours = [each for each in everyone if each.played_by == side.id and not each.gone]
     theirs = [each for each in everyone if each.played_by == enemy.id and not each.gone]
@@ -156,14 +159,15 @@ def _charts(sight: Sight, side: SideInPlay) -> list[Chart | None]:
 
     has_vehicles = any(isinstance(each, Vehicle) for each in ours)
     their_guns = shared_guns(theirs) if has_vehicles else []
-    likely = likely_guns(their_nations, when, their_guns) if has_vehicles else []
-    their_guns += likely
+    if has_vehicles and with_likely:
+        their_guns += likely_guns(their_nations, when, their_guns)
     their_light = light_weapons(their_nations, when) if has_vehicles else []
     threats = [to_kill.gun_entry(each, our_afvs, with_he=False) for each in their_guns]
     threats += [to_kill.light_weapon_entry(each, our_afvs) for each in their_light]
-    return [
+    charts = [
         to_hit_chart(our_guns),
         to_kill.kill_chart("Your shots", attacks, their_afvs),
         to_kill.kill_chart(f"{enemy.name} shots at you", threats, our_afvs),
         to_kill.range_chart([*our_guns, *their_guns], [*our_light, *their_light]),
     ]
+    return tuple(filter(None, charts))

@@ -69,7 +69,7 @@ def _lines(weapon: SharedGun) -> Iterator[ChartLine]:
             _cells(by_target[target].to_hit(target, color)) if target in by_target else _NONE
             for target in ("vehicle", "infantry", "area")
         )
-        yield ChartLine(color if "vehicle" in by_target else "", tuple(rows))
+        yield ChartLine(color if "vehicle" in by_target else "", tuple(rows), red=color == "red")
         for shell in (shell for shell in weapon.rounds if shell.aims_apart):
             yield ChartLine(shell.name, (_cells(by_target["vehicle"].to_hit("vehicle", color, shell)), _NONE, _NONE))
     if smoker := next((gun for gun in weapon.guns if smoke_of(gun.arm) and "area" in gun.targets), None):

@@ -54,7 +54,7 @@ def kill_chart(title: str, entries: Sequence[ChartEntry], targets: _Targets) -> 
         remarks.append("* An unarmored facing, which takes no change for range.")
     labels = {line.label for entry in entries for line in entry.lines}
     if "HEAT" in labels and any(vehicle.track("schuerzen") for _, vehicle in targets):
-        remarks.append("Schuerzen: HEAT that strikes a side, or a turret's rear, doubles its lower die (D11.23).")
+        remarks.append("Schuerzen: HEAT on a side, or a turret's rear, doubles the TK DR's lower die (D11.23).")
     if labels & {"Flame", "MOL"}:
         remarks.append("Flame: An open top is counted. A flamethrower adds 1 against a CE crew.")
     chart = Chart(title, f"{_LEGEND}, with the rear's +1. {_CRITICAL}", groups, tuple(entries), tuple(remarks))
