@@ -29,9 +29,9 @@ def chart_blocks(chart: Chart, sizes: Sizes, look: Look) -> list[Block]:
     blocks = []
     for part in parts:
         names, places = _spread(chart, part, least, labels, sizes)
+        title = heading(f"{chart.title}, continued" if blocks else chart.title, chart.legend, sizes)
         rows = [_entry(entry, names, places, sizes, look) for entry in chart.entries]
-        blocks.append([Band(sizes.gap / 2, heads=True), _headings(chart, places, look), *rows])
-    blocks[0] = [*heading(chart.title, chart.legend, sizes), *blocks[0][1:]]
+        blocks.append([*title, _headings(chart, places, look), *rows])
     if chart.remarks:
         blocks[-1] += [Band(0.4), *flowed([run for each in chart.remarks for run in _runs(each)], INNER.x, INNER.width)]
     return list(blocks)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import product, takewhile
 
 from cards_data.base import dotted
 from cards_data.drawing.symbols import symbol
@@ -83,11 +83,12 @@ def _flowed(blocks: Sequence[Block], room: float) -> list[_Face]:
     for block in blocks:
         if height(faces[-1]) + height(block) > room and height(block) <= room / 3:
             faces.append([])
+        title = list(takewhile(lambda band: band.heads, block))
         for headings, band, is_first in _under_headings(block):
             bands = [*headings, band] if is_first else [band]
             if height(faces[-1]) + height(bands) > room:
                 faces.append([])
-                bands = [*headings, band] if height([*headings, band]) <= room else [band]
+                bands = [*title, *(headings if headings != title else ()), band]
             faces[-1] += bands
     return [face for face in faces if any(band.marks for band in face)]
 

@@ -44,7 +44,8 @@ def armored_targets(pieces: Sequence[Piece]) -> list[tuple[str, Vehicle]]:
 
 def kill_chart(title: str, entries: Sequence[ChartEntry], targets: _Targets) -> Chart | None:
     """None if there are no entries."""
-    entries = [each for each in entries if each.lines]
+    first = {(each.detail, each.lines): each for each in reversed(entries)}  # A limbered Gun kills as it does set up.
+    entries = [each for each in entries if each.lines and first[each.detail, each.lines] is each]
     if not entries:
         return None
     groups = (*(ColumnGroup(name, FACINGS) for name, _ in targets), _ROUND)
@@ -55,8 +56,8 @@ def kill_chart(title: str, entries: Sequence[ChartEntry], targets: _Targets) -> 
     labels = {line.label for entry in entries for line in entry.lines}
     if "HEAT" in labels and any(vehicle.track("schuerzen") for _, vehicle in targets):
         remarks.append("Schuerzen: HEAT on a side, or a turret's rear, doubles the TK DR's lower die (D11.23).")
-    if labels & {"Flame", "MOL"}:
-        remarks.append("Flame: An open top is counted. A flamethrower adds 1 against a CE crew.")
+    if "Flame" in labels:
+        remarks.append("Flame: An open top is counted. Add 1 against a CE crew.")
     chart = Chart(title, f"{_LEGEND}, with the rear's +1. {_CRITICAL}", groups, tuple(entries), tuple(remarks))
     return replace(chart, narrower=_without_rear(chart, [vehicle for _, vehicle in targets]))
 
