@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 
 from cards_data.base import in_words
 from cards_data.catalogue import Listed
+from cards_data.doubts import doubt_about
 from cards_data.frozen import frozen
 from cards_data.listing import Figure
 from cards_data.nations import chapter_of
@@ -69,13 +70,16 @@ class CardNotes:
     traits: tuple[Rule, ...] = ()
     """What the rulebook makes of its figures: a one-man turret, red MP, an open top."""
     sources: str = ""
+    doubt: str = ""
+    """To stand beside the boxes for ammunition and fittings, if one of those may be wrong."""
 
     @property
     def chief(self) -> tuple[Rule, ...]:
-        """Up to three to keep in sight during play: special rules first, then traits, and minor rules to make two."""
-        weighty = [rule for rule in (*self.special, *self.traits) if not rule.minor][:3]
-        minor = [rule for rule in self.special if rule.minor][: max(0, 2 - len(weighty))]
-        return tuple(rule for rule in (*self.special, *self.traits) if rule in weighty or rule in minor)
+        """Up to three to keep in sight during play: special rules, then traits, then minor ones to make up two."""
+        every = (*self.special, *self.traits)
+        weighty = [rule for rule in every if not rule.minor][:3]
+        minor = [rule for rule in every if rule.minor and rule.short != rule.title]
+        return (*weighty, *minor[: max(0, 2 - len(weighty))])
 
 
 def topics(card: CardType) -> list[Topic]:
@@ -111,7 +115,8 @@ def card_notes(today: "Resolved | ResolvedGun") -> CardNotes:
         traits = vehicle_traits(replace(today, card=completed(today.card)))
     else:
         traits = gun_traits(replace(today, card=completed(today.card)))
-    return CardNotes(tuple(special_rules(today)), tuple(traits), sources(today.card))
+    doubt = doubt_about(today.card, today.when, "boxes")
+    return CardNotes(tuple(special_rules(today)), tuple(traits), sources(today.card), doubt)
 
 
 def special_rules(today: "Resolved | ResolvedGun") -> list[Rule]:

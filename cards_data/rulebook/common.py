@@ -12,9 +12,9 @@ from cards_data.schema import Traits
 _SIZES = {-2: "Very large", -1: "Large", 1: "Small", 2: "Very small"}
 
 
-def trait(title: str, text: str, cited: str, short: str = "") -> Rule:
-    """Only a trait with a `short` form matters enough to be kept in sight during play."""
-    return Rule(text, short or title, cited, title, minor=not short)
+def trait(title: str, text: str, cited: str, short: str = "", minor: bool = False) -> Rule:
+    """A trait with no `short` form is minor, and is never kept in sight during play."""
+    return Rule(text, short or title, cited, title, minor=minor or not short)
 
 
 def cites(card: CardType, rule: str) -> bool:
@@ -26,7 +26,7 @@ def weapon_traits(card: CardType, arm: Armament, traits: Traits, lost: str) -> I
     """Those that a vehicle's gun shares with a Gun. `lost` says what a breakdown beyond repair does to it."""
     weapon = arm.weapon
     if circled := next((entry.number for entry in arm.breakdown if entry.effect == "low-ammo"), None):
-        rolls = "11" if circled == 11 else f"{circled} to 11"
+        rolls = "11" if circled == 11 else f"{circled}–11"
         text = (
             f"An Original To Hit DR of {rolls} brings Low Ammo, and only a 12 malfunctions it. With Low Ammo, "
             f"{circled - 1} malfunctions it, and {circled} or more {lost}."

@@ -7,22 +7,28 @@ from cards_data.base import signed, with_minus
 from cards_data.catalogue import traits_of
 from cards_data.notes import Rule
 from cards_data.resolve import Resolved
-from cards_data.rulebook.common import special_ammunition, target_size, trait
+from cards_data.rulebook.common import cites, special_ammunition, target_size, trait
 from cards_data.rulebook.weapons import armament_traits, turret_traits
 from cards_data.schema import Movement, Traits, VehicleType
 
 _PRESSURES = {"low": 0, "normal": 1, "high": 2}
 _WHEELS = {"tracked": 0, "half-tracked": 1, "armored-car": 1, "truck": 2}
 _DISPENSERS = {
-    "sD": ("D13.31", "+1 if buttoned up. The smoke lands in its own hex."),
+    "sD": ("D13.31", "smoke in its own hex, +1 if BU", "+1 if buttoned up. The smoke lands in its own hex."),
     "sM": (
         "D13.32",
+        "smoke 1–3 hexes off, in the TCA",
         "+1 if buttoned up and +2 if moving; add Case A and hindrances. The smoke lands in a hex in sight, 1 to 3 "
         "hexes away in the turret's covered arc. It cannot be fired from a building or dense jungle.",
     ),
-    "sP": ("D13.33", "and only with the crew exposed. The smoke lands in its own hex."),
+    "sP": (
+        "D13.33",
+        "smoke in its own hex, only if CE",
+        "and only with the crew exposed. The smoke lands in its own hex.",
+    ),
     "sN": (
         "D13.34, A11.622",
+        "smoke, or 16 FP in CC; only if BU",
         "and only while buttoned up, so always at +1. The smoke lands in its own hex. In close combat, once attacked "
         "or as the ambusher, it can attack with 16 FP instead, on an Original DR of at most the same number.",
     ),
@@ -132,7 +138,7 @@ def _movement(movement: Movement, traits: Traits) -> Iterator[Rule]:
 
 
 def _survival(card: VehicleType) -> Iterator[Rule]:
-    if card.survival and card.survival.burns_easily:
+    if card.survival and card.survival.burns_easily and not cites(card, "D5.7"):
         text = "When it is destroyed, take 1 off the To Kill DR to see whether it burns. Nobody survives a fire."
         yield trait("Red CS", text, "D5.7", "Red CS: −1 to the TK DR for burning")
     if card.survival and not card.survival.crew:
@@ -148,7 +154,7 @@ def _fittings(today: Resolved) -> Iterator[Rule]:
             "doubling the lower die. It keeps acquisition on the move while the target stays in sight, and its CMG "
             "is not halved for moving against that target."
         )
-        yield trait("Gyrostabilizer", text, "D11.1–.13")
+        yield trait("Gyrostabilizer", text, "D11.1–.13", "With a Gyrostabilizer, Case C is +3", minor=True)
     if today.schuerzen:
         turreted = any(weapon.mount == "turret" for weapon in card.weapons)
         covered = "a side or the turret's rear" if turreted else "a side"
@@ -157,7 +163,7 @@ def _fittings(today: Resolved) -> Iterator[Rule]:
             "bazooka's or PIAT's too, doubles the lower die of the To Kill DR. All are lost on entering woods, a "
             "building or rubble, unless by a road or a Trail Break."
         )
-        yield trait("Schuerzen", text, "D11.2–.23")
+        yield trait("Schuerzen", text, "D11.2–.23", "Schuerzen: HEAT doubles the lower TK die", minor=True)
     if any(item.id == "flail" for item in card.equipment):
         text = (
             "Spend all its MP to enter a minefield unharmed. At the end of its CCPh, if it has not fired, a DR of 10 "
@@ -169,13 +175,14 @@ def _fittings(today: Resolved) -> Iterator[Rule]:
 
 def _dispensers(today: Resolved) -> Iterator[Rule]:
     for device in today.dispensers:
-        cited, rest = _DISPENSERS[device.code]
+        cited, short, rest = _DISPENSERS[device.code]
         number = device.numbers[0] if len(device.numbers) == 1 else "its number"
         text = (
             f"Try once a Player Turn, in either MPh, before it has fired. It takes a DR of {number} or less, {rest} "
             "Success costs 1 MP in its own MPh."
         )
-        yield trait(f"{wording.SUPPLY_NAMES[device.code]} ({device.code})", text, f"D13.2, {cited}")
+        title = f"{wording.SUPPLY_NAMES[device.code]} ({device.code})"
+        yield trait(title, text, f"D13.2, {cited}", f"{device.code}: {short}", minor=True)
 
 
 def _loads(today: Resolved) -> Iterator[Rule]:

@@ -11,7 +11,7 @@ from cards_data.editing.fields import with_field
 from cards_data.editing.overrides import Override, overridden
 from cards_data.ordnance.catalogue import all_guns, type_with_id
 from tracker.asl.actions.card_changes import corrections
-from tracker.asl.model import pieces
+from tracker.asl.model import force, pieces
 from tracker.asl.views.card_type import type_view
 from tracker.core.state import TABLE
 from tracker.storage import files
@@ -93,6 +93,18 @@ def test_what_is_no_rule_is_in_the_sources_line_and_the_listing_alone():
     assert "Rarity: see Chapter H note 15." in str(type_view(find_card("american/M4A1(76)W"), When()).listing)
 
 
+def test_a_doubt_about_a_figure_in_play_stands_beside_that_figure():
+    def doubted(name):
+        slots = type_view(type_with_id(name), When()).slots
+        return {slot.caption for slot in slots if "unsure" in slot.detail}
+
+    assert doubted("russian/gaz-mm") == {"Survival"} and doubted("un/m41-hmc") == {"Main armament"}
+    assert doubted("british/grant-a") == {"ROF"} and doubted("german/8-8cm-pak-43") == {"Limbered"}
+    assert doubted("french/laffly-s20tl") == {"Move"} and doubted("french/s35") == {"Size"}
+    assert not doubted("free-french/m4a2") and not doubted("german/pzkpfw-ivf2")
+    assert notes_of("russian/sherman-iii-a").doubt == "unsure: VASL adds sD6"
+
+
 def test_every_listed_note_has_its_rank_and_a_short_form():
     for card in (*all_cards(), *all_guns()):
         for note in card.notes:
@@ -117,7 +129,7 @@ def test_an_older_copy_of_a_card_has_the_same_notes():
 def test_a_released_game_has_the_traits_and_is_offered_the_newer_notes():
     sight = files.read_game(Path(__file__).parents[1] / "fixtures" / "format-2-asl.afvgame").game.seen_by(TABLE)
     offered = {each.held.id: each.words for each in corrections(sight)}
-    held = list(pieces.types_in(sight))
+    held = [force.listed_type(sight, card.id) for card in pieces.types_in(sight)]
     assert any(card.notes for card in held)
     for card in held:
         assert {trait.title for trait in type_view(card, When()).card_notes.traits} >= traits_of(card.id).keys()

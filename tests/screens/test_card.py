@@ -136,6 +136,10 @@ def test_the_gunnery_tab_has_the_dates_numbers_and_strikes_out_what_is_gone(owne
     ]
 
 
+def test_the_status_tab_has_the_chief_rules(owner):
+    assert owner.reads("Chief rules").startswith("Schuerzen: HEAT doubles the lower TK die · sD")
+
+
 def test_the_notes_tab_has_the_rules_and_the_listing(owner):
     owner.tap("Notes")
     assert {"Special rules", "Full listing", "Write a note"} <= set(owner.names())

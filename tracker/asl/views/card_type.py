@@ -1,10 +1,11 @@
 """One type of vehicle or Gun as a reader sees it on a date, with no game and no rows."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from functools import lru_cache
 
 from cards_data import listing, notes
 from cards_data.dates import When
+from cards_data.doubts import with_doubts
 from cards_data.frozen import frozen
 from cards_data.listing import Figure
 from cards_data.nations import wearing
@@ -80,13 +81,13 @@ def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardTyp
         warning=listing.service_warning(card, when),
         origin="Changed for this game" if changed else ("Player's own type" if card.is_own else ""),
         figures=figures,
-        ammunition=tuple(ammunition),
+        ammunition=tuple(replace(figure, detail=noted.doubt) for figure in ammunition),
         listing=(*whole, *notes.fine_print(card)),
         remainder=remainder,
         rules=(*(_changes(listed, card) if listed and changed else ()), *own, *(rule.line for rule in noted.special)),
         references=tuple(notes.references(card)),
         card_notes=noted,
-        slots=slots,
+        slots=with_doubts(slots, card, when),
     )
 
 

@@ -64,7 +64,7 @@ def _card(scene: Scene, route: BrowsePage, card: CardType, when: When) -> Iterat
     view = type_view(card, when, scene.own.now.notes, user=chosen_nation(route.search))
     yield card_head(scene, view, tuple(_tabs(route, card)))
     for figure in view.ammunition:
-        yield Figure(figure.caption, figure.value, name="Ammunition")
+        yield Figure(figure.caption, figure.value, figure.detail, name="Ammunition")
     yield from card_notes(scene, view)
     yield from gun_tables([gun_table(gun) for gun in every_way_to_fire(card, when, view.nation)])
 

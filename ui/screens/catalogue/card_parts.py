@@ -23,6 +23,8 @@ def card_notes(scene: Scene, view: TypeView) -> tuple[Node, ...]:
     if traits := view.card_notes.traits:
         rows = tuple((Cell(each.title, role="strong"), Cell(each.words)) for each in traits)
         rules += (Text("By the rulebook", "heading"), Table((), rows, widths=(1, 3)))
+        if view.card_notes.special:
+            rules.append(Text("A special rule beats any of these (D.1).", "aside"))
     rules += (Text(note, "aside") for note in view.references)
     rules.append(KeyGroup("", (Key("Write a note", Open(NoteTopics(view.card.id))),), snug=True))
     lines = tuple((Cell(each.caption, role="muted"), Cell(each.value)) for each in view.listing)

@@ -55,7 +55,7 @@ def _tabs(route: CardPage) -> tuple[Key, ...]:
 
 
 def _grid(head: CardHead, view: CardView, card: PieceCard) -> StatusGrid:
-    chief = dotted(*(rule.short for rule in view.card_notes.chief))
+    chief = dotted(*(rule.short for rule in view.card_notes.chief), view.card_notes.doubt)
     return StatusGrid(
         head=head,
         columns=_columns(view.columns),
