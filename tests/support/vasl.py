@@ -3,27 +3,46 @@
 import io
 import json
 import zipfile
+from itertools import count
 
-from cards_data import all_cards
+from tests.support.lists import every_type
 from tracker.asl.model import force
 from tracker.core.state import EVERYTHING
 from tracker.imports.build import game_of
 from tracker.imports.sources import Source, read_order
 
 PASSWORD = "open-sesame"
+_IDS = count(100)
 
 
 def joined(separator, *parts):
     return separator.join(part.replace(separator, "\\" + separator) for part in parts)
 
 
-def piece(name, picture="", gpid="", hidden=False, concealed=False, colors="ge", vehicle=True, flat=False, layers=0):
+def layer(level, command="", names=",,", pictures=",a,b"):
+    """A trait for `piece`. A level below zero is off."""
+    return joined(";", "emb2", "", "2", "", command, *[""] * 11, pictures, names, "false", command), str(level)
+
+
+def piece(
+    name,
+    picture="",
+    gpid="",
+    *traits,
+    hidden=False,
+    concealed=False,
+    colors="ge",
+    vehicle=True,
+    flat=False,
+    layers=0,
+):
     traits = [
         ("hide;72,130;HIP", PASSWORD if hidden else "null"),
         (joined(";", "conceal", "C", f"{colors}/question", colors), f"{PASSWORD if concealed else 'null'};"),
         ("label;76,130;Label", "a/b\tc"),
         *[("mark;Anything", "x")] * layers,
         *[("replace;Wreck;87,130", "")] * vehicle,
+        *traits,
         (joined(";", "piece", "K", "D", picture, name), f"Map;10;20;{gpid}"),
     ]
     kind, state = traits.pop()
@@ -32,6 +51,17 @@ def piece(name, picture="", gpid="", hidden=False, concealed=False, colors="ge",
     for outer_kind, outer_state in () if flat else reversed(traits):
         kind, state = joined("\t", outer_kind, kind), joined("\t", outer_state, state)
     return joined("/", "+", "1", kind, state)
+
+
+def marker(name, *traits, **secrecy):
+    return piece(name, "MS/marker", "", *traits, vehicle=False, **secrecy)
+
+
+def stack(*pieces):
+    """The commands for these pieces, from bottom to top, and for the stack that holds them."""
+    ids = [str(next(_IDS)) for _ in pieces]
+    added = (command.replace("+/1/", f"+/{key}/", 1) for command, key in zip(pieces, ids, strict=True))
+    return *added, f"+/{next(_IDS)}/stack/Map;10;20;{';'.join(ids)};@@0"
 
 
 def saved_text(*pieces):
@@ -81,7 +111,7 @@ SCENARIO = json.dumps(
 def order_from(date=None, **files):
     """Each keyword is a file's ending."""
     sources = [Source(f"my.{kind}", text.encode() if isinstance(text, str) else text) for kind, text in files.items()]
-    return read_order(sources, all_cards(), date)
+    return read_order(sources, every_type(), date)
 
 
 def vehicles_of(order):

@@ -10,10 +10,10 @@ def text_of(content: bytes, errors: str = "strict") -> str:
     return content.decode(json.detect_encoding(content), errors)
 
 
-def parse_json(content: bytes) -> Any:
-    """Raises ValueError with a reason to put in a sentence."""
+def parse_json(content: bytes, repeats: bool = False) -> Any:
+    """With `repeats`, the last of two equal keys holds. Raises ValueError with a reason to put in a sentence."""
     try:
-        data = json.loads(text_of(content), object_pairs_hook=_no_repeats)
+        data = json.loads(text_of(content), object_pairs_hook=None if repeats else _no_repeats)
         json.dumps(data, ensure_ascii=False).encode()  # Refuses lone surrogates, which UTF-8 cannot encode.
     except (ValueError, RecursionError) as error:
         raise ValueError(_fault(error)) from None

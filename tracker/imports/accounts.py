@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from cards_data.base import dotted
+from tracker.asl.model.scenario_card import length_words
 from tracker.imports.build import strength
 from tracker.imports.naming import trouble
 from tracker.imports.order import Leader, Line, Order, OrderEntry
@@ -10,7 +11,20 @@ from tracker.imports.order import Leader, Line, Order, OrderEntry
 
 def entry_words(entry: OrderEntry) -> str:
     """Such as "3 × PzKpfw IVH · enters on turn 2"."""
-    return dotted(f"{strength(entry)} × {entry.title}", *entry.particulars)
+    status = (each.words if each.confirmed else f"{each.words} (unconfirmed)" for each in entry.status)
+    return dotted(f"{strength(entry)} × {entry.title}", *entry.particulars, *status)
+
+
+def scenario_lines(order: Order) -> list[tuple[str, str]]:
+    """What the order's scenario card says, as (heading, text). Empty if it says nothing."""
+    card = order.scenario
+    turns = f"{length_words(card.turns, card.half_turn)} turns" if card.turns else ""
+    lines = [("Scenario", dotted(card.number, turns)), ("Victory conditions", card.victory)]
+    lines += [(f"Special rule {number}", rule) for number, rule in enumerate(card.rules, 1)]
+    for name, side in card.sides.items():
+        figures = (f"{label} {each}" for label, each in (("ELR", side.elr), ("SAN", side.san)) if each is not None)
+        lines.append((name, "\n".join(filter(None, (dotted(*figures), *side.captions)))))
+    return [(heading, text) for heading, text in lines if text]
 
 
 def line_by_line(order: Order) -> list[tuple[Line, str]]:

@@ -1,6 +1,6 @@
 """The game that an order of battle makes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, repeat
 
@@ -20,6 +20,7 @@ from tracker.core.command import Command, set_up
 from tracker.core.limits import MOST_VEHICLES, check_limit
 from tracker.core.state import EVERYTHING, TABLE, Game
 from tracker.imports.order import Leader, Order, OrderEntry, track_words
+from tracker.imports.readings import on_card
 
 _Counter = tuple[OrderEntry, CardType, NewVehicle]
 
@@ -51,13 +52,21 @@ def game_of(order: Order) -> Game:
         game = set_up(game, *_commands(side.id, own))
     shown = {new.id: entry.tracks for entry, _, new in counters}
     leaders = {leader.vehicle: ((LEADER.key, leader.rating),) for leader in order.leaders}
+    game = set_up(game, *_entering(counters))
+    game = _with_tracks(game, lambda each: (*shown[each.id], *leaders.get(each.name, ())))
+    # What a counter shows decides which tracks it has, so its status comes afterwards.
+    status = {new.id: [(each.track, each.value) for each in entry.status] for entry, _, new in counters}
+    return new_game.with_scenario(_with_tracks(game, lambda each: status[each.id]), _on_its_sides(order))
+
+
+def _with_tracks(game: Game, wanted: Callable[[force.Piece], Iterable[tuple[str, str]]]) -> Game:
     settings = [
         SetTrack(vehicle=each.id, track=track, value=value)
         for each in pieces.pieces(game.seen_by(EVERYTHING))
-        for track, value in (*shown[each.id], *leaders.get(each.name, ()))
+        for track, value in wanted(each)
         if each.track(track)
     ]
-    return new_game.with_scenario(set_up(game, *_entering(counters), *settings), _on_its_sides(order))
+    return set_up(game, *settings)
 
 
 def _entering(counters: Sequence[_Counter]) -> Iterator[Command]:
@@ -93,7 +102,7 @@ def remarks_on(order: Order) -> list[str]:
         )
         if (letters := _only_letters(entry, card)) and new.letter not in letters
     }
-    remarks = [*order.remarks, *sorted(short), *_not_fitted(order)]
+    remarks = [*order.remarks, *sorted(short), *_not_fitted(order), *dict.fromkeys(_not_marked(order))]
     for name in sorted(order.scenario.sides.keys() - _on_its_sides(order).sides.keys()):
         remarks.append(f"The {name} SAN and ELR are left out, since no side has that name.")
     return remarks
@@ -109,6 +118,14 @@ def _not_fitted(order: Order) -> Iterator[str]:
             }
             for words in (track_words(track, value) for track, value in entry.tracks if track not in known):
                 yield f'{entry.where}: "{words}" is left out, since the card of the {entry.title} has no such box.'
+
+
+def _not_marked(order: Order) -> Iterator[str]:
+    """Status that a save gives to a counter which has nothing of the kind."""
+    for entry in ready(order):
+        if entry.card and entry.readings:
+            for each in on_card(entry.readings, entry.card, entry.tracks, order.when)[1]:
+                yield f'The save marks a {entry.title} "{each.words}", but it has no such box. That is left out.'
 
 
 def _only_letters(entry: OrderEntry, card: CardType) -> tuple[str, ...]:

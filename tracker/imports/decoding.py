@@ -12,21 +12,27 @@ _NOT_TEXT = re.compile(r"(?m)^```.*|\x1b\[[0-9;]*m")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\xad\x1a"))
 
 
-def text_from(content: bytes, name: str) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252. Raises GameError if it is too large, or is no text."""
-    from charset_normalizer import from_bytes  # Only a list needs it.
+def decoded(content: bytes) -> str | None:
+    """The bytes as UTF-8, UTF-16 or Windows-1252, or None if they are none of these."""
+    from charset_normalizer import from_bytes  # Only an import needs it.
 
+    # A list is too short and too full of signs for the library's own ranking, which takes some Windows-1252 for UTF-16
+    # and some UTF-8 for Windows-1252. Only UTF-16 has zero bytes, and a wrong reading is always the longer.
+    readings = from_bytes(
+        content, cp_isolation=_WIDE if 0 in content else _NARROW, threshold=10, preemptive_behaviour=False
+    )
+    return min(map(str, readings), key=lambda text: len(text.encode()), default=None)
+
+
+def text_from(content: bytes, name: str) -> str:
+    """The text of a list. Raises GameError if it is too large, or is no text."""
     if len(content) > LARGEST_LIST:
         raise GameError(f"{name} is too large for an order of battle: the limit is {megabytes(LARGEST_LIST)}.")
-    # A list is full of figures and signs, which the usual threshold takes for noise.
-    encodings = _WIDE if 0 in content else _NARROW  # Offered both, it takes a short Windows-1252 list for UTF-16.
-    readings = from_bytes(content, cp_isolation=encodings, threshold=10, preemptive_behaviour=False)
-    # A line or two is too little for the library to rank them by language. Names and counts are mostly ASCII.
-    best = min(map(str, readings), key=lambda text: len(re.findall(r"[^\t-~]", text)), default=None)
-    if best is None or content.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")) or re.search("[\0-\x08]", best):
+    text = decoded(content)
+    if text is None or content.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")) or re.search("[\0-\x08]", text):
         kinds = "a game, a VASL save, a vasl-templates scenario, an .xlsx workbook, CSV or plain text"
         raise GameError(f"{name} is not {kinds}.")
-    return best
+    return text
 
 
 def lines_of(text: str, name: str) -> list[str]:

@@ -63,11 +63,10 @@ class Finder:
                 index[key].append(card)
         return dict(index)
 
-    def without_guns(self) -> "Finder":
-        """One that knows the vehicles alone."""
-        finder = Finder([card for card in self.cards if not isinstance(card, GunType)])
-        finder.korea = self.korea
-        return finder
+    def borrowed(self, lender: CardType, nation: str) -> CardType | None:
+        """That nation's own card for another's type, if it takes its figures from it."""
+        loans = (card for card in self.cards if card.loan and card.loan.card == lender.id)
+        return next((card for card in loans if uses(nation, card)), None)
 
     def with_id(self, key: str) -> CardType | None:
         """By our id or by that of vasl-templates."""

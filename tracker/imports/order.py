@@ -8,13 +8,19 @@ from cards_data.frozen import frozen
 from cards_data.ordnance.schema import CardType
 from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.core.parts import LONGEST_NAME
+from tracker.imports.readings import Reading, on_card
 
 SourceKind = Literal["scenario", "save", "list"]
 LineKind = Literal["title", "fact", "heading", "vehicles", "leader", "rule", "infantry", "unused"]
 _NO_SCENARIO = ScenarioCard()
 _TRACK_WORDS = {
-    **{"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "version": "4 FP"},
-    **{"schuerzen": "with Schuerzen", "gyro": "with Gyrostabilizer"},
+    **{"ma": "armed", "trailer": "no trailer", "pontoons": "no pontoons", "mode": "set up", "gun": "Gun unloaded"},
+    **{"schuerzen": "with Schuerzen", "gyro": "with Gyrostabilizer", "sa": "with ATR"},
+    "alternate": "its other way of firing",
+}
+_VALUE_WORDS = {
+    **{"fp4": "4 FP", "fp6": "6 FP CMG", "aamg": "AAMG in place of the CMG", "flamethrower": "with flamethrower"},
+    **{"empty": "no bridge", "fascine": "with fascine"},
 }
 
 
@@ -48,6 +54,12 @@ class OrderEntry:
     """When they enter. None is on board from the start."""
     infantry: bool = False
     """It is a squad, a support weapon or the like, for which no card is missing."""
+    readings: tuple[Reading, ...] = ()
+    """The status that a save shows. `status` is what the card can take of it."""
+
+    @property
+    def status(self) -> list[Reading]:
+        return on_card(self.readings, self.card, self.tracks)[0] if self.card and self.readings else []
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -76,7 +88,7 @@ def track_words(track: str, value: str) -> str:
     """What a preview calls one of an entry's `tracks`."""
     if track == "leader":
         return f"{value} Armor Leader"
-    return _TRACK_WORDS.get(track) or f"with {track.upper()}"
+    return _VALUE_WORDS.get(value) or _TRACK_WORDS.get(track) or f"with {track.upper()}"
 
 
 @frozen

@@ -72,7 +72,7 @@ def _completed(scenario: Order, counted: list[OrderEntry], remarks: list[str]) -
         if not listed:
             entries.append(replace(entry, side=""))
             if entry.card:
-                remarks.append(f"The {entry.card.title} is not among the scenario's vehicles. It is imported too.")
+                remarks.append(f"The {entry.card.title} is not in the scenario's lists. It is imported too.")
             continue
         elite = {each.elite for each in listed}
         if len(elite) > 1:

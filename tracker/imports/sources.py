@@ -64,13 +64,11 @@ def _read(source: Source, finder: Finder, corrections: Corrections | None, label
     if content.startswith(b"PK\x03\x04") and (is_workbook(content) or path.suffix.casefold() == ".xlsx"):
         order = read_sheets(read_workbook(content, name), name, finder, corrections, label)
     elif content.startswith(b"PK\x03\x04") or content.startswith(b"PK\x05\x06"):
-        order = order_of(read_save(content, name), finder.without_guns())
+        order = order_of(read_save(content, name), finder)
     elif path.suffix.casefold() in (".vsav", ".vlog"):
         raise GameError(f"{name} is not a VASL save, or is damaged: a save is a zip file.")
     elif source.is_json or path.suffix.casefold() == ".json":
-        vehicles = finder.without_guns()
-        order = read_scenario(content, name, vehicles)
-        finder.korea = vehicles.korea
+        order = read_scenario(content, name, finder)
     else:
         order = read_list(text_from(content, name), name, finder, corrections, label)
     return replace(order, file_name="" if name == PASTED else tidy(path.stem))

@@ -1,6 +1,6 @@
-"""The pieces of a VASSAL saved game. Nothing of a hidden piece, and no trait's state, leaves this module.
+"""The pieces of a VASSAL saved game. Nothing of a hidden piece leaves this module.
 
-A save holds the hiding player's password, so no error quotes it either.
+A save holds the hiding player's password in a trait's state, so no state is passed on as text, or quoted in an error.
 """
 
 import io
@@ -9,6 +9,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import groupby
 
 from cards_data.frozen import frozen
 from tracker.core.limits import DEEPEST_NESTING, LARGEST_UNPACKED, MOST_PIECES, check_limit, megabytes
@@ -32,6 +33,19 @@ _ZIP_FAULTS = (
 
 
 @frozen
+class Layer:
+    """A layer that is on, at the level that it shows."""
+
+    command: str
+    """The menu command that changes it, such as "MA Malf"."""
+    level: int
+    """Counted from 1."""
+    name: str
+    """The level's, without the "+" that stands for the piece's own name."""
+    picture: str
+
+
+@frozen
 class Piece:
     """A piece that both players see."""
 
@@ -42,6 +56,11 @@ class Piece:
     """The folder of its concealment counter's picture: whose it is, where its own picture is borrowed."""
     drives: bool
     """Whether it has a trait that only vehicles have."""
+    is_gun: bool = False
+    """Whether it has a trait or a picture that only Guns have."""
+    layers: tuple[Layer, ...] = ()
+    depleted: tuple[str, ...] = ()
+    """The names of its ammunition properties that are 0, such as "ammoA"."""
 
 
 @frozen
@@ -50,6 +69,8 @@ class Save:
     has_log: bool
     unreadable: bool
     """Whether some piece's traits and states did not pair up."""
+    stacks: tuple[tuple[int, ...], ...] = ()
+    """Places in `pieces`, from bottom to top. A concealed piece parts its stack in two; a hidden one is not there."""
 
 
 def read_save(content: bytes, name: str) -> Save:
@@ -61,8 +82,28 @@ def read_save(content: bytes, name: str) -> Save:
         raise GameError(f"{name} is damaged (it holds no saved game).")
     check_limit(len(added), MOST_PIECES, "pieces", f"{name} has")
     chains = [splitter.traits(command) for command in added]
-    pieces = (splitter.piece(chain) for chain in chains if chain)
-    return Save(tuple(filter(None, pieces)), any(command.startswith("LOG") for command in commands), not all(chains))
+    pieces: list[Piece] = []
+    places: dict[str, int | None] = {}
+    members = []
+    for command, chain in zip(added, chains, strict=True):
+        key = command.split("/", 2)[1]
+        if not chain or splitter.is_secret(chain, "hide"):
+            continue
+        if chain[-1][0] == "stack":
+            members.append(splitter.split(chain[-1][1], ";")[3:])
+        elif splitter.is_secret(chain, "conceal", "obs", "concealment"):
+            places[key] = None
+        elif piece := splitter.piece(chain):
+            places[key] = len(pieces)
+            pieces.append(piece)
+    stacks = tuple(run for ids in members for run in _runs([places.pop(key) for key in ids if key in places]))
+    return Save(tuple(pieces), any(command.startswith("LOG") for command in commands), not all(chains), stacks)
+
+
+def _runs(stack: list[int | None]) -> Iterator[tuple[int, ...]]:
+    for _, run in groupby(stack, lambda place: place is None):
+        if seen := tuple(place for place in run if place is not None):
+            yield seen
 
 
 def _saved_game(content: bytes, name: str) -> bytes:
@@ -174,24 +215,48 @@ class _Splitter:
                 raise self._too_deep()
         return [*chain, (kinds[0], state)]
 
+    def is_secret(self, chain: _Chain, *tags: str) -> bool:
+        """Whether a trait with one of these tags hides it."""
+        return any(kind.partition(";")[0] in tags and self.split(state, ";")[0] != "null" for kind, state in chain[:-1])
+
     def piece(self, chain: _Chain) -> Piece | None:
-        """None for a stack, and for whatever is hidden or concealed."""
-        colors, drives = "", False
-        for kind, state in chain[:-1]:
-            tag = kind.partition(";")[0]
-            if tag in ("hide", "conceal", "obs") and self.split(state, ";")[0] != "null":
-                return None
-            if tag == "conceal":
-                colors = self._fields(kind)[2].partition("/")[0]
-            elif tag in ("replace", "PROP"):
-                drives |= self._fields(kind)[1] == ("Wreck" if tag == "replace" else "tankmod")
-            elif tag == "emb2":
-                drives |= "+ vca1" in self._fields(kind)[17]
-        kind, state = chain[-1]
-        base = self._fields(kind)
+        """None if it is no ordinary piece."""
+        base, place = map(self._fields, chain[-1])
         if base[0] != "piece":
             return None
-        return Piece(tidy(base[4]), tidy(base[3], 200), tidy(self._fields(state)[3]), colors, drives)
+        colors, drives, is_gun, innermost = "", False, False, ""
+        layers, depleted = [], []
+        for kind, state in chain[:-1]:
+            tag = kind.partition(";")[0]
+            if tag not in ("conceal", "replace", "PROP", "emb2"):
+                continue
+            fields = self._fields(kind)
+            if tag == "conceal":
+                colors = fields[2].partition("/")[0]
+            elif tag == "replace":
+                drives |= fields[1] == "Wreck"
+            elif tag == "PROP":
+                drives |= fields[1] == "tankmod"
+                is_gun |= fields[1] == "gCVP"
+                if fields[1].startswith("ammo") and state == "0":
+                    depleted.append(tidy(fields[1]))
+            else:
+                drives |= "+ vca1" in fields[17]
+                innermost = fields[16]
+                if layer := self._layer(fields, state):
+                    layers.append(layer)
+        # A Gun that limbers has no picture of its own: its innermost layer has one for either way.
+        picture = tidy(base[3], 200) or tidy(self.split(innermost, ",")[0], 200)
+        is_gun |= bool(re.search("/guns?/", picture))
+        return Piece(tidy(base[4]), picture, tidy(place[3]), colors, drives, is_gun, tuple(layers), tuple(depleted))
+
+    def _layer(self, fields: list[str], state: str) -> Layer | None:
+        """None if it is off."""
+        if not (number := re.match("[1-9][0-9]{0,2}", state)):
+            return None
+        level = int(number[0])
+        picture, name = ("".join(self.split(listed, ",")[level - 1 : level]) for listed in fields[16:18])
+        return Layer(tidy(fields[4]), level, tidy(name.strip("+ ")), tidy(picture, 200))
 
     def _fields(self, text: str) -> list[str]:
         """Older versions have fewer."""

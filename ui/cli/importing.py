@@ -10,7 +10,7 @@ from cards_data.ordnance.schema import CardType
 from tracker.asl.views.force_summary import scenario_line
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
-from tracker.imports.accounts import entry_words, line_by_line, open_questions
+from tracker.imports.accounts import entry_words, line_by_line, open_questions, scenario_lines
 from tracker.imports.build import game_of, ready, remarks_on
 from tracker.imports.naming import trouble
 from tracker.imports.order import Order, OrderEntry
@@ -45,6 +45,8 @@ def summary(order: Order) -> Iterator[str]:
         own = [each for each in ready(order) if each.side == side.name]
         yield side.name if own else f"{side.name}: no vehicles"
         yield from (f"  {entry_words(each)}" for each in own)
+    if "scenario" in order.sources:
+        yield from (f"{heading}: {text}".replace("\n", "\n  ") for heading, text in scenario_lines(order))
 
 
 def lines_read(order: Order) -> Iterator[str]:

@@ -6,7 +6,7 @@ from cards_data.base import dotted
 from cards_data.dates import THEATERS, month_name
 from cards_data.nations import nation_of
 from tracker.imports import build
-from tracker.imports.accounts import is_unseated
+from tracker.imports.accounts import is_unseated, scenario_lines
 from tracker.imports.naming import trouble
 from tracker.imports.order import Order, OrderEntry, SourceKind
 from ui.nodes.actions import Ask, Open
@@ -47,7 +47,7 @@ def preview_page(scene: Scene, route: ImportPreview) -> Screen:
     keys.append(Key("Create the game", CreateGame(), build.size_of(order), role="primary"))
     names = ", ".join(source.name for source in draft.sources)
     asked = (*lines.questions(order), *_questions(order), *_left_out(order))
-    contents = (*_scenario(order), *asked, *_sides(order), *lines.columns_and_lines(order))
+    contents = (*_scenario(order), *asked, *_sides(order), *_scenario_card(order), *lines.columns_and_lines(order))
     return Screen(page_bar("Import", names, *keys), (Pane(f"import {names}", contents, width="column"),))
 
 
@@ -128,8 +128,17 @@ def _sides(order: Order) -> Iterator[Node]:
         yield from _more(len(own) - _MOST_ROWS)
 
 
+def _scenario_card(order: Order) -> Iterator[Node]:
+    """A list's is shown line by line."""
+    if "scenario" in order.sources and (said := scenario_lines(order)):
+        yield Text("The scenario card", "heading")
+        yield from (Entry(heading, text, name=f"Card: {heading}") for heading, text in said)
+
+
 def _row(place: int, entry: OrderEntry) -> Entry:
-    name, count, facts = dotted(entry.title, *entry.particulars), entry.count, entry.particulars
+    count, facts = entry.count, [*entry.particulars, *(each.words for each in entry.status)]
+    name = dotted(entry.title, *facts)
+    unconfirmed = ", ".join(each.words for each in entry.status if not each.confirmed)
     if count is None:
         facts = ["How many? 1 unless you say", *facts]
     elif count == 0:
@@ -143,7 +152,8 @@ def _row(place: int, entry: OrderEntry) -> Entry:
         dotted(*facts),
         tuple(keys),
         Open(EntryOptions(place)),
-        tone="note" if count is None else "quiet",
+        tone="note" if count is None or unconfirmed else "quiet",
+        small_print=f"Unconfirmed: {unconfirmed}" if unconfirmed else "",
         nation=entry.nation or "",
         name=name,
     )
