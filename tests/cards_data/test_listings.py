@@ -112,6 +112,8 @@ def test_a_borrowed_type_has_its_lender_s_figures():
     for card in borrowed:
         lender = find_card(records().get(card.vasl_templates_id, {"copy_from": "br/v:122"})["copy_from"])
         assert (card.loan.card, card.service) == (lender.id, None)
+        if card.id in ("free-french/m5a1-ht", "free-french/m9"):  # Their VASL counters have a second AAMG.
+            card = card.model_copy(update={"weapons": card.weapons[:-1]})
         assert card.model_dump(include=figures) == lender.model_dump(include=figures), card.id
 
 

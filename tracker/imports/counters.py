@@ -19,7 +19,7 @@ STATUS_NOTICE = (
     "Status is read from the counters and the markers on them. Check what is unconfirmed against VASL: "
     "no real game's save has been tried with it."
 )
-GUN_NOTICE = "A save does not say which Guns are in tow or without a crew. They are Emplaced unless marked or limbered."
+GUN_NOTICE = "A save does not say which Guns are in tow or without a crew. They are Emplaced unless marked otherwise."
 
 _RENUMBERED = {
     **{"11340": "1002", "11504": "3896", "11506": "3898", "11524": "4059", "11532": "4065", "7461": "6873"},

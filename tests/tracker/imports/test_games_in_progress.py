@@ -168,7 +168,7 @@ def test_guns_come_with_their_status():
         "SdKfz 7 A": {"motion": "yes"},
         "7.5cm PaK 40 A": {"emplaced": "no"},
         "122mm G obr. 38 A": {},
-        "122mm G obr. 38 B": {"carriage": "limbered", "emplaced": "no"},
+        "122mm G obr. 38 B": {"carriage": "limbered"},
         "122mm G obr. 38 C": {"ma": "malfunctioned", "low_ammo": "yes"},
     }
 

@@ -20,8 +20,6 @@ from tracker.imports.vsav import Piece, Save, read_save
 FOLDERS = {"japanese": "ja", "allied": "al", "axis": "ax", "un": "kw", "communist": "kw"}
 NO_CARD = {"pzmaus", "mdozer", "m3a3", "m5mmg", "m5hmg", "seml402", "jaar200lb"}
 """Named counters of types that Chapter H does not list for that nation, and the back of the coastal turret."""
-OTHERWISE = {"m5a1": "-/-/4", "m9": "-/-/4"}
-"""The Free French cards are the British ones, whose AAMG has 4 FP. These two pictures have 6."""
 
 
 @cache
@@ -77,6 +75,7 @@ def test_every_look_is_of_a_card_that_can_show_it():
         assert not look.shows or set(look.shows) <= possible_values(cards[look.card]), look
 
 
+@pytest.mark.slow
 @needs_samples
 @needs_listings
 @pytest.mark.parametrize("name", ["german", "ss", "french", "hungarian"])
@@ -84,14 +83,13 @@ def test_every_counter_of_the_displays_has_the_mgs_of_its_picture(name):
     finder, checked = Finder(every_type()), 0
     for counter in read_save((SAMPLES / f"all-{name}.vsav").read_bytes(), name).pieces:
         if counter.drives and (entry := entry_for(finder, counter)).card:
-            stem = stem_of(counter.picture)
-            row = listed()[counter.picture[:2], stem]
-            row = {"overrides": f"mgs={OTHERWISE[stem]}"} if stem in OTHERWISE else row
+            row = listed()[counter.picture[:2], stem_of(counter.picture)]
             assert fitted_mgs(entry) == pictured_mgs(row), counter.picture
             checked += 1
     assert checked > 30
 
 
+@pytest.mark.slow
 @needs_listings
 def test_every_named_counter_of_the_listings_has_a_card_and_the_optional_mgs_of_its_picture():
     finder, unmatched, wrong = Finder(every_type()), set(), set()
@@ -102,4 +100,4 @@ def test_every_named_counter_of_the_listings_has_a_card_and_the_optional_mgs_of_
         elif any(gun.optional for gun in entry.card.weapons) and fitted_mgs(entry) != pictured_mgs(row):
             wrong.add(stem)
     assert unmatched == NO_CARD
-    assert wrong == OTHERWISE.keys()
+    assert wrong == {"aljeep2"}  # Its name says that it has the AAMG, which its picture omits.

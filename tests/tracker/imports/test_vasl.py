@@ -157,12 +157,12 @@ def test_a_scenario_s_oddities_are_told():
         "SCENARIO_DATE": "2001-01-01",
         "PLAYER_1": "partisan",
         "OB_VEHICLES_1": [{"id": "ge/v:803", "name": "Home-made"}, {"id": "ru/v:027", "custom_capabilities": ["x"]}],
-        "OB_ORDNANCE_2": [{}],
+        "SCENARIO_NOTES": [{"caption": "From a magazine"}],
     }
     order = order_from(json=json.dumps(odd))
     assert (order.date, forces(order)) == (None, {"Partisan": {"T-34/85": 1}})
     assert trouble(order.entries[0]) == '"Home-made" matches no card.'
-    assert [words in " ".join(order.remarks) for words in ("2001-01-01", "capabilities", "Guns")] == [True] * 3
+    assert [words in " ".join(order.remarks) for words in ("2001-01-01", "capabilities", "notes")] == [True] * 3
 
 
 def test_a_save_and_its_scenario_complete_each_other():
