@@ -11,7 +11,7 @@ from cards_data.schema import VehicleType
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.infantry import attacks, panzerfaust
 from tracker.asl.infantry.close_combat import CloseCombat
-from tracker.asl.infantry.light_weapons import ToHit, final_to_kill
+from tracker.asl.infantry.light_weapons import ToHit, final_to_kill, require_a_target_for
 from tracker.asl.infantry.records import Assault
 from tracker.asl.infantry.stages import Situation, Stage, total
 from tracker.asl.model import force
@@ -63,7 +63,9 @@ def shot_of(weapon: str, target: VehicleType, when: When, args: Namespace) -> To
         raise GameError(f"--weapon chooses among a vehicle's weapons, and {weapon} is no vehicle.")
     ticks = tuple(tick for tick in args.ticks or () if tick != "none")
     aim = {"hexes": args.range, "facing": args.facing, "turret_facing": args.turret_facing, "drm": args.drm}
-    return ToHit(_against(target, when, Assault.model_validate({"kind": weapon, "ticks": ticks, **aim})))
+    shot = ToHit(_against(target, when, Assault.model_validate({"kind": weapon, "ticks": ticks, **aim})))
+    require_a_target_for(shot)
+    return shot
 
 
 def _reach(shot: ToHit) -> int:

@@ -23,7 +23,7 @@ from tracker.asl.gunnery.waiting_hit import RollToKill
 from tracker.asl.ift.machine_guns import firepower_at
 from tracker.asl.infantry.commands import BeginAssault
 from tracker.asl.model import pieces
-from tracker.asl.rules.points import scores
+from tracker.asl.rules.points import scores, victory_points
 from tracker.asl.views.counter_facts import standing
 from tracker.asl.views.dice_pad import pad
 from tracker.asl.views.gun_tables import sheet_tables
@@ -276,3 +276,15 @@ def test_C6_5_the_panel_shows_and_drops_an_acquisition_of_infantry():
 def test_a_motion_attempt_and_a_flail_show_their_odds(card, check, number, odds):
     tank = Tank(card).it
     assert pad(tank.sight, Roll(vehicle=tank.id, check=check, number=number)).odds == odds
+
+
+def test_C6_5_going_into_motion_loses_an_acquisition_even_where_motion_stays_on_the_map():
+    fight = ift.Fight.between("PzKpfw IVH")
+    fight.roll(fight.aim(), (5, 6))
+    fight.do(Roll(vehicle=fight.unit(fight.attacker).id, check="motion", number=3, dice=(1,)))
+    assert "acquired.ma" not in fight.unit(fight.attacker).parts
+
+
+@pytest.mark.parametrize(("card", "worth"), [("T-70", 6), ("KV-1E", 7), ("T-37", 5), ("IS-3", 10), ("IAG-10-AA", 4)])
+def test_A26_212_the_examples(card, worth):
+    assert victory_points(Tank(card).it) == worth

@@ -8,6 +8,7 @@ from tracker.asl.dice.crew_checks import is_radioless
 from tracker.asl.dice.moving import rolls_to_start
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import force
+from tracker.asl.model.acquisition import guns_that_lose_it
 from tracker.asl.model.force import Vehicle
 
 _WITHOUT_RADIO = (
@@ -48,6 +49,7 @@ def _motion_attempt(r: Ruling) -> None:
         return
     r.conclude("in Motion", "It is in Motion, and may turn its hull and turret freely, with any Bog Check (D2.401).")
     r.mark("motion", "yes")
+    r.fired_elsewhere += guns_that_lose_it(vehicle.parts, "motion", "yes")
     if rolls_to_start(vehicle) and r.state("captured") not in ("squad", "half-squad"):
         r.set("owes_start", "yes")
         r.say("First it must roll to start. If it stalls or breaks down, the attempt fails (D2.401, D2.51).")

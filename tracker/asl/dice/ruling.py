@@ -48,7 +48,7 @@ class Ruling(Generic[Subject]):
     no_shot: bool = False
     """Whether the gun turned out to lack the round, and so counts as not having fired (C8.9)."""
     fired_elsewhere: list[str] = field(default_factory=list)
-    """The weapons that lose their acquisition, since they fired at no vehicle in the game (C6.5)."""
+    """The weapons that lose their acquisition, as when they fire at no vehicle in the game (C6.5)."""
     wakes_no_sniper: bool = False
     """For a DR that A14.1 leaves out, though it goes through a rule that is usually covered."""
     sniper: list[str] = field(default_factory=list)

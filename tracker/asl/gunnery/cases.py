@@ -80,7 +80,7 @@ def _ticks_of_a_gun(gun: Gun, firer: GunInPlay, target: str | None) -> Iterator[
     fixed = firer.card.limbering == "RFNM"
     yield from (tick for tick in _aim_ticks(gun, firer, target) if not (fixed and tick.group == "turns"))
     yield Tick("advancing", "Advancing Fire", 2, "when")
-    yield Tick("woods", "In woods, building" if gun_rules.fits_a_building(firer.card) else "In woods")
+    yield Tick("woods", "In woods, building")
     yield Tick("intensive", "Intensive Fire", 2)
     yield Tick("pinned", "Pinned", 2, preset=firer.state("pin") == "pinned")
     yield Tick("cx", "CX", 1)

@@ -79,9 +79,14 @@ def first_stage(s: Situation) -> Stage:
     shot = ToHit(s)
     if shot.hexes >= len(shot.weapon.to_hit):
         raise GameError(f"The {shot.weapon.name} is out of range ({shot.weapon.rule}).")
-    if shot.weapon.is_machine_gun and not s.card.armor:
-        raise GameError("An MG fires at the unarmored on the IFT: use Small arms (A9.6).")
+    require_a_target_for(shot)
     return panzerfaust.check(s, shot) if s.has("check") else shot
+
+
+def require_a_target_for(shot: "ToHit") -> None:
+    """Raises GameError for an MG at a vehicle that has no armor."""
+    if shot.weapon.is_machine_gun and not shot.s.card.armor:
+        raise GameError("An MG needs no hit on the unarmored: it fires on the IFT, as Small arms (A9.6).")
 
 
 def final_to_kill(s: Situation, turret: bool, facing: Facing, critical: bool = False) -> Blow:

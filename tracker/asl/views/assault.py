@@ -19,7 +19,7 @@ from tracker.asl.infantry.stages import Situation, Stage, chances, throws
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.views.attack import AttackRoll, Outcome, Reading, Throw, every_throw
-from tracker.asl.views.chance import percent
+from tracker.asl.views.chance import percent, rounded
 from tracker.core.state import may_see
 from tracker.core.view import Option
 from tracker.errors import GameError
@@ -97,7 +97,7 @@ def _odds(s: Situation, stage: Stage) -> tuple[Reading, tuple[Reading, ...]]:
         if kind == "sN":
             events = {"KIA": "kia", "K": "k", "MC": "mc", "PTC": "ptc"}
         shares = {caption: found.get(event, Fraction(0)) for caption, event in events.items()}
-        foremost = Reading("Any effect", _rounded(sum(shares.values(), Fraction(0))))
+        foremost = Reading("Any effect", rounded(sum(shares.values(), Fraction(0))))
     else:
         odds = attacks.odds(s.vehicle, stage)
         stops = "Shock or immob." if kind in (*LIGHT_WEAPONS, "DC") else "Immobilize"
@@ -106,12 +106,8 @@ def _odds(s: Situation, stage: Stage) -> tuple[Reading, tuple[Reading, ...]]:
         shares = {"Kill": odds.kill, "Burn": odds.burn, stops: odds.stop}
         if kind in LIGHT_WEAPONS and odds.hit:
             shares = {"Hit": odds.hit, **shares}
-        foremost = Reading("Kill", _rounded(odds.kill))
+        foremost = Reading("Kill", rounded(odds.kill))
     return foremost, tuple(Reading(caption, percent(chance)) for caption, chance in shares.items())
-
-
-def _rounded(chance: Fraction) -> str:
-    return "<1%" if 0 < chance < Fraction(1, 200) else f"{float(chance):.0%}"
 
 
 def _reveals(vehicle: Vehicle, assault: Assault) -> Iterator[Option]:

@@ -10,7 +10,7 @@ from cards_data.gunnery.guns import Gun
 from cards_data.gunnery.tables import RANGES
 from tracker.asl.dice.check import Tick, toggled
 from tracker.asl.dice.die import MOST_DRM
-from tracker.asl.dice.gun_rules import OVERRUN_MORALE, SEEN_FAR, UNSEEN
+from tracker.asl.dice.gun_rules import OVERRUN_MORALE, SEEN_FAR, UNSEEN, fits_a_building
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import SetAcquisition, acquired_level, can_acquire
 from tracker.asl.gunnery.armor import FACINGS, has_turret
@@ -142,7 +142,7 @@ def shot_choices(firer: Piece, enemies: Sequence[Vehicle], aim: Aim) -> ShotChoi
             for each in FACINGS
         ),
         turret=_turret(aim) if target and gun.targets and has_turret(target.today.card) else (),
-        firer=tuple(map(case, _GUN if is_gun else _FIRER)),
+        firer=tuple(_cover(firer, case(key)) if key == "woods" else case(key) for key in (_GUN if is_gun else _FIRER)),
         rare_firer=tuple(filter(None, map(case, _RARE_GUN if is_gun else _RARE_FIRER))),
         enemy=(
             targets_case("moving"),
@@ -157,6 +157,13 @@ def shot_choices(firer: Piece, enemies: Sequence[Vehicle], aim: Aim) -> ShotChoi
         to_kill=_stepper(aim, "to_kill"),
         seen=_seen(firer, aim) if SEEN_FAR.key in ticks else (),
     )
+
+
+def _cover(firer: Piece, option: AimOption | None) -> AimOption | None:
+    """Most large Guns may not be in a building (C2.7)."""
+    if option and isinstance(firer, GunInPlay) and not fits_a_building(firer.card):
+        return replace(option, detail="no building")
+    return option
 
 
 def _bore_sight(firer: Piece, option: AimOption | None) -> AimOption | None:

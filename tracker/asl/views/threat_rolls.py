@@ -1,11 +1,18 @@
 """The To Kill roll of a hit by a weapon that is not in the game."""
 
+from collections import Counter
+from fractions import Fraction
+
+from cards_data.base import dotted
 from tracker.asl.dice import hits
+from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.armor import Facing
+from tracker.asl.gunnery.odds import ROLLS
 from tracker.asl.gunnery.threats import ThreatCell
 from tracker.asl.model.force import Vehicle
-from tracker.asl.views.attack import HARMS, AttackRoll, Outcome, Reading, Throw, every_throw
+from tracker.asl.views.attack import HARMS, AttackRoll, Reading, Throw, every_throw
+from tracker.asl.views.chance import percent, rounded
 from tracker.asl.views.collateral_grid import with_collateral
 
 
@@ -20,11 +27,15 @@ def threat_roll(vehicle: Vehicle, cell: ThreatCell, facing: Facing, drm: int = 0
         return AttackRoll("It has no To Kill number here.", readings)
     to_kill, skirted = struck.to_kill, struck.meets_schuerzen(vehicle)
 
-    def outcome(dice: Throw) -> Outcome:
+    def harm(dice: Throw) -> Harm:
         final = sum(dice) + drm + (min(dice) if skirted else 0)
         red = bool(survival and survival.burns_easily)
-        return HARMS[hits.harm(sum(dice), final, to_kill, struck.turret, struck.column, red)]
+        return hits.harm(sum(dice), final, to_kill, struck.turret, struck.column, red)
 
     roll: Roll = cell.roll.model_copy(update={"drm": drm})
-    to_roll = AttackRoll("To Kill: tap the dice that were rolled.", readings, roll, 2, every_throw(2, outcome))
+    outcomes, ways = every_throw(2, lambda dice: HARMS[harm(dice)]), Counter(map(harm, ROLLS))
+    kill = Reading("Kill", rounded(Fraction(ways["burning"] + ways["wreck"], len(ROLLS))))
+    odds = dotted(*(f"{HARMS[each].words} {percent(Fraction(n, len(ROLLS)))}" for each, n in ways.items()))
+    prompt = "To Kill: tap the dice that were rolled."
+    to_roll = AttackRoll(prompt, (*readings, kill), roll, 2, outcomes, (f"Odds: {odds}.",))
     return with_collateral(to_roll, vehicle, roll.collateral, lambda dice: (struck, dice))

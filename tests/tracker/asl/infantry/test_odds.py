@@ -89,6 +89,12 @@ def minefield(dice):
     return "burn" if final <= 3 else "wreck" if final <= 6 else "stop"
 
 
+def machine_gun(dice):
+    """A .50-cal next to the rear: TK 5, +2 for the range and +1 for the rear, against 6."""
+    roll = dice.two() if dice.two() <= 10 + 2 - 4 else 12
+    return "stop" if roll == 2 else None
+
+
 def assert_close(count, chance):
     """Within four standard deviations."""
     assert abs(count / TRIALS - chance) <= 4 * (chance * (1 - chance) / TRIALS) ** 0.5
@@ -122,6 +128,13 @@ def test_the_odds_against_a_vehicle_agree_with_a_simulation(kind, ticks, choices
     assert_close(seen["burn"] + seen["wreck"], odds.kill)
     assert_close(seen["burn"], odds.burn)
     assert_close(seen["stop"], odds.stop)
+
+
+def test_the_odds_of_an_infantry_mg_agree_with_a_simulation():
+    fight, dice = Fight("T-34 M43", ".50-cal", facing="rear", drm=4), Dice("MG")
+    odds = attacks.odds(fight.it, fight.stage)
+    assert odds.stop and not odds.kill
+    assert_close(sum(machine_gun(dice) == "stop" for _ in range(TRIALS)), odds.stop)
 
 
 def test_the_odds_of_a_vehicles_own_attacks_agree_with_a_simulation():
