@@ -88,6 +88,7 @@ def test_a_key_that_has_only_just_changed_its_meaning_takes_no_tap(app, join):
     tablet.wait(0.1)
     tablet.touch(mired)
     assert len(labels(app)) == 1, "he meant to mark it, and the key would now have cleared it"
+    assert tablet.reads("Connection") == "1 tap not done Mobility: Mired"
     tablet.touch(stun)
     assert len(labels(app)) == 2, "a key that has stayed as it was is not held up"
     tablet.wait(0.31)
@@ -169,7 +170,7 @@ def test_on_a_phone_a_dock_is_a_sheet_that_opens_away_from_the_finger(library, j
         tablet.tap(name)
         sheet = tablet.page.locator(".pane.width-dock").bounding_box()
         assert not sheet["y"] <= y <= sheet["y"] + sheet["height"]
-        edges.append("top" if sheet["y"] == 0 else "foot")
+        edges.append("top" if sheet["y"] < 60 else "foot")
         tablet.page.evaluate("history.back()")
         tablet.until(lambda: "Fire" not in tablet.names(), "the sheet is still open")
     assert edges == ["foot", "top"]

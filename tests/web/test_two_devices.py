@@ -4,6 +4,7 @@ from itertools import count, permutations
 
 import pytest
 
+from tests.support.big_force import big_force
 from tests.support.player import Player
 from tests.support.table import Table
 from tests.support.tablet import IPAD, PHONE, WiFi
@@ -153,6 +154,66 @@ def test_in_waterloo_two_losses_add_up_and_a_battle_that_both_record_is_fought_o
     twice, overwriting = paa.deliver(*second, correction)
     assert "the same had just been recorded" in twice and "changed on another device" in overwriting
     assert app.game.game.value(TABLE, "game", "paa").on_map == 38
+
+
+def test_in_waterloo_next_from_both_players_and_twice_from_one_moves_the_turn_once(library):
+    app = hosting(library, campaign.new_game())
+    french, paa = Device(app, "French"), Device(app, "PAA")
+    twice, late, later = [french.aim("Next") for _ in range(2)], paa.aim("Next"), paa.aim("Next")
+    assert french.deliver(*twice) == paa.deliver(late) == [] and len(labels(app)) == 1
+    french.tap("Next", "Next")
+    assert "it is now" in paa.deliver(later)[0] and len(labels(app)) == 3
+
+
+# Passes that cross
+
+
+def notices(app):
+    return [Player(app, each).notice() or "" for each in (app.owner, *app.guests)]
+
+
+def test_an_action_that_arrives_after_an_unseen_pass_tells_everyone_that_he_must_pass_again(library):
+    app, german, soviet = sit_down(library)
+    waiting = german.aim("German: Spend 1"), german.aim("German: Pass")
+    soviet.tap("Soviet: Pass")
+    assert not german.deliver(*waiting) and not fight(app).round_over
+    assert all("Soviet must pass again to end the round" in each for each in notices(app))
+
+
+def test_a_pass_that_ends_the_round_unawares_or_fails_to_end_it_says_so(library):
+    app, german, soviet = sit_down(library)
+    late = german.aim("German: Pass")
+    soviet.tap("Soviet: Pass")
+    assert not german.deliver(late) and all("the round is over" in each for each in notices(app))
+    soviet.look()
+    soviet.tap("Play on", "Soviet: Pass")
+    german.look()
+    late = german.aim("German: Pass")
+    soviet.tap("Soviet: Spend 1")
+    assert not german.deliver(late) and all("the round is not over" in each for each in notices(app))
+
+
+def test_an_action_after_a_pass_that_was_seen_needs_no_word(library):
+    app, german, soviet = sit_down(library)
+    soviet.tap("Soviet: Pass")
+    german.look()
+    german.tap("German: Spend 1")
+    assert not any("crossed" in each for each in notices(app))
+
+
+def test_the_windows_open_panel_does_not_overwrite_what_a_tablet_has_changed_since(library):
+    app, german, _ = sit_down(library)
+    window = Player(app)
+    window.tap("German: VP")
+    german.tap("German: VP", "Score: +2")
+    window.tap("Score: +1")
+    assert fight(app).commanders[0].vp == 3
+    window.tap("Round")
+    german.tap("Round", "Last: 4")
+    window.tap("Last: 5")
+    assert "changed on another device" in window.notice() and fight(app).last_round == 4
+    window.tap("Round", "Last: 5")
+    assert fight(app).last_round == 5
 
 
 # The occasion
@@ -348,10 +409,10 @@ def over_wifi(join, library):
     """Gives the host's window, a German tablet and the Wi-Fi between them."""
     opened = []
 
-    def start(game, size):
+    def start(game, size, side="German"):
         app = hosting(library, game)
         served = join.hosting(app)
-        opened.append(wifi := WiFi(served.address("German")))
+        opened.append(wifi := WiFi(served.address(side)))
         return Player(app), join(wifi.address, meanwhile=served.meanwhile, size=size), wifi
 
     yield start
@@ -421,3 +482,27 @@ def test_a_silent_link_is_noticed_and_quick_taps_on_a_key_that_counts_in_its_rou
     german.sees("Connection", "No connection")
     german.screenshot("lost-over-a-panel")
     assert german.page.evaluate(_COVERED_KEYS) == []
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+def test_a_battles_result_that_is_tapped_again_while_it_waits_is_recorded_once(over_wifi):
+    game = set_up(campaign.new_game(), SetFactors(side="paa", place="on_map", factors=50))
+    host, french, wifi = over_wifi(game, IPAD, "French")
+    french.tap("Attack: +8", "Defense: +2")
+    wifi.cut()
+    french.tap("Result: D elim", "Result: D elim", wait=False)
+    wifi.mend()
+    french.settle()
+    assert len(labels(host.app)) == 1 and french.reads("Connection") == "1 tap not done Result: D elim"
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+def test_a_dock_at_the_top_of_a_phone_leaves_the_sign_of_waiting_taps_in_sight(over_wifi):
+    _, german, wifi = over_wifi(big_force(), PHONE)
+    german.tap("T-34 M43 A")
+    assert german.page.locator(".pane.open").get_attribute("data-edge") == "top"
+    wifi.cut()
+    german.tap("Mobility: Bogged", "Waiting and refused taps", wait=False)
+    assert "Mobility: Bogged Waiting for the host" in german.text()

@@ -140,6 +140,21 @@ class RoundCommand(CommanderCommand):
         fight = Firefight.of(sight)
         return fight.round_in_play, self.replaces(fight.commander(self.commander))
 
+    def surprise(self, known: Sight, now: Sight) -> str:
+        """The order in which taps arrive can decide whether the round ends."""
+        then, fight = Firefight.of(known), Firefight.of(now)
+        if then.passes == fight.passes:
+            return ""
+        meant, after, word = self.outcome(then)[1], self.outcome(fight)[1], fight.rules.round
+        unseen = (key for key in fight.passes if key not in then.passes)
+        if undone := [fight.commander(key).name for key in unseen if key not in after.passes]:
+            return f"Taps crossed: {' and '.join(undone)} must pass again to end the {word}."
+        if meant.round_over and not after.round_over:
+            return f"Taps crossed: an action came before this pass, so the {word} is not over."
+        if after.round_over and not (meant.round_over or fight.round_over):
+            return f"Taps crossed: another pass came before this one, so the {word} is over."
+        return ""
+
     def replaces(self, who: Commander) -> object:
         """The value that it overwrites. None for a command that counts from whatever is there."""
         return None

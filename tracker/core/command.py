@@ -73,6 +73,10 @@ class Command(Frozen):
         """
         return None
 
+    def surprise(self, known: Sight, now: Sight) -> str:
+        """What all must be told if the tap was made on `known`, and comes to something else on `now`. Or nothing."""
+        return ""
+
     def done_by(self, step: Step, own: bool) -> bool:
         """Whether a step that the player had not yet seen did this very thing. `own` says that his device made it."""
         return False

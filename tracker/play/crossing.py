@@ -68,6 +68,15 @@ def judge(game: Game, since: Sequence[Step], command: Command, viewer: str, is_o
     raise GameError(f"Not done: that had just been changed on another device ({what}). Look, and tap again.")
 
 
+def surprise(game: Game, since: Sequence[Step], command: Command, viewer: str, is_own: Callable[[Step], bool]) -> str:
+    """What the players must be told of a command that is applied after other devices' steps, or nothing."""
+    known, causes = _as_known(game, since, viewer, is_own)
+    try:
+        return command.surprise(known.seen_by(viewer), game.seen_by(viewer)) if causes else ""
+    except GameError:
+        return ""
+
+
 def _as_known(
     game: Game, since: Sequence[Step], viewer: str, is_own: Callable[[Step], bool]
 ) -> tuple[Game, dict[_Part, Step]]:

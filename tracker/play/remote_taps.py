@@ -79,6 +79,8 @@ class Outcome:
     """Whether the step is still to be made."""
     remark: str = ""
     """What its player must be told, because the tap crossed another."""
+    surprise: str = ""
+    """What every player must be told, for the same reason. It is the last line of the step's label."""
 
 
 def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | None, bool]:
@@ -117,7 +119,9 @@ def outcome_after(
     step = apply(game, command, actor or viewer)[1]
     if not step:
         return Outcome(None, remark=ALREADY_DONE if newest_seen(since, viewer) else "")
-    return Outcome(step, True, f"That was tapped in {late}, and has been applied only now." if late else "")
+    if surprise := crossing.surprise(game, since, command, viewer, made_here):
+        step = replace(step, labels={key: f"{label}\n{surprise}" for key, label in step.labels.items()})
+    return Outcome(step, True, f"That was tapped in {late}, and has been applied only now." if late else "", surprise)
 
 
 def _made_on(device: str, step: Step) -> bool:

@@ -302,6 +302,8 @@ class App:
     def take(self, client: Client, step: Step) -> None:
         """Make the client's step, and tell the others of it if it could pass unnoticed."""
         game = self.playing(client)
+        if client.guest and step.label_for(self.viewer(self.owner)) is not None:
+            self.owner.missed.append(performing.newest_step(self, self.owner))
         game.take(step)
         client.steps_made += 1
         announcing.announce(self, client, step, game.game)

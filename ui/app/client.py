@@ -47,8 +47,8 @@ class Client:
     passing: bool = False
     """Whether the notice goes away by itself."""
     drafts: dict[type[Draft], Draft] = field(default_factory=dict)
-    asked_at: str = ""
-    """The newest step when its question was opened. The answer must not overwrite what came after that."""
+    missed: list[str] = field(default_factory=list)
+    """For each step that a guest has made since the owner's last tap, the newest step before it."""
     steps_made: int = 0
     news: tuple[str, ...] = ()
     """What other devices have done to this player's side, newest first, for as long as `shows_news`."""

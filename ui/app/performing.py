@@ -46,22 +46,17 @@ def perform(app: "App", client: Client, action: Action, origin: Origin | None = 
     if not isinstance(action, actions.Stay | actions.Explain | actions.Dismiss):
         client.navigation = before.closed()
     state = app.game and app.game.game
+    missed, client.missed = client.missed, []
+    if missed and app.game and (before.question or before.panel):  # A guest has changed the game since that opened.
+        origin = Origin("", app.game.game.id, missed[0])
     try:
-        _perform(app, client, action, origin or _answering(app, client, before.question is not None))
+        _perform(app, client, action, origin)
     except Unsaved as unsaved:
         client.open(ConfirmLoss(action, unsaved.taps, isinstance(action, Quit)))
     except Exception:
         if isinstance(action, Fill) and before.question and state is (app.game and app.game.game):
             client.navigation = replace(client.navigation, question=before.question)
-            client.asked_at = newest_step(app, client)
         raise
-
-
-def _answering(app: "App", client: Client, asked: bool) -> Origin | None:
-    """A tablet may have changed the game while the owner typed."""
-    if asked and app.game and app.guests:
-        return Origin("", app.game.game.id, client.asked_at)
-    return None
 
 
 def newest_step(app: "App", client: Client) -> str:
@@ -103,7 +98,6 @@ def _perform(app: "App", client: Client, action: Action, origin: Origin | None) 
             _perform(app, client, action.second, origin)
         case actions.Ask():
             client.navigation = replace(client.navigation, panel=None, question=action)
-            client.asked_at = newest_step(app, client)
         case Fill():
             _perform(app, client, with_field(action.action, action.field, _typed(action)), origin)
         case Throw():
@@ -151,7 +145,9 @@ def _do(app: "App", client: Client, action: Do, origin: Origin | None) -> None:
         return
     viewer = app.viewer(client)
     story = step.story_for(viewer)
-    if outcome.remark:
+    if outcome.surprise:  # As news, it outlasts the taps that were waiting behind this one.
+        client.announce([outcome.surprise, *story[:-1]], concerned=True)
+    elif outcome.remark:
         client.tell([*story, outcome.remark])
     elif len(story) > 1 and not action.quiet:
         client.tell(story)

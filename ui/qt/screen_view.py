@@ -6,8 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Entry
+from ui.nodes.frame import Bar, Pane, Screen
+from ui.nodes.nodes import Entry, Key
 from ui.qt.layout import frame
 from ui.qt.layout.notice import notice_items, notice_place
 from ui.qt.layout.panel import DOCK_WIDTH
@@ -69,6 +69,7 @@ class ScreenView:
     def __init__(self, window: QWidget, perform: Perform) -> None:
         self._window, self._perform = window, perform
         self._bar = Board(window, frame.bar_items, perform)
+        self._sign: Board | None = None
         self._rail = Board(window, frame.rail_items, perform)
         self._strip = Board(window, frame.strip_items, perform)
         self._banner = Board(window, frame.banner_items, perform)
@@ -78,10 +79,11 @@ class ScreenView:
         self.overlay = Overlay(window, perform)
         self._notice = Board(window, notice_items, perform)
 
-    def present(self, screen: Screen, anchor: QRect) -> None:
-        """Only what differs from the last screen is laid out and painted again."""
+    def present(self, screen: Screen, anchor: QRect, sign: Key | None = None) -> None:
+        """Only what differs from the last screen is laid out and painted again. A `sign` lies over the title."""
         whole = self._window.rect()
         area = self._place_the_edges(screen, QRect(whole))
+        self._place_the_sign(sign, screen.bar)
         upright = area.width() < (984 if area.height() > 480 else 884)
         area = self._place_the_rail(screen.rail, area, upright)
         self._place_the_panes(screen.panes, area, upright)
@@ -114,6 +116,15 @@ class ScreenView:
         else:
             self._strip.withdraw()
         return area
+
+    def _place_the_sign(self, sign: Key | None, bar: Bar | None) -> None:
+        if sign and bar:
+            if not self._sign:
+                self._sign = Board(self._window, frame.sign_items, self._perform)
+                self._sign.stackUnder(self.overlay)
+            self._sign.present(sign, frame.sign_place(bar, self._bar.size()))
+        elif self._sign:
+            self._sign.withdraw()
 
     def _place_the_rail(self, rail: Sequence[Entry], area: QRect, upright: bool) -> QRect:
         if not rail:

@@ -33,16 +33,27 @@ class _Contact:
     item: Item | None
     may_tap: bool
     scrolling: bool = False
+    too_new: bool = False
 
 
 class Touches:
-    def __init__(self, window: QWidget, perform: Perform, on_nothing: Callable[[float], None]) -> None:
-        """`on_nothing` is told when a tap began that met no board."""
+    def __init__(
+        self,
+        window: QWidget,
+        perform: Perform,
+        on_nothing: Callable[[float], None],
+        on_changed: Callable[[float, Item], None],
+    ) -> None:
+        """`on_nothing` is told when a tap began that met no board, and `on_changed` when one began, and on which key,
+        that is ignored because that key has only just come or gone."""
+        self._on_changed = on_changed
         self._window, self._perform, self._on_nothing = window, perform, on_nothing
         self._contacts: dict[int, _Contact] = {}
         self._last_tap: tuple[float, QPoint, Item | None] | None = None
         self.anchor = QRect()
         """While a key's action is performed: where it lies in the window."""
+        self.acting: tuple[float, Item] | None = None
+        """Likewise: when the touch began, and the key."""
 
     def take(self, event: QTouchEvent) -> bool:
         """Returns False for a touch that Qt should turn into a click on a text field."""
@@ -81,9 +92,8 @@ class Touches:
             contact.may_tap = False
         if board and tap and item and item.action:
             since = board.shown_since(item)
-            if since is None or contact.at - since < REACTION_S:
-                contact.may_tap = False
-            tap.show_pressed(contact.may_tap)
+            contact.too_new = since is None or contact.at - since < REACTION_S
+            tap.show_pressed(contact.may_tap and not contact.too_new)
         self._contacts[finger] = contact
 
     def _is_second_tap(self, point: QPoint, item: Item | None) -> bool:
@@ -128,12 +138,14 @@ class Touches:
         if not board:
             self._on_nothing(contact.at)
         elif tap and item and item.action:
-            if board.shown_since(item) is None:  # It has changed under the finger.
+            if contact.too_new or board.shown_since(item) is None:  # Or it has changed under the finger.
+                self._on_changed(contact.at, item)
                 return
+            self.acting = contact.at, item
             self.anchor = QRect(tap.mapTo(self._window, QPoint()), tap.size())
             tap.setFocus(Qt.FocusReason.MouseFocusReason)
             self._perform(item.action)
-            self.anchor = QRect()
+            self.anchor, self.acting = QRect(), None
         elif item:
             self._perform(Explain(item.face.text))
         self._last_tap = (clock.now(), contact.start, item)

@@ -21,17 +21,20 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.storage.library import Library, LibraryGame
 from ui.app.app import App
-from ui.nodes.actions import Action, Close, Stay
+from ui.nodes.actions import Action, Close, Stay, only_navigates
 from ui.nodes.frame import Screen
-from ui.qt import keyboard, looks
+from ui.qt import clock, keyboard, looks
+from ui.qt.crossed_taps import CrossedTaps
 from ui.qt.platform import QtPlatform
 from ui.qt.screen_view import ScreenView
 from ui.qt.theme import THEME
 from ui.qt.touch import MOUSE, REACTION_S, Touches
 from ui.qt.widgets.face import font
+from ui.qt.widgets.tap import Item
 from ui.screens.requests import ImportText, OpenFiles, Quit, SetDisplay
 
 _FRAME_S = 0.05
+_JUST_CHANGED = "Not done: that key had just been changed on another device. Look, and tap again."
 
 
 class Window(QWidget):
@@ -52,16 +55,24 @@ class Window(QWidget):
         self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
         self.shown = Screen(None, ())
         self.view = ScreenView(self, self.perform)
-        self._touches = Touches(self, self.view.overlay.perform, self._tapped_outside)
+        self._touches = Touches(self, self.view.overlay.perform, self._tapped_outside, self._tapped_too_soon)
         self.app = App(library, QtPlatform(self))
+        self._crossed = CrossedTaps(self.app)
         self.app.first_frame = hurry
         self.app.start(game, file)
         self.app.watchers.append(self._redraw)
         self._redraw()
 
     def perform(self, action: Action) -> None:
+        began, key = self._touches.acting or (clock.now(), None)
+        if (sign := self._crossed.sign()) and action == sign.action:
+            self._crossed.dismiss()
         try:
-            self.app.perform(self.app.owner, action)
+            origin, shared = self._crossed.origin(began), self.app.guests or self.app.owner.missed
+            refusal = self.app.perform(self.app.owner, action, origin)
+            if refusal and shared and not only_navigates(action) and not self.shown.question:
+                self._crossed.keep(key.spoken if key else "A tap", refusal)
+                self._present(self.shown)
         except Exception as fault:  # Left to pass through Qt, it would spoil the painting that follows.
             sys.excepthook(type(fault), fault, fault.__traceback__)
 
@@ -74,6 +85,7 @@ class Window(QWidget):
         if self.app.closed:
             self.close()
             return
+        self._crossed.note_the_screen()
         try:
             self._present(self.app.screen(self.app.owner))
         except Exception as fault:  # The player must be able to leave a page that has a fault.
@@ -87,7 +99,7 @@ class Window(QWidget):
 
     def _lay_out(self) -> None:
         try:
-            self.view.present(self.shown, self._touches.anchor)
+            self.view.present(self.shown, self._touches.anchor, self._crossed.sign())
         except Exception as fault:  # One that passes through a resize or a show event ends the process.
             sys.excepthook(type(fault), fault, fault.__traceback__)
 
@@ -95,6 +107,12 @@ class Window(QWidget):
         overlay = self.view.overlay
         if overlay.is_open and not overlay.holds_typing and began - overlay.opened_at >= REACTION_S:
             self.perform(Close())
+
+    def _tapped_too_soon(self, began: float, key: Item) -> None:
+        """A key that a tablet's step has changed is named. One that the player's own tap has changed is not."""
+        if key.action and not only_navigates(key.action) and self._crossed.origin(began):
+            self._crossed.keep(key.spoken, _JUST_CHANGED)
+            self.warn(_JUST_CHANGED)
 
     # Qt's events
 

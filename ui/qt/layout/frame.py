@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QPoint, QRect, QSize
 
 from print.style import INK, RULE, WHITE
 from ui.nodes.frame import Banner, Bar, Pane
@@ -67,6 +67,17 @@ def _bar_key(key: Key, width: int) -> Face:
     # A step's name that is too long for its line runs on from the key's title, if three lines will hold that.
     folded = replace(face, lines=(Line(face.text, SMALLEST_TEXT, color=WHITE, wrap=True),))
     return folded if folded.height(width, 1) <= 52 else face
+
+
+def sign_place(bar: Bar, size: QSize) -> QRect:
+    """Over the bar's title, where it covers no key."""
+    *_, title = bar_items(bar, size)
+    return title.rect.adjusted(-4, 6, 0, -6)
+
+
+def sign_items(sign: Key, size: QSize) -> list[Item]:
+    lines = Line(sign.label, 17, True, WHITE), Line(sign.detail, 15, color=WHITE)
+    return [Item(QRect(QPoint(), size), Face(lines, SHADES["bad"][0], pad=8, left=True), sign.action, sign.name)]
 
 
 def rail_rects(count: int, width: int) -> list[QRect]:

@@ -4,6 +4,7 @@ import { matchHistory, setWaysBack, watchBack } from "./back.js";
 import { download } from "./download.js";
 import { draw, pictures, spliced } from "./draw.js";
 import { rememberScreen, watchFingers } from "./fingers.js";
+import { newTapId } from "./ids.js";
 import { arrangeLayers, noteTap, topLayer } from "./layers.js";
 import { Link } from "./link.js";
 import { listTapped, openList, showTaps } from "./tap_list.js";
@@ -21,7 +22,7 @@ let listed = 0; // How many refused taps the player has been shown.
 export function start(connect) {
   link = new Link({ hear, showState }, connect);
   listed = link.refused.length;
-  watchFingers({ pressed, tapped, tappedWords });
+  watchFingers({ pressed, tapped, tappedWords, missed });
   watchBack(navigate);
   document.addEventListener("input", ({ target }) => {
     if (target.drawn?.tap) link.tap({ ...target.drawn.tap, text: target.value }, basis, { navigates: true });
@@ -37,7 +38,7 @@ export function start(connect) {
 
 function hear(message, tap) {
   fault = message.fault ?? (message.splices ? "" : fault);
-  if (message.splices || message.basis) rememberScreen(basis);
+  if (message.splices || message.basis) rememberScreen(basis, !tap && !message.whole && Boolean(message.basis));
   basis = message.basis ?? basis;
   if (message.back) setWaysBack(message.back);
   for (const [id, url] of Object.entries(message.pictures ?? {})) pictures.set(id, url);
@@ -108,6 +109,8 @@ function tapped(press) {
     send(press, drawn.tap, false);
   } else if (inLayer && isClosing()) {
     return;
+  } else if (isWaitingAlready(drawn)) {
+    notDone(press.name, "Not done twice: the same tap was still waiting for the host.");
   } else if (key.matches(".question .ok")) {
     const text = root.querySelector(".question input, .question textarea").value;
     send({ ...press, name: press.name.replace(/OK$/, () => text.slice(0, 80)) }, { ...drawn.tap, text }, true);
@@ -119,6 +122,22 @@ function tapped(press) {
     if (drawn.tap.is === "Ask") document.getElementById("keyboard-holder").focus();
     send(press, drawn.tap, inLayer && !["Stay", "Explain"].includes(drawn.tap.is));
   }
+}
+
+function missed({ name, navigates }) {
+  if (!navigates) notDone(name, "Not done: that key had just been changed on another device. Look, and tap again.");
+}
+
+/** A key that acts and moves the page on, such as a roll or a battle's result, is stale until the host has answered. */
+function isWaitingAlready({ tap, navigates }) {
+  const isSame = ({ message }) => !message.withdrawn && JSON.stringify(message.action) === JSON.stringify(tap);
+  return tap.is === "Then" && !navigates && link.waiting.some(isSame);
+}
+
+function notDone(name, reason) {
+  link.refuse({ name, message: { id: newTapId() }, order: Date.now() }, reason);
+  listed += 1;
+  showState();
 }
 
 function send(press, action, closes) {

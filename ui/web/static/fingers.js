@@ -10,7 +10,7 @@ const SLIP = 12;
 const WORDS = "td, th, .figure, .key, .about, h1, h2, p, small, b, span";
 
 const presses = new Map(); // By pointer.
-let earlier = []; // The screens of the last moments: { until, keys, notice, basis }.
+let earlier = []; // The screens of the last moments: { until, keys, notice, basis, byOthers }.
 let lastTaps = []; // Those of the last moments: { name, x, y, at }.
 
 const within = (box, { x, y }, margin = 0) =>
@@ -20,8 +20,8 @@ function meaningOf({ drawn }) {
   return drawn.navigates || drawn.repeats ? drawn.name : `${drawn.name} ${JSON.stringify(drawn.tap)}`;
 }
 
-/** Call it just before the page changes. */
-export function rememberScreen(basis) {
+/** Call it just before the page changes. `byOthers` says that another device's step is changing it. */
+export function rememberScreen(basis, byOthers = false) {
   const now = performance.now();
   const layer = topLayer();
   const keys = [...(layer ?? document).querySelectorAll("button")]
@@ -32,7 +32,7 @@ export function rememberScreen(basis) {
     keys.push({ drawn: layer.drawn, box: layer.getBoundingClientRect(), except });
   }
   const notice = document.querySelector(".notice")?.textContent;
-  earlier = [...recentScreens(now), { until: now, keys, notice, basis }];
+  earlier = [...recentScreens(now), { until: now, keys, notice, basis, byOthers }];
 }
 
 const recentScreens = (now) => earlier.filter((screen) => now - screen.until < STILL_MS);
@@ -41,6 +41,12 @@ function hasBeenStill(key, point, now) {
   const meaning = meaningOf(key);
   const isIt = (old) => within(old.box, point, 1) && !(old.except && within(old.except, point)) && meaningOf(old) === meaning;
   return recentScreens(now).every((screen) => screen.keys.some(isIt));
+}
+
+/** The key that lay at this point until another device's step, a moment ago. */
+function changedByOthers(point, now) {
+  const screen = recentScreens(now).find((each) => each.byOthers);
+  return screen?.keys.find((old) => !old.except && within(old.box, point))?.drawn;
 }
 
 /** What a touch has landed on. A notice that has only just come lets through a tap that was already on its way. */
@@ -60,7 +66,8 @@ function isSecondTap(name, point, now) {
 
 /**
  * `page.pressed(key)` says what a key would do now, and `page.tapped` is given that if the touch becomes a tap: a key
- * does what it said when the finger came down. `page.tappedWords(text)` is for a tap on anything else.
+ * does what it said when the finger came down. `page.tappedWords(text)` is for a tap on anything else, and
+ * `page.missed(drawn)` for one that came too soon after another device had changed its key.
  */
 export function watchFingers(page) {
   document.addEventListener("pointerdown", (event) => {
@@ -76,6 +83,9 @@ export function watchFingers(page) {
       const meant = page.pressed(key, recentScreens(now)[0]?.basis);
       press.box = key.matches("button") ? key.getBoundingClientRect() : null;
       press.act = () => page.tapped(meant);
+    } else if (isFirst && changedByOthers(point, now)) {
+      const aimedAt = changedByOthers(point, now);
+      press.act = () => page.missed(aimedAt);
     } else if (!key && isFirst && !recentScreens(now).length) {
       const text = target.closest(WORDS)?.innerText ?? "";
       press.act = () => page.tappedWords(text);
