@@ -1,6 +1,6 @@
 """The traits that vehicles and Guns share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cards_data import wording
 from cards_data.base import signed
@@ -15,6 +15,11 @@ _SIZES = {-2: "Very large", -1: "Large", 1: "Small", 2: "Very small"}
 def trait(title: str, text: str, cited: str, short: str = "", minor: bool = False) -> Rule:
     """A trait with no `short` form is minor, and is never kept in sight during play."""
     return Rule(text, short or title, cited, title, minor=minor or not short)
+
+
+def weightiest_first(traits: Iterable[Rule]) -> list[Rule]:
+    """Those to keep in sight, then the minor ones that have a short form, and then the rest."""
+    return sorted(traits, key=lambda each: (each.minor, each.short == each.title))
 
 
 def cites(card: CardType, rule: str) -> bool:
@@ -41,7 +46,8 @@ def weapon_traits(card: CardType, arm: Armament, traits: Traits, lost: str) -> I
             f"When the {wording.weapon_label(weapon)} hits with doubles, roll for effect twice and keep the result "
             "you prefer. Not on a Critical Hit, or on the Area Target Type."
         )
-        yield trait("Multiple Hits", text, "C3.8", "" if weapon.multiple_hits else "Multiple Hits on doubles")
+        short = f"The {wording.weapon_label(weapon)} scores Multiple Hits on doubles"
+        yield trait("Multiple Hits", text, "C3.8", "" if weapon.multiple_hits else short)
     if weapon.ife:
         text = (
             f"It may fire {weapon.ife} FP on the IFT in place of a To Hit DR, with a normal range of 16 and its ROF "
@@ -49,7 +55,7 @@ def weapon_traits(card: CardType, arm: Armament, traits: Traits, lost: str) -> I
         )
         yield trait("IFE", text, "C2.29")
     if not weapon.intensive_fire:
-        text = f"Once the {wording.weapon_label(weapon)} has lost its ROF, it gets no extra shot by Intensive Fire."
+        text = f"The {wording.weapon_label(weapon)} gets no extra shot by Intensive Fire."
         yield trait("No IF", text, "C5.63")
 
 

@@ -6,7 +6,14 @@ from cards_data.base import with_minus
 from cards_data.notes import Rule
 from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.ordnance.schema import GunType
-from cards_data.rulebook.common import special_ammunition, target_size, trait, turning_to_fire, weapon_traits
+from cards_data.rulebook.common import (
+    special_ammunition,
+    target_size,
+    trait,
+    turning_to_fire,
+    weapon_traits,
+    weightiest_first,
+)
 
 _LIMBERING = {
     "limbers": trait(
@@ -38,15 +45,16 @@ _LIMBERING = {
 def gun_traits(today: ResolvedGun) -> list[Rule]:
     """Every trait of the Gun on that date, those that matter most first."""
     card = today.card
-    return [
+    found = [
         *_protection(card),
         _LIMBERING[card.limbering],
         *weapon_traits(card, today.main, card.traits, lost="eliminates it"),
-        _mount(card),
+        *([] if card.limbering == "RFNM" else [_mount(card)]),
         *_moving(card),
         *special_ammunition(today.armament),
         *target_size(card.size),
     ]
+    return weightiest_first(found)
 
 
 def _protection(card: GunType) -> Iterator[Rule]:

@@ -7,32 +7,29 @@ from cards_data.base import signed, with_minus
 from cards_data.catalogue import traits_of
 from cards_data.notes import Rule
 from cards_data.resolve import Resolved
-from cards_data.rulebook.common import cites, special_ammunition, target_size, trait
+from cards_data.rulebook.common import cites, special_ammunition, target_size, trait, weightiest_first
 from cards_data.rulebook.weapons import armament_traits, turret_traits
-from cards_data.schema import Movement, Traits, VehicleType
+from cards_data.schema import Armor, Movement, Traits, VehicleType
 
 _PRESSURES = {"low": 0, "normal": 1, "high": 2}
 _WHEELS = {"tracked": 0, "half-tracked": 1, "armored-car": 1, "truck": 2}
 _DISPENSERS = {
-    "sD": ("D13.31", "smoke in its own hex, +1 if BU", "+1 if buttoned up. The smoke lands in its own hex."),
+    "sD": ("D13.31", "smoke in its own hex, +1 if BU", "Add +1 if buttoned up. The smoke lands in its own hex."),
     "sM": (
         "D13.32",
         "smoke 1–3 hexes off, in the TCA",
-        "+1 if buttoned up and +2 if moving; add Case A and hindrances. The smoke lands in a hex in sight, 1 to 3 "
-        "hexes away in the turret's covered arc. It cannot be fired from a building or dense jungle.",
+        "Add +1 if buttoned up, +2 if moving, and any Case A and hindrances. The smoke lands in sight, 1 to 3 hexes "
+        "away in the turret's covered arc. Not from inside a building or dense jungle.",
     ),
-    "sP": (
-        "D13.33",
-        "smoke in its own hex, only if CE",
-        "and only with the crew exposed. The smoke lands in its own hex.",
-    ),
+    "sP": ("D13.33", "smoke in its own hex, only if CE", "It needs the crew exposed. The smoke lands in its own hex."),
     "sN": (
         "D13.34, A11.622",
         "smoke, or 16 FP in CC; only if BU",
-        "and only while buttoned up, so always at +1. The smoke lands in its own hex. In close combat, once attacked "
-        "or as the ambusher, it can attack with 16 FP instead, on an Original DR of at most the same number.",
+        "It must be buttoned up, and adds +1 for that. The smoke lands in its own hex. In close combat, once attacked "
+        "or as the ambusher, it can attack with 16 FP instead, on the same number and without the +1.",
     ),
 }
+"""The rule, the short form, and what sets each apart."""
 
 
 def vehicle_traits(today: Resolved) -> list[Rule]:
@@ -43,16 +40,17 @@ def vehicle_traits(today: Resolved) -> list[Rule]:
         *_stall(traits),
         *_radio(today),
         *_armor(card, traits),
-        *armament_traits(today, traits),
-        *(_movement(card.movement, traits) if card.movement else ()),
-        *_survival(card),
         *_fittings(today),
         *_dispensers(today),
         *_loads(today),
+        *armament_traits(today, traits),
+        *(_movement(card.movement, traits) if card.movement else ()),
+        *_survival(card),
+        *(_turret_armor(card.armor) if card.armor else ()),
         *special_ammunition(today.armament),
         *target_size(card.size),
     ]
-    return list({rule.title: rule for rule in found}.values())
+    return weightiest_first({rule.title: rule for rule in found}.values())
 
 
 def _stall(traits: Traits) -> Iterator[Rule]:
@@ -61,7 +59,7 @@ def _stall(traits: Traits) -> Iterator[Rule]:
             "It stays stopped. Make another DR: it loses that many MP besides the one spent on starting, and can make "
             "no Minimum Move this turn. On a Motion attempt, a stall only makes the attempt fail."
         )
-        yield trait("When it stalls", text, "D2.15, D2.401, D14.21")
+        yield trait("When it stalls", text, "D2.15, D2.401, D14.21", "A stall wastes a DR of MP", minor=True)
 
 
 def _radio(today: Resolved) -> Iterator[Rule]:
@@ -69,13 +67,13 @@ def _radio(today: Resolved) -> Iterator[Rule]:
     if not today.card.armor or radio is True or (radio and when.date and radio.covers(when)):
         return
     text = (
-        "Move it in a platoon of two or three. Alone, or to leave its platoon, it must pass a NTC as its MPh begins, "
+        "Move it in a platoon of two or three. Alone, or to leave its platoon, it must pass an NTC as its MPh begins, "
         "or stop and do nothing in that MPh. Alone it adds +1 to a Motion attempt."
     )
     if radio and not when.date:
         yield trait("No radio", f"It has one {radio.words}. Before then: {text[0].lower()}{text[1:]}", "D14.2–.23")
     else:
-        yield trait("No radio", text, "D14.2–.23", "No radio: move in a platoon or pass a NTC")
+        yield trait("No radio", text, "D14.2–.23", "No radio: move in a platoon or pass an NTC")
 
 
 def _armor(card: VehicleType, traits: Traits) -> Iterator[Rule]:
@@ -95,6 +93,10 @@ def _armor(card: VehicleType, traits: Traits) -> Iterator[Rule]:
         yield trait("Partly armored", text, "D1.22, D5.311, A11.51", "Partly armored: no cover on a bare facing")
     if card.armor.open_top:
         yield _open_top(traits)
+
+
+def _turret_armor(armor: Armor) -> Iterator[Rule]:
+    hull, turret = armor.hull, armor.turret
     if any(low != high for low, high in zip(hull.factors[:2], turret.factors[:2], strict=False)):
         text = "A hit strikes the turret or upper hull when the To Hit DR's colored die is lower than the white one."
         yield trait("Boxed or circled armor", f"{text} Boxed is a step stronger there, circled weaker.", "C3.9, D1.63")
@@ -129,6 +131,10 @@ def _movement(movement: Movement, traits: Traits) -> Iterator[Rule]:
         yield trait("Aerosan", text, "D17.2–.21", "Aerosan: moves only on snow")
     elif movement.type == "horse-drawn":
         yield trait("Horse-drawn", "It spends MF, pays nothing to start or stop, and leaves no wreck.", "D12.1")
+    if traits.esb is not None and movement.type in ("tracked", "half-tracked"):
+        builder = signed(traits.esb) if traits.esb else "nothing"
+        text = f"Add {builder} for its builder, and +1 for each extra MP. A Final DR of 12 or more immobilizes it."
+        yield trait("Excessive Speed", text, "D2.5")
     if movement.water_mp:
         text = (
             f"It has {movement.water_mp} MP in water, where it is always in Motion and takes no Riders. Make a Bog "
@@ -142,7 +148,7 @@ def _survival(card: VehicleType) -> Iterator[Rule]:
         text = "When it is destroyed, take 1 off the To Kill DR to see whether it burns. Nobody survives a fire."
         yield trait("Red CS", text, "D5.7", "Red CS: −1 to the TK DR for burning")
     if card.survival and not card.survival.crew:
-        text = f"It has only a driver. If it is wrecked, each passenger survives on a DR of {card.survival.number}"
+        text = f"Unarmed, it has no crew. If it is wrecked, each passenger survives on a DR of {card.survival.number}"
         yield trait("Lower-case cs", f"{text} or less, unless it burns or was lost in close combat.", "D5.6, D6.9")
 
 
@@ -178,8 +184,8 @@ def _dispensers(today: Resolved) -> Iterator[Rule]:
         cited, short, rest = _DISPENSERS[device.code]
         number = device.numbers[0] if len(device.numbers) == 1 else "its number"
         text = (
-            f"Try once a Player Turn, in either MPh, before it has fired. It takes a DR of {number} or less, {rest} "
-            "Success costs 1 MP in its own MPh."
+            f"Try once a Player Turn, in either MPh, before the vehicle fires. It works on a Final DR of {number} or "
+            f"less, and then costs 1 MP in its own MPh. {rest}"
         )
         title = f"{wording.SUPPLY_NAMES[device.code]} ({device.code})"
         yield trait(title, text, f"D13.2, {cited}", f"{device.code}: {short}", minor=True)

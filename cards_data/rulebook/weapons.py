@@ -43,7 +43,7 @@ def armament_traits(today: Resolved, traits: Traits) -> Iterator[Rule]:
         elif weapon.fixed and weapon.mount == "bow" and weapon.kind == "mg" and not cites(card, "D1.81"):
             yield trait("Fixed BMG", "It adds +1 against a moving target, and cannot be scrounged.", "D1.81, D10.51")
         elif weapon.role == "aamg" and card.armor and not cites(card, "D1.83"):
-            text = "Only an exposed crew can fire it. It fires all round, with no Case A."
+            text = "It cannot fire while the vehicle is buttoned up. It fires all round, with no Case A."
             yield trait("AAMG", text, "D1.83")
     main = today.main.weapon if today.main else None
     # A turret that pays as non-turreted has a special rule for it.

@@ -78,7 +78,7 @@ def test_the_types_own_rules_come_first_and_the_weightiest_of_them_lead():
     assert chief(notes_of("38H 735(f)")) == [
         "CE only +1 from the turret's rear or Indirect Fire",
         "One-man turret: fires only BU; a Stun recalls",
-        "Multiple Hits on doubles",
+        "The 37 scores Multiple Hits on doubles",
     ]
     assert chief(notes_of("british/archer"))[0] == "The MA fires only to the hull's rear"
 

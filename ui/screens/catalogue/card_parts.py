@@ -20,13 +20,13 @@ def card_notes(scene: Scene, view: TypeView) -> tuple[Node, ...]:
     """The special rules with the player's own notes, the rulebook's traits and the sources, beside the full listing."""
     rules: list[Node] = [Text("Special rules", "heading")]
     rules += [Text(note) for note in view.rules] or [Text("None in our sources.", "aside")]
+    rules.append(KeyGroup("", (Key("Write a note", Open(NoteTopics(view.card.id))),), snug=True))
     if traits := view.card_notes.traits:
         rows = tuple((Cell(each.title, role="strong"), Cell(each.words)) for each in traits)
         rules += (Text("By the rulebook", "heading"), Table((), rows, widths=(1, 3)))
         if view.card_notes.special:
             rules.append(Text("A special rule beats any of these (D.1).", "aside"))
     rules += (Text(note, "aside") for note in view.references)
-    rules.append(KeyGroup("", (Key("Write a note", Open(NoteTopics(view.card.id))),), snug=True))
     lines = tuple((Cell(each.caption, role="muted"), Cell(each.value)) for each in view.listing)
     listing = (Text("Full listing", "heading"), Table((), lines, widths=(1, 2)))
     return (Columns((Stack(tuple(rules)), Stack(listing))),)
