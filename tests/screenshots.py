@@ -7,10 +7,15 @@ from pathlib import Path
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "WAKEPY_FAKE_SUCCESS": "yes"}
 
+import pypdfium2
 from PIL import Image
 
+from print.options import Options
+from print.sheets import game_document
 from tests.stories.first_game import play_the_first_game
 from tests.support.finger import Finger
+from tracker.asl.new_game import demo_game
+from tracker.core.state import EVERYTHING
 from tracker.storage.library import Library
 from ui.cli.launcher import icon
 from ui.qt.launch import application
@@ -44,7 +49,19 @@ def _new_window():
         window.close()
 
 
+def battle_sheet(path):
+    """The two faces of the demo's German sheet, side by side."""
+    pdf = game_document(demo_game().seen_by(EVERYTHING), Options(battle=True)).pdf().pdf
+    with pypdfium2.PdfDocument(pdf) as pages:
+        front, back = (pages[number].render(scale=1.4).to_pil() for number in (0, 1))
+    both = Image.new("RGB", (2 * front.width, front.height))
+    both.paste(front)
+    both.paste(back, (front.width, 0))
+    both.quantize(48, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(path, optimize=True)
+
+
 def main(folder=DOCS):
+    battle_sheet(folder / "battle-sheet.png")
     application()
     icon().resize((128, 128), Image.Resampling.LANCZOS).save(DOCS.parent / "ui" / "qt" / "icon.png", optimize=True)
     for name, taps in SHOTS.items():

@@ -12,7 +12,7 @@ from tracker.asl.views.battle.chart import Chart, ChartEntry, ChartLine
 
 _LEAST_NAMES, _MOST_NAMES = 27.0, 62.0
 _WIDEST_COLUMN = 13.0
-_AIR = 0.9
+_AIR = 1.3
 _Places = dict[int, Rect]
 """Where each group of columns stands, by its index in the chart."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import product, takewhile
+from itertools import takewhile
 
 from cards_data.base import dotted
 from cards_data.drawing.symbols import symbol
@@ -53,8 +53,12 @@ def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, b
     scenario = cache(lambda sizes: [scenario_block(sheet.scenario, sizes)])
 
     def largest(*parts: _Part) -> tuple[int, _Face] | None:
-        faces = ([band for part in parts for block in part(sizes) for band in block] for sizes in (*SIZES, *BRIEF))
-        return next(((place, face) for place, face in enumerate(faces) if height(face) <= room), None)
+        def face(sizes: Sizes) -> _Face:
+            return [band for part in parts for block in part(sizes) for band in block]
+
+        if height(face(BRIEF[-1])) > room:
+            return None
+        return next((place, each) for place, each in enumerate(map(face, (*SIZES, *BRIEF))) if height(each) <= room)
 
     first, second = largest(front), largest(back)
     pairs = [(a, b) for a, b in ((largest(front, scenario), second), (first, largest(back, scenario))) if a and b]
@@ -62,12 +66,14 @@ def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, b
         return [face for _, face in min(pairs, key=lambda pair: max(pair[0][0], pair[1][0]))]
     if first and second:
         return [first[1], second[1]]
-    for parts, sizes in product(((front, back, scenario), (front, back)), (*SIZES[2:], *BRIEF)):
-        if len(faces := _flowed([block for part in parts for block in part(sizes)], room)) <= 2:
-            return faces
+    for parts in ((front, back, scenario), (front, back)):
+        if sum(height(block) for part in parts for block in part(BRIEF[-1])) <= 2 * room:
+            for sizes in (*SIZES[2:], *BRIEF):
+                if len(faces := _flowed([block for part in parts for block in part(sizes)], room)) <= 2:
+                    return faces
 
     fewest = _flowed([*front(SIZES[-1]), *scenario(SIZES[-1]), *back(SIZES[-1])], room)
-    apart = ([*_flowed([*front(sizes), *scenario(sizes)], room), *_flowed(back(sizes), room)] for sizes in SIZES[1:])
+    apart = ([*_flowed([*front(sizes), *scenario(sizes)], room), *_flowed(back(sizes), room)] for sizes in SIZES[2:])
     return next((faces for faces in apart if len(faces) <= len(fewest) + len(fewest) % 2), fewest)
 
 

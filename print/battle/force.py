@@ -41,7 +41,7 @@ def type_blocks(types: Sequence[TypeBlock], sizes: Sizes, look: Look, pictures: 
         top = [Band(sizes.gap, heads=True), _title(each, sizes, look)]
         blocks.append([*top, *_about(each, art, room, sizes, look), *grid_bands(each.grid, sizes, look)])
     if any(mark.red for each in types for line in each.figures for figure in line for mark in figure.marks):
-        blocks[-1] = [*blocks[-1], *flowed([(LEGEND, SMALL_GREY)], INNER.x, INNER.width)]
+        blocks[-1] = [*blocks[-1], Band(0.4), *flowed([(LEGEND, SMALL_GREY)], INNER.x, INNER.width)]
     return blocks
 
 

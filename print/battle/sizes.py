@@ -35,8 +35,8 @@ class Sizes:
 
 
 SIZES = (
-    Sizes(text=9, value=14, row=7, line=5.2, drawing=46, gap=3.5),
-    Sizes(text=8.5, value=13, row=6, line=4.6, drawing=42, gap=2.5),
+    Sizes(text=9, value=13, row=7, line=5.2, drawing=44, gap=3.5),
+    Sizes(text=8.5, value=12.5, row=6, line=4.6, drawing=41, gap=2.5),
     Sizes(text=8, value=12, row=5.2, line=4.1, drawing=38, gap=2),
     Sizes(text=8, value=11, row=4.6, line=3.7, drawing=34, gap=1.4),
     Sizes(text=8, value=11, row=4.2, line=3.45, drawing=30, gap=0.9),

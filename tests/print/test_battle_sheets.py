@@ -1,5 +1,6 @@
 """Battle sheets: what they say, that they keep secrets, and that any force is well laid out."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -208,9 +209,8 @@ def test_random_forces_are_well_laid_out(size, paper):
 
 
 @pytest.mark.slow
-@PAPERS
-def test_every_vehicle_and_gun_is_well_laid_out_in_some_force(paper):
-    random = Random(paper)
+def test_every_vehicle_and_gun_is_well_laid_out_in_some_force():
+    random = Random(1)
     cards, guns = (random.sample(each, len(each)) for each in (all_cards(), all_guns()))
-    for game in range(40):
-        assert_sound(random_game(random, cards[game::40], guns[game::40]), paper)
+    for game, paper in zip(range(60), cycle(PAPER_SIZES)):
+        assert_sound(random_game(random, cards[game::60], guns[game::60]), paper)

@@ -1,64 +1,50 @@
 """A type's figures for a battle sheet: the counter's own in fixed places, and the rest in a few words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cards_data import counter, listing, wording
-from cards_data.base import DOT, dotted, signed
-from cards_data.counter import Marks
-from cards_data.frozen import frozen
+from cards_data.base import DOT, dotted
 from cards_data.listing import Figure
 from cards_data.ordnance import listing as gun_listing
 from cards_data.ordnance.resolve import ResolvedGun
+from cards_data.ordnance.slots import gun_slots
 from cards_data.resolve import Armament, Resolved
 from cards_data.signs import Mark
+from cards_data.slots import DASH, Slot, breakdown_slot, rof_slot, vehicle_slots
 
-_NONE = (Mark("–"),)
-
-
-@frozen
-class CounterFigure:
-    caption: str
-    marks: Marks
-    """Empty where the type has no such figure, and the place stays blank."""
-
-
-FigureLine = tuple[CounterFigure, ...]
-"""In the order of the places: weapon, ROF, B#, mount, MG, armor, turret armor, MP, size, CS."""
-_BLANK = CounterFigure("", ())
+FigureLine = tuple[Slot, ...]
+"""In the order of the places: weapon, ROF, B#, mount, MG, hull, turret, MP, size, CS. A Gun has its likes there."""
 
 
 def figure_lines(today: Resolved | ResolvedGun) -> tuple[FigureLine, ...]:
-    """One line, and a short one for each weapon besides the MA and the MGs."""
+    """The head of the type's card as one line, and a short line for each weapon besides the MA and the MGs."""
     if isinstance(today, ResolvedGun):
-        return (_gun_line(today),)
-    card, main = today.card, today.main
-    machine_guns = listing.machine_gun_figure(today)
-    line = (
-        *(_weapon(main, "MA") if main else (_plain("Transport", _short_load(today)), _BLANK, _BLANK, _BLANK)),
-        _plain("MG", machine_guns.value.replace(" / ", "/")) if machine_guns else _BLANK,
-        CounterFigure("Armor", counter.armor_marks(card.armor) or (counter.STAR,)),
-        _turret_armor(today),
-        CounterFigure("MP", counter.mp_marks(today) or _NONE),
-        _plain("Size", signed(card.size)),
-        CounterFigure("Survival", counter.survival_marks(card.survival) or _NONE),
-    )
-    others = (arm for arm in today.armament if arm is not main and arm.weapon.kind != "mg")
-    return (line, *(_weapon(arm, wording.weapon_title(arm.weapon)) for arm in others))
+        gun, rof, breakdown, mount, reach, _, shield, limbering, manhandling, size, *_ = gun_slots(today)
+        return ((gun, rof, _short(breakdown, "B#"), mount, reach, shield, limbering, _short(manhandling, "M#"), size),)
+    main, rof, breakdown, mount, machine_guns, _, hull, turret, move, size, survival, _ = vehicle_slots(today)
+    main = _short(main, "MA")
+    if not today.main:
+        main = Slot("Transport", (Mark(_short_load(today)),)) if _short_load(today) else Slot()
+    if not listing.machine_gun_figure(today):
+        machine_guns = Slot()
+    move = Slot("MP", counter.mp_marks(today) or DASH)
+    line = main, rof, _short(breakdown, "B#"), mount, machine_guns, hull, turret, move, size, survival
+    shown = (today.main.weapon.id, f"{today.main.weapon.id}2") if today.main else ()
+    return line, *(_weapon(arm) for arm in today.armament if arm.weapon.id not in shown and arm.weapon.kind != "mg")
 
 
-def _plain(caption: str, text: str) -> CounterFigure:
-    return CounterFigure(caption, (Mark(text),) if text else ())
+def _short(slot: Slot, caption: str) -> Slot:
+    return replace(slot, caption=caption)
 
 
-def _weapon(arm: Armament, caption: str) -> FigureLine:
-    weapon = arm.weapon
-    name = (Mark(wording.weapon_figure(weapon)),) if weapon.kind == "mg" else (counter.weapon_mark(arm),)
-    mount = (*counter.turret_marks(weapon.turret), Mark(weapon.turret)) if weapon.turret else ()
+def _weapon(arm: Armament) -> FigureLine:
+    turret = arm.weapon.turret
     return (
-        CounterFigure(f"{caption}, optional" if weapon.optional else caption, name),
-        CounterFigure("ROF", counter.rof_marks(arm) or _NONE),
-        CounterFigure("B#", counter.weapon_breakdown_marks(arm) or _NONE),
-        CounterFigure("Mount", mount) if mount else _BLANK,
+        Slot(wording.weapon_title(arm.weapon), (counter.weapon_mark(arm),)),
+        rof_slot(arm),
+        _short(breakdown_slot(arm), "B#"),
+        Slot("Traverse", (*counter.turret_marks(turret), Mark(turret))) if turret else Slot(),
     )
 
 
@@ -69,29 +55,6 @@ def _load(today: Resolved) -> list[str]:
 def _short_load(today: Resolved) -> str:
     """Such as "21PP · T7", which an unarmed vehicle has in the weapon's place. Empty where it takes more words."""
     return "" if today.main or any(" " in fact for fact in _load(today)) else DOT.join(_load(today))
-
-
-def _turret_armor(today: Resolved) -> CounterFigure:
-    """Spelled out, where the squares and circles make it differ from the hull's."""
-    armor = today.card.armor
-    if not armor or armor.turret == armor.hull:
-        return _BLANK
-    has_turret = any(weapon.turret not in (None, "NT") for weapon in today.card.weapons)
-    return _plain("Turret" if has_turret else "Upper hull", wording.armor_label(armor.turret)[0].replace(" ", ""))
-
-
-def _gun_line(today: ResolvedGun) -> FigureLine:
-    card, weapon = today.card, today.main.weapon
-    reach = f"{weapon.min_range}–{weapon.max_range}" if weapon.min_range else str(weapon.max_range or "–")
-    return (
-        *_weapon(today.main, card.type),
-        _plain("Range", reach),
-        _plain("Gunshield", "yes" if card.gunshield else "no"),
-        _BLANK if card.limbering == "limbers" else _plain("Limbering", card.limbering),
-        CounterFigure("M#", counter.manhandling_marks(today) or _NONE),
-        _plain("Size", signed(today.size)),
-        _BLANK,
-    )
 
 
 def build_facts(today: Resolved | ResolvedGun) -> Iterator[str]:
@@ -147,7 +110,7 @@ def _weapon_facts(arm: Armament, caption: str, with_range: bool) -> Iterator[Fig
         "fires to the rear" if weapon.mount == "rear" and weapon.kind != "mg" else "",
         "" if weapon.intensive_fire else "no IF",
         f"range {weapon.min_range or 0}–{weapon.max_range}" if with_range and weapon.max_range else "",
-        "optional" if is_lesser_mg and weapon.optional else "",
+        "optional" if weapon.optional else "",
     )
     if facts:
         yield Figure(caption, facts)

@@ -9,6 +9,7 @@ from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.frozen import frozen
 from cards_data.listing import Figure, other_states
+from cards_data.nations import named_nation
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
@@ -94,7 +95,7 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
         scenario.append((side.name, " ".join(on_card.captions)))
     return BattleSheet(
         side=side.name,
-        nation=cards[0].nation,
+        nation=named_nation(side.name) or cards[0].nation,
         standing=dotted(
             "elite" if side.elite else "", side_figures(on_card) if on_card else "", points_words(sight, side)
         ),
@@ -162,7 +163,7 @@ def _charts(sight: Sight, side: SideInPlay, with_likely: bool) -> tuple[Chart, .
     if has_vehicles and with_likely:
         their_guns += likely_guns(their_nations, when, their_guns)
     their_light = light_weapons(their_nations, when) if has_vehicles else []
-    threats = [to_kill.gun_entry(each, our_afvs, with_he=False) for each in their_guns]
+    threats = [to_kill.gun_entry(each, our_afvs, brief=True) for each in their_guns]
     threats += [to_kill.light_weapon_entry(each, our_afvs) for each in their_light]
     charts = [
         to_hit_chart(our_guns),

@@ -11,7 +11,7 @@ from tracker.asl.views.battle.weapons import SharedGun
 _BANDS = (range(7), *(range(start, start + 6) for start in range(7, 49, 6)))
 _HEADINGS = tuple(str(band[-1]) for band in _BANDS)
 _GROUPS = tuple(ColumnGroup(f"{name} target, range up to", _HEADINGS) for name in ("Vehicle", "Infantry", "Area"))
-_LEGEND = "Modified TH by range in hexes, with no DRM. No Area fire at range 0."
+_LEGEND = "Modified TH by range in hexes, with no DRM. Area fire is never at range 0, and halves the IFT firepower."
 _NONE = ("",)
 
 FIRER_MODIFIERS = (

@@ -1,14 +1,15 @@
 """Final TK of one side's weapons against each facing of the other side's AFVs, and its changes for range."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from cards_data.base import dotted, signed, with_minus
 from cards_data.gunnery.antitank import LightWeapon
-from cards_data.gunnery.guns import SEE_NOTE, Round
+from cards_data.gunnery.guns import SEE_NOTE, Gun, Round
 from cards_data.gunnery.tables import CANISTER, ByRange
-from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow, has_turret
+from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, Facing, blow, has_turret
 from tracker.asl.gunnery.table import range_words
 from tracker.asl.infantry.light_weapons import final_to_kill
 from tracker.asl.infantry.records import Assault
@@ -82,35 +83,35 @@ def _without_rear(chart: Chart, targets: Sequence[Vehicle]) -> Chart:
     )
 
 
-def gun_entry(weapon: SharedGun, targets: _Targets, with_he: bool = True) -> ChartEntry:
-    """Without `with_he`, a gun that never runs out of AP has no line for its HE, and none has one for Canister."""
+def gun_entry(weapon: SharedGun, targets: _Targets, brief: bool = False) -> ChartEntry:
+    """A `brief` one leaves out what has no To Kill number, and the HE of a gun that never runs out of AP."""
     gun = weapon.guns[0]
+    on_the_ift = [(shell.name, "on the IFT", shell.firepower) for shell in weapon.rounds if gun.weapon.kind == "mortar"]
+    if any(supply.code == "C" for each in weapon.guns for supply in each.arm.ammo):
+        on_the_ift.append(("Canister", "no effect", CANISTER.get(int(gun.weapon.caliber or 0))))
     rounds = [] if gun.weapon.kind == "mortar" else weapon.rounds
-    has_ap = all(any(each.name == "AP" and not each.supply for each in one.rounds) for one in weapon.guns)
-    if has_ap and not with_he:
+    if brief and all(any(each.name == "AP" and not each.supply for each in one.rounds) for one in weapon.guns):
         rounds = [shell for shell in rounds if shell.effect != "he"]
-    lines = []
-    for shell in rounds:
-        level = shell.change.index(0)
-        cells = [
-            _facings([[blow(shell, level, each.today.card, t, facing) for t in (False, True)] for facing in FACINGS])
-            for _, each in targets
-        ]
-        firepower = shell.firepower or (gun.weapon.firepower or gun.weapon.ife if shell.effect == "mg" else None)
-        lines.append(ChartLine(shell.name, (*cells, _figures(shell, gun.critical_hits, firepower))))
-    canister = any(supply.code == "C" for each in weapon.guns for supply in each.arm.ammo)
-    if canister and with_he and (firepower := CANISTER.get(int(gun.weapon.caliber or 0))):
-        lines.append(ChartLine("Canister", (*[("no effect",)] * len(targets), ("–", ON_THE_IFT, str(firepower)))))
+    lines = [_round_line(gun, shell, targets) for shell in rounds]
+    for name, against_armor, firepower in () if brief else on_the_ift:
+        figures = "–", ON_THE_IFT, str(firepower or "?")
+        lines.append(ChartLine(name, (*((against_armor,) for _ in targets), figures)))
     return ChartEntry(weapon.name, dotted(*weapon.users), tuple(lines))
+
+
+def _round_line(gun: Gun, shell: Round, targets: _Targets) -> ChartLine:
+    hexes = shell.change.index(0)
+    cells = [_facings(partial(blow, shell, hexes, each.today.card)) for _, each in targets]
+    firepower = shell.firepower
+    if shell.effect == "mg":
+        firepower = gun.weapon.firepower or gun.weapon.ife
+    return ChartLine(shell.name, (*cells, _figures(shell, gun.critical_hits, firepower)))
 
 
 def light_weapon_entry(weapon: LightWeapon, targets: _Targets) -> ChartEntry:
     """An infantry weapon, with its To Hit numbers beside its name."""
     attack = Assault.model_validate({"kind": weapon.name, "nation": "german", "hexes": weapon.shell.change.index(0)})
-    cells = [
-        _facings([[final_to_kill(Situation(each, attack, ()), t, facing) for t in (False, True)] for facing in FACINGS])
-        for _, each in targets
-    ]
+    cells = [_facings(partial(final_to_kill, Situation(each, attack, ()))) for _, each in targets]
     runs = [(number, list(band)) for number, band in groupby(range(len(weapon.to_hit)), weapon.to_hit.__getitem__)]
     to_hit = by_hex(weapon.to_hit)
     if len(runs) < len(weapon.to_hit):
@@ -128,10 +129,12 @@ def _light_round(weapon: LightWeapon) -> str:
     return "HEAT" if weapon.shell.effect == "heat" else weapon.shell.name
 
 
-def _facings(blows: Sequence[Sequence[Blow]]) -> tuple[str, ...]:
-    if blows[0][0].lacking == SEE_NOTE:
+def _facings(strike: Callable[[bool, Facing], Blow]) -> tuple[str, ...]:
+    """`strike` is told whether the turret is hit, and the facing."""
+    pairs = [(strike(False, facing), strike(True, facing)) for facing in FACINGS]
+    if pairs[0][0].lacking == SEE_NOTE:
         return ("see note",)
-    return tuple("/".join(dict.fromkeys(each.figure for each in pair)) for pair in blows)
+    return tuple("/".join(dict.fromkeys(each.figure for each in pair)) for pair in pairs)
 
 
 def _figures(shell: Round, critical_hits: bool, firepower: int | None) -> tuple[str, ...]:
