@@ -14,6 +14,8 @@ from tracker.asl.views.roster import RosterLine, RosterSide
 
 # From the most generous: the size of the type, the height of a line, and whether figures have a line of their own.
 _DENSITIES = ((10, 17.0, True), (10, 12.0, True), (9, 8.5, True), (8, 7.2, True), (8, 3.9, False))
+_ROOMY = 10
+"""With type of this size, each card has a line to itself."""
 _NAMES, _WIDE_NAMES = 58.0, 84.0
 
 
@@ -51,7 +53,8 @@ def _side(side: RosterSide, look: Look, two_lines: bool) -> Iterator[Band]:
     yield from (replace(band, heads=True) for band in flowed(heading, INNER.x, INNER.width))
     yield Band(0.5, heads=True)
     names = _names_width(side.lines, look, two_lines)
-    yield from (_strip(lines, names, look, two_lines) for lines in _strips(side.lines, names))
+    strips = [[line] for line in side.lines] if look.size >= _ROOMY else _strips(side.lines, names)
+    yield from (_strip(lines, names, look, two_lines) for lines in strips)
 
 
 def _names_width(lines: Sequence[RosterLine], look: Look, two_lines: bool) -> float:
