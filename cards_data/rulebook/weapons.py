@@ -18,6 +18,8 @@ def turret_traits(card: VehicleType) -> Iterator[Rule]:
     closed = not (card.armor and card.armor.open_top)
     firing = "Fire the MA and CMG only while buttoned up, so a gun always has +1 To Hit. " if closed else ""
     turning = "Turning it to fire adds +2 for the first hexspine and +1 for each further one."
+    if cites(card, "C5.1"):
+        turning = "Its special rule gives the cost of turning it."
     if "1MT" in kinds:
         text = f"{firing}Any Stun is a Recall, and the crew then stays buttoned up. {turning}"
         short = "One-man turret: fires only BU; a Stun recalls" if closed else "One-man turret: a Stun recalls"
@@ -47,7 +49,7 @@ def armament_traits(today: Resolved, traits: Traits) -> Iterator[Rule]:
             yield trait("AAMG", text, "D1.83")
     main = today.main.weapon if today.main else None
     # A turret that pays as non-turreted has a special rule for it.
-    if main and main.turret in _TURNING and main.mount != "aa" and (main.turret, main.mount) != ("NT", "turret"):
+    if main and main.turret in _TURNING and main.mount != "aa" and not cites(card, "C5.1"):
         yield turning_to_fire(*_TURNING[main.turret])
 
 

@@ -70,6 +70,8 @@ def test_a_trait_shows_only_while_the_type_has_it():
 
 def test_no_trait_contradicts_a_special_rule():
     assert "only while buttoned up" not in traits_of("russian/ba-64b")["One-man turret"]
+    assert "+2" not in traits_of("finnish/bt-42-r")["Restricted slow turret"]
+    assert "Non-turreted" not in traits_of("russian/kv-2")
     assert "button up" not in traits_of("british/carrier-a")["Open top"]
     assert "AAMG" not in traits_of("german/stug-iiig-l") and "AAMG" in traits_of("PzKpfw IVH")
 
