@@ -83,3 +83,13 @@ def test_a_tap_lays_out_only_its_own_row_again(open_app):
     before = finger.find("T-34 M43 A").item
     finger.tap("Shock: Shock")
     assert finger.find("T-34 M43 A").item is before
+
+
+@pytest.mark.parametrize("card", ["american/m4a1", "american/m3-mt", "russian/t-28-m34"])
+def test_the_panel_of_a_type_with_many_weapons_and_fittings_is_whole_on_the_screen(open_app, card):
+    finger = begin(open_app, opening([], [(1, card)], "1944-10"))
+    (tank,) = force.vehicles(finger.game.seen_by(TABLE))
+    finger.tap(tank.name, "CMG: Malfunctioned")
+    finger.screenshot(f"crowded-{card[-4:]}")
+    assert_fit_for_fingers(finger)
+    assert not finger.board_of(finger.find("Fate: Wreck")).verticalScrollBar().maximum()

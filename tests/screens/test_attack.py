@@ -7,7 +7,7 @@ import pytest
 from tests.screens.asl_games import begin, status, vehicle
 from tests.support.player import Player, named_nodes
 from tests.support.table import opening
-from tracker.asl.actions.clock import SetFirstPlayer, clock_view
+from tracker.asl.actions.clock import clock_view
 from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.actions.secrecy import HideVehicles, KeepSecret
 from tracker.asl.actions.set_track import Reveal, SetTrack
@@ -52,34 +52,6 @@ def at_the_table(player):
 
 def next_phase(player):
     player.perform(Do(clock_view(player.sight).steps[0].command))
-
-
-# Taps
-
-
-@pytest.mark.parametrize(("dice", "most"), [(["DR 5,6"], 5), (["DR 4,3", "DR 5,6"], 6)], ids=["miss", "hit"])
-def test_taps_for_a_first_shot(player, dice, most):
-    aim(player, TANK, ENEMY, *dice)
-    assert player.taps == most and at_the_table(player)
-    assert f"at {ENEMY}: {'miss' if len(dice) == 1 else 'no effect'}" in player.notice()
-
-
-@pytest.mark.parametrize(("dice", "most"), [(["DR 5,6"], 1), (["DR 4,5", "DR 5,6"], 2)], ids=["miss", "hit"])
-def test_taps_for_the_same_gun_with_rof(player, dice, most):
-    aim(player, TANK, ENEMY, "DR 1,6", "DR 5,6")
-    player.taps = 0
-    player.tap(*dice)
-    assert player.taps == most and at_the_table(player)
-
-
-@pytest.mark.parametrize(("dice", "most"), [(["DR 5,6"], 3), (["DR 4,5", "DR 5,6"], 4)], ids=["miss", "hit"])
-def test_taps_for_the_same_target_in_a_later_phase(player, dice, most):
-    player.perform(Do(SetFirstPlayer(side=vehicle(player, TANK).side)))
-    aim(player, TANK, ENEMY, "DR 5,6")
-    next_phase(player)
-    player.taps = 0
-    player.tap(TANK, "Fire", *dice)
-    assert player.taps == most and at_the_table(player) and f"at {ENEMY}" in player.notice()
 
 
 # The page

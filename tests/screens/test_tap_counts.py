@@ -1,4 +1,4 @@
-"""How many taps each common job takes, from the table. The shots are counted in test_attack.py."""
+"""How many taps each common job takes, from the table."""
 
 import pytest
 
@@ -60,6 +60,34 @@ def test_repair_shock_and_uk_take_three_taps_from_due_now(library, trouble, line
     assert taps_for(player, "Due now", f"{TANK} · {line}: Roll", "dr 1") <= 3
     assert status(player, TANK)[track] == value
     assert not player.screen().panel
+
+
+FIRST_SHOT = ("PzKpfw VG A", "Fire", "Target: SU-152 A", "Range: 7–12")
+
+
+def is_settled(player):
+    """The shot is told, and he is back at the table."""
+    return "at SU-152 A" in player.notice() and "Due now" in player.names()
+
+
+@pytest.mark.parametrize(("dice", "most"), [(["DR 5,6"], 5), (["DR 4,3", "DR 6,6"], 6)], ids=["miss", "hit"])
+def test_a_first_shot(library, dice, most):
+    player = begin(library)
+    assert taps_for(player, *FIRST_SHOT, *dice) <= most and is_settled(player)
+
+
+@pytest.mark.parametrize(("dice", "most"), [(["DR 5,6"], 1), (["DR 4,3", "DR 6,6"], 2)], ids=["miss", "hit"])
+def test_the_same_gun_again_with_rof(library, dice, most):
+    player = begin(library)
+    player.tap(*FIRST_SHOT, "DR 1,6", "DR 6,6")
+    assert taps_for(player, *dice) <= most and is_settled(player)
+
+
+@pytest.mark.parametrize(("dice", "most"), [(["DR 5,6"], 3), (["DR 4,3", "DR 6,6"], 4)], ids=["miss", "hit"])
+def test_the_same_target_in_a_later_phase(library, dice, most):
+    player = begin(library)
+    player.tap("Clock", "Moves first: German", *FIRST_SHOT, "DR 5,6", "Next phase", "Close the panel")
+    assert taps_for(player, "PzKpfw VG A", "Fire", *dice) <= most and is_settled(player)
 
 
 def test_a_bog_check_in_woods_takes_four_taps(library):

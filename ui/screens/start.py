@@ -43,7 +43,7 @@ def _contents(scene: Scene) -> Iterator[Node]:
     ways_in.append(Key("Import", PickFiles(), "A VASL save, a scenario, a list or a game", role="large"))
     ways_in.append(Key("Try a demo game", StartDemo(), "Summer 1943, a few turns in", role="large"))
     yield Tiles(tuple(ways_in), "large")
-    yield Tiles(tuple(_lesser_keys(scene)))
+    yield KeyGroup("", tuple(_lesser_keys(scene)), across=3)
     yield from (Entry(each.headline, each.detail, tone="note") for each in advice if not each.urgent)
     if games[1:]:
         yield Text("Earlier games", "heading")

@@ -6,6 +6,7 @@ acquisition comes and goes, at the end of its gun's row.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from cards_data.base import signed
 from cards_data.frozen import frozen
@@ -40,6 +41,8 @@ _CREW = (
 )
 _FATES = (("Wreck", "fate", "wreck"), ("Burning", "fate", "burning"), ("Exited", "fate", "exited"))
 _LOAD = ("passengers", "riders", "infantry_leader", "towing")
+_ACROSS, _MOST_LINES = 4, 4
+"""The switches in a line, and the lines above Mobility that leave a tablet's panel whole on its screen."""
 
 
 @frozen
@@ -62,11 +65,26 @@ def trouble_rows(sight: Sight, vehicle: Vehicle) -> list[tuple[str, list[Switch]
     tracks = _tracks_in_any_state(vehicle)
     arms = [track for track in tracks if track.key in weapons]
     guns = [track for track in arms if weapons[track.key].role in ("ma", "sa")]
+    lesser = [track for track in arms if track not in guns]
     rows = [(gun.title, list(_gun(sight, vehicle, gun))) for gun in guns]
+    machine_guns, fittings = list(_lesser_weapons(vehicle, lesser)), list(_fittings(vehicle, tracks, arms))
+    supplies = [supply(vehicle, track) for track in tracks if track.value("available")]
+
+    def is_crowded() -> bool:
+        return len(rows) + sum(-(-len(row) // _ACROSS) for row in (machine_guns, supplies, fittings)) > _MOST_LINES
+
+    if is_crowded():
+        fittings = _in_one_line(vehicle, fittings, "Has: Others")
+    if is_crowded() and len(guns) == 2:
+        supplies += _low_ammo(vehicle)
+        rows = [(guns[0].title, _both_guns(sight, vehicle, *guns))]
+        machine_guns = [*machine_guns[:-1], _disabling(vehicle, [guns[1], *lesser])]
+    if is_crowded():
+        machine_guns = _in_one_line(vehicle, machine_guns, "MG: Disabled")
     rows += [
-        ("MG", list(_lesser_weapons(vehicle, [track for track in arms if track not in guns]))),
-        ("Used up", [supply(vehicle, track) for track in tracks if track.value("available")]),
-        ("Has", list(_fittings(vehicle, tracks, arms))),
+        ("MG", machine_guns),
+        ("Used up", supplies),
+        ("Has", fittings),
         ("Mobility", toggles(vehicle, _MOBILITY)),
         ("Crew", [*toggles(vehicle, _CREW), _rest_of_the_crew(vehicle)]),
         ("Markers", list(markers(vehicle))),
@@ -125,9 +143,13 @@ def chooser(vehicle: Piece, label: str, tracks: list[Track]) -> Switch:
 def _gun(sight: Sight, vehicle: Vehicle, gun: Track) -> Iterator[Switch]:
     yield toggle(vehicle, "Malf", gun, "malfunctioned", "ok")
     yield toggle(vehicle, "Disabled", gun, "disabled", "ok")
-    if gun.key == "ma" and (low := vehicle.track("low_ammo")):
-        yield toggle(vehicle, "Low Ammo", low, "yes", "no")
+    if gun.key == "ma":
+        yield from _low_ammo(vehicle)
     yield from acquisition(sight, vehicle, gun)
+
+
+def _low_ammo(vehicle: Vehicle) -> list[Switch]:
+    return toggles(vehicle, (("Low Ammo", "low_ammo", "yes"),), "no")
 
 
 def acquisition(sight: Sight, vehicle: Piece, gun: Track) -> Iterator[Switch]:
@@ -147,7 +169,29 @@ def _lesser_weapons(vehicle: Vehicle, weapons: list[Track]) -> Iterator[Switch]:
             switch = Switch(track.title, switch.name, "not fitted", tracks=(track.key,))
         yield switch
     if weapons:
-        yield Switch("Disabled…", "MG: Disabled", tracks=tuple(each.key for each in weapons if vehicle.state(each.key)))
+        yield _disabling(vehicle, weapons)
+
+
+def _disabling(vehicle: Vehicle, weapons: list[Track]) -> Switch:
+    return Switch("Disabled…", "MG: Disabled", tracks=tuple(each.key for each in weapons if vehicle.state(each.key)))
+
+
+def _both_guns(sight: Sight, vehicle: Vehicle, main: Track, second: Track) -> list[Switch]:
+    """One line, in which the second gun has a single switch, as an MG has. Its acquisition shows if the MA has none."""
+    held = [*acquisition(sight, vehicle, main)] or [
+        replace(switch, label=f"{second.title} acq.") for switch in acquisition(sight, vehicle, second)
+    ]
+    return [*islice(_gun(sight, vehicle, main), 2), next(_lesser_weapons(vehicle, [second])), *held]
+
+
+def _in_one_line(vehicle: Vehicle, switches: list[Switch], name: str) -> list[Switch]:
+    """The last ones go behind one chooser of this name."""
+    if len(switches) <= _ACROSS:
+        return switches
+    kept, rest = switches[: _ACROSS - 1], switches[_ACROSS - 1 :]
+    keys = dict.fromkeys(key for switch in rest for key in switch.tracks)
+    others = chooser(vehicle, "Others", [track for key in keys if (track := vehicle.track(key))])
+    return [*kept, replace(others, name=name)]
 
 
 def supply(vehicle: Piece, track: Track) -> Switch:

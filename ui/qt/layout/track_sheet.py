@@ -14,7 +14,7 @@ from ui.qt.looks import TARGET
 from ui.qt.widgets.tap import Item
 
 _GAP, _KEY_GAP = 6, 4
-_COUNTER, _STATUS, _KEYS, _KEY, _WIDE_KEY = 100, 280, 480, 84, 128
+_COUNTER, _STATUS, _KEYS, _ROOMY_KEYS, _KEY, _WIDE_KEY = 100, 280, 480, 640, 84, 128
 """Widths."""
 
 _Shelf = list[SheetLayout]
@@ -24,17 +24,18 @@ _Shelf = list[SheetLayout]
 def place_track_sheet(flow: Flow, node: TrackSheet) -> None:
     """Allies lie side by side if they do not fit one above the other."""
     x, width = flow.x, flow.width
-    strip = bottom(_strip(node, QRect(x, 0, width, TARGET)))
-    room = flow.bottom - flow.y - strip
     layouts = [
         (_shelves(node.far_sheets, width, abreast), _shelves(node.sheets, width, abreast)) for abreast in (False, True)
     ]
+    has_a_line_to_spare = _height([*layouts[0][0], *layouts[0][1]]) + 3 * TARGET <= flow.bottom - flow.y
+    strip = bottom(_strip(node, QRect(x, 0, width, TARGET), has_a_line_to_spare))
+    room = flow.bottom - flow.y - strip
     far, near = min(layouts, key=lambda halves: max(room, _height(halves[0] + halves[1])))
     spare = max(0, room - _height(far + near)) // len(far + near)
     if across := list(_placed(far, x, flow.y, width, spare)):
         flow.items += turned(across, QRect(x, flow.y, width, bottom(across) - flow.y))
         flow.y = bottom(across) + _GAP
-    flow.items += _strip(node, QRect(x, flow.y, width, TARGET))
+    flow.items += _strip(node, QRect(x, flow.y, width, TARGET), has_a_line_to_spare)
     flow.items += _placed(near, x, flow.y + strip + _GAP, width, spare)
     flow.y = bottom(flow.items)
 
@@ -62,10 +63,13 @@ def _placed(shelves: Sequence[_Shelf], left: int, y: int, width: int, spare: int
         y += height + _GAP
 
 
-def _strip(node: TrackSheet, line: QRect) -> Iterator[Item]:
+def _strip(node: TrackSheet, line: QRect, has_a_line_to_spare: bool) -> Iterator[Item]:
     """The keys go under the news where the two would crowd each other."""
-    news, keys = line.adjusted(0, 0, -_KEYS - _GAP, 0), line.adjusted(line.width() - _KEYS, 0, 0, 0)
-    if news.width() < 2 * (_COUNTER + _KEY_GAP) + _STATUS:
+    whole_news = (2 if node.far_news else 1) * (_COUNTER + _STATUS + 2 * _KEY_GAP)
+    wanted = max(_KEYS, min(_ROOMY_KEYS, line.width() - whole_news - _GAP))
+    news, keys = line.adjusted(0, 0, -wanted - _GAP, 0), line.adjusted(line.width() - wanted, 0, 0, 0)
+    least_news = _COUNTER + _KEY_GAP + _STATUS + (_COUNTER + _KEY_GAP if node.far_news else 0)
+    if news.width() < least_news or (has_a_line_to_spare and wanted < _ROOMY_KEYS):
         news, keys = line, line.translated(0, TARGET + _KEY_GAP)
     yield from _news(node, news)
     wants = [_WIDE_KEY if key.role == "wide" else _KEY for key in node.keys]
