@@ -72,6 +72,13 @@ def test_a_question_about_a_list_stops_the_import_unless_it_is_taken_as_read(run
     assert "cannot have 2 letters" in err and 'Line 4: "It was raining" is left out.' in err
 
 
+def test_a_name_that_is_nearly_a_type_s_stops_the_import_and_any_other_is_left_out(run):
+    Path("ob.txt").write_text("German\n3 x Pz IVH\n2 x Tigre I")
+    assert '"Tigre I" matches no card. It may be PzKpfw VIE.' in run("import ob.txt -o g.afvgame", 1).err
+    Path("ob.txt").write_text("German\n3 x Pz IVH\n2 x Maus")
+    assert '"Maus" matches no card. It is left out' in run("import ob.txt -o g.afvgame").err
+
+
 def test_a_copy_that_comes_back_is_merged_as_one_step_unless_both_have_played_on(run):
     run("import mud.json -o mine.afvgame")
     run("set mine.afvgame Panther A leader 9-1")

@@ -30,8 +30,8 @@ def told(order):
     return " | ".join(f"{side}: {'; '.join(entries)}" for side, entries in sides.items())
 
 
-def workbook(**sheets):
-    """Each keyword is a sheet's name, and gives its rows. A sheet called Hidden is."""
+def workbook(merged=(), hidden_rows=(), **sheets):
+    """Each further keyword is a sheet's name, and gives its rows. A sheet called Hidden is."""
     book, content = Workbook(), io.BytesIO()
     book.remove(book.active)
     for title, rows in sheets.items():
@@ -39,5 +39,9 @@ def workbook(**sheets):
         sheet.sheet_state = "hidden" if title == "Hidden" else "visible"
         for row in rows:
             sheet.append(row)
+        for cells in merged:
+            sheet.merge_cells(cells)
+        for number in hidden_rows:
+            sheet.row_dimensions[number].hidden = True
     book.save(content)
     return content.getvalue()

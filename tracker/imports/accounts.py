@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from cards_data.base import dotted
+from cards_data.base import dotted, in_words
 from tracker.asl.model.scenario_card import length_words
 from tracker.imports.build import strength
-from tracker.imports.naming import trouble
+from tracker.imports.naming import Finder, told_apart, trouble
 from tracker.imports.order import Leader, Line, Order, OrderEntry
 
 
@@ -51,6 +51,16 @@ def _outcome(entry: OrderEntry) -> str:
 def is_unseated(leader: Leader) -> bool:
     """Whether a list puts him in one of several vehicles, and nobody has said which."""
     return bool(leader.card and not leader.vehicle)
+
+
+def likely_slips(order: Order, finder: Finder) -> list[str]:
+    """A sentence for each name in a list that matches no card, but nearly does."""
+    sentences = []
+    for entry in order.entries:
+        is_unknown = entry.where and not (entry.card or entry.candidates or entry.infantry or entry.doubt)
+        if is_unknown and (near := finder.near(entry.text, entry.nation)):
+            sentences.append(f"{trouble(entry)} It may be {in_words(told_apart(near, entry.nation), 'or')}.")
+    return sentences
 
 
 def open_questions(order: Order) -> list[str]:

@@ -8,6 +8,7 @@ from cards_data.base import counted
 from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl import new_game
 from tracker.asl.actions.counters import AddGuns, AddVehicles, NewVehicle, SetEntry
+from tracker.asl.actions.gun_moves import HookUp
 from tracker.asl.actions.scenario import SetCardElite, SetSideElite, SetVehicleElite
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force, pieces
@@ -16,6 +17,7 @@ from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.tracks import tracks_for
+from tracker.asl.rules.due import Skip
 from tracker.core.command import Command, set_up
 from tracker.core.limits import MOST_VEHICLES, check_limit
 from tracker.core.state import EVERYTHING, TABLE, Game
@@ -52,11 +54,14 @@ def game_of(order: Order) -> Game:
         game = set_up(game, *_commands(side.id, own))
     shown = {new.id: entry.tracks for entry, _, new in counters}
     leaders = {leader.vehicle: ((LEADER.key, leader.rating),) for leader in order.leaders}
-    game = set_up(game, *_entering(counters))
+    game = set_up(game, *_hooking_up(counters), *_entering(counters))
     game = _with_tracks(game, lambda each: (*shown[each.id], *leaders.get(each.name, ())))
     # What a counter shows decides which tracks it has, so its status comes afterwards.
     status = {new.id: [(each.track, each.value) for each in entry.status] for entry, _, new in counters}
-    return new_game.with_scenario(_with_tracks(game, lambda each: status[each.id]), _on_its_sides(order))
+    game = _with_tracks(game, lambda each: status[each.id])
+    # The rolls that an immobilization or a wreck calls for at once were made before the game was saved.
+    rolled = (Skip(vehicle=key, reminder=each) for key in status if status[key] for each in ("mobility", "survivors"))
+    return new_game.with_scenario(set_up(game, *rolled), _on_its_sides(order))
 
 
 def _with_tracks(game: Game, wanted: Callable[[force.Piece], Iterable[tuple[str, str]]]) -> Game:
@@ -67,6 +72,31 @@ def _with_tracks(game: Game, wanted: Callable[[force.Piece], Iterable[tuple[str,
         if each.track(track)
     ]
     return set_up(game, *settings)
+
+
+def _hooking_up(counters: Sequence[_Counter]) -> Iterator[HookUp]:
+    """Each Gun that is in tow, with a vehicle of its side that can take it."""
+    free = [
+        (entry.side, card, new) for entry, card, new in counters if not isinstance(card, GunType) and card.transport
+    ]
+    for entry, gun, new in counters:
+        if not entry.tow or ("carriage", "portee" if entry.tow.portee else "hooked") not in pieces.possible_values(gun):
+            continue
+        for place, (side, card, vehicle) in enumerate(free):
+            if side == entry.side and entry.tow.vehicle in (card.title, f"{card.title} {vehicle.letter}"):
+                yield HookUp(gun=new.id, vehicle=vehicle.id, portee=entry.tow.portee)
+                del free[place]
+                break
+
+
+def _not_hooked_up(order: Order) -> Iterator[str]:
+    if not any(each.tow for each in order.entries):
+        return
+    counters = list(_lettered(ready(order), False))
+    hooked = {each.gun for each in _hooking_up(counters)}
+    for entry, card, new in counters:
+        if entry.tow and new.id not in hooked:
+            yield f"{entry.where}: {card.title} {new.letter} is not hooked up: no {entry.tow.vehicle} can take it."
 
 
 def _entering(counters: Sequence[_Counter]) -> Iterator[Command]:
@@ -103,6 +133,7 @@ def remarks_on(order: Order) -> list[str]:
         if (letters := _only_letters(entry, card)) and new.letter not in letters
     }
     remarks = [*order.remarks, *sorted(short), *_not_fitted(order), *dict.fromkeys(_not_marked(order))]
+    remarks += _not_hooked_up(order)
     for name in sorted(order.scenario.sides.keys() - _on_its_sides(order).sides.keys()):
         remarks.append(f"The {name} SAN and ELR are left out, since no side has that name.")
     return remarks

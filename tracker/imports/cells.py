@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from tracker.imports.choosing import chosen
 from tracker.imports.columns import ROLES
 from tracker.imports.details import RATING, Detail, DetailKind
 from tracker.imports.listing import Given
 from tracker.imports.lists import ListReader
-from tracker.imports.order import tidy
+from tracker.imports.order import Tow, tidy
 from tracker.imports.sentences import details_in, other_words
 from tracker.imports.tokens import letters_in
+from tracker.imports.tows import tow_in
 from tracker.imports.words import AT_START, NO, YES, count_of, folded
 
 _TICKED: dict[str, DetailKind] = {"elite": "elite", "schuerzen": "schuerzen", "aamg": "weapon"}
@@ -20,7 +22,22 @@ def given_in(reader: ListReader, cells: Mapping[str, str]) -> Given:
     """What the cells say, by their roles. The reader is given a question about each that cannot be read."""
     details = [*_turn(reader, cells), *_leaders(reader, cells), *_ticks(reader, cells), *_notes(reader, cells)]
     has_nation = "nation" in cells or "side" in cells
-    return Given(cells.get("count", ""), _letters(reader, cells), tuple(details), has_nation)
+    return Given(cells.get("count", ""), _letters(reader, cells), tuple(details), has_nation, _tow(reader, cells))
+
+
+def _tow(reader: ListReader, cells: Mapping[str, str]) -> Tow | None:
+    """The column may hold just the vehicle, or be the roster's Status, which says more."""
+    text = cells.get("tow", "")
+    if folded(text) in NO:
+        return None
+    if tow := tow_in(text):
+        return tow
+    tokens = reader.tokens(text)
+    is_a_vehicle = [token.kind for token in tokens] in (["name"], ["name", "letters"])
+    if is_a_vehicle and (card := chosen(reader.finder, [tokens[0].text], reader.heading).card):
+        return Tow(" ".join((card.title, *(token.text for token in tokens[1:]))))
+    reader.remarks.append("Of a status, only a Gun's tow is imported: every vehicle and Gun starts in good order.")
+    return None
 
 
 def _ask(reader: ListReader, cells: Mapping[str, str], role: str) -> None:

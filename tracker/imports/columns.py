@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from cards_data.base import in_words
@@ -21,6 +22,7 @@ ROLES = {
     "schuerzen": "Schuerzen",
     "aamg": "AAMG",
     "elite": "Elite",
+    "tow": "Status or tow",
     "notes": "Notes",
     "date": "Date",
     "year": "Year",
@@ -47,13 +49,14 @@ _HEADERS = {
     "schuerzen": "schuerzen schurzen sz skirts",
     "aamg": "aamg optionalaamg",
     "elite": "elite",
+    "tow": "towedby intowwith status",
     "notes": "notes note remarks remark comments comment special bemerkung bemerkungen notizen anmerkung remarques "
     "notas observaciones opmerkingen uwagi setup options",
     "date": "date scenariodate month when datum fecha data",
     "year": "year jahr annee ano anno",
     "theater": "theater theatre",
     "scenario": "scenario scenarioname title szenario escenario",
-    "nothing": "row line index lfdnr pos bpv totalbpv points pts cost vp cvp rf mp hex location position board status "
+    "nothing": "row line index lfdnr pos bpv totalbpv points pts cost vp cvp rf mp hex location position board "
     "page weight punkte elr san ma armament armor armour rof",
 }
 """The headers that stand for each role, the likeliest first."""
@@ -62,6 +65,7 @@ _MAY_NUMBER_ROWS = frozenset(("number", "num", "no", "nr", "#", "n", "numero"))
 _SAMPLED = 40
 
 
+@lru_cache(maxsize=4096)
 def _key(header: str) -> str:
     key = re.sub(r"\([^()]*\)|[^\w#]|[0-9_]", "", folded(header[:60]).replace("№", "#"))
     return key if key in _ROLE_OF else key.strip("#")

@@ -15,10 +15,7 @@ from tracker.imports.readings import on_card
 from tracker.imports.vsav import Piece, Save
 
 HIDDEN_NOTICE = "Hidden and concealed pieces, if there are any, are left out. Their owner adds them by hand."
-STATUS_NOTICE = (
-    "Status is read from the counters and the markers on them. Check what is unconfirmed against VASL: "
-    "no real game's save has been tried with it."
-)
+STATUS_NOTICE = "Status is read from counters and markers. Check any that is unconfirmed against the game in VASL."
 GUN_NOTICE = "A save does not say which Guns are in tow or without a crew. They are Emplaced unless marked otherwise."
 
 _RENUMBERED = {

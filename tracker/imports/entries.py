@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from cards_data.base import counted, in_words
+from cards_data.ordnance.schema import GunType
 from cards_data.search import squash
 from tracker.asl.parts import LAST_TURN
 from tracker.imports.choosing import chosen
@@ -18,6 +19,7 @@ from tracker.imports.words import DOUBTFUL, FILLER, count_of
 
 _LARGEST_BARE_COUNT = 40
 """A larger number after a name is likelier a caliber, a year or a number on a turret."""
+_SMALLEST_GUN = 20
 _MOST_SPARE_WORDS = 5
 
 
@@ -88,8 +90,8 @@ def read_phrase(phrase: Phrase, under: Heading, finder: Finder, where: str, coun
         return _unknown(phrase, under, where, count)
     tokens = list(phrase.around)
     letters = _letters(phrase)
-    number = _count(phrase)
     match = chosen(finder, [name.text for name in phrase.names], under)
+    number = _count(_without_caliber(phrase, match))
     nation = under.nation if under.firm else None
     reading = Reading(_entry(phrase.names[0].text, match, under, nation, where), match.sure)
     if count or number:
@@ -98,6 +100,8 @@ def read_phrase(phrase: Phrase, under: Heading, finder: Finder, where: str, coun
         _doubt_the_last_word(reading, phrase.names[-1], under, finder)
     reading.take_letters([letter for token in letters for letter in letters_of(token.text)])
     _doubt_the_plural(reading, phrase.names[-1], under, finder)
+    if number and not count:
+        _doubt_the_count(reading, phrase, number)
     reading.take_details([token.detail for token in tokens if token.detail])
     used = [*letters, *([number] if number and count_of(number.text) == reading.entry.count else [])]
     if not reading.entry.doubt:
@@ -138,6 +142,15 @@ def _unknown(phrase: Phrase, under: Heading, where: str, count: str) -> Reading:
     return reading
 
 
+def _without_caliber(phrase: Phrase, match: Match) -> Phrase:
+    """The 88 of "2 88 FlaK 18" is no count."""
+    last = phrase.before[-1] if phrase.before else None
+    guns = [card for card in match.cards if isinstance(card, GunType)]
+    if last and (count_of(last.text) or 0) >= _SMALLEST_GUN and any(has_caliber(card, last.text) for card in guns):
+        return replace(phrase, before=phrase.before[:-1])
+    return phrase
+
+
 def _count(phrase: Phrase) -> Token | None:
     """The number that says how many: one with an x, or else the nearest before the name, or else the first after."""
     for side in (phrase.before[::-1], phrase.after):
@@ -172,6 +185,13 @@ def _letters(phrase: Phrase) -> list[Token]:
         if not is_word and not (following and following.kind == "word" and following.plain not in FILLER | DOUBTFUL):
             found.append(token)
     return [] if [token.text for token in found] == ["AA"] else found
+
+
+def _doubt_the_count(reading: Reading, phrase: Phrase, number: Token) -> None:
+    if [token.plain for token in phrase.before[-3:]] == ["up", "to", number.plain]:
+        reading.ask_about(["up to"])
+    if (reading.entry.count or 0) > _LARGEST_BARE_COUNT and all(token.kind != "times" for token in phrase.around):
+        reading.questions.append(f"{number.text} is taken for the number of {reading.entry.title}.")
 
 
 def _doubt_the_last_word(reading: Reading, name: Token, under: Heading, finder: Finder) -> None:

@@ -51,6 +51,14 @@ class Gathering:
     """The last heading that was just a nation's. Its formations are as elite as it is."""
     turn_above: int | None = None
     """The turn that the line just above began with."""
+    turn_heading: str = ""
+    """Where the last heading stands that was just a turn."""
+    turn_of_all: int | None = None
+    """Its turn, if nations' headings come straight under it."""
+    are_reinforcements: bool = False
+    """Whether the heading just above says so, and gives no turn."""
+    condition: str = ""
+    """A word of the last line that puts the next one's vehicles in doubt, such as "or"."""
     unused_turn: Question | None = None
     """What to ask if nothing comes under the heading's turn."""
 
@@ -123,6 +131,7 @@ class Gathering:
         """Put what follows under a heading."""
         self.set_turn(heading.turn)
         self._give_figures("")
+        self.are_reinforcements = False
         self.heading = self.within_side(heading)
         if heading.firm:
             self.headings.append(self.heading)
@@ -176,11 +185,19 @@ class Gathering:
         if theater := re.search(r"\b(ETO|PTO|DTO)\b", text):
             self.take_theater(theater[0])
             text = re.sub(r"[(\[]?\b(ETO|PTO|DTO)\b[)\]]?", "", text)
-        self.name = self.name or tidy(text.strip(' ,;:\t-–—"'))
+        length = re.search(r"(?i)[(\[]?\b([0-9]{1,2}(?:\.5|,5| ?½)? (?:game )?turns)\b[)\]]?", text)
+        if length and self.facts.take_length_or_number(length[1]):
+            text = text.replace(length[0], "")
+        text = text.strip(" ,;:\t-–—")
+        self.name = self.name or tidy(text if '"' in text.strip('"') else text.strip(' ,;:\t-–—"'))
 
     def add(self, entry: OrderEntry) -> None:
         """Keep an entry, unless there are none of it. Raises GameError past the limits of a list."""
         self.unused_turn = None
+        if self.are_reinforcements and entry.card:
+            self.are_reinforcements = False
+            if not entry.turn:
+                self.ask("it is among reinforcements with no turn, which are taken to be on board from the start.")
         if entry.count == 0:
             self.tell(f'"{entry.text}" has a count of 0, and is left out.')
             return

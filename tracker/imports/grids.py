@@ -3,7 +3,8 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, zip_longest
 
 from cards_data.frozen import frozen
 from tracker.core.limits import MOST_COLUMNS
@@ -16,6 +17,7 @@ from tracker.imports.lists import ListReader
 _SPACES = " "
 """Stands for runs of spaces that line columns up."""
 _CHUNK = re.compile(r"\S+(?: \S+)*")
+_LETTER = re.compile(r"[^\W\d]")
 _LONGEST_HEADER = 2000
 
 
@@ -29,12 +31,20 @@ class GridRow:
     """Which of the forces that stand side by side it is of: ", left"."""
     heads: bool = False
     """It is a header, though none of its words are known."""
+    tops: bool = False
+    """It is the upper row of a header in two, whose words the lower one has been given."""
 
 
 def rows_of(lines: Sequence[str], reader: ListReader, name: str) -> list[GridRow]:
     """Every line as a row. In a list that is no table, each has one cell. Raises GameError for an open quotation."""
     lines = [markup.with_tabs(line) for line in lines]
     top, mark, is_unknown = _first_table(lines, reader)
+    if (
+        top
+        and mark not in ("", _SPACES)
+        and _one_header(_split(lines[top - 1], mark), _split(lines[top], mark), reader)
+    ):
+        top, is_unknown = top - 1, False
     rows = [GridRow(number, (line,), _typed(line, mark)) for number, line in enumerate(lines[:top], 1)]
     if mark == _SPACES:
         rows += _aligned(lines, top)
@@ -42,7 +52,23 @@ def rows_of(lines: Sequence[str], reader: ListReader, name: str) -> list[GridRow
         rows += _separated(lines, top, mark, name)
     if is_unknown:
         rows[top] = GridRow(top + 1, rows[top].cells, rows[top].text, heads=True)
+    elif len(rows) > top + 1 and (cells := _one_header(rows[top].cells, rows[top + 1].cells, reader)):
+        rows[top : top + 2] = replace(rows[top], cells=(), tops=True), replace(rows[top + 1], cells=cells)
     return list(_one_under_the_other(rows))
+
+
+def _one_header(upper: Sequence[str], lower: Sequence[str], reader: ListReader) -> tuple[str, ...]:
+    """The header that two rows of mere words make between them. Nothing if they make none."""
+    filled = [cell for cell in (*upper, *lower) if cell]
+    if sum(map(bool, upper)) < 2 or not any(map(role_of, lower)) or reader.is_labelled(_joined(upper)):
+        return ()
+    if any(re.search("[0-9]", cell) or heading_of(cell) for cell in filled):
+        return ()
+    if any(token.kind == "name" for cell in filled if not role_of(cell) for token in reader.tokens(cell)):
+        return ()
+    pairs = zip_longest(upper, lower, fillvalue="")
+    cells = tuple(next(filter(role_of, (f"{top} {low}".strip(), low, top)), low or top) for top, low in pairs)
+    return cells if is_header(cells) else ()
 
 
 def _typed(line: str, mark: str) -> str:
@@ -72,7 +98,7 @@ def _first_table(lines: Sequence[str], reader: ListReader) -> tuple[int, str, bo
     """Where a table begins, what parts its cells, and whether its header is in unknown words."""
     unknown = None
     for place, line in enumerate(lines):
-        for mark in _marks_in(line):
+        for mark in _marks_in(line) if _LETTER.search(line) else ():
             if line[:_LONGEST_HEADER].count(" ") > 4 * line[:_LONGEST_HEADER].count(mark) + 4:  # A sentence.
                 continue
             cells = _split(line, mark)

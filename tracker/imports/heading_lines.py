@@ -12,7 +12,7 @@ from tracker.imports.headings import Heading
 from tracker.imports.order import LineKind
 from tracker.imports.sentences import details_in, other_words
 from tracker.imports.tokens import Token
-from tracker.imports.words import AT_START
+from tracker.imports.words import AT_START, REINFORCEMENTS
 
 
 def take_heading(found: Gathering, tokens: Sequence[Token]) -> str:
@@ -32,12 +32,15 @@ def take_heading(found: Gathering, tokens: Sequence[Token]) -> str:
         found.enter(replace(above, elite=above.elite or elite, turn=turn, firm=False))
     elif sentences.says_arrival(tokens) and not peoples:
         found.set_turn(turn)
+        found.turn_heading, found.turn_of_all = found.where, None
     elif AT_START.match(words) and not turns:
         found.set_turn(None)
+        found.turn_of_all = None
     elif other_words(tokens) or turns or elite or any(token.kind in ("number", "letters") for token in tokens):
         return ""
     elif len(peoples) > 1:
         found.heading = Heading()
+    found.are_reinforcements = not turn and any(token.plain in REINFORCEMENTS for token in tokens)
     return dotted(_heading_words(found), *found.take_figures(details_in(tokens, "figure")))
 
 
@@ -51,6 +54,11 @@ def _continued(found: Gathering, heading: Heading, is_unit: bool) -> Heading:
 
 def enter_nation(found: Gathering, heading: Heading, is_unit: bool = False) -> tuple[LineKind, str]:
     """Put what follows under a nation or a side. Returns what the line became."""
+    above = found.lines[-1] if found.lines else None
+    if above and found.unused_turn and found.unused_turn.where == above.where == found.turn_heading:
+        found.turn_of_all = found.heading.turn
+    if found.turn_of_all and not heading.turn:
+        found.unused_turn, heading = None, replace(heading, turn=found.turn_of_all)
     found.enter(heading)
     found.nation_heading, found.turn_above = None if is_unit else found.heading, None
     return "heading", _heading_words(found)

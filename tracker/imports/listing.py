@@ -11,10 +11,11 @@ from tracker.imports.entries import Reading, read_phrase
 from tracker.imports.gathering import CAMPS, Gathering
 from tracker.imports.headings import Heading
 from tracker.imports.naming import called
-from tracker.imports.order import Leader, tidy
+from tracker.imports.order import Leader, Tow, tidy
 from tracker.imports.phrases import Phrase, is_leader
 from tracker.imports.sentences import details_in, other_words, peoples_in
 from tracker.imports.tokens import Token
+from tracker.imports.tows import hook_up
 
 
 @frozen
@@ -25,6 +26,7 @@ class Given:
     letters: tuple[str, ...] = ()
     details: tuple[Detail, ...] = ()
     has_nation: bool = False
+    tow: Tow | None = None
 
 
 def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> list[Reading]:
@@ -37,17 +39,20 @@ def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> l
         reading = read_phrase(phrase, replace(under, turn=turn or under.turn), found.finder, found.where, given.count)
         reading.take_letters(given.letters)
         reading.take_details(given.details)
+        reading.entry = replace(reading.entry, tow=given.tow)
         if phrase.names:
             _check_nation(found, reading, phrase, under, given)
-            _follow(found, reading, has_own_turn=bool(turn or phrase.details("turn")))
+            _follow(found, reading, has_own_turn=bool(turn or found.turn_above or phrase.details("turn")))
         _seat_leaders(found, reading)
+        readings.append(reading)
+    hook_up(readings)
+    for phrase, reading in zip(phrases, readings, strict=True):
         if phrase.names or not is_leader(phrase.before):
             found.add(reading.entry)
         for question in reading.questions:
             found.ask(question)
         if reading.spare:
             found.tell(f'"{tidy(" ".join(reading.spare))}" is left out.')
-        readings.append(reading)
     return readings
 
 

@@ -15,15 +15,16 @@ from tracker.imports.dates import date_within, is_a_date, theater_named
 from tracker.imports.entries import read_phrase
 from tracker.imports.facts import rule_label
 from tracker.imports.gathering import Gathering
-from tracker.imports.heading_lines import enter_nation, take_heading, take_sentence
+from tracker.imports.heading_lines import enter_nation, take_heading
 from tracker.imports.headings import Heading, heading_of, is_place
-from tracker.imports.leader_lines import take_leaders
 from tracker.imports.listing import Given, list_phrases
 from tracker.imports.order import LineKind, OrderEntry, tidy
 from tracker.imports.phrases import Phrase, is_counted_thing, is_infantry, phrases_of
+from tracker.imports.prose_lines import take_prose
 from tracker.imports.sentences import details_in, other_words
 from tracker.imports.spotting import NameIndex
 from tracker.imports.tokens import Token, tokens_of
+from tracker.imports.words import DITTO
 
 _LONGEST_LINE = 1000
 _LABELLED = re.compile(
@@ -36,6 +37,7 @@ _ABOUT_THE_FILE = re.compile(
     re.IGNORECASE,
 )
 _FAREWELL = re.compile(r"(?i)(cheers|(kind |best )?regards|thanks|best|yours|see you.*|roll low|gru(ß|ss).*)[,.!]?")
+_FIGURES = re.compile(r"[0-9\s,;.|]{40,}")
 _Outcome = tuple[LineKind, str]
 
 
@@ -67,6 +69,7 @@ class ListReader(Gathering):
         """Forget the headings above, as at the top of another sheet or column."""
         self.set_turn(None)
         self.heading, self.nation_heading, self._rules, self.turn_above = Heading(), None, None, None
+        self.turn_of_all = None
 
     def take_line(self, text: str) -> None:
         """Read a line, or the player's correction of it, and record what it became."""
@@ -78,11 +81,18 @@ class ListReader(Gathering):
         line = markup.unmarked(text[: 20 * _LONGEST_LINE])
         if markup.has_struck_words(text[:_LONGEST_LINE]):
             self.tell("what is struck out is left out.")
+        if self.entries and DITTO.fullmatch(line):
+            self.record(text, "unused")
+            self.ask("it may repeat the line above, but adds no vehicle.")
+            return
         if not any(map(str.isalnum, markup.without_row_number(f"{line} ")[1])):
             self.turn_above = None
             return
         known = len(self.entries)
+        condition, self.condition = self.condition, ""
         kind, became = self._read(line)
+        if condition and kind == "vehicles":
+            self.ask(f'it is imported with all that follows, though the line above says "{condition}".')
         self.record(text, kind, became)
         if kind == "vehicles" and not corrected:
             self._check_the_line(text, self.entries[known:])
@@ -100,6 +110,9 @@ class ListReader(Gathering):
             self.ask("it begins with #, but is not taken for a comment.")
 
     def _read(self, line: str) -> _Outcome:
+        if not self._rules and _FIGURES.fullmatch(line):
+            self.ask("its numbers belong to no vehicle, and are not used.")
+            return "unused", ""
         if _ABOUT_THE_FILE.match(line[:200]) or line.startswith("//"):
             if any(token.kind == "name" and not token.text.isalpha() for token in self.tokens(line)):
                 self.ask("it names a vehicle, but is taken for a remark about the list.")
@@ -127,6 +140,10 @@ class ListReader(Gathering):
         if sentences.says_victory(tokens):
             return self._take_rule(line, is_victory=True)
         return self._take_words(line, tokens, row_number)
+
+    def is_labelled(self, line: str) -> bool:
+        """Whether it is a label and one value, like "Date: July 1943"."""
+        return bool((match := _LABELLED.fullmatch(line)) and "," not in match[2])
 
     def take_labelled(self, line: str) -> bool:
         """Reads "Date: July 1943" and its like, if the line is one."""
@@ -223,7 +240,7 @@ class ListReader(Gathering):
             is_infantry_alone = all(is_infantry(phrase.before) and not phrase.names for phrase in phrases)
             return "infantry" if is_infantry_alone else "vehicles", became
         self.turn_above = None
-        return self._take_prose(line, tokens, bool(date))
+        return take_prose(self, self.index, line, tokens, bool(date))
 
     def _take_head(self, tokens: list[Token]) -> tuple[list[Token], int | None, str]:
         """Take the heading of "German: 3 x Pz IVH" or "Turn 5 - 2 x SU-152". Its turn is for that line alone."""
@@ -285,41 +302,3 @@ class ListReader(Gathering):
         is_bare = leads and leads[0].kind == "number" and not any(token.kind == "times" for token in leads)
         if self.runs.get(self.where, 0) > 2 and row_number is None and is_bare and first.entry.count == 2:
             self.ask("the lines begin 1, 2, 3. These are taken for counts, and not for row numbers.")
-
-    def _take_prose(self, line: str, tokens: Sequence[Token], has_date: bool) -> _Outcome:
-        """A line that lists nothing: the title, a heading in more words, a leader, or a sentence."""
-        if not tokens:
-            return "fact", "The date"
-        names = [token for token in tokens if token.kind == "name" and self._is_a_type(token)]
-        is_top = not self.entries and all(each.kind != "heading" for each in self.lines[-5:])
-        may_head = tokens[0].plain in ("elements", "remnants") or details_in(tokens, "turn", "figure", "leader")
-        if details_in(tokens, "leader") and take_leaders(self, tokens):
-            return "leader", ""
-        if is_top and (has_date or not self.name) and not may_head and not self._heads_a_nation(tokens, has_date):
-            had_name = bool(self.name)
-            self.take_title(line)
-            if any(not name.text.isalpha() for name in names):
-                self.ask("it is taken for the title, and adds no vehicle.")
-            if not self.heading.nation:
-                take_sentence(self, tokens)
-            return ("fact", "The date") if had_name else ("title", "The title")
-        if not names and (became := take_heading(self, tokens)):
-            return "heading", became
-        take_sentence(self, tokens)
-        unused = details_in(tokens, "turn", "vague_turn", "leader", "elite", "schuerzen", "gyro", "weapon")
-        is_fragment = not other_words(tokens) and any(token.kind in ("number", "letters") for token in tokens)
-        if names:
-            self.ask(f'it speaks of "{names[0].text}", but adds or changes no vehicle.')
-        elif unused or is_fragment:
-            self.ask(f'"{tidy(unused[0].text if unused else line)}" belongs to no vehicle, and is not used.')
-        else:
-            return ("fact", "The date") if has_date else ("unused", "")
-        return "unused", ""
-
-    def _is_a_type(self, name: Token) -> bool:
-        """In a sentence, "Firefly" is one, and "mountain" is not, though both are parts of names."""
-        return self.index.is_whole(name.text) or not name.text.islower()
-
-    def _heads_a_nation(self, tokens: Sequence[Token], has_date: bool) -> bool:
-        peoples = sentences.peoples_in(tokens)
-        return not has_date and len(peoples) == 1 and sentences.is_heading(tokens, peoples[0])

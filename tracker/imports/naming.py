@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
 from cards_data.base import in_words
@@ -102,6 +103,13 @@ class Finder:
         key = name_key(name).removesuffix("s")
         return self.designated(name) or [card for names, card in self._all_names if key in names]
 
+    def near(self, name: str, nation: str | None) -> list[CardType]:
+        """The few types that a name with a slip of the finger in it may mean: the nation's own, if it has any."""
+        key = name_key(name)
+        alike = get_close_matches(key, (each for each in self._by_name if each[:1] == key[:1]), _SHOWN, 0.8)
+        cards = list(dict.fromkeys(card for each in alike for card in self._narrowed(self._by_name[each], nation)))
+        return list(self._preferred(cards, lambda card: bool(nation and uses(nation, card))))[:3]
+
     def designated(self, name: str) -> list[CardType]:
         """Every nation's Guns that a counter's words fit, such as "45L AT" or "81mm mortars"."""
         if not (match := _DESIGNATION.fullmatch(name)):
@@ -177,7 +185,8 @@ class Finder:
         national = [card for card in self.cards if entry.nation and uses(entry.nation, card)]
         bare = re.sub(r"\(.*?\)", "", entry.text)
         found = (card for pool in (national, self.cards) for text in (entry.text, bare) for card in search(text, pool))
-        return list({card.id: card for card in found}.values())[:_SHOWN] if bare.strip() else []
+        likeliest = (*self.near(entry.text, entry.nation), *found) if bare.strip() else ()
+        return list({card.id: card for card in likeliest}.values())[:_SHOWN]
 
 
 @lru_cache(maxsize=16384)

@@ -25,6 +25,15 @@ _VALUE_WORDS = {
 
 
 @frozen
+class Tow:
+    """The vehicle that a Gun starts behind, or on."""
+
+    vehicle: str
+    """Its type's title, and its letter if that is known."""
+    portee: bool = False
+
+
+@frozen
 class OrderEntry:
     """Some vehicles of one type."""
 
@@ -56,6 +65,7 @@ class OrderEntry:
     """It is a squad, a support weapon or the like, for which no card is missing."""
     readings: tuple[Reading, ...] = ()
     """The status that a save shows. `status` is what the card can take of it."""
+    tow: Tow | None = None
 
     @property
     def status(self) -> list[Reading]:
@@ -77,6 +87,8 @@ class OrderEntry:
         words = [", ".join(self.ids)] if self.ids else []
         if self.turn:
             words.append(f"enters on turn {self.turn}")
+        if self.tow:
+            words.append(f"{'en portee on' if self.tow.portee else 'towed by'} {self.tow.vehicle}")
         if self.ss:
             words.append("SS")
         if self.elite:

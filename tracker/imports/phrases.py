@@ -126,10 +126,15 @@ def _same_type(one: Token, other: Token, finder: Finder) -> bool:
     return one.text != other.text and any(card.id in ids for card in finder.fitting(other.text))
 
 
+def _is_times(tokens: Sequence[Token], place: int) -> bool:
+    return place < len(tokens) and tokens[place].kind == "times"
+
+
 def _end_of(before: Sequence[Token], between: Sequence[Token]) -> int:
     """How much of what stands between two names belongs to the first. Both have their counts on the same side."""
     numbers = [place for place, token in enumerate(between) if token.kind == "number"]
     nations = [place for place, token in enumerate(between) if token.kind == "nation"]
+    numbers = [place for place in numbers if _is_times(between, place + 1)] or numbers  # "2 x 88 FlaK 18"
     if numbers and any(token.kind == "number" for token in before):
         return min([numbers[-1], *nations[-1:]])
     return nations[-1] if nations else len(between)

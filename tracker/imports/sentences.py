@@ -66,7 +66,7 @@ def is_unit(tokens: Sequence[Token]) -> bool:
         return True
     if len(other_words(tokens)) > _LONGEST_UNIT or _ABOUT_THE_ENEMY.intersection(plain):
         return False
-    words = set(" ".join(plain).replace("-", " ").split())
+    words = set(" ".join(plain).replace("-", " ").replace(".", " ").split())
     return bool(UNITS & words or re.fullmatch(r"[0-9]+(st|nd|rd|th)", plain[0]))
 
 
@@ -77,7 +77,8 @@ def is_heading(tokens: Sequence[Token], people: Heading) -> bool:
     outside = tokens[: plain.index("(")] if "(" in plain else tokens
     if not other_words(outside) and any(token.heading for token in outside):
         return not _ABOUT_THE_ENEMY.intersection(plain[: len(outside)])
-    if is_unit(tokens):
+    is_bracketed = [token.kind for token in tokens[len(outside) :] if token.kind != "mark"] == ["nation"]
+    if is_unit(tokens) or (is_bracketed and len(outside) <= 3):  # "Side B (Soviet)", or a player's name.
         return True
     is_subject = first.heading is not None and first.heading.nation == people.nation
     return is_subject and (plain[-1] == ":" or says_arrival(tokens))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain, repeat
 
 from cards_data.nations import nation_of
 from tracker.core.limits import MOST_LINES, check_limit
@@ -20,6 +21,7 @@ from tracker.imports.naming import Finder
 from tracker.imports.order import Order, tidy
 from tracker.imports.phrases import phrases_of
 from tracker.imports.sentences import details_in
+from tracker.imports.words import DITTO
 from tracker.imports.workbooks import Worksheet
 
 _TOTAL = re.compile(r"(?i)(grand |sub-?|\w+ )?(totals?|sum|summe|gesamt|totale|totaal)\b[\w ]{0,12}:?")
@@ -51,7 +53,7 @@ def read_sheets(
         reader.begin_afresh()
         if heading := heading_of(sheet.title):
             reader.enter(heading)
-        _read_lines(reader, lines_of(sheet.text, name), name)
+        _read_lines(reader, lines_of(sheet.text, name), name, sheet)
         new = [entry for entry in reader.entries[known:] if entry.card]
         if again := next((entry for entry in new if (entry.title, entry.nation) in types), None):
             reader.ask_at(again.where, f"the {again.title} is on an earlier sheet too. Both sheets are imported.")
@@ -65,28 +67,47 @@ def _order(reader: ListReader, name: str) -> Order:
     return reader.order()
 
 
-def _read_lines(reader: ListReader, lines: Sequence[str], name: str) -> None:
+def _read_lines(reader: ListReader, lines: Sequence[str], name: str, sheet: Worksheet | None = None) -> None:
     rows = rows_of(lines, reader, name)
     reader.runs = markup.runs_of_numbers((f"{reader.noun} {row.number}{row.part}", row.text) for row in rows)
-    headers = [place for place, row in enumerate(rows) if row.heads or _is_header(reader, row)]
+    headers = [place for place, row in enumerate(rows) if not row.tops and (row.heads or _is_header(reader, row))]
     ends = dict(zip(headers, [*headers[1:], len(rows)], strict=False))
     header: Sequence[str] = ()
     columns: dict[str, int] = {}
+    above = GridRow(0, (), "")
     for place, row in enumerate(rows):
         if row.part != reader.part:
             reader.begin_afresh()
             header, columns = (), {}
         reader.number, reader.part = row.number, row.part
-        if place in ends:
+        is_as_typed = reader.where not in reader.corrections.lines
+        if sheet and is_as_typed and row.number in sheet.sharing_rows and _names_a_type(reader, row):
+            reader.ask("its count, letters or leader is one cell with the row above, and is given to that row alone.")
+        if row.tops:
+            reader.record(row.text, "heading", "The header")
+        elif place in ends:
             if row.cells != header:
                 below = [each for each in rows[place + 1 : ends[place]] if each.part == row.part]
                 header, columns = row.cells, _read_header(reader, row, below)
             reader.record(row.text, "heading", "The header")
+        elif sheet and is_as_typed and row.number in sheet.hidden_rows and _names_a_type(reader, row):
+            _take_scenario_and_side(reader, _by_role(row, columns), columns)
+            reader.record(row.text, "unused", "Left out")
+            reader.ask("it is hidden in the workbook, and is left out.")
         elif "vehicle" in columns:
+            above = row = _without_dittos(row, above)
             _read_row(reader, row, columns, len(header))
         else:
             reader.take_line(row.text)
     reader.part = ""
+
+
+def _names_a_type(reader: ListReader, row: GridRow) -> bool:
+    return any(token.kind == "name" for token in reader.tokens(row.text))
+
+
+def _by_role(row: GridRow, columns: dict[str, int]) -> dict[str, str]:
+    return {role: row.cells[place] for role, place in columns.items() if place < len(row.cells) and row.cells[place]}
 
 
 def _is_header(reader: ListReader, row: GridRow) -> bool:
@@ -106,13 +127,18 @@ def _read_header(reader: ListReader, header: GridRow, below: Sequence[GridRow]) 
     return columns
 
 
+def _without_dittos(row: GridRow, above: GridRow) -> GridRow:
+    cells = zip(row.cells, chain(above.cells, repeat("")), strict=False)
+    return replace(row, cells=tuple(over if over and DITTO.fullmatch(cell) else cell for cell, over in cells))
+
+
 def _is_total(row: GridRow) -> bool:
     return bool(_TOTAL.fullmatch(next(filter(None, row.cells), "")))
 
 
 def _read_row(reader: ListReader, row: GridRow, columns: dict[str, int], width: int) -> None:
     filled = [cell for cell in row.cells if cell]
-    cells = {role: row.cells[place] for role, place in columns.items() if place < len(row.cells) and row.cells[place]}
+    cells = _by_role(row, columns)
     if not any(map(str.isalnum, row.text)):
         return
     is_typed = len(filled) == 1 and not _is_a_name(reader, cells.get("vehicle", ""))
@@ -134,7 +160,7 @@ def _read_row(reader: ListReader, row: GridRow, columns: dict[str, int], width: 
             cell for place, cell in enumerate(row.cells) if cell and place >= width and place + 1 not in asked
         ]:
             reader.ask(f'"{tidy(", ".join(spilt))}" stands under no header, and is not used.')
-    elif any(token.kind == "name" for token in reader.tokens(row.text)) or reader.take_labelled(row.text):
+    elif _names_a_type(reader, row) or reader.take_labelled(row.text):
         reader.take_line(row.text)
     else:
         _take_scenario_and_side(reader, cells, columns)

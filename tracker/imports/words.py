@@ -44,10 +44,13 @@ DOUBTFUL = _words(
     "turn turns leader al kein keine nicht ohne oder sans pas ou sin"
 )
 """Beside a vehicle's name, any of these may change how many there are, or what they have."""
-ARRIVING = _words(
-    "enter enters entering entry arrive arrives arriving reinforcement reinforcements verstarkung verstarkungen "
-    "renforts refuerzos rinforzi"
+NOT_ALL = _words(
+    "or either choose choice pick optional optionally option options alternative alternatives alternatively instead "
+    "variant if maybe not no removed eliminated destroyed killed dead lost losses casualties exited wreck wrecks oder"
 )
+"""In a short line or a heading, any of these may mean that what follows is not all in the game."""
+REINFORCEMENTS = _words("reinforcement reinforcements verstarkung verstarkungen renforts refuerzos rinforzi")
+ARRIVING = REINFORCEMENTS | _words("enter enters entering entry arrive arrives arriving")
 UNITS = _words(
     "elements remnants army corps division div brigade bde regiment regt rgt battalion bn btn company coy co squadron "
     "sqn troop platoon plt battery detachment group force kampfgruppe kg abteilung abt kompanie zug yeomanry hussars "
@@ -73,6 +76,7 @@ YES = _words("yes y true 1 x ✓ ✔ all elite wahr ja j vrai oui si verdadero v
 NO = _words("no n false 0 - – none n/a falsch nein faux non falso nie nee nej ei нет") | {""}
 AT_START = re.compile(r"(?i)(?:at |from the )?start|set[- ]?up|on[- ]?(?:board|map)|in[- ]play|initial|aufstellung")
 """What a table's column of turns says of those that do not enter later."""
+DITTO = re.compile(r"(?i)[\"”〃](?: +[\"”〃])*|''|-?[\"”]-|ditto|dito|do\.|same(?: again| as above)?")
 
 NATIONS_ABROAD = {
     word: nation

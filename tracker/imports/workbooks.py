@@ -6,10 +6,14 @@ import zipfile
 from contextlib import closing
 from datetime import date
 from typing import Any
+from xml.etree.ElementTree import iterparse
 
 from cards_data.frozen import frozen
 from tracker.core.limits import LARGEST_WORKBOOK, MOST_COLUMNS, MOST_LINES, MOST_SHEETS, check_limit, megabytes
 from tracker.errors import GameError
+from tracker.imports.merged_cells import Merge, fill_down
+
+_MOST_CELLS = MOST_LINES * MOST_COLUMNS
 
 
 @frozen
@@ -18,6 +22,10 @@ class Worksheet:
     text: str
     """A line for each row, with tabs between its cells."""
     hidden: bool
+    hidden_rows: frozenset[int] = frozenset()
+    """Counted from 1, as are the next."""
+    sharing_rows: frozenset[int] = frozenset()
+    """Those whose count, letters or leader is a cell merged with the row above."""
 
 
 def is_workbook(content: bytes) -> bool:
@@ -39,9 +47,7 @@ def read_workbook(content: bytes, name: str) -> list[Worksheet]:
             closing(load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)) as book,
         ):
             check_limit(len(book.worksheets), MOST_SHEETS, "sheets", f"{name} has")
-            sheets = [
-                Worksheet(each.title, _text(each, name), each.sheet_state != "visible") for each in book.worksheets
-            ]
+            sheets = [_worksheet(each, name) for each in book.worksheets]
     except GameError:
         raise
     except Exception as fault:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -49,15 +55,49 @@ def read_workbook(content: bytes, name: str) -> list[Worksheet]:
     return [sheet for sheet in sheets if sheet.text]
 
 
-def _text(sheet: Any, name: str) -> str:
+def _worksheet(sheet: Any, name: str) -> Worksheet:
+    rows = _rows(sheet, name)
+    hidden, merges = _layout(sheet)
+    check_limit(len(merges), MOST_LINES, "merged cells", f"{name} has")
+    check_limit(
+        sum(min(last, len(rows)) - min(first, len(rows)) for _, first, last in merges),
+        _MOST_CELLS,
+        "cells",
+        f"{name} has",
+    )
+    sharing = frozenset(place + 1 for place in fill_down(rows, merges))
+    text = "\n".join("\t".join(row).rstrip("\t") for row in rows).rstrip()
+    return Worksheet(sheet.title, text, sheet.sheet_state != "visible", frozenset(hidden), sharing)
+
+
+def _layout(sheet: Any) -> tuple[list[int], list[Merge]]:
+    """Its hidden rows, and its cells that span rows. openpyxl gives these only by making every cell of every merge."""
+    from openpyxl.utils import range_boundaries
+
+    hidden, merges, number = [], [], 0
+    with sheet._get_source() as source:
+        for _, element in iterparse(source):
+            if element.tag.endswith("}row"):
+                number = int(element.get("r") or number + 1)
+                if element.get("hidden") in ("1", "true"):
+                    hidden.append(number)
+                element.clear()
+            elif element.tag.endswith("}mergeCell"):
+                column, first, _, last = range_boundaries(element.attrib["ref"])
+                if column and first and last and last > first:
+                    merges.append((column - 1, first - 1, last - 1))
+    return hidden, merges
+
+
+def _rows(sheet: Any, name: str) -> list[list[str]]:
     sheet.reset_dimensions()  # Some programs state a size that is too small.
-    lines = []
+    rows = []
     for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
         check_limit(number, MOST_LINES, "rows", f"{name} has")
         if row[MOST_COLUMNS:].count(None) < len(row) - MOST_COLUMNS:
             raise GameError(f"{name} has too many columns: the limit is {MOST_COLUMNS}.")
-        lines.append("\t".join(map(_cell, row[:MOST_COLUMNS])).rstrip("\t"))
-    return "\n".join(lines).rstrip()
+        rows.append(list(map(_cell, row[:MOST_COLUMNS])))
+    return rows
 
 
 def _cell(value: object) -> str:

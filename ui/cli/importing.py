@@ -10,9 +10,9 @@ from cards_data.ordnance.schema import CardType
 from tracker.asl.views.force_summary import scenario_line
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record
-from tracker.imports.accounts import entry_words, line_by_line, open_questions, scenario_lines
+from tracker.imports.accounts import entry_words, likely_slips, line_by_line, open_questions, scenario_lines
 from tracker.imports.build import game_of, ready, remarks_on
-from tracker.imports.naming import trouble
+from tracker.imports.naming import Finder, trouble
 from tracker.imports.order import Order, OrderEntry
 from tracker.imports.sources import Source, read_order
 from tracker.storage import files
@@ -21,7 +21,7 @@ from tracker.storage import files
 def order_from(args: Namespace, cards: Sequence[CardType]) -> Order:
     """What is ambiguous in a file that the player can edit stops the import, since nobody can be asked."""
     order = read_order([Source(path.name, files.read_bytes(path)) for path in args.sources], cards, args.date)
-    doubts = [] if args.as_read else open_questions(order)
+    doubts = [] if args.as_read else [*open_questions(order), *likely_slips(order, Finder(cards))]
     advice = " Mend the list, or add --as-read to take it as it is read." if doubts else ""
     if order.date_doubt:
         doubts.append(f"{order.date_doubt} Or give --date.")

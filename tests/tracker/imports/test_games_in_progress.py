@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.vasl import PANZER, T34, forces, layer, marker, order_from, piece, stack, vehicles_of, vsav
 from tracker.asl.model import pieces
+from tracker.asl.rules.due import due_list
 from tracker.core.state import EVERYTHING
 from tracker.imports.accounts import entry_words
 from tracker.imports.build import game_of, remarks_on
@@ -150,6 +151,13 @@ def test_wrecks_come_after_the_living_and_burn_under_a_blaze():
         "T-34/85 B": {"fate": "burning"},
         "T-34/85 C": {"fate": "wreck"},
     }
+
+
+def test_the_rolls_that_were_made_online_are_not_asked_for_again():
+    sight = game_of(order_from(vsav=vsav(WRECK, panzer(layer(2, "Immobilized"), layer(2, "MA Malf"))))).seen_by(
+        EVERYTHING
+    )
+    assert [each.what for each in due_list(sight, pieces.cards(sight))] == ["Repair MA"]
 
 
 def test_a_wreck_with_no_name_is_known_by_its_picture_or_else_asked_about():

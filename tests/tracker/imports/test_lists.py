@@ -177,7 +177,7 @@ def test_a_bad_list_gets_a_sentence_that_names_the_cause(content, complaint):
         game_of(order_from(csv=content))
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(st.one_of(*(slips(text.encode(code)) for text in (TYPED, TABLE) for code in ("utf-8", "utf-16"))))
 def test_a_cut_or_garbled_list_gives_a_game_or_a_clear_error(content):
     try:

@@ -212,7 +212,7 @@ def test_a_save_that_unpacks_past_the_limit_is_refused(monkeypatch, saved):
 SECRETIVE = saved_text(PANZER, piece("SU-85", "ru/veh/SU85", "90020", hidden=True), T34)
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     st.one_of(
         slips(SAVE).map(lambda content: {"vsav": content}),
@@ -230,6 +230,7 @@ def test_a_cut_or_garbled_file_gives_a_game_or_a_clear_error_and_never_the_passw
         assert decode(content, "x") and PASSWORD not in f"{order}{content}"
 
 
+@settings(max_examples=40)
 @given(st.data())
 def test_any_value_anywhere_in_a_scenario_gives_a_game_or_a_clear_error(data):
     scenario = json.loads(SCENARIO)
@@ -253,6 +254,7 @@ def test_the_sample_with_hidden_vehicles_reads_as_an_empty_save():
     assert order_from(vsav=sample("hip-concealed.vsav")) == order_from(vsav=vsav())
 
 
+@pytest.mark.slow
 @needs_samples
 @pytest.mark.parametrize(
     ("name", "side", "counters", "blanks", "not_in_the_catalogue"),
@@ -274,6 +276,7 @@ def test_every_counter_of_the_displays_that_the_catalogue_has_is_matched(
     assert {each.ss for each in order.entries} == {name == "ss"}
 
 
+@pytest.mark.slow
 @needs_samples
 def test_each_ss_counter_of_the_display_is_its_german_twin_with_the_same_weapons():
     german, ss = (

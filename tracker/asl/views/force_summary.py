@@ -60,7 +60,7 @@ def glance(vehicle: Piece) -> Glance:
 def _partner(piece: Piece, key: str) -> str:
     """What stands for this track where it is the one by which a Gun and a vehicle of the game are joined."""
     if isinstance(piece, GunInPlay) and key == "carriage" and piece.towed_by:
-        return f"In tow with {piece.towed_by.name}"
+        return f"{'En portee on' if piece.state(key) == 'portee' else 'In tow with'} {piece.towed_by.name}"
     if (
         isinstance(piece, Vehicle)
         and key == ("towing" if piece.track("towing") else "fate")

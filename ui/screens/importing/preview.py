@@ -136,9 +136,10 @@ def _scenario_card(order: Order) -> Iterator[Node]:
 
 
 def _row(place: int, entry: OrderEntry) -> Entry:
-    count, facts = entry.count, [*entry.particulars, *(each.words for each in entry.status)]
+    count, facts = entry.count, [*entry.particulars, *(each.words for each in entry.status if each.confirmed)]
+    if unconfirmed := ", ".join(each.words for each in entry.status if not each.confirmed):
+        facts.append(f"Unconfirmed: {unconfirmed}")
     name = dotted(entry.title, *facts)
-    unconfirmed = ", ".join(each.words for each in entry.status if not each.confirmed)
     if count is None:
         facts = ["How many? 1 unless you say", *facts]
     elif count == 0:
@@ -153,7 +154,6 @@ def _row(place: int, entry: OrderEntry) -> Entry:
         tuple(keys),
         Open(EntryOptions(place)),
         tone="note" if count is None or unconfirmed else "quiet",
-        small_print=f"Unconfirmed: {unconfirmed}" if unconfirmed else "",
         nation=entry.nation or "",
         name=name,
     )
