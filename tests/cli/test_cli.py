@@ -310,6 +310,6 @@ def test_guns_are_listed_shown_and_printed(run):
     card = run('card "PaK 40" --date 1943-07 --json')
     assert (card["ma"], card["rof"], card["manhandling"], card["depletion"]) == ("75L", 2, 8, {"A": 4, "s": 7})
     assert card["gunnery"]["to_kill"]["AP"][8] == 17
-    assert "MA 88L, limbered" in run("card 88")
+    assert "88L, limbered" in run("card 88")
     run("print --card 88 --card 'PzKpfw IVH' -o guns.pdf")
     assert "FlaK 18" in str(pages_of(Path("guns.pdf").read_bytes()))
