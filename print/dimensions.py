@@ -28,13 +28,13 @@ class Look:
     title: float
     value: float
     drawings: tuple[tuple[float, float], ...]
-    """The width and least height of a drawing beside the figures, the larger first."""
+    """The box of a drawing that has all the figures beside it. The first is used."""
     box: float
     """The least width of a track's box."""
     last_box: float
     row: float
     large_drawing: tuple[float, float] | None = None
-    """The least and the greatest height of a drawing that stands above the figures."""
+    """In place of that, the box of a drawing that has half of them under it."""
     ink_saving: bool = False
 
     def type(self, bold: bool = False, color: str = INK) -> Type:
@@ -55,19 +55,12 @@ class Look:
 
 
 # A half-inch counter is 12.7 mm across, and a 5/8-inch one 15.9 mm.
+# A drawing's box holds the largest type at 1:100, or at 1:200.
 _LOOKS: dict[Layout, Look] = {
     "counters": Look(
-        size=10,
-        small=9,
-        title=22,
-        value=19,
-        drawings=((76, 36),),
-        box=13.2,
-        last_box=16.5,
-        row=16.5,
-        large_drawing=(44, 68),
+        size=10, small=9, title=20, value=17, drawings=(), box=13.2, last_box=16.5, row=16, large_drawing=(107, 47)
     ),
-    "compact": Look(size=8, small=7, title=15, value=13, drawings=((70, 35), (56, 26)), box=9, last_box=11, row=6.2),
+    "compact": Look(size=8, small=7, title=15, value=13, drawings=((53.5, 23.5),), box=9, last_box=11, row=6.4),
 }
 
 

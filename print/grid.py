@@ -4,13 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from cards_data.base import DOT
 from cards_data.frozen import frozen
+from cards_data.ordnance.schema import GunType
 from print.abbreviations import fitting
 from print.dimensions import EDGE, GREY, INNER, SMALLEST, Look
 from print.marks import Band, Box, Mark, Rect, centred, height_of, written
+from print.states import state_marks, state_width
 from print.style import INK, WHITE
 from print.typeface import Type
 from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.card import CardView, StatusCell, StatusRow
+from tracker.asl.views.pencil_states import GUN_FATES, VEHICLE_FATES
 
 _LETTER, _WIDEST, _SNUG = 9.0, 25.0, 0.8
 _OPEN = StatusCell("", "quiet", "")
@@ -22,6 +25,7 @@ class _Column:
     cells: tuple[StatusCell | None, ...]
     least: float
     wanted: float
+    states: tuple[str, ...] = ()
 
 
 def grid_bands(view: CardView, look: Look) -> Iterator[Band]:
@@ -36,9 +40,10 @@ def grid_bands(view: CardView, look: Look) -> Iterator[Band]:
         widths = _widths(grid, room)
         lefts = [INNER.x + _LETTER + sum(widths[:place]) for place in range(len(grid))]
         spans = [Rect(x, 0, width) for x, width in zip(lefts, widths, strict=True)]
+        ticks = [state_marks(each.states, span, look) for each, span in zip(grid, spans, strict=True)]
         yield _headings([column.title for column in grid], spans, look)
         for place, row in enumerate(view.rows):
-            yield _row(row, [column.cells[place] for column in grid], spans, look)
+            yield _row(row, [column.cells[place] for column in grid], spans, look, ticks)
         yield Band(0.5)
 
 
@@ -51,10 +56,14 @@ def _columns(view: CardView, look: Look) -> list[_Column]:
             cells = tuple(row.cells[place] or (_OPEN if column.every_row else None) for row in view.rows)
             shown = [column.title, *(shortened(cell.text) for cell in cells if cell)]
             least = max(look.box, *(bold.widest_word(text) + _SNUG for text in shown))
-            counters = look.last_box if column.key in ("mobility", "Crew") else 0
-            columns.append(_Column(column.title, cells, least, max(least, counters, bold.width(column.longest) + 2)))
+            least = max(least, state_width(column.states, look))
+            counters = look.last_box if column.states else 0
+            wanted = max(least, counters, bold.width(column.longest) + 2)
+            columns.append(_Column(column.title, cells, least, wanted, column.states))
     fates = tuple(StatusCell(row.fate, "gone", "") if row.fate else _OPEN for row in view.rows)
-    return [*columns, _Column("Fate", fates, look.last_box, look.last_box)]
+    ends = GUN_FATES if isinstance(view.card, GunType) else VEHICLE_FATES
+    last = max(look.last_box, state_width(ends, look))
+    return [*columns, _Column("Fate", fates, last, last, ends)]
 
 
 def _widths(columns: Sequence[_Column], room: float) -> list[float]:
@@ -79,10 +88,13 @@ def _headings(titles: list[str], spans: list[Rect], look: Look) -> Band:
     return Band(height + 0.3, marks, heads=True)
 
 
-def _row(row: StatusRow, cells: list[StatusCell | None], spans: list[Rect], look: Look) -> Band:
-    """It grows rather than shrink its words."""
+def _row(
+    row: StatusRow, cells: list[StatusCell | None], spans: list[Rect], look: Look, ticks: list[list[Mark]]
+) -> Band:
+    """It grows rather than shrink its words. `ticks` has the states that each normal box names."""
     if row.fate:
         cells, spans = [StatusCell(row.fate, "gone", "")], [Rect(spans[0].x, 0, spans[-1].right - spans[0].x)]
+        ticks = [[]]
     solid = not (look.ink_saving or row.fate or row.spare)
     ink = WHITE if solid else GREY if row.spare else INK
     letter = Type(min(look.value - 3, 13 if len(row.letter) > 1 else 16), True, ink)
@@ -93,16 +105,18 @@ def _row(row: StatusRow, cells: list[StatusCell | None], spans: list[Rect], look
     place = Rect(INNER.x, 0, _LETTER, height)
     marks: list[Mark] = [Box(place, INK if solid else None, WHITE if solid else EDGE), *centred(label, place)]
     boxes = [
-        (cell, Rect(span.x, 0, span.width, height), blocks)
-        for cell, span, blocks in zip(cells, spans, words, strict=True)
+        (cell, Rect(span.x, 0, span.width, height), blocks, states)
+        for cell, span, blocks, states in zip(cells, spans, words, ticks, strict=True)
         if cell
     ]
-    for cell, rect, blocks in boxes:
+    for cell, rect, blocks, states in boxes:
         marks.append(look.toned(rect, cell.tone)[0])
         if cell.tone != "quiet":
             marks += centred(blocks, rect)
         elif blocks:  # A normal box is left open for a pencil or a counter, with its figure in the corner.
             marks += written(*blocks[0], rect.inset(_SNUG - 0.1, 0.2))
+        else:
+            marks += states
     return Band(height, marks)
 
 

@@ -5,72 +5,141 @@ from dataclasses import replace
 from itertools import groupby
 
 from cards_data.base import dotted
+from cards_data.frozen import frozen
 from print.dimensions import EDGE, GREY, INNER, PAD, Look
-from print.marks import Band, Box, Mark, Rect, Stroke, centred, flowed, written
+from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, centred, flowed, written
 from print.style import INK, RED, TONES
 from print.typeface import Type
 from tracker.asl.gunnery import matchups
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.matchups import Matchup
-from tracker.asl.gunnery.table import EXTRAS, SHORT_LEGEND, GunTable, TableRow
+from tracker.asl.gunnery.table import EXTRAS, PARTS, SHORT_LEGEND, GunTable, TableRow, range_words
 
 _SHADE = TONES["gone"][0]
+_FOLDS = (36, 30, 24)
+"""The range, in hexes, at which a card's tables end: the greatest that leaves room for the two side by side."""
+_BETWEEN, _AIR = 3.0, 2.2
 
 
-def gunnery_bands(tables: Sequence[GunTable], look: Look) -> list[Band]:
-    bands = [band for table in tables for band in _table(table, look, table is tables[-1])]
-    return [*bands, Band(look.size / 8)] if bands else []
+@frozen
+class _Part:
+    """The To Hit or the To Kill rows of a gun, with ranges of their own."""
+
+    title: str
+    ranges: tuple[str, ...]
+    rows: tuple[TableRow, ...]
+    folded: bool = False
+    """Whether longer ranges are left out."""
 
 
-def _table(table: GunTable, look: Look, last: bool) -> Iterator[Band]:
+def gunnery_bands(tables: Sequence[GunTable], look: Look, every_range: bool = False) -> list[Band]:
+    """To Hit beside To Kill, less the long ranges. With `every_range` they are one over the other."""
+    bands: list[Band] = []
+    small, folded = Type(look.small, color=GREY), False
+    for table in tables:
+        about = table.about and f"{table.about[0].upper()}{table.about[1:]}."
+        runs = [(table.title, Type(look.small, True)), (" ".join([about, *table.remarks]), small)]
+        bands += [*(replace(band, heads=True) for band in flowed(runs, INNER.x, INNER.width)), Band(0.3, heads=True)]
+        if every_range:
+            bands += [band for part in _parts(table) for each in _halves(part, look) for band in _across([each], look)]
+            continue
+        for fold in _FOLDS:
+            parts = _parts(table, fold)
+            if beside := sum(sum(_wants(part, look)) + _BETWEEN for part in parts) <= INNER.width + _BETWEEN:
+                break
+        bands += _across(parts, look) if beside else [band for part in parts for band in _across([part], look)]
+        folded = folded or any(part.folded for part in parts)
+    if not bands:
+        return []
+    legend = f"{SHORT_LEGEND} Longer ranges are left out." if folded else SHORT_LEGEND
+    return [*bands, *flowed([(legend, small)], INNER.x, INNER.width), Band(look.size / 8)]
+
+
+def _parts(table: GunTable, fold: int | None = None) -> list[_Part]:
+    """Neighbouring ranges that agree in every row of a part are one column."""
+    parts = []
+    for key, group in groupby(table.rows, key=lambda row: row.part):
+        rows = list(group)
+        columns = zip(table.hexes, zip(*(row.cells for row in rows if row.cells), strict=True), strict=False)
+        alike = [
+            ([end for hexes, _ in same for end in hexes], figures)
+            for figures, same in groupby(columns, key=lambda column: column[1])
+            if set(figures) != {"–"}
+        ]
+        kept = [(hexes, figures) for hexes, figures in alike if fold is None or hexes[0] <= fold]
+        cells = zip(*(figures for _, figures in kept), strict=True)
+        shown = tuple(replace(row, cells=next(cells, ())) if row.cells else row for row in rows)
+        parts.append(_Part(PARTS[key], tuple(range_words(hexes) for hexes, _ in kept), shown, len(kept) < len(alike)))
+    return parts
+
+
+def _halves(part: _Part, look: Look) -> list[_Part]:
+    """The part, or its near and its far ranges if it is too wide."""
+    if sum(_wants(part, look)) <= INNER.width:
+        return [part]
+    half = (len(part.ranges) + 1) // 2
+    near = tuple(replace(row, cells=row.cells[:half]) for row in part.rows)
+    far = tuple(replace(row, cells=row.cells[half:], extras=()) for row in part.rows if row.cells)
+    return [_Part(part.title, part.ranges[:half], near), _Part(part.title, part.ranges[half:], far)]
+
+
+def _heads(part: _Part) -> tuple[str, ...]:
+    extras = EXTRAS if any(row.extras for row in part.rows) else ()
+    return part.title, *(part.ranges or ("",)), *extras
+
+
+def _wants(part: _Part, look: Look) -> list[float]:
+    """The least width of each column."""
     head, bold = Type(look.small, True), look.type(True)
-    names = [f"{row.part} {row.label}" for row in table.rows]
-    labels = max(head.width(table.title), *map(bold.width, names)) + 2
-    extras = _spread([head.width(each) + 1.2 for each in EXTRAS], INNER.right - look.size * 2.9, look.size * 2.9)
-    room = Rect(INNER.x + labels, 0, extras[0].x - INNER.x - labels)
-    wants = [max(head.width(words), bold.width("−10")) + 0.5 for words in table.ranges]
-    folded = sum(wants) > room.width
-    columns = _spread([1] * len(wants) if folded else wants, room.x, room.width)
-    height = 2 * head.leading if folded else head.leading
-    marks: list[Mark] = [Box(replace(INNER, height=height), look.ground(_SHADE), EDGE, 0.4)]
-    marks += written([table.title], head, Rect(INNER.x + 0.8, (height - head.leading) / 2, labels))
-    for words, rect in zip((*table.ranges, *EXTRAS), (*columns, *extras), strict=True):
-        marks += centred([(words.replace("–", " –" if folded else "–").split(), head)], replace(rect, height=height))
-    yield Band(height, marks, heads=True)
-    for place, (row, name) in enumerate(zip(table.rows, names, strict=True)):
-        closes = place == len(names) - 1 or table.rows[place + 1].part != row.part
-        cells = [*zip(row.cells, columns, strict=True)] if row.cells else [(row.words, room)]
-        band = _row(row, name, [*cells, *zip(row.extras, extras, strict=False)], look, closes)
-        rules = [Stroke(((rect.x, 0), (rect.x, band.height)), EDGE, 0.25) for _, rect in (*cells, ("", extras[0]))]
-        yield replace(band, marks=[*rules, *band.marks], heads=place < len(names) - 1)
-    said = " ".join(
-        filter(
-            None,
-            [
-                table.about and f"{table.about.capitalize()}.".replace("to hit", "To Hit"),
-                *table.remarks,
-                SHORT_LEGEND if last else "",
-            ],
-        )
-    )
-    yield from flowed([(said, Type(look.small, color=GREY))], INNER.x, INNER.width)
+    wants = [max(head.width(words), bold.width("−2")) + _AIR for words in _heads(part)]
+    wants[0] = max(wants[0], *(bold.width(row.label) + _AIR for row in part.rows))
+    ranges = max(1, len(part.ranges))
+    lacking = max(look.type().width(row.words) + 1 for row in part.rows) - sum(wants[1 : ranges + 1])
+    for place in range(1, ranges + 1):
+        wants[place] += max(0, lacking) / ranges
+    return wants
+
+
+def _across(parts: Sequence[_Part], look: Look) -> list[Band]:
+    """The parts side by side, which stay together on one card."""
+    wants = [_wants(part, look) for part in parts]
+    spare = (INNER.width - _BETWEEN * (len(parts) - 1) - sum(map(sum, wants))) / sum(map(len, wants))
+    height, x = look.type().leading * (1.14 if look.size > 8 else 1.06), INNER.x
+    marks: list[Mark] = []
+    for part, widths in zip(parts, wants, strict=True):
+        columns = _spread(widths, x, sum(widths) + min(spare, 8) * len(widths))
+        marks += _drawn(part, columns, height, look)
+        x = columns[-1].right + _BETWEEN
+    return [Band(height * (1 + max(len(part.rows) for part in parts)) + 0.8, marks)]
+
+
+def _drawn(part: _Part, columns: Sequence[Rect], height: float, look: Look) -> Iterator[Mark]:
+    head, count = Type(look.small, True), max(1, len(part.ranges))
+    left, right, foot = columns[0].x, columns[-1].right, height * (1 + len(part.rows))
+    yield Box(Rect(left, 0, right - left, height), look.ground(_SHADE))
+    for words, rect in zip(_heads(part), columns, strict=True):
+        place = Rect(rect.x + 1, (height - head.leading) / 2, rect.width - 2)
+        yield from written([words], head, place, 0 if rect is columns[0] else 0.5)
+    reach = Rect(columns[1].x, 0, columns[count].right - columns[1].x)
+    for number, row in enumerate(part.rows, 1):
+        style = look.type(color=RED if row.red and not look.ink_saving else INK)
+        top = number * height
+        y = top + (height - style.leading) / 2
+        yield Stroke(((left, top), (right, top)), EDGE, 0.25)
+        yield TextMark(left + 1, y, row.label, look.type(True))
+        cells = [*zip(row.cells, columns[1:], strict=False)] if row.cells else [(row.words, reach)]
+        for text, rect in (*cells, *zip(row.extras, columns[count + 1 :], strict=False)):
+            yield TextMark(rect.x + (rect.width - style.width(text)) / 2, y, text, style)
+        if row.struck:
+            yield Stroke(((left + 0.4, top + height / 2), (right - 0.4, top + height / 2)), INK, 0.9)
+    for rect in (columns[1], *columns[count + 1 : count + 2]):
+        yield Stroke(((rect.x, 0), (rect.x, foot)), EDGE, 0.25)
+    yield Box(Rect(left, 0, right - left, foot), None, EDGE)
 
 
 def _spread(wants: Sequence[float], left: float, width: float) -> list[Rect]:
     spare = (width - sum(wants)) / max(1, len(wants))
     return [Rect(left + sum(wants[:place]) + place * spare, 0, want + spare) for place, want in enumerate(wants)]
-
-
-def _row(row: TableRow, name: str, cells: Sequence[tuple[str, Rect]], look: Look, closes: bool) -> Band:
-    style = look.type(color=RED if row.red and not look.ink_saving else INK)
-    height = style.leading * (1.05 if look.size > 8 else 1)
-    lift = (height - style.leading) / 2
-    marks: list[Mark] = [*written([name], look.type(True), Rect(INNER.x + 0.8, lift, 0))]
-    marks += [mark for text, rect in cells for mark in written([text], style, replace(rect, y=lift), 0.5)]
-    marks.append(Stroke(((INNER.x, height), (INNER.right, height)), INK if closes else EDGE, 0.5 if closes else 0.25))
-    if row.struck:
-        marks.append(Stroke(((INNER.x + 0.4, height / 2), (INNER.right - 0.4, height / 2)), INK, 0.9))
-    return Band(height, marks)
 
 
 def matchup_bands(title: str, found: Sequence[Matchup], look: Look) -> Iterator[Band]:

@@ -1,6 +1,6 @@
 """What a page is made of, in millimetres from its top left. Layout makes marks, and `pen` draws them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cards_data.drawing.shapes import Drawing, Point
 from cards_data.frozen import frozen
@@ -82,6 +82,11 @@ class Band:
     marks: Sequence[Mark] = ()
     heads: bool = False
     """Whether it belongs with the strip below it."""
+
+
+def tall(bands: Iterable[Band]) -> float:
+    """Their height, one under another."""
+    return sum(band.height for band in bands)
 
 
 def written(lines: Sequence[str], style: Type, area: Rect, align: float = 0) -> list[TextMark]:

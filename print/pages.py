@@ -30,6 +30,8 @@ class Sheet:
     """What heads its continuation, if it runs over."""
     back: Sequence[Band] = ()
     """Its reverse, which follows it and is at least as large."""
+    height: float = 0
+    """The least height of each of its faces. Cards have one size, so that they stack."""
 
 
 @dataclass
@@ -46,7 +48,7 @@ def page_room(options: Options) -> float:
 
 
 def card_room(options: Options) -> float:
-    """The height of the tallest card. A compact one has half a page at most."""
+    """The height of every card. A compact one has half a page."""
     return page_room(options) if options.layout == "counters" else page_room(options) / 2 - _CUT
 
 
@@ -56,6 +58,7 @@ def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str
     page, number, y = PrintedPage(), 1, first
     for sheet in sheets:
         for place, bands in enumerate(_faces(sheet, tallest)):
+            bands.append(Band(max(0, sheet.height - sum(band.height for band in bands))))
             tall = sum(band.height for band in bands)
             if page.frames and y + tall > first + page_room(options) + 0.001:
                 yield _finished(page, number, footer, height)

@@ -12,7 +12,7 @@ from cards_data.ordnance.firing import every_way_to_fire
 from cards_data.ordnance.schema import CardType
 from print.battle.faces import battle_faces
 from print.cap_track import coh_sheets
-from print.card import card_bands, title_band
+from print.card import has_room, title_band, upper_bands, with_notes
 from print.dimensions import look_for
 from print.gunnery import gunnery_bands, matchup_bands
 from print.options import Options
@@ -176,14 +176,14 @@ def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> 
 
     def sheet(group: str, view: CardView, tables: list[GunTable]) -> Sheet:
         picture = _picture(document, view.card, own)
-        gunnery = gunnery_bands([] if place == "none" else tables, look)
-        again = [title_band(view, look, "continued")]
-        bands = card_bands(view, look, document.tallest, picture, gunnery if place == "card" else [])
-        backed = place == "back" or (bool(gunnery) and sum(band.height for band in bands) + 1 > document.tallest)
-        if backed and place == "card":
-            bands = card_bands(view, look, document.tallest, picture)
-        back = [title_band(view, look, "gunnery" if gunnery else "no gunnery"), *gunnery] if backed else []
-        return Sheet((group, view.title), bands, again, back)
+        shown, tallest = [] if place == "none" else tables, document.tallest
+        upper, back = upper_bands(view, look, picture), []
+        with_tables = [*upper, *gunnery_bands(shown, look)] if place == "card" else upper
+        if place == "back" or (shown and not has_room(view, look, tallest, with_tables)):
+            sequel = "gunnery" if shown else "no gunnery"
+            back = [title_band(view, look, sequel), *gunnery_bands(shown, look, every_range=True)]
+        bands = with_notes(view, look, tallest, upper if back else with_tables)
+        return Sheet((group, view.title), bands, [title_band(view, look, "continued")], back, tallest)
 
     document.sheets = (sheet(*card) for card in cards)
     return document

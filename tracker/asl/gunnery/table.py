@@ -44,6 +44,8 @@ class GunTable:
     ranges: tuple[str, ...]
     rows: tuple[TableRow, ...]
     remarks: tuple[str, ...]
+    hexes: tuple[tuple[int, int], ...] = ()
+    """The least and the greatest of each of the `ranges`."""
 
 
 _Entry = tuple[TableRow, ByRange | None, Supply | None]
@@ -79,6 +81,7 @@ def gun_table(gun: Gun, crews: Sequence[Piece] = ()) -> GunTable:
         tuple(map(range_words, bands)),
         tuple(rows),
         tuple(filter(None, [halved, gun.coloring.remark if "vehicle" in gun.targets else "", *gun.remarks])),
+        tuple((band[0], band[-1]) for band in bands),
     )
 
 

@@ -24,6 +24,7 @@ from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Rules
 from tracker.asl.rules.points import victory_points
 from tracker.asl.views.card_type import TypeView, type_view
+from tracker.asl.views.pencil_states import pencil_states
 from tracker.asl.views.rule_words import own_note_lines, rule_effects, rule_words, special_rule_lines
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
@@ -43,6 +44,8 @@ class StatusColumn:
     """False where only certain ID letters can ever have the track."""
     changes: bool
     """False for a box that only shows a figure, such as that of a dispenser which never runs out."""
+    states: tuple[str, ...] = ()
+    """What its box names on paper, for a pencil to tick."""
 
 
 @frozen
@@ -198,8 +201,9 @@ def _columns_for(
                 texts = [box[0].figure, *shown]
                 if key == ABOARD:
                     texts += sorted(aboard)
+                title, longest = box[0].column or box[0].title, max(texts, key=len)
                 columns[key] = StatusColumn(
-                    key, box[0].column or box[0].title, max(texts, key=len), not box[0].letters, bool(box[0].values)
+                    key, title, longest, not box[0].letters, bool(box[0].values), pencil_states(box)
                 )
             place = order.index(key) + 1
     return tuple(columns[key] for key in order)

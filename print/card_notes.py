@@ -1,0 +1,60 @@
+"""The notes at the foot of a printed card, in order of importance and as fully as its fixed size allows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cards_data.base import DOT
+from cards_data.notes import Rule
+from print.dimensions import GREY, INNER, Look
+from print.marks import Band, Stroke, TextMark, flowed, tall
+from print.style import RULE
+from print.typeface import Type
+from tracker.asl.views.card import CardView
+
+_BETWEEN, _PENCIL_LINE = Band(0.5), 7.0
+
+
+def special_bands(view: CardView, look: Look, room: float) -> list[Band]:
+    """Every special rule in full, even if that overruns `room`. They run on if only then do they fit."""
+    apart = [band for rule in view.rules for band in (*_paragraph("", rule, look.type()), _BETWEEN)]
+    if tall(apart) <= room:
+        return apart
+    together = [*_paragraph("", " ".join(view.rules), look.type()), _BETWEEN]
+    return together if tall(together) <= room else apart
+
+
+def lesser_bands(view: CardView, look: Look, room: float) -> list[Band]:
+    """Within `room`: the rulebook's traits, the Sources line, and lines to write on.
+
+    Traits are given in full while there is room, then in a few words, and at worst are left to the rulebook.
+    """
+    traits, style = view.card_notes.traits, Type(look.small)
+    sources = _paragraph("", " ".join(view.references), Type(look.small, color=GREY))
+    brief = _briefly(traits, style)
+    if tall([*brief, *sources]) > room:
+        count = len(traits)
+        while count and tall(brief) > room:
+            count -= 1
+            brief = _briefly(traits[:count], style)
+        return [*brief, *sources] if tall([*brief, *sources]) <= room else list(brief)
+    whole = [_paragraph(f"{rule.title}:", rule.words, style) for rule in traits]
+    for count in range(len(traits), -1, -1):
+        bands = [band for paragraph in whole[:count] for band in paragraph]
+        if tall([*bands, *sources]) <= room:
+            bands += [*_briefly(traits[count:], style), *sources]
+            if tall(bands) <= room:
+                break
+    rule = Band(_PENCIL_LINE, [Stroke(((INNER.x, _PENCIL_LINE), (INNER.right, _PENCIL_LINE)), RULE)])
+    return bands + [rule] * int((room - tall(bands) - 2) // _PENCIL_LINE)
+
+
+def _briefly(traits: Sequence[Rule], style: Type) -> tuple[Band, ...]:
+    return _paragraph("", DOT.join(rule.short for rule in traits), style)
+
+
+@lru_cache(maxsize=512)
+def _paragraph(title: str, text: str, style: Type) -> tuple[Band, ...]:
+    """Many types share a note."""
+    if title:
+        return tuple(flowed([(title, Type(style.size, True)), (text, style)], INNER.x, INNER.width))
+    return tuple(Band(style.leading, [TextMark(INNER.x, 0, line, style)]) for line in style.wrap(text, INNER.width))
