@@ -17,7 +17,7 @@ from cards_data.signs import Mark
 
 @frozen
 class Slot:
-    """A figure as the counter has it, between its caption and the same in words. An empty place has no caption."""
+    """A figure as the counter has it, between its caption and the same in words. An empty place has no marks."""
 
     caption: str = ""
     marks: Marks = ()
@@ -33,7 +33,7 @@ def vehicle_slots(today: Resolved) -> tuple[Slot, ...]:
     return (
         *_main_armament(today),
         _machine_guns(today),
-        _secondary(today, second) if second else Slot(),
+        _secondary(today, second) if second else Slot("Secondary"),
         *_armor(card),
         _movement(today),
         Slot("Size", (Mark(signed(card.size)),), listing.radio_words(today)),
@@ -71,11 +71,12 @@ def lacking_rounds(arm: Armament) -> list[str]:
 
 def _main_armament(today: Resolved) -> tuple[Slot, ...]:
     if not today.main:
-        return Slot("Main armament", DASH, "none"), Slot(), Slot(), Slot()
+        return Slot("Main armament", DASH, "none"), Slot("ROF"), Slot("Breakdown"), Slot("Traverse")
     arm, weapon = today.main, today.main.weapon
-    traverse = Slot()
+    traverse = Slot("Traverse")
     if weapon.turret:
-        traverse = Slot("Traverse", (*counter.turret_marks(weapon.turret), Mark(weapon.turret)), wording.mount(weapon))
+        words = "restricted slow" if weapon.turret == "RST" else wording.mount(weapon)  # It keeps to one line.
+        traverse = Slot("Traverse", (*counter.turret_marks(weapon.turret), Mark(weapon.turret)), words)
     return (
         Slot("Main armament", (_weapon(today, arm),), dotted(*_weapon_facts(arm))),
         rof_slot(arm, listing.in_each_version(today, weapon, "rof")),
@@ -114,7 +115,7 @@ def _machine_guns(today: Resolved) -> Slot:
 
 def _armor(card: VehicleType) -> tuple[Slot, Slot]:
     if not card.armor:
-        return Slot("Hull", (STAR, Mark("/"), STAR), "unarmored"), Slot()
+        return Slot("Hull", (STAR, Mark("/"), STAR), "unarmored"), Slot("Turret")
     hull, turret = listing.armor_figures(card)
     factors = card.armor.hull
     rear = () if factors.rear in (None, factors.side) else (Mark(f"/{factors.rear}", joined=True),)
@@ -154,4 +155,4 @@ def _survival(card: VehicleType) -> Slot:
 
 def _load(today: Resolved) -> Slot:
     figure = listing.load_figure(today)
-    return Slot(figure.caption, (Mark(figure.value),), figure.detail) if figure else Slot()
+    return Slot(figure.caption, (Mark(figure.value),), figure.detail) if figure else Slot("Carries")

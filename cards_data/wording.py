@@ -89,9 +89,9 @@ def weapon_facts(arm: Armament, rof: str = "") -> list[str]:
 
 
 def mount(weapon: Weapon) -> str:
-    """How it turns: "fast turret". A turret that the rules treat as none, such as the KV-2's, "turns as NT"."""
+    """How it turns: "fast turret". The KV-2 has a turret, but turns it at the cost of having none."""
     if weapon.turret == "NT" and weapon.mount == "turret":
-        return "turns as NT"
+        return "Case A as NT"
     return TURRET_NAMES[weapon.turret] if weapon.turret else ""
 
 

@@ -75,4 +75,6 @@ def _listing(view: CardView, look: Look) -> list[Band]:
         for line in view.remainder
         for run in ((f"{line.caption}:", look.type(True)), (f"{line.value}.", look.type()))
     ]
+    if view.card_notes.doubt:
+        runs.append((view.card_notes.doubt, look.type()))
     return flowed(runs, INNER.x, INNER.width)

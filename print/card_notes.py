@@ -7,7 +7,7 @@ from cards_data.base import DOT
 from cards_data.notes import Rule
 from print.dimensions import GREY, INNER, Look
 from print.marks import Band, Stroke, TextMark, flowed, tall
-from print.style import RULE
+from print.style import INK, RULE
 from print.typeface import Type
 from tracker.asl.views.card import CardView
 
@@ -16,11 +16,19 @@ _BETWEEN, _PENCIL_LINE = Band(0.5), 7.0
 
 def special_bands(view: CardView, look: Look, room: float) -> list[Band]:
     """Every special rule in full, even if that overruns `room`. They run on if only then do they fit."""
-    apart = [band for rule in view.rules for band in (*_paragraph("", rule, look.type()), _BETWEEN)]
+    apart = [band for rule in view.rules for band in (*_barred(rule, look.type()), _BETWEEN)]
     if tall(apart) <= room:
         return apart
-    together = [*_paragraph("", " ".join(view.rules), look.type()), _BETWEEN]
+    together = [*_barred(" ".join(view.rules), look.type()), _BETWEEN]
     return together if tall(together) <= room else apart
+
+
+def _barred(text: str, style: Type) -> list[Band]:
+    """With a bar in the margin, which sets a special rule apart from the rulebook's."""
+    bar = Stroke(((INNER.x + 0.4, 0), (INNER.x + 0.4, style.leading)), INK, 2)
+    return [
+        Band(style.leading, [bar, TextMark(INNER.x + 2, 0, line, style)]) for line in style.wrap(text, INNER.width - 2)
+    ]
 
 
 def lesser_bands(view: CardView, look: Look, room: float) -> list[Band]:
@@ -28,7 +36,7 @@ def lesser_bands(view: CardView, look: Look, room: float) -> list[Band]:
 
     Traits are given in full while there is room, then in a few words, and at worst are left to the rulebook.
     """
-    traits, style = view.card_notes.traits, Type(look.small)
+    traits, style = sorted(view.card_notes.traits, key=lambda rule: rule.minor), Type(look.small)
     sources = _paragraph("", " ".join(view.references), Type(look.small, color=GREY))
     brief = _briefly(traits, style)
     if tall([*brief, *sources]) > room:
@@ -49,7 +57,8 @@ def lesser_bands(view: CardView, look: Look, room: float) -> list[Band]:
 
 
 def _briefly(traits: Sequence[Rule], style: Type) -> tuple[Band, ...]:
-    return _paragraph("", DOT.join(rule.short for rule in traits), style)
+    """A trait that has nothing shorter to say than its title is left out."""
+    return _paragraph("", DOT.join(rule.short for rule in traits if rule.short != rule.title), style)
 
 
 @lru_cache(maxsize=512)

@@ -57,7 +57,7 @@ def _columns(view: CardView, look: Look) -> list[_Column]:
             shown = [column.title, *(shortened(cell.text) for cell in cells if cell)]
             least = max(look.box, *(bold.widest_word(text) + _SNUG for text in shown))
             least = max(least, state_width(column.states, look))
-            counters = look.last_box if column.states else 0
+            counters = look.last_box if column.key in ("mobility", "Crew") else 0
             wanted = max(least, counters, bold.width(column.longest) + 2)
             columns.append(_Column(column.title, cells, least, wanted, column.states))
     fates = tuple(StatusCell(row.fate, "gone", "") if row.fate else _OPEN for row in view.rows)
@@ -97,7 +97,7 @@ def _row(
         ticks = [[]]
     solid = not (look.ink_saving or row.fate or row.spare)
     ink = WHITE if solid else GREY if row.spare else INK
-    letter = Type(min(look.value - 3, 13 if len(row.letter) > 1 else 16), True, ink)
+    letter = Type(min(look.title - 4, 13 if len(row.letter) > 1 else 16), True, ink)
     small = Type(SMALLEST.size, color=ink)
     label = [(letter.wrap(row.letter, _LETTER), letter), (small.wrap(row.remark, _LETTER - 1), small)]
     words = [_words(cell, span.width, look) if cell else [] for cell, span in zip(cells, spans, strict=True)]

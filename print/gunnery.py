@@ -18,7 +18,7 @@ from tracker.asl.gunnery.table import EXTRAS, PARTS, SHORT_LEGEND, GunTable, Tab
 _SHADE = TONES["gone"][0]
 _FOLDS = (36, 30, 24)
 """The range, in hexes, at which a card's tables end: the greatest that leaves room for the two side by side."""
-_BETWEEN, _AIR = 3.0, 2.2
+_BETWEEN, _AIR = 3.0, 3.0
 
 
 @frozen
@@ -134,7 +134,7 @@ def _drawn(part: _Part, columns: Sequence[Rect], height: float, look: Look) -> I
             yield Stroke(((left + 0.4, top + height / 2), (right - 0.4, top + height / 2)), INK, 0.9)
     for rect in (columns[1], *columns[count + 1 : count + 2]):
         yield Stroke(((rect.x, 0), (rect.x, foot)), EDGE, 0.25)
-    yield Box(Rect(left, 0, right - left, foot), None, EDGE)
+    yield Stroke(((left, 0), (right, 0), (right, foot), (left, foot)), EDGE, 0.5, closed=True)
 
 
 def _spread(wants: Sequence[float], left: float, width: float) -> list[Rect]:

@@ -106,7 +106,7 @@ class Pen:
                 canvas.drawImage(ImageReader(BytesIO(picture)), *place, mask="auto", preserveAspectRatio=True)
 
     def _drawing(self, drawing: Drawing, rect: Rect, outline_only: bool) -> None:
-        weight = min(1.15, max(0.6, rect.width / 85)) if rect.width > 20 else 0.15  # A small symbol needs thin lines.
+        weight = min(1, max(0.45, rect.width / 110)) if rect.width > 20 else 0.15  # A small symbol needs thin lines.
         for shape in drawing.fitted(rect.x, rect.y, rect.width, rect.height):
             fill = shape.fill and (_PALE_FILLS[shape.fill] if outline_only else FILLS[shape.fill])
             self._path(shape.points, fill, INK, weight * (0.35 if shape.fine else 0.75), closed=bool(shape.fill))

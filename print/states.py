@@ -6,7 +6,7 @@ from functools import lru_cache
 from print.dimensions import GREY, SMALLEST, Look
 from print.marks import Mark, Rect, Stroke, TextMark
 
-_SQUARE, _AFTER_SQUARE, _BETWEEN, _EDGE = 1.8, 0.4, 0.9, 0.7
+_SQUARE, _AFTER_SQUARE, _BETWEEN, _EDGE, _TAB = 1.8, 0.4, 0.9, 0.7, 11
 
 
 @lru_cache(maxsize=32)
@@ -31,7 +31,7 @@ def state_marks(states: Sequence[str], span: Rect, look: Look) -> list[Mark]:
         x, y = span.x + _EDGE, 0.2 + number * step + (step - SMALLEST.leading) / 2
         for state in line:
             if len(line) == 2 and state != line[0] and _width(state) <= span.width / 2 - _EDGE:
-                x = max(x, span.x + span.width / 2)  # Second states stand under one another.
+                x = max(x, span.x + min(span.width / 2, _TAB))  # Second states stand under one another.
             top, foot = y + 0.55, y + 0.55 + _SQUARE
             marks.append(Stroke(((x, top), (x + _SQUARE, top), (x + _SQUARE, foot), (x, foot)), GREY, 0.35, True))
             marks.append(TextMark(x + _SQUARE + _AFTER_SQUARE, y, state, SMALLEST))

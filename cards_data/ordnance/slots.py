@@ -23,7 +23,7 @@ def gun_slots(today: ResolvedGun) -> tuple[Slot, ...]:
         breakdown_slot(arm),
         Slot("Mount", (*counter.turret_marks(mount), Mark(mount)), listing.MOUNTS[mount]),
         Slot("Range", (Mark(listing.range_words(arm.weapon)),), "hexes" if arm.weapon.max_range else "not listed"),
-        _limbered(today) if card.limbering == "LF" else Slot(),
+        _limbered(today) if card.limbering == "LF" else Slot("Limbered"),
         Slot("Gunshield", (Mark("yes" if card.gunshield else "no"),)),
         Slot("Limbering", (Mark(code),), limbering) if code else Slot("Limbering", DASH, "must limber"),
         Slot("Manhandling", counter.manhandling_marks(today) or DASH, dotted(*moving)),

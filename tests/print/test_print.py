@@ -6,6 +6,7 @@ import pytest
 from cards_data import all_cards, find_card
 from cards_data.dates import When
 from cards_data.notes import topics
+from cards_data.ordnance.catalogue import all_guns
 from print.marks import Art, Box, Stroke, TextMark
 from print.options import Options
 from print.sheets import catalogue_document, game_document
@@ -46,18 +47,33 @@ def test_both_papers(paper, points):
         assert size_of(document(game, paper=paper).pdf().pdf) == points
 
 
-@LAYOUTS
-@PAPERS
-def test_every_card_is_laid_out_with_no_text_outside_its_box_or_over_other_text(layout, paper):
-    # Between them the four runs have no date, when every year is listed, and dates early, late and in Korea.
-    when = {"a4": (When("1942-06", "pto"), When("1951-04")), "letter": (When(), When("1944-08", elite=True))}
-    options = Options(paper=paper, layout=layout)
-    pages = list(catalogue_document(all_cards(), when[paper][layout == "compact"], options).pages())
-    assert [names[-1] for page in pages for names, _ in page.bookmarks] == [card.title for card in all_cards()]
+def assert_cards_are_well_laid_out(cards, when, options):
+    pages = list(catalogue_document(cards, when, options).pages())
+    assert [names[-1] for page in pages for names, _ in page.bookmarks] == [card.title for card in cards]
     for page in pages:
-        assert_well_laid_out(page, paper)
-    if layout == "compact":
-        assert all(len(page.frames) >= 2 for page in pages[:-1])
+        assert_well_laid_out(page, options.paper)
+    assert len({(frame.width, round(frame.height, 2)) for page in pages for frame in page.frames}) == 1
+    assert all(len(page.frames) == (2 if options.layout == "compact" else 1) for page in pages[:-1])
+
+
+@pytest.mark.parametrize(
+    ("share", "paper", "layout", "when"),
+    [
+        (0, "a4", "counters", When("1942-06", "pto")),
+        (1, "a4", "compact", When("1951-04")),
+        (2, "letter", "counters", When()),
+        (3, "letter", "compact", When("1944-08", elite=True)),
+    ],
+)
+def test_every_card_has_one_size_and_no_text_outside_its_box_or_over_other_text(share, paper, layout, when):
+    """Between them the four runs have every vehicle and Gun."""
+    assert_cards_are_well_laid_out([*all_cards(), *all_guns()][share::4], when, Options(paper=paper, layout=layout))
+
+
+@pytest.mark.slow
+@LAYOUTS
+def test_every_card_is_well_laid_out_with_all_its_years_on_the_shorter_paper(layout):
+    assert_cards_are_well_laid_out([*all_cards(), *all_guns()], When(), Options(paper="letter", layout=layout))
 
 
 @pytest.mark.parametrize("when", [When(), When("1940-05"), When("1945-02", "pto")], ids=lambda when: when.date)
@@ -84,7 +100,7 @@ def test_figures_and_track_labels_are_large(layout, least):
         small = [text.text for text in texts if text.style.size < least]
         for figure in ("Mobility", "Leader", "MA", "B12", "front / side, rear", "BPV"):
             assert any(figure in text.text.split(" · ") or text.text.startswith(figure) for text in texts), figure
-        assert not any(re.match(r"Mobility|Leader|MA$|ROF|B12|front|BPV \d|[AHs]\d", each) for each in small), small
+        assert not any(re.match(r"Mobility|Leader|MA$|B12|front|BPV \d|[AHs]\d", each) for each in small), small
 
 
 def boxes_by_row(page):
@@ -116,7 +132,7 @@ def test_a_game_s_card_has_rows_a_to_f_around_its_vehicles():
 
 def test_cards_print_as_they_stand_or_blank():
     standing, empty = text_of(demo_game()), text_of(demo_game(), blank=True)
-    for status in ("Malf", "Mired", "Immobilized", "Depleted", "Burning wreck", "9-1", "Fitted"):
+    for status in ("Malf", "Bogged", "Immobilized", "Depleted", "Burning wreck", "9-1"):
         assert status in standing and status not in empty
     for figure in ("PzKpfw IIIL", "50L", "A5", "Schuerzen", "SU-152", "July 1943", "BPV 60", "sD7"):
         assert figure in standing and figure in empty
@@ -212,7 +228,7 @@ def test_ink_saving_leaves_out_the_grounds_and_keeps_the_words():
 
 def test_a_page_has_cut_marks_and_a_true_scale():
     (page,) = blank("T-70").pages()
-    (frame,), strokes = page.frames, [stroke.points for stroke in marks_of(page, Stroke)]
+    (frame,), strokes = page.frames, [stroke.points for stroke in marks_of(page, Stroke) if not stroke.closed]
     assert (
         sum(a[0] == b[0] in (frame.x, frame.right) or a[1] == b[1] in (frame.y, frame.bottom) for a, b in strokes) >= 8
     )

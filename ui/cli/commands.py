@@ -10,9 +10,10 @@ from pathlib import Path
 
 from cards_data.base import in_words
 from cards_data.catalogue import all_cards, of_nation
-from cards_data.nations import find_nation, nation_of
+from cards_data.nations import NATIONS, find_nation, nation_of
+from cards_data.ordnance.catalogue import all_guns
 from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
-from cards_data.ordnance.schema import GunType
+from cards_data.ordnance.schema import CardType, GunType
 from cards_data.ordnance.search import find_type
 from cards_data.resolve import Resolved, resolve
 from cards_data.search import in_catalogue, search
@@ -302,6 +303,8 @@ def print_pdf(args: Namespace) -> None:
 
     if sum(map(bool, (args.all, args.card, args.nation))) > 1:
         raise BadUsage("Give only one of --all, --card and --nation.")
+    if args.guns and (args.file or not (args.all or args.nation)):
+        raise BadUsage("--guns goes with --all or --nation, and no FILE: a game prints its Guns anyway.")
     whole = [flag for flag in _WHOLE_FORCE if getattr(args, flag)]
     if len(whole) > 1:
         raise BadUsage(f"Give only one of {in_words(f'--{flag}' for flag in whole)}.")
@@ -322,7 +325,10 @@ def print_pdf(args: Namespace) -> None:
         raise BadUsage(f"--{'side' if args.side else whole[0]} needs a game FILE.")
     elif args.all or args.card or nation:
         chosen = [find_type(name, own.now.every_type()) for name in args.card]
-        chosen = chosen or [*(of_nation(nation, all_cards()) if nation else all_cards())]
+        listed: list[CardType] = [*all_cards()]
+        if args.guns:
+            listed = sorted([*listed, *all_guns()], key=lambda card: list(NATIONS).index(card.nation))
+        chosen = chosen or [*(of_nation(nation, listed) if nation else listed)]
         document = catalogue_document(chosen, when_of(args), options, own, nation)
     else:
         raise BadUsage("Say what to print: a FILE, --card, --nation or --all.")

@@ -171,10 +171,11 @@ def _csv(parser: ArgumentParser) -> None:
 def _print(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="without one, cards of the catalogue")
     parser.add_argument("--card", action="append", default=[])
-    parser.add_argument("--all", action="store_true", help="every card")
+    parser.add_argument("--all", action="store_true", help="every vehicle's card")
+    parser.add_argument("--guns", action="store_true", help="with --all or --nation, the Guns too")
     parser.add_argument("--blank", action="store_true", help="leave every track at its default")
     parser.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
-    parser.add_argument("--nation", help="every card that this nation uses")
+    parser.add_argument("--nation", help="the vehicles that this nation uses")
     parser.add_argument(
         "--layout", choices=get_args(Layout), default="counters", help="boxes for counters, or a pencil"
     )

@@ -15,10 +15,14 @@ _STATES = {
     "crew_lost": ("Lost",),
     "pin": ("Pin", "TI"),
 }
+_AS_ON_SCREEN = ("carriage", "schuerzen")
 VEHICLE_FATES = ("Wreck", "Burning", "Exited")
 GUN_FATES = ("Elim.", "Exited")
 
 
 def pencil_states(box: Iterable[Track]) -> tuple[str, ...]:
     """Nothing for a box whose heading says enough, such as a weapon's."""
-    return tuple(state for track in box if not track.rare for state in _STATES.get(track.key, ()))
+    states: list[str] = []
+    for track in (track for track in box if not track.rare):
+        states += map(track.text, track.values[1:]) if track.key in _AS_ON_SCREEN else _STATES.get(track.key, ())
+    return tuple(states)

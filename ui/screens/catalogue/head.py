@@ -4,6 +4,7 @@ from cards_data.base import DOT, dotted
 from cards_data.drawing.scale import EVERY_TYPE, to_scale
 from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
+from cards_data.slots import Slot
 from tracker.asl.views.card_type import TypeView
 from ui.nodes.actions import Open
 from ui.nodes.card_head import CardAbout, CardFigure, CardHead
@@ -27,8 +28,14 @@ def card_head(
         about=CardAbout(view.subtitle, dotted(remark, view.origin, view.warning)),
         tabs=tabs,
         picture=Picture(art, "Drawing", action=choosing),
-        figures=tuple(CardFigure(each.caption.upper(), each.marks, _unbroken(each.detail)) for each in view.slots),
+        figures=tuple(map(_figure, view.slots)),
     )
+
+
+def _figure(slot: Slot) -> CardFigure:
+    if not (slot.marks or slot.detail):
+        return CardFigure("", ())
+    return CardFigure(slot.caption.upper(), slot.marks, _unbroken(slot.detail))
 
 
 def _unbroken(detail: str) -> str:
