@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any
 
 from PIL import Image
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -15,7 +16,7 @@ from print.marks import Art, Box, Mark, Rect, Solid, Stroke, TextMark
 from print.options import PAPER_SIZES, Paper
 from print.pages import PrintedPage
 from print.style import FILLS, INK, WHITE
-from print.typeface import ASCENT, composed, font
+from print.typeface import ASCENT, Type, composed, font
 
 _PALE_FILLS = {"body": WHITE, "shade": WHITE, "dark": "#c4c9cf"}
 
@@ -43,6 +44,7 @@ class Pen:
         self._origin = (0.0, 0.0)
         self._group: tuple[str, ...] = ()
         self._bookmarks = 0
+        self._texts: dict[tuple[str, float, bool, str], str] = {}
         self.pages = 0
         self.missing: set[str] = set()
         """Characters that were asked for and that the font lacks."""
@@ -63,7 +65,12 @@ class Pen:
         self.pages += 1
 
     def finish(self) -> bytes:
-        self._canvas.save()
+        # ASCII85 on top of the compression took a third of the time, and makes the file a quarter larger.
+        usual, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            self._canvas.save()
+        finally:
+            rl_config.useA85 = usual
         return self._output.getvalue()
 
     def _bookmark(self, names: tuple[str, ...], top: float) -> None:
@@ -83,11 +90,8 @@ class Pen:
         canvas = self._canvas
         match mark:
             case TextMark(x, y, text, style):
-                face, text = font(style.bold), composed(text)
-                self.missing.update(c for c in text if ord(c) not in face.face.charToGlyph)
-                canvas.setFont(face.fontName, style.size)
-                canvas.addLiteral(f"{_rgb(style.color)} rg")
-                canvas.drawString(*self._at(x, y + style.leading * ASCENT), text)
+                left, foot = self._at(x, y + style.leading * ASCENT)
+                canvas.addLiteral(f"BT {left:.2f} {foot:.2f} Td {self._shown(text, style)} ET")
             case Box(rect, fill, edge, pen) if fill or edge:
                 corners = (rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)
                 self._path(corners, fill, edge, pen, closed=True)
@@ -105,6 +109,19 @@ class Pen:
                 place = (*self._at(rect.x, rect.bottom), rect.width * mm, rect.height * mm)
                 canvas.drawImage(ImageReader(BytesIO(picture)), *place, mask="auto", preserveAspectRatio=True)
 
+    def _shown(self, text: str, style: Type) -> str:
+        """The PDF operators that show a text. Most texts recur, and `drawString` would encode each anew."""
+        key = text, style.size, style.bold, style.color
+        if key not in self._texts:
+            face, whole, document = font(style.bold), composed(text), self._canvas._doc  # type: ignore[attr-defined]
+            self.missing.update(c for c in whole if ord(c) not in face.face.charToGlyph)
+            runs = (
+                f"{face.getSubsetInternalName(subset, document)} {style.size:g} Tf <{codes.hex()}> Tj"
+                for subset, codes in face.splitString(whole, document)
+            )
+            self._texts[key] = f"{_rgb(style.color)} rg {' '.join(runs)}"
+        return self._texts[key]
+
     def _drawing(self, drawing: Drawing, rect: Rect, outline_only: bool) -> None:
         weight = min(1, max(0.45, rect.width / 110)) if rect.width > 20 else 0.15  # A small symbol needs thin lines.
         for shape in drawing.fitted(rect.x, rect.y, rect.width, rect.height):
@@ -113,7 +130,8 @@ class Pen:
 
     def _path(self, points: tuple[Point, ...], fill: str | None, edge: str | None, pen: float, closed: bool) -> None:
         # Written as PDF operators, which is several times as quick as reportlab's path objects.
-        first, *rest = ("{:.2f} {:.2f}".format(*self._at(x, y)) for x, y in points)
+        left, top = self._at(0, 0)
+        first, *rest = [f"{left + x * mm:.2f} {top - y * mm:.2f}" for x, y in points]
         colors = f"{_rgb(fill)} rg " if fill else ""
         if edge:
             colors += f"{_rgb(edge)} RG {pen:.2f} w "

@@ -32,6 +32,14 @@ def test_a_games_guns_are_printed(run, game, tmp_path):
     assert "7.5cm PaK 40" in page and "Emplaced" in page and "T-34" not in page
 
 
+def test_a_nations_guns_are_printed_only_on_request(run, tmp_path):
+    run("print --nation danish -o vehicles.pdf")
+    run("print --nation danish --guns -o both.pdf")
+    vehicles, both = (" ".join(pages_of(tmp_path / name)) for name in ("vehicles.pdf", "both.pdf"))
+    assert "Nimbus" in vehicles and "Nimbus" in both
+    assert "GUNSHIELD" in both and "GUNSHIELD" not in vehicles
+
+
 def test_the_odds_of_a_guns_shot(run):
     odds = run('odds "PaK 40" "T-34 M43" --range 4 --date 1943-07 --with turns-1 --json')["AP"]
     assert (odds["to_hit"], odds["drm"], odds["final_tk"]["hull"]) == (10, 3, [6, 11, 12])

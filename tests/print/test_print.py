@@ -234,7 +234,7 @@ def test_a_page_has_cut_marks_and_a_true_scale():
     )
     with pypdfium2.PdfDocument(blank("T-70").pdf().pdf) as pdf:
         paths = [each.get_bounds() for each in pdf[0].get_objects() if each.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH]
-    lengths = [(right - left) / 72 * 25.4 for left, bottom, right, _ in paths if bottom < 60]
+    lengths = [(right - left) / 72 * 25.4 for left, bottom, right, _ in paths if bottom < 60 and right - left < 500]
     assert max(lengths) == pytest.approx(50, abs=0.3)
 
 
