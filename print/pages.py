@@ -32,6 +32,8 @@ class Sheet:
     """Its reverse, which follows it and is at least as large."""
     height: float = 0
     """The least height of each of its faces. Cards have one size, so that they stack."""
+    cut_out: bool = True
+    """False for a whole page that is used as it is, and so has no cut marks."""
 
 
 @dataclass
@@ -40,6 +42,7 @@ class PrintedPage:
     """Marks, with the place that they are measured from."""
     bookmarks: list[tuple[tuple[str, ...], float]] = field(default_factory=list)
     frames: list[Rect] = field(default_factory=list)
+    cut_out: bool = True
 
 
 def page_room(options: Options) -> float:
@@ -65,6 +68,7 @@ def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str
                 page, number, y = PrintedPage(), number + 1, first
             if place == 0:
                 page.bookmarks.append((sheet.bookmark, y))
+            page.cut_out = sheet.cut_out
             page.frames.append(Rect(left, y, WIDTH, tall))
             for band in bands:
                 page.strips.append((left, y, band.marks))
@@ -110,7 +114,7 @@ def _within(piece: list[Band], tallest: float) -> list[Band]:
 def _finished(page: PrintedPage, number: int, footer: str, height: float) -> PrintedPage:
     marks: list[Mark] = []
     for frame in page.frames:
-        marks += [Box(frame, None, EDGE, 0.4), *_cut_marks(frame)]
+        marks += [Box(frame, None, EDGE, 0.4), *(_cut_marks(frame) if page.cut_out else ())]
     area = Rect(page.frames[0].x, height - MARGIN - _FOOT_HEIGHT + 0.3, WIDTH)
     marks += _scale(Rect(area.right - _SCALE, area.y, _SCALE))
     lines = _FOOT.wrap(DOT.join(["afvcards", f"page {number}", footer]), WIDTH - _SCALE - 4)[:2]

@@ -26,7 +26,7 @@ def chart_blocks(chart: Chart, sizes: Sizes, look: Look) -> list[Block]:
     parts = _parts(least, INNER.width - _LEAST_NAMES - labels)
     if len(parts) > 1 and chart.narrower:
         return chart_blocks(chart.narrower, sizes, look)
-    blocks = []
+    blocks: list[list[Band]] = []
     for part in parts:
         names, places = _spread(chart, part, least, labels, sizes)
         title = heading(f"{chart.title}, continued" if blocks else chart.title, chart.legend, sizes)

@@ -37,7 +37,7 @@ def battle_faces(
         faces.append([])
     names = (f"Sheet {place // 2 + 1}, {'back' if place % 2 else 'front'}" for place in range(len(faces)))
     return [
-        Sheet((sheet.side, name), [title, *face, _ruled(room - height(face)), Band(_FOOT)])
+        Sheet((sheet.side, name), [title, *face, _ruled(room - height(face)), Band(_FOOT)], cut_out=False)
         for name, face in zip(names, faces, strict=True)
     ]
 
