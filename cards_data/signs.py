@@ -60,7 +60,7 @@ def sign_of(mark: Mark, text_width: float) -> Sign:
     """The sign around a text of that width."""
     sign = _framed(mark.frame, text_width)
     width, traces = sign.width, list(sign.traces)
-    for wanted, y in ((mark.overlined, -0.52), (mark.underlined, 0.52)):
+    for wanted, y in ((mark.overlined, -0.48), (mark.underlined, 0.52)):
         if wanted:
             traces.append(Trace(((sign.text_x, y), (sign.text_x + text_width, y)), 0.09, closed=False))
     if mark.red:

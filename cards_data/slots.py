@@ -56,6 +56,7 @@ def breakdown_slot(arm: Armament) -> Slot:
         return Slot("Breakdown", DASH, "not listed")
     facts = (
         "circled: Low Ammo" if arm.circled else "",
+        "X: no repair" if any(entry.effect == "disable" for entry in entries) else "",
         "red" if any(entry.red for entry in entries) else "",
         " / ".join(entry.words for entry in entries if entry.words) if len(entries) > 1 else "",
     )
@@ -75,8 +76,7 @@ def _main_armament(today: Resolved) -> tuple[Slot, ...]:
     arm, weapon = today.main, today.main.weapon
     traverse = Slot("Traverse")
     if weapon.turret:
-        words = "restricted slow" if weapon.turret == "RST" else wording.mount(weapon)  # It keeps to one line.
-        traverse = Slot("Traverse", (*counter.turret_marks(weapon.turret), Mark(weapon.turret)), words)
+        traverse = Slot("Traverse", (*counter.turret_marks(weapon.turret), Mark(weapon.turret)), _mount(arm))
     return (
         Slot("Main armament", (_weapon(today, arm),), dotted(*_weapon_facts(arm))),
         rof_slot(arm, listing.in_each_version(today, weapon, "rof")),
@@ -86,8 +86,15 @@ def _main_armament(today: Resolved) -> tuple[Slot, ...]:
 
 
 def _secondary(today: Resolved, arm: Armament) -> Slot:
-    marks = _weapon(today, arm), *counter.rof_marks(arm), *counter.weapon_breakdown_marks(arm)
-    return Slot("Secondary", marks, dotted(wording.mount(arm.weapon), *_weapon_facts(arm), rof_slot(arm).detail))
+    name, breakdown = (_weapon(today, arm),), counter.weapon_breakdown_marks(arm)
+    rof = counter.rof_marks(arm)
+    marks = (*name, *rof, *breakdown) if rof else counter.in_a_line(name, breakdown)
+    return Slot("Secondary", marks, dotted(_mount(arm), *_weapon_facts(arm), rof_slot(arm).detail))
+
+
+def _mount(arm: Armament) -> str:
+    """Short enough for one line."""
+    return "restricted slow" if arm.weapon.turret == "RST" else wording.mount(arm.weapon)
 
 
 def _weapon(today: Resolved, arm: Armament) -> Mark:
@@ -110,18 +117,20 @@ def _machine_guns(today: Resolved) -> Slot:
     if not any(arm.weapon.kind == "mg" for arm in today.armament):
         return Slot("MG", DASH)
     figure = listing.machine_guns(today)
-    return Slot("MG", (Mark(figure.value.replace(" / ", "/")),), figure.detail)
+    return Slot("MG", (Mark(figure.value.replace(" / ", "/")),), figure.detail.replace(" / ", "/"))
 
 
 def _armor(card: VehicleType) -> tuple[Slot, Slot]:
     if not card.armor:
         return Slot("Hull", (STAR, Mark("/"), STAR), "unarmored"), Slot("Turret")
     hull, turret = listing.armor_figures(card)
-    factors = card.armor.hull
+    factors, top = card.armor.hull, turret.detail
+    if card.armor.open_top:
+        top = top.removeprefix(hull.detail + DOT)  # The hull beside it has already named the facings.
     rear = () if factors.rear in (None, factors.side) else (Mark(f"/{factors.rear}", joined=True),)
     return (
         Slot(hull.caption, (*counter.armor_marks(card.armor), *rear), hull.detail),
-        Slot(turret.caption, _factors(card.armor.turret), turret.detail),
+        Slot(turret.caption, _factors(card.armor.turret), top),
     )
 
 

@@ -16,7 +16,7 @@ def gun_slots(today: ResolvedGun) -> tuple[Slot, ...]:
     card, arm = today.card, today.main
     mount = arm.weapon.turret or "NT"
     code, _, limbering = listing.LIMBERING[card.limbering].rpartition(": ")
-    moving = "circled: slow hook-up" if card.slow_hook_up else "", "horse-drawn" if card.horse_drawn else ""
+    moving = "slow hook-up" if card.slow_hook_up else "", "horse-drawn" if card.horse_drawn else ""
     return (
         Slot(card.type, (counter.weapon_mark(arm),), dotted(*lacking_rounds(arm))),
         rof_slot(arm),

@@ -43,3 +43,5 @@ class CardHead(Node):
     picture: Picture
     figures: tuple[CardFigure, ...]
     """Twelve, in lines of six, or of four on a narrow screen. Their places depend on the width alone."""
+    large: bool = False
+    """No rows need the room, so the drawing stands over the figures unless it can be large beside them."""

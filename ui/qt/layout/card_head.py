@@ -22,8 +22,8 @@ PAD = 10
 _HEADER, _TAB, _NARROW_TAB = 56, 84, 60
 _SIX, _FOUR = (118, 112, 132, 124, 124, 124), (1, 1, 1, 1)
 """The shares of the width that the columns of figures have."""
-_DRAWING_BESIDE_FROM, _SIX_FROM = 790, 560
-_VALUE = 25
+_DRAWING_BESIDE_FROM, _LARGE_BESIDE_FROM, _SIX_FROM = 790, 1100, 600
+_FIRST_COLUMN, _VALUE = 118, 25
 
 
 def place_card_head(flow: Flow, head: CardHead) -> None:
@@ -69,7 +69,7 @@ def _header(head: CardHead, width: int) -> Iterator[Item]:
 
 def _counter(head: CardHead, width: int, top: int) -> list[Item]:
     """The drawing beside the figures, or over them."""
-    if width >= _DRAWING_BESIDE_FROM:
+    if width >= (_LARGE_BESIDE_FROM if head.large else _DRAWING_BESIDE_FROM):
         drawing = max(170, min(460, width - sum(_SIX) - 16, width * 36 // 100))
         figures = _figures(head, QRect(PAD + drawing + 16, top, width - drawing - 16, 0))
         place = QRect(PAD, top, drawing, 2 * _least_height())
@@ -81,7 +81,9 @@ def _counter(head: CardHead, width: int, top: int) -> list[Item]:
 
 def _figures(head: CardHead, area: QRect) -> list[Item]:
     weights = _SIX if area.width() >= _SIX_FROM else _FOUR
-    columns = list(shares([area.width() * each // sum(weights) for each in weights], area.x(), area.width(), 0))
+    first = max(_FIRST_COLUMN, area.width() * weights[0] // sum(weights))
+    rest = [(area.width() - first) * each // sum(weights[1:]) for each in weights[1:]]
+    columns = list(shares([first, *rest], area.x(), area.width(), 0))
     items, y = [], area.y()
     for start in range(0, len(head.figures), len(columns)):
         line = [(_face(each), x, w - 8) for each, (x, w) in zip(head.figures[start:], columns, strict=False)]

@@ -18,7 +18,7 @@ def card_head(
 ) -> CardHead:
     """`remark` stands out beside the title. The owner can tap the drawing to put a picture in its place.
 
-    Without a game's `drawing`, it has the scale that the whole catalogue shares.
+    Without a game's `drawing`, it is large, and has the scale that the whole catalogue shares.
     """
     art = scene.own.picture(view.card.id) or drawing or to_scale(drawing_of(view.card), EVERY_TYPE)
     choosing = None if scene.guest else Open(PictureChoices(view.card.id))
@@ -29,6 +29,7 @@ def card_head(
         tabs=tabs,
         picture=Picture(art, "Drawing", action=choosing),
         figures=tuple(map(_figure, view.slots)),
+        large=drawing is None,
     )
 
 
@@ -40,4 +41,4 @@ def _figure(slot: Slot) -> CardFigure:
 
 def _unbroken(detail: str) -> str:
     """A line may break between facts, but not inside a short one: "no" above "AP" reads as its opposite."""
-    return DOT.join(fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 10 else fact for fact in detail.split(DOT))
+    return DOT.join(fact.replace(" ", "\N{NO-BREAK SPACE}") if len(fact) < 14 else fact for fact in detail.split(DOT))

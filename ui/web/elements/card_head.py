@@ -4,7 +4,7 @@ from cards_data.drawing.symbols import symbol
 from cards_data.nations import nation_of
 from ui.nodes.card_head import CardFigure, CardHead
 from ui.web.elements.converter import Converter
-from ui.web.elements.element import Element, box, button, colors, small, strong, words
+from ui.web.elements.element import Element, box, button, classes, colors, small, strong, words
 from ui.web.elements.signs import marks, width_in_ems
 
 
@@ -18,7 +18,9 @@ def card_head(node: CardHead, draw: Converter) -> Element:
     )
     drawing = button("card-drawing", node.picture.action, draw.image(node.picture.art), name=node.picture.name)
     facts = box("card-facts", map(_fact, node.figures))
-    return box("card-head", band, box("card-counter", drawing, facts), style=colors(node.nation))
+    return box(
+        "card-head", band, box(classes("card-counter", large=node.large), drawing, facts), style=colors(node.nation)
+    )
 
 
 def _fact(figure: CardFigure) -> Element:
