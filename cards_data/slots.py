@@ -124,9 +124,8 @@ def _armor(card: VehicleType) -> tuple[Slot, Slot]:
     if not card.armor:
         return Slot("Hull", (STAR, Mark("/"), STAR), "unarmored"), Slot("Turret")
     hull, turret = listing.armor_figures(card)
-    factors, top = card.armor.hull, turret.detail
-    if card.armor.open_top:
-        top = top.removeprefix(hull.detail + DOT)  # The hull beside it has already named the facings.
+    factors = card.armor.hull
+    top = dotted(*(fact for fact in turret.detail.split(DOT) if fact != hull.detail))  # The hull names the facings.
     rear = () if factors.rear in (None, factors.side) else (Mark(f"/{factors.rear}", joined=True),)
     return (
         Slot(hull.caption, (*counter.armor_marks(card.armor), *rear), hull.detail),

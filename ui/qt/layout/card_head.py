@@ -20,7 +20,7 @@ from ui.qt.widgets.tap import Item
 
 PAD = 10
 _HEADER, _TAB, _NARROW_TAB = 56, 84, 60
-_SIX, _FOUR = (118, 112, 132, 124, 124, 124), (1, 1, 1, 1)
+_SIX, _FOUR = (118, 104, 136, 124, 136, 116), (1, 1, 1, 1)
 """The shares of the width that the columns of figures have."""
 _DRAWING_BESIDE_FROM, _LARGE_BESIDE_FROM, _SIX_FROM = 790, 1100, 600
 _FIRST_COLUMN, _VALUE = 118, 25

@@ -88,7 +88,7 @@ def _place_heads(flow: Flow, table: Table, columns: Sequence[Span]) -> None:
         flow.items.append(Item(QRect(flow.x, flow.y, flow.width, height), Face(ground=INK, radius=4)))
         faces = [Face((Line(pairs[0][0], 14, True, WHITE),), pad=6, left=True)]
         for head, (_, width) in pairs[1:]:
-            parts = _stacked(head) if text_width(head, 14, True) > width else head.split("\n")
+            parts = _stacked(head) if text_width(head, 14, True) + 2 > width else head.split("\n")
             faces.append(Face(tuple(Line(part, 14, True, WHITE) for part in parts), pad=0))
     for face, (_, (x, width)) in zip(faces, pairs, strict=True):
         flow.items.append(Item(QRect(x, flow.y, width, height), face))

@@ -45,7 +45,7 @@ def _gun_table(table: GunTable) -> Iterator[Node]:
     yield Text(dotted(table.title, table.about), "heading")
     ranges = table.ranges or ("",)
     label = max(10, *(len(row.label) + 3 for row in table.rows))
-    widths = (label, *(5 for _ in ranges), *(max(5, len(head) + 1) for head in EXTRAS))
+    widths = (label, *(max(4, len(head) + 1) for head in ranges), *(max(5, len(head) + 1) for head in EXTRAS))
     for part, rows in groupby(table.rows, key=lambda row: row.part):
         extras = EXTRAS if part == "TK" else ("",) * len(EXTRAS)
         cells = tuple(tuple(_cells(table, row)) for row in rows)
