@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.disk_faults import full_disk
 from tests.support.game_files import NAME, drop, in_a_game, mark, names_in_play, on_the_table, status
-from tests.support.vasl import SAVE, SCENARIO
+from tests.support.vasl import SAVE, SCENARIO, layer, piece, vsav
 from tracker.imports.counters import HIDDEN_NOTICE
 from ui.screens.requests import ImportText, SetViewer
 
@@ -32,6 +32,17 @@ def test_a_dropped_save_and_its_scenario_are_previewed_completed_and_created(pla
     assert player.reads("Game").startswith("Mud & Steel March 1944") and len(names_in_play(player)) == 11
     assert status(player, "PzKpfw VG A", "leader") == "9-1" and on_the_table(player).vehicle("PzKpfw VG A").when.elite
     assert not player.client.drafts
+
+
+def test_the_preview_shows_status_what_is_unconfirmed_and_the_scenario_card(player, save, scenario):
+    save.write_bytes(vsav(piece("PzKw IVH", "ge/veh/pzivh", "2584", layer(2, "Immobilized"), layer(2, "MA Malf"))))
+    scenario.write_text('{"PLAYER_1": "german", "PLAYER_1_SAN": "3", "SSR": ["No <b>smoke</b>."]}')
+    drop(player, save)
+    drop(player, scenario)
+    assert "PzKpfw IVH · Immobilized · Unconfirmed: MA malfunctioned" in player.names()
+    assert "No smoke." in player.reads("Card: Special rule 1") and "SAN 3" in player.reads("Card: German")
+    player.tap("Create the game")
+    assert status(player, "PzKpfw IVH A", "ma") == "malfunctioned"
 
 
 def test_the_other_file_is_added_by_a_key_and_a_wrong_one_changes_nothing(player, save, scenario):

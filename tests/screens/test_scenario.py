@@ -86,6 +86,20 @@ def test_a_card_s_rules_show_with_their_effect_on_the_card_and_the_panel(library
     assert "morale 9" not in player.text() and "has a radio" not in player.text()
 
 
+def test_a_morale_rule_shows_its_effect_on_an_unarmored_vehicle_s_crew(library):
+    player = begin(library)
+    player.perform(Do(adding(1, "SdKfz 10/4", force.sides(player.sight)[0].id)))
+    player.tap("German: SdKfz 10/4", "Options", "Scenario: Rules", "Morale: +1", "Done")
+    assert "morale 8" in player.reads("About the card")
+
+
+def test_a_gun_is_added_from_set_up_s_search(player):
+    player.tap("New ASL game")
+    player.search("pak 40")
+    player.tap("Add German 7.5cm PaK 40", "German, by letter: C", "7.5cm PaK 40 E")
+    assert [each.name for each in guns.guns(player.sight)] == ["7.5cm PaK 40 C", "7.5cm PaK 40 E"]
+
+
 def test_hubes_pocket_is_set_up_by_hand_in_sixty_taps(player):
     def add(words, name, first, *more):
         player.taps += 1  # On the search field.
@@ -147,6 +161,7 @@ def test_guns_are_set_up_by_letter_too_and_go_on_to_the_next_scenario(library):
     player.tap("+ Add vehicles", f"{gun.title} C", f"{gun.title} D", f"{gun.title} A", f"{gun.title}: Enters")
     player.tap("Which: D", "Turn: 3", f"{gun.title}: Has", f"{gun.title} C: Emplaced: Emplaced", "Done")
     assert player.reads(gun.title) == f"{gun.title} not emplaced · turn 3: D"  # Nor is one that waits off board.
+    assert [each["entry"] for each in game_data(player.sight)["guns"]] == [None, 3]
     player.tap("Scenario ›", "Next scenario")
     assert "9 survivors" in player.reads("Sound")
     player.tap("Begin ›")
@@ -156,7 +171,7 @@ def test_guns_are_set_up_by_letter_too_and_go_on_to_the_next_scenario(library):
 def test_the_next_scenario_is_begun_with_the_answers_given(library):
     player = begin(library)
     player.tap(TANK, "MA: Malfunctioned", "Mobility: Bogged", "T-34 M43 A", "Fate: Wreck", "Scenario", "Next scenario")
-    assert "T-34 M43 A" in player.reads("Wrecks")
+    assert "T-34 M43 A. Leave the wrecks on the map" in player.reads("Wrecks")
     player.tap(f"{TANK}: MA: Disabled", "New date", "Month: May", f"{TANK}: MA: Working", "Begin ›")
     assert (player.sight.name, force.scenario(player.sight).date) == ("Test (2)", "1944-05")
     assert (status(player, TANK)["ma"], status(player, TANK)["mobility"]) == ("ok", "bogged")

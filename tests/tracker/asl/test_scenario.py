@@ -1,7 +1,11 @@
 """The Sniper reminder, and the next scenario of a campaign."""
 
+import re
+
 import pytest
 
+from tests.support.guns import Battery
+from tests.support.ift import Fight
 from tests.support.table import Table
 from tracker.asl.actions.clock import SetClock
 from tracker.asl.actions.counters import AddVehicles, SetEntry
@@ -26,10 +30,7 @@ A, B, C, T34 = "PzKpfw IVH A", "PzKpfw IVH B", "PzKpfw IVH C", "T-34 M43 A"
 
 @pytest.fixture
 def table():
-    table = Table.of([(3, "PzKpfw IVH"), (1, "SPW 251/1")], [(2, "T-34 M43"), (1, "OT-34")])
-    for side, san in (("German", 3), ("Russian", 5)):
-        table.do(SetSideFigure(side=table.side(side), figure="san", number=san))
-    return table
+    return with_snipers(Table.of([(3, "PzKpfw IVH"), (1, "SPW 251/1")], [(2, "T-34 M43"), (1, "OT-34")]))
 
 
 def reminders(table, command):
@@ -70,11 +71,55 @@ def test_a_shot_wakes_the_sniper_but_a_flamethrower_s_to_kill_roll_does_not(tabl
 
 @pytest.mark.parametrize(
     ("kind", "dice", "count"),
-    [("PSK", (2, 3), 1), ("PSK", (1, 2), 0), ("mines", (2, 3), 1), ("cc", (2, 3), 0), ("FT", (2, 3), 0)],
+    [
+        ("PSK", (2, 3), 1),
+        ("PSK", (1, 2), 0),
+        ("mines", (2, 3), 1),
+        ("cc", (2, 3), 0),
+        ("FT", (2, 3), 0),
+        ("PIAT", (2, 3), 1),
+        ("ATR", (2, 3), 1),
+    ],
 )
 def test_infantry_and_mines_wake_the_sniper_of_the_side_that_they_attack(table, kind, dice, count):
     attack = BeginAssault(vehicle=table.vehicle(T34).id, assault=Assault(kind=kind, firepower=6), dice=dice)
     assert len(reminders(table, attack)) == count
+
+
+def with_snipers(table):
+    """A German DR of 5 wakes the Russian's, and a Russian DR of 3 the German's."""
+    for side, san in (("German", 3), ("Russian", 5)):
+        table.do(SetSideFigure(side=table.side(side), figure="san", number=san))
+    return table
+
+
+@pytest.mark.parametrize(("dice", "count"), [((3, 2), 1), ((1, 2), 0)])
+def test_a_gun_s_shot_wakes_the_enemy_sniper(dice, count):
+    assert with_snipers(Battery()).fire(dice).count("Sniper: 5 is the Russian SAN") == count
+
+
+@pytest.mark.parametrize(
+    ("attacker", "target", "kind", "dice", "whose"),
+    [
+        ("PzKpfw IVH", None, "overrun", (2, 3), "Russian"),
+        ("PzKpfw IVH", None, "overrun", (1, 2), None),
+        ("PzKpfw IVH", None, "mgs", (2, 3), "Russian"),
+        ("gun:PaK 40", None, "gun", (2, 3), "Russian"),
+        (None, "ZIS-5", "small-arms", (2, 3), "Russian"),
+        (None, "ZIS-5", "small-arms", (1, 2), None),
+        (None, "gun:russian/45mm-ptp-obr-32", "mortar", (2, 3), "Russian"),
+        (None, "ZIS-5", "oba", (2, 3), None),
+    ],
+)
+def test_an_attack_on_the_ift_wakes_the_sniper_unless_it_is_oba(attacker, target, kind, dice, whose):
+    fight = with_snipers(Fight.between(attacker, target))
+    told = fight.roll(fight.aim(presets=True, kind=kind, firepower=0 if attacker else 8), dice)
+    assert re.findall(r"Sniper: \d is the (\w+) SAN", told) == ([whose] if whose else [])
+
+
+def test_the_ift_roll_after_a_hit_wakes_the_sniper_too():
+    fight = with_snipers(Fight.between("PzKpfw IVH"))
+    assert "Sniper: 5 is the Russian SAN" in fight.roll(fight.aim(), (3, 1), (2, 3))
 
 
 def test_a_captured_vehicle_wakes_its_old_side_s_sniper(table):

@@ -25,6 +25,7 @@ from tracker.asl.ift.waiting import LAST_ATTACK, last_attack, waiting_attack
 from tracker.asl.model import pieces
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.rules.sniper import enemy_sniper_lines
 from tracker.core.command import Plan, Write
 from tracker.core.state import Sight
 from tracker.errors import GameError
@@ -38,6 +39,8 @@ def first_roll(attack: IftAttack, dice: tuple[int, ...]) -> Progress:
     progress.story += [f"{attack.by}: {dice_words(dice)}.", *filter(None, [attack.working and f"{attack.working}."])]
     if attack.firer:
         _on_the_firer(attack, Ruling(holder, dice, _firers_ticks(attack), openly=True), progress)
+    elif attack.aim.kind != "oba":  # OBA wakes no Sniper (A14.1).
+        progress.story += enemy_sniper_lines(holder, dice)
     if not progress.fired:
         return progress
     if attack.to_hit is not None and attack.firer:

@@ -22,6 +22,10 @@ _WHAT_HAPPENS = (
     "unload. Make your module's Refit rolls, and set each outcome here. Ammunition is restored unless you say "
     "otherwise, which is an unconfirmed default."
 )
+_WRECKS = (
+    "Leave the wrecks on the map unless your module removes them, which is unconfirmed. "
+    "They are not in the new game, so their VP do not count twice."
+)
 _UNSEEN = "Secrets that this view does not show go on as they are."
 
 
@@ -39,7 +43,7 @@ def next_scenario_page(scene: Scene, route: NextScenarioPage) -> Screen:
     ]
     wrecks = [each.name for each in everyone if is_wreck(each)]
     if wrecks:
-        nodes.append(Text(f"Wrecked or eliminated, and left out: {in_words(wrecks)}.", name="Wrecks"))
+        nodes.append(Text(f"Wrecked or eliminated: {in_words(wrecks)}. {_WRECKS}", name="Wrecks"))
     if sound := len(everyone) - len(wrecks) - len(asked):
         nodes.append(Text(f"Nothing to ask about {counted(sound, 'survivor')}.", name="Sound"))
     for refit in asked:
