@@ -26,7 +26,8 @@ TERRAIN_CHART = {
     "Trench": ("+0 B", "NA", "NA", "NA"),
     "Woods": ("6½ or all B", "all B", "all B", "all B"),
     "Light woods": ("4⅓ or all B", "5⅓ or all B", "all B", "all B"),
-    "Building, rubble": ("6½ B", "NA", "NA", "NA"),
+    "Building": ("6½ B", "NA", "NA", "NA"),
+    "Rubble": ("6½ B", "NA", "NA", "NA"),
     "Graveyard": ("6½ B", "NA", "NA", "NA"),
     "Debris": ("3¼ B", "NA", "NA", "NA"),
     "Wall": ("+1", "NA", "NA", "NA"),
@@ -66,6 +67,18 @@ def test_D2_21_D2_3_D7_1_reverse_bypass_and_overrun(card, bypass, reverse, overr
     found = costs(Tank(card).it)
     assert [found[key].cost for key in ("Bypass a hexside", "Reverse", "Overrun")] == [bypass, reverse, overrun]
     assert [found[key].cost for key in ("Climb a level", "Smoke", "Start, or stop")] == ["+4", "+1", "1"]
+
+
+def test_B23_41_B9_54_a_building_takes_a_closed_top_and_bocage_takes_armor():
+    tank, destroyer, tractor = (costs(Tank(name).it) for name in ("PzKpfw IVH", "Marder II", "american/m4-hst"))
+    assert tank["Building"].remark == "Bog +3, stone +4; only BU"
+    assert destroyer["Building"].cost == "NA" != destroyer["Bocage"].cost
+    assert tractor["Building"].cost == tractor["Bocage"].cost == "NA" != tractor["Rubble"].cost
+
+
+def test_D16_21_an_amphibian_may_enter_water():
+    remarks = movement_chart(Tank("T-37").it).remarks
+    assert any("D16.21" in each for each in remarks) and not any("Never marsh" in each for each in remarks)
 
 
 def test_C10_1_a_gun_in_tow_costs_a_point_and_bars_some_ways():

@@ -20,6 +20,7 @@ AGAINST_A_VEHICLE = (
     ("Closed-topped, and CE or Abandoned", "−1"),
     ("Immobile AFV; no manned MG", "−1"),
     ("Ambush or Street Fighting; Hero", "−1"),
+    ("A leader who joins another unit’s attack", "his DRM"),
     ("Attacker CX or on wire", "+1"),
     ("Each escorting HS or crew; squad", "+1; +2"),
     ("In Motion, or not stopped", "+2"),
@@ -30,8 +31,9 @@ INFANTRY_ROLLS = (
     "the attacker (A11.621). Advancing on a manned AFV takes a PAATC (A11.6)."
 )
 BY_THE_ODDS = (
-    "Under the number eliminates, and equal reduces one unit (A11.11). A vehicle sets the FP of its CMG, AAMG and rear "
-    "MGs against the infantry's CCV, and never fights Hand-to-Hand (A11.62)."
+    "Under the number eliminates, and equal reduces one unit (A11.11). A vehicle sets the FP of its CMG, manned AAMG, "
+    "rear MGs, turret IFE up to 15mm and CE half-track passengers against the infantry's CCV. It is halved in Motion, "
+    "and never fights Hand-to-Hand (A11.62)."
 )
 HAND_TO_HAND = 2
 """What the red kill numbers add."""

@@ -19,7 +19,8 @@ _CHART: dict[str, tuple[str, ...]] = {
     "Brush": ("2", "2", "4", "6", "4", "2"),
     "Woods": ("all B, 1/2 B", "all B", "all B", "all B", "", "all B"),
     "Light woods": ("all B, 1/3 B", "all B, 1/3 B", "all B", "all B", "", "all B"),
-    "Building, rubble": ("1/2 B", "", "", "", "", ""),
+    "Building": ("1/2 B", "", "", "", "", ""),
+    "Rubble": ("1/2 B", "", "", "", "", ""),
     "Wall": ("+1", "", "", "", "", ""),
     "Hedge": ("+1", "+2 B", "+3 B", "", "", ""),
     "Bocage": ("+1/2 B", "", "", "", "", ""),
@@ -40,7 +41,8 @@ _CHART: dict[str, tuple[str, ...]] = {
 _CHECKS = {"B": "Bog", "b": "Bog to leave", "X": "Wreck Check"}
 _HASTE = {"Woods": 3, "Light woods": 1}
 """What the cheaper way in adds to the Bog Check (D8.21)."""
-_NOT_WITH_A_GUN = ("Wall", "Hedge", "Bocage", "Building, rubble")
+_BOG_DRMS = {"Building": "+3, stone +4; only BU", "Rubble": "+3", "Graveyard": "+3", "Wire": "+2", "Debris": "+1"}
+_NOT_WITH_A_GUN = ("Wall", "Hedge", "Bocage", "Building", "Rubble")
 _REVERSE = {"tracked": 4, "half-tracked": 4, "truck": 3, "armored-car": 2}
 _TRACKED = ("tracked", "half-tracked")
 _PARTS = {Fraction(1, 2): "½", Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
@@ -48,6 +50,7 @@ _NOTES_ON_MOVING = ("D2.16", "D2.2", "D2.21", "D2.3")
 _OTHER_NOTES = re.compile(r"hedges?\b|on movement")
 NOT_ALLOWED = "NA"
 NEVER = "Never marsh, a crag, a cliff, water or a roadblock, nor a sunken road or a bridge from the side."
+_NEVER_AMPHIBIAN = "Never a crag, a cliff or a roadblock, nor a sunken road or a bridge from the side."
 LEGEND = "+ is on top of the hex’s other terrain. Bog calls for a Bog Check (D8.2)."
 
 
@@ -84,7 +87,7 @@ def movement_chart(vehicle: Vehicle) -> MovementChart:
         f"{movement.mp} {unit}, {kind.get(movement.type, movement.type)}",
         tuple(terrain),
         tuple(_actions(vehicle, movement)),
-        (*_remarks(vehicle, movement), NEVER, LEGEND),
+        (*_remarks(vehicle, movement), _NEVER_AMPHIBIAN if movement.water_mp else NEVER, LEGEND),
     )
 
 
@@ -119,13 +122,19 @@ def _entering(vehicle: Vehicle, movement: Movement, terrain: str) -> Cost:
     entry = _CHART[terrain][_COLUMNS.index(movement.type)]
     if not entry:
         return Cost(terrain, NOT_ALLOWED)
+    armor = vehicle.today.card.armor
+    if terrain == "Building" and (not armor or armor.open_top):
+        return Cost(terrain, NOT_ALLOWED, "closed-topped AFV only")  # B23.41
+    if terrain == "Bocage" and not armor:
+        return Cost(terrain, NOT_ALLOWED, "AFV only")  # B9.54
     if terrain in _NOT_WITH_A_GUN and _tows(vehicle):
         return Cost(terrain, NOT_ALLOWED, "while it tows")
     ways = [way.partition(" ") for way in entry.split(", ")]
     costs = [_amount(amount, movement.mp) for amount, _, _ in reversed(ways)]
     if len(costs) > 1:
         return Cost(terrain, " or ".join(costs), f"Bog, +{_HASTE[terrain]} at {costs[0]} MP")
-    return Cost(terrain, costs[0], _CHECKS.get(ways[0][2], ""))
+    check = _CHECKS.get(ways[0][2], "")
+    return Cost(terrain, costs[0], f"{check} {_BOG_DRMS[terrain]}" if check and terrain in _BOG_DRMS else check)
 
 
 def _amount(amount: str, allotment: int) -> str:
@@ -145,7 +154,7 @@ def _actions(vehicle: Vehicle, movement: Movement) -> Iterator[Cost]:
     yield Cost("Climb a level", "× 2", "") if wagon else Cost("Climb a level", "+4", "+2 by road")
     yield Cost("Smoke", "+1")
     if movement.type != "motorcycle":
-        yield Cost("Each vehicle or wreck there", "+1", "" if wagon else "+2 at the road rate")
+        yield Cost("Each vehicle or wreck there", "+1", "+2 at the road rate")
     if _tows_a_gun(vehicle):
         yield Cost("Bypass a hexside", NOT_ALLOWED, "while it tows")
     else:
@@ -174,6 +183,11 @@ def _remarks(vehicle: Vehicle, movement: Movement) -> Iterator[str]:
     elif ground == "deep-snow":
         extra = "1 for each hexside, and none" if tracked else "2 for each hexside, and 1"
         yield f"Deep Snow: add {extra} on a plowed road. Brush is Open Ground (E3.73, E3.7331)."
+    if ground in ("mud", "deep-snow") and movement.type != "motorcycle":
+        yield "Off paved or plowed roads, the opponent makes one secret Bog Check for its whole MPh (D8.23)."
+    if movement.water_mp:
+        yield f"Water: 1 of its {movement.water_mp} amphibious MP a hex, and Bog as it lands (D16.21, D16.23)."
+        yield "For marsh, see B16.42."
     if "rain" in vehicle.sight.get(GAME, "weather", ()):
         yield "Rain: add 1 for each level up or down, unless by a paved road (E3.54)."
     if _tows_a_gun(vehicle):
