@@ -38,31 +38,33 @@ def weapon_traits(card: CardType, arm: Armament, traits: Traits, lost: str) -> I
         )
         yield trait(f"Circled B{circled}", text, "D3.71", f"Circled B{circled}: Low Ammo on {rolls}")
     if weapon.kind == "mortar":
-        text = "It fires only on the Area Target Type, keeping its ROF, and a hit attacks at half FP. No To Kill DR."
-        yield trait("Mortar", text, "C3.33, C9")
-    small = weapon.kind == "gun" and 15 <= (weapon.caliber or 0) <= 40 and not (traits.atr and weapon.role == "ma")
-    if weapon.multiple_hits or (small and traits.kill_rolls == 1 and not cites(card, "C3.8")):
+        text = "It fires only on the Area Target Type, keeping its ROF, and a hit attacks at half FP."
+        yield trait("Mortar", f"{text} Vehicles too are attacked on the IFT, with no To Kill DR.", "C3.33, C9.1, C1.55")
+    small = weapon.kind == "gun" and 15 <= (weapon.caliber or 0) <= 40
+    barred = weapon.id == "ma" and (traits.atr or traits.kill_rolls > 1 or cites(card, "C3.8"))
+    if weapon.multiple_hits or (small and not barred):
         text = (
             f"When the {wording.weapon_label(weapon)} hits with doubles, roll for effect twice and keep the result "
-            "you prefer. Not on a Critical Hit, or on the Area Target Type."
+            "you prefer. The first To Kill DR says where the second hit lands. Not on a Critical or Improbable Hit, "
+            "or on the Area Target Type."
         )
         short = f"The {wording.weapon_label(weapon)} scores Multiple Hits on doubles"
         yield trait("Multiple Hits", text, "C3.8", "" if weapon.multiple_hits else short)
     if weapon.ife:
         text = (
-            f"It may fire {weapon.ife} FP on the IFT in place of a To Hit DR, with a normal range of 16 and its ROF "
-            "one lower. That gains no acquisition, and joins no fire group."
+            f"It may fire {weapon.ife} FP on the IFT in place of a To Hit DR, with a normal range of 16 and any ROF "
+            "one lower. Case A goes on the IFT DR. It loses acquisition, joins no fire group and cannot harm armor."
         )
         yield trait("IFE", text, "C2.29")
     if not weapon.intensive_fire:
-        text = f"The {wording.weapon_label(weapon)} gets no extra shot by Intensive Fire."
+        text = f"The {wording.weapon_label(weapon)} gets no extra shot by Intensive Fire, even against an overrun."
         yield trait("No IF", text, "C5.63")
 
 
 def turning_to_fire(title: str, first: int) -> Rule:
     """Case A, which begins at `first`."""
     cost = "+1 for each hexspine" if first == 1 else f"+{first} for the first hexspine and +1 for each further one"
-    return trait(title, f"Turning to fire adds {cost}, doubled in woods, a building or rubble.", "C5.1")
+    return trait(title, f"Turning to fire adds {cost}, doubled in woods, a building or rubble.", "C5.1–.11")
 
 
 def special_ammunition(armament: tuple[Armament, ...]) -> Iterator[Rule]:
@@ -70,9 +72,13 @@ def special_ammunition(armament: tuple[Armament, ...]) -> Iterator[Rule]:
     if any(supply.runs_out for arm in armament for supply in arm.ammo):
         text = (
             "Name the round, then roll To Hit. An Original DR below its number fires it, and one equal to it fires "
-            "the last. Above it there is none, and no shot was made unless the gun broke."
+            "the last. Above it there is none for the rest of the game, and no shot was made unless that DR brings a "
+            "malfunction or Low Ammo."
         )
-        yield trait("Special ammunition", text, "C8.9")
+        if any(supply.code == "C" for arm in armament for supply in arm.ammo):
+            yield trait("Special ammunition", f"{text} Canister needs no hit, and goes by its IFT DR.", "C8.9, C8.4")
+        else:
+            yield trait("Special ammunition", text, "C8.9")
 
 
 def target_size(size: int) -> Iterator[Rule]:

@@ -16,16 +16,17 @@ def turret_traits(card: VehicleType) -> Iterator[Rule]:
     kinds = {weapon.turret for weapon in card.weapons}
     # The special rules of the few open one-man turrets say whether they fire CE or BU.
     closed = not (card.armor and card.armor.open_top)
-    firing = "Fire the MA and CMG only while buttoned up, so a gun always has +1 To Hit. " if closed else ""
-    turning = "Turning it to fire adds +2 for the first hexspine and +1 for each further one."
+    firing = "Fire the MA and CMG only while buttoned up, which adds +1 to a To Hit DR. " if closed else ""
+    turning = turning_to_fire(*_TURNING["ST"]).text
     if cites(card, "C5.1"):
         turning = "Its special rule gives the cost of turning it."
     if "1MT" in kinds:
         text = f"{firing}Any Stun is a Recall, and the crew then stays buttoned up. {turning}"
         short = "One-man turret: fires only BU; a Stun recalls" if closed else "One-man turret: a Stun recalls"
-        yield trait("One-man turret", text, "D1.322", short)
+        yield trait("One-man turret", text, "D1.322, C5.1, C5.9", short)
     if "RST" in kinds:
-        yield trait("Restricted slow turret", firing + turning, "D1.321", "Restricted turret: MA and CMG fire only BU")
+        short = "Restricted turret: MA and CMG fire only BU"
+        yield trait("Restricted slow turret", firing + turning, "D1.321, C5.1, C5.9", short)
 
 
 def armament_traits(today: Resolved, traits: Traits) -> Iterator[Rule]:
@@ -37,7 +38,10 @@ def armament_traits(today: Resolved, traits: Traits) -> Iterator[Rule]:
         if weapon.kind == "flamethrower":
             yield _flamethrower(weapon)
         elif weapon.kind == "mg" and weapon.mount == "turret-rear":
-            text = "It fires to the turret's rear, with a normal range of 8: never in an overrun, or the MA's phase."
+            text = (
+                "It fires to the turret's rear or in its own hex, with a normal range of 8. It adds nothing to an "
+                "overrun, and is silent in a phase in which the MA fires."
+            )
             yield trait("Turret rear MG", text, "D1.82")
         elif weapon.kind == "mg" and weapon.mount == "rear":
             text = "It fires to the hull's rear or in its own hex, with a normal range of 8, and never in an overrun."
@@ -56,7 +60,8 @@ def armament_traits(today: Resolved, traits: Traits) -> Iterator[Rule]:
 def _flamethrower(weapon: Weapon) -> Rule:
     reach = 2 if weapon.long_reach else 1
     text = (
-        f"Its normal range is {reach}, and it reaches one hex further at half FP. It needs no To Hit DR and ignores "
-        "TEM. An Original DR of its X# or more puts it out for good."
+        f"Its normal range is {reach}, and it reaches one hex further at half FP. It needs no To Hit DR, ignores TEM, "
+        "and is halved in Motion. Against an AFV it ignores armor, and its To Kill number is +1 if CE, +2 if "
+        "open-topped and halved at that last hex. An Original DR of its X# or more puts it out for good."
     )
-    return trait("Flamethrower", text, "D1.8, A22", f"Flamethrower: range {reach}, half FP at {reach + 1}")
+    return trait("Flamethrower", text, "D3.6, A22.1–.34", f"Flamethrower: range {reach}, half FP at {reach + 1}")

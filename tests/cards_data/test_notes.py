@@ -55,8 +55,14 @@ def as_released(card):
         ("german/stug-iiig", "Schuerzen", "hit on a side, "),
         ("PzKpfw IIF", "Multiple Hits", "20L hits with doubles.*C3.8"),
         ("russian/ot-34", "Flamethrower", "normal range is 2"),
-        ("german/7-5cm-pak-40", "Gunshield", r"\+2 on the IFT.*C11.5"),
+        ("german/7-5cm-pak-40", "Gunshield", r"\+2 on the IFT.*C11.4–.5"),
         ("german/8-8cm-pak-43", "LF", "still limbered.*C10.24"),
+        ("american/m10-gmc", "Open top", "Close combat against it is at −2.*A11.61"),
+        ("italian/m11-39", "Multiple Hits", "37 hits with doubles"),
+        ("danish/nimbus", "Motorcycle", "riders as infantry.*D15"),
+        ("russian/nkl-16", "Towing", "2 MP extra.*D17.26"),
+        ("Opel Blitz", "Passengers", "half FP"),
+        ("PzKpfw IVH", "Schuerzen", "bocage.*B9.54"),
     ],
 )
 def test_a_trait_says_what_to_do_and_cites_its_rule(name, title, words):
@@ -74,6 +80,19 @@ def test_no_trait_contradicts_a_special_rule():
     assert "Non-turreted" not in traits_of("russian/kv-2")
     assert "button up" not in traits_of("british/carrier-a")["Open top"]
     assert "AAMG" not in traits_of("german/stug-iiig-l") and "AAMG" in traits_of("PzKpfw IVH")
+    assert "12 immobilizes" not in traits_of("PzKpfw VD")["Red MP"]
+    assert "own hex" not in traits_of("british/wasp")["Smoke dischargers (sD)"]
+    assert "only a bow MG" not in traits_of("british/crusader-aa")["Open top"]
+    assert (
+        "+2 target" not in traits_of("T-37")["Amphibious"] and "+2 target" in traits_of("american/dukw")["Amphibious"]
+    )
+    assert "AAMG" not in traits_of("un/lvt3") and "Unarmored" not in traits_of("danish/nimbus")
+
+
+def test_a_gun_that_cannot_move_cites_the_rule_for_its_kind():
+    for kind, rule in (("RFNM", "C10.25"), ("NM", "C10.26")):
+        gun = next(each for each in all_guns() if each.limbering == kind)
+        assert rule in traits_of(gun.id)[kind]
 
 
 def test_the_types_own_rules_come_first_and_the_weightiest_of_them_lead():
