@@ -172,8 +172,9 @@ class _Reader:
         card = self._finder.with_id(key)
         if not card and re.search("/o:0[0-9]{2}$", key):  # Of Chapter H's ordnance, the catalogue lacks only these.
             return OrderEntry(name or key, None, None, nation, infantry=True)
-        # Its first counter says which type it is, where one id has two. Only a chosen counter says what is fitted.
-        gpid = picture.partition("/")[0] or (card.vasl_gpids[0] if card and card.vasl_gpids else "")
+        # One id serves two types, and has the name of its first counter. Only a chosen counter says what is fitted.
+        first = card.vasl_gpids[0] if card and card.vasl_gpids and name != card.name else ""
+        gpid = picture.partition("/")[0] or first
         entry = counter_entry(self._finder, name or key, nation, gpid, card=card, is_gun=is_gun)
         elite = str(item.get("elite")).casefold() in ("true", "1", "yes")
         return replace(entry, count=None, elite=elite, tracks=entry.tracks if picture or not card else ())

@@ -61,6 +61,7 @@ def test_a_scenario_brings_its_guns_and_names_its_support_weapons():
         ("Either:<ul><li>exit<li>hold</ul>", "Either:\n• exit\n• hold"),
         ("within < 3 hexes & > 1", "within < 3 hexes & > 1"),
         ("<style>b {color: red}</style><script>go()</script>Mud<!-- or snow -->", "Mud"),
+        ("<![if !word]>1.<![endif]> Mud<![odd]><!--[if ie]>x<![endif]-->", "1. Mud"),
         ("exit <s>10</s> 12 VP", "exit [struck out: 10] 12 VP"),
         ("a&nbsp;b\x1b[2J&#7;", "a b [2J"),
     ],
@@ -91,6 +92,7 @@ def test_what_the_card_cannot_hold_is_told(odd, remark):
         ("british", {"id": "br/v:008", "image_id": "1226/0"}, "british/a9", ()),
         ("british", {"id": "br/v:008"}, "british/a9", ()),
         ("russian", {"id": "ru/v:083", "name": "Jeep(a)"}, "russian/quarter-ton-jeep-a", ()),
+        ("russian", {"id": "ru/v:083", "name": "Jeep GPA(a)"}, "russian/jeep-gpa-a", ()),
         ("russian", {"id": "ru/v:083", "image_id": "7119/0"}, "russian/jeep-gpa-a", ()),
     ],
 )
