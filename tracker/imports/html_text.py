@@ -12,6 +12,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 def plain_text(markup: str) -> str:
     """What a browser would show, in printable lines. Raised figures stay raised, so that A5² is never A52."""
     reader = _Reader()
+    markup = re.sub(r"<(?!!--|[^<>]*>)", "&lt;", markup)  # A tag that never closes is text, and is slow to parse.
     reader.feed(markup.replace("<![", "<!("))  # The parser raises at a marked section that it does not know.
     reader.close()
     # A <br> within a sentence only fits the text to the width of a label in VASL.

@@ -62,6 +62,7 @@ def test_a_scenario_brings_its_guns_and_names_its_support_weapons():
         ("within < 3 hexes & > 1", "within < 3 hexes & > 1"),
         ("<style>b {color: red}</style><script>go()</script>Mud<!-- or snow -->", "Mud"),
         ("<![if !word]>1.<![endif]> Mud<![odd]><!--[if ie]>x<![endif]-->", "1. Mud"),
+        ("if CVP<EVP they <b>lose</b>", "if CVP<EVP they lose"),
         ("exit <s>10</s> 12 VP", "exit [struck out: 10] 12 VP"),
         ("a&nbsp;b\x1b[2J&#7;", "a b [2J"),
     ],
