@@ -6,7 +6,7 @@ from cards_data.base import dotted
 from cards_data.drawing.symbols import symbol
 from cards_data.nations import nation_of
 from print.card_figures import figures_band
-from print.card_notes import lesser_bands, special_bands
+from print.card_notes import lesser_bands, source_bands, special_bands
 from print.dimensions import INNER, PAD, WIDTH, Look
 from print.grid import grid_bands
 from print.marks import Art, Band, Box, Mark, Rect, Stroke, flowed, tall, written
@@ -20,7 +20,7 @@ _FOOT = 1.2
 def card_bands(
     view: CardView, look: Look, tallest: float, picture: bytes | None = None, tables: Sequence[Band] = ()
 ) -> list[Band]:
-    """They are taller than `tallest` only if the rows, the `tables` and the special rules alone are."""
+    """They overrun `tallest` only for the rows, the `tables`, the special rules and the Sources line."""
     return with_notes(view, look, tallest, [*upper_bands(view, look, picture), *tables])
 
 
@@ -32,17 +32,24 @@ def upper_bands(view: CardView, look: Look, picture: bytes | None = None) -> lis
 
 
 def has_room(view: CardView, look: Look, tallest: float, upper: Sequence[Band]) -> bool:
-    """Whether the special rules fit under these bands."""
-    room = tallest - _FOOT - tall(upper)
+    """Whether the special rules and the Sources line fit under these bands."""
+    room = tallest - _FOOT - tall([*upper, *source_bands(view, look)])
     return tall(special_bands(view, look, room)) <= room
 
 
 def with_notes(view: CardView, look: Look, tallest: float, upper: Sequence[Band]) -> list[Band]:
     """The bands and the notes under them. A card that must continue on another has half of that for lesser notes."""
-    room = tallest - _FOOT - tall(upper)
-    special = special_bands(view, look, room)
+    room, sources = tallest - _FOOT - tall(upper), tall(source_bands(view, look))
+    special = special_bands(view, look, room - sources)
     left = room - tall(special)
-    return [*upper, *special, *lesser_bands(view, look, left if left >= 0 else tallest / 2)]
+    return [*upper, *special, *lesser_bands(view, look, left if left >= sources else tallest / 2)]
+
+
+def back_bands(view: CardView, look: Look, tallest: float, tables: Sequence[Band]) -> list[Band]:
+    """A card's reverse: its tables, and under them the rulebook's traits at leisure."""
+    bands = [title_band(view, look, "gunnery" if tables else "no gunnery"), *tables]
+    room = tallest - _FOOT - tall(bands)
+    return [*bands, *lesser_bands(view, look, room)] if room > tall(source_bands(view, look)) else bands
 
 
 def title_band(view: CardView, look: Look, sequel: str = "") -> Band:

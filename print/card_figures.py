@@ -14,8 +14,12 @@ from tracker.asl.views.card import CardView
 
 _Line = tuple[tuple[int, float], ...]
 """The place of each figure among the twelve, and its share of the width."""
-_BESIDE_A_LARGE_DRAWING: tuple[_Line, ...] = (((0, 28), (1, 18), (2, 27)), ((3, 28), (4, 45)), ((11, 28), (5, 45)))
-_UNDER_A_LARGE_DRAWING: _Line = ((6, 29), (7, 33), (8, 45), (9, 28), (10, 45))
+_BESIDE_A_LARGE_DRAWING: tuple[_Line, ...] = (
+    ((0, 26.5), (1, 16), (2, 30.5)),
+    ((3, 26.5), (4, 46.5)),
+    ((11, 26.5), (5, 46.5)),
+)
+_UNDER_A_LARGE_DRAWING: _Line = ((6, 28), (7, 38), (8, 41), (9, 26.5), (10, 46.5))
 _SHARES = (21, 21, 21, 19.5, 25.5, 18.5)
 _BESIDE_A_SMALL_DRAWING = tuple(tuple(enumerate(_SHARES, first)) for first in (0, 6))
 _INDENT, _GROUND = 1.2, "#f1f3f5"

@@ -31,20 +31,21 @@ def _barred(text: str, style: Type) -> list[Band]:
     ]
 
 
+def source_bands(view: CardView, look: Look) -> tuple[Band, ...]:
+    return _paragraph("", " ".join(view.references), Type(look.small, color=GREY))
+
+
 def lesser_bands(view: CardView, look: Look, room: float) -> list[Band]:
-    """Within `room`: the rulebook's traits, the Sources line, and lines to write on.
+    """The rulebook's traits, the Sources line, and lines to write on. Only the Sources line may overrun `room`.
 
     Traits are given in full while there is room, then in a few words, and at worst are left to the rulebook.
     """
     traits, style = sorted(view.card_notes.traits, key=lambda rule: rule.minor), Type(look.small)
-    sources = _paragraph("", " ".join(view.references), Type(look.small, color=GREY))
-    brief = _briefly(traits, style)
-    if tall([*brief, *sources]) > room:
-        count = len(traits)
-        while count and tall(brief) > room:
-            count -= 1
-            brief = _briefly(traits[:count], style)
-        return [*brief, *sources] if tall([*brief, *sources]) <= room else list(brief)
+    sources = source_bands(view, look)
+    if tall([*_briefly(traits, style), *sources]) > room:
+        while traits and tall([*_briefly(traits, style), *sources]) > room:
+            traits.pop()
+        return [*_briefly(traits, style), *sources]
     whole = [_paragraph(f"{rule.title}:", rule.words, style) for rule in traits]
     for count in range(len(traits), -1, -1):
         bands = [band for paragraph in whole[:count] for band in paragraph]

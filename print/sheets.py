@@ -12,7 +12,7 @@ from cards_data.ordnance.firing import every_way_to_fire
 from cards_data.ordnance.schema import CardType
 from print.battle.faces import battle_faces
 from print.cap_track import coh_sheets
-from print.card import has_room, title_band, upper_bands, with_notes
+from print.card import back_bands, has_room, title_band, upper_bands, with_notes
 from print.dimensions import look_for
 from print.gunnery import gunnery_bands, matchup_bands
 from print.options import Options
@@ -180,8 +180,7 @@ def _cards(document: Document, cards: Iterable[_Card], own: OwnCards | None) -> 
         upper, back = upper_bands(view, look, picture), []
         with_tables = [*upper, *gunnery_bands(shown, look)] if place == "card" else upper
         if place == "back" or (shown and not has_room(view, look, tallest, with_tables)):
-            sequel = "gunnery" if shown else "no gunnery"
-            back = [title_band(view, look, sequel), *gunnery_bands(shown, look, every_range=True)]
+            back = back_bands(view, look, tallest, gunnery_bands(shown, look, every_range=True))
         bands = with_notes(view, look, tallest, upper if back else with_tables)
         return Sheet((group, view.title), bands, [title_band(view, look, "continued")], back, tallest)
 

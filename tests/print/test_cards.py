@@ -86,5 +86,5 @@ def test_no_special_rule_is_dropped_to_keep_the_size():
     for card in wordiest:
         text = text_of(card, layout="compact", paper="letter")
         letters = "".join(text.split())
-        rules = type_view(card, SUMMER).rules
+        rules = type_view(card, SUMMER).notes
         assert rules and all(all(word in letters for word in rule.split()) for rule in rules), card.id
