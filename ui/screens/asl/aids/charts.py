@@ -17,7 +17,7 @@ from ui.screens.asl.routes import AidsPage, ChartVehicles, ForceTable
 from ui.screens.scene import Scene
 
 _IFT_HALVES = (ift.COLUMNS[:6], ift.COLUMNS[6:])
-_COMMON_TERRAIN = 13
+_COMMON_TERRAIN = 12
 
 
 def _vehicles(scene: Scene) -> list[Vehicle]:
