@@ -57,10 +57,10 @@ def test_a_follow_up_roll_comes_in_the_same_place(open_app, size):
     finger.tap("Other: Hit: To Kill", "Final TK#: 8")
     finger.screenshot(f"table-kill-{size[0]}")
     assert_fit_for_fingers(finger)
-    before = finger.rect(finger.board_of(finger.find("DR 4,4")))
+    before = places(finger, ["DR 1,1", "DR 6,6"])
     finger.tap("DR 4,4")
     finger.screenshot(f"table-follow-up-{size[0]}")
-    assert before.contains(finger.rect(finger.find("DR 4,4")))
+    assert places(finger, ["DR 1,1", "DR 6,6"]) == before
     finger.tap("DR 6,6")
     assert "Abandoned" in finger.reads("PzKpfw IVH A")
 
@@ -93,3 +93,13 @@ def test_the_panel_of_a_type_with_many_weapons_and_fittings_is_whole_on_the_scre
     finger.screenshot(f"crowded-{card[-4:]}")
     assert_fit_for_fingers(finger)
     assert not finger.board_of(finger.find("Fate: Wreck")).verticalScrollBar().maximum()
+
+
+@SIZES
+def test_what_a_roll_did_is_told_over_no_tile_and_no_key_of_the_panel(open_app, size):
+    finger = begin(open_app, big_force(), size)
+    finger.tap("PzKpfw IVH A", "Bog Check", "Stone building +4", "DR 5,5")
+    finger.screenshot(f"table-notice-{size[0]}")
+    names = [each.name for each in force.vehicles(finger.game.seen_by(TABLE))]
+    notice, *keys = places(finger, ["Notice", "Fate: Wreck", "Next phase", *names])
+    assert "Bogged" in finger.notice() and not any(map(notice.intersects, keys))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.crawl import KINDS, crawl, game_in_progress, show
 from tests.support.finger import touch_screen
+from tests.support.pages_of_play import WAYS, keys_that_move
 from tests.support.player import Player
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
@@ -96,12 +97,12 @@ def test_a_resting_finger_costs_no_tap_and_makes_none(open_app, resting_on):
     assert steps(finger) == before + 2
 
 
-def double_tap_everything(finger, chance, keys_a_screen=None):
+def double_tap_everything(finger, chance, keys_a_screen=None, only_here=False):
     """Yields the name of each key whose second tap did something, and counts the keys in `finger.tried`."""
     player, app, performed = Player(finger.app), finger.app, []
     perform, finger.tried = app.perform, 0
     app.perform = lambda client, action, *more: (performed.append(action), perform(client, action, *more))[1]
-    for way in crawl(player, chance, each_route=1):
+    for way in [()] if only_here else crawl(player, chance, each_route=1):
         place = app.owner.navigation
         if not app.pages(app.owner)[-1].in_game:
             continue
@@ -144,3 +145,25 @@ def test_a_double_tap_on_a_few_keys_of_each_screen_acts_once(open_app, kind):
 def test_a_double_tap_on_every_key_of_every_screen_of_play_acts_once(open_app, kind):
     finger = at_a_game(open_app, kind)
     assert [*double_tap_everything(finger, Random(2))] == [] and finger.tried > 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("page", WAYS)
+def test_a_double_tap_on_every_key_of_each_attack_and_each_roll_that_follows_acts_once(open_app, page):
+    finger = at_a_game(open_app)
+    finger.tap(*WAYS[page])
+    assert [*double_tap_everything(finger, Random(3), only_here=True)] == [] and finger.tried > 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(1280, 800), (800, 1280)], ids=str)
+@pytest.mark.parametrize("page", WAYS)
+def test_no_key_moves_when_another_is_tapped(open_app, page, size):
+    finger = open_app(size=size, game=lambda library: library.add(game_in_progress("asl")))
+    finger.tap(*WAYS[page])
+
+    def places():
+        finger.settle()
+        return {tap.accessibleName(): finger.rect(tap).getRect() for tap in finger.everything() if tap.action}
+
+    assert [*keys_that_move(Player(finger.app), places)] == []

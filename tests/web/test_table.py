@@ -32,8 +32,26 @@ def test_the_force_fits_and_no_tile_moves_when_one_is_tapped(library, join, size
     tablet.sees("PzKpfw IVH B", "Bogged")
     tablet.tap("Notice", "Roll", "Other: Hit: To Kill", "Final TK#: 8")
     assert not tablet.flaws()
+    cell = tablet.point("DR 4,4")
     tablet.tap("DR 4,4")
+    assert tablet.point("DR 4,4") == cell or size == PHONE
     tablet.screenshot(f"web-follow-up-{size[0]}")
     assert not tablet.flaws()
     tablet.tap("DR 6,6")
     tablet.sees("PzKpfw IVH B", "Abandoned")
+
+
+_OUT_OF_SIGHT = """() => [...document.querySelectorAll('.bar-title b, .pane:last-child button')].filter((each) => {
+    const isCut = each.scrollHeight > each.clientHeight + 2 || each.scrollWidth > each.clientWidth;
+    return isCut || each.getBoundingClientRect().bottom > innerHeight;
+}).map((each) => each.textContent)"""
+
+
+def test_a_phone_shows_a_shots_whole_title_and_all_its_dice_and_an_upright_ipad_a_cards_whole_panel(library, join):
+    tablet = join(begin(library, big_force()).app, size=PHONE)
+    tablet.tap("PzKpfw IVH B", "Fire", "Target: T-34 M43 C")
+    assert tablet.page.evaluate(_OUT_OF_SIGHT) == []
+    tablet.turn_to(IPAD[::-1])
+    assert not tablet.flaws()
+    tablet.tap("Back", "Card", "PzKpfw IVH B")
+    assert not tablet.flaws()

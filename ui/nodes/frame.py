@@ -92,6 +92,8 @@ class Screen(Node):
     """The keys along the foot."""
     notice_at_top: bool = False
     """For a page whose foot is full of keys and whose top is not."""
+    notice_aside: bool = False
+    """For a page whose left edge has the keys that are least wanted."""
 
     # A page leaves the rest to `App`.
     panel: Panel | None = None

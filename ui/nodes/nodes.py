@@ -178,6 +178,8 @@ class Dice(Node):
     """
 
     rows: tuple[tuple[Key, ...], ...]
+    as_high_as_two: bool = False
+    """For a dr among DRs. Except on a phone it takes their room, so that the keys around it keep their places."""
 
 
 @frozen

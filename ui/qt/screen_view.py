@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ui.nodes.frame import Bar, Pane, Screen
 from ui.nodes.nodes import Entry, Key
 from ui.qt.layout import frame
-from ui.qt.layout.notice import notice_items, notice_place
+from ui.qt.layout.notice import notice_items, notice_place, notice_place_aside
 from ui.qt.layout.panel import DOCK_WIDTH
 from ui.qt.looks import GAP
 from ui.qt.widgets.board import Board
@@ -92,7 +92,8 @@ class ScreenView:
         if screen.notice:
             at_top = screen.notice_at_top and screen.notice.headline
             top = area.y() + _UNDER_THE_TABS if at_top else None
-            self._notice.present(screen.notice, notice_place(screen.notice, whole, top))
+            aside = notice_place_aside(screen.notice, self._panes[0].body.geometry()) if screen.notice_aside else None
+            self._notice.present(screen.notice, aside or notice_place(screen.notice, whole, top))
         else:
             self._notice.withdraw()
 

@@ -65,9 +65,9 @@ def place_dice(flow: Flow, dice: Dice) -> None:
     two_dice = len(dice.rows) > 1
     left = flow.x + (_HEAD + _GAP if two_dice else 0)
     columns = list(shares([0] * 6, left, flow.x + flow.width - left, _GAP, _WIDEST))
-    height = 64
-    if two_dice:
-        height = 52 if flow.bottom - flow.y > _HEAD + 7 * (52 + _GAP) else TARGET
+    one_of_six = 52 if flow.bottom - flow.y > _HEAD + 7 * (52 + _GAP) else TARGET
+    height = one_of_six if two_dice else 64
+    end_of_two = flow.y + _HEAD + _GAP + 6 * (one_of_six + _GAP)
     for number, (x, width) in enumerate(columns, 1):
         flow.items.append(Item(QRect(x + (width - _HEAD) // 2, flow.y, _HEAD, _HEAD), _number(number, False)))
     flow.y += _HEAD + _GAP
@@ -77,4 +77,4 @@ def place_dice(flow: Flow, dice: Dice) -> None:
         for key, (x, width) in zip(row, columns, strict=True):
             flow.items.append(Item(QRect(x, flow.y, width, height), _cell(key, width), key.action, key.name))
         flow.y += height + _GAP
-    flow.y += _GAP
+    flow.y = (end_of_two if dice.as_high_as_two else flow.y) + _GAP

@@ -9,13 +9,14 @@ from ui.qt.looks import GAP, SHADES, TARGET
 from ui.qt.widgets.face import Face, Line
 from ui.qt.widgets.tap import Item
 
-_CLEAR_OF_THE_STRIP = 64
+_CLEAR_OF_THE_STRIP, _ASIDE = 64, 294
 
 
-def _face(notice: Notice) -> Face:
+def _face(notice: Notice, narrow: bool = False) -> Face:
     if notice.headline or len(notice.lines) > 1:
-        reasons = (Line(words, 17, color=WHITE, wrap=True) for words in notice.lines)
-        return Face((Line(notice.headline, 24, True, WHITE, True), *reasons), INK, WHITE, pad=18, left=True)
+        large, small, pad = (19, 15, 10) if narrow else (24, 17, 18)
+        reasons = (Line(words, small, color=WHITE, wrap=True) for words in notice.lines)
+        return Face((Line(notice.headline, large, True, WHITE, True), *reasons), INK, WHITE, pad=pad, left=True)
     words = Line(" ".join(notice.lines), 18, color=WHITE, wrap=True)
     return Face((words,), SHADES["bad"][0] if notice.warning else INK, pad=18, turned=notice.turned)
 
@@ -30,5 +31,11 @@ def notice_place(notice: Notice, area: QRect, top: int | None) -> QRect:
     return QRect((area.width() - width) // 2, area.height() - height - _CLEAR_OF_THE_STRIP - GAP, width, height)
 
 
+def notice_place_aside(notice: Notice, pane: QRect) -> QRect | None:
+    """In the lower left corner of a pane, or None if it is too long for that."""
+    height = max(TARGET + 8, _face(notice, True).height(_ASIDE) + 20)
+    return QRect(pane.x(), pane.bottom() + 1 - height, _ASIDE, height) if height <= pane.height() * 2 // 3 else None
+
+
 def notice_items(notice: Notice, size: QSize) -> list[Item]:
-    return [Item(QRect(0, 0, size.width(), size.height()), _face(notice), Dismiss(), notice.name)]
+    return [Item(QRect(0, 0, size.width(), size.height()), _face(notice, size.width() == _ASIDE), Dismiss(), notice.name)]

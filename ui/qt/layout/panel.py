@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QSize
 
 from print.style import INK, MUTED, WHITE
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import KeyGroup
+from ui.nodes.nodes import Dice, KeyGroup
 from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import bottom, shares, turned
@@ -55,6 +55,15 @@ def panel_items(panel: Panel, size: QSize, kept_free: int = 0) -> list[Item]:
     whole = QRect(0, 0, width, max(size.height(), bottom(flow.items) + PAD))
     items = turned(flow.items, whole) if panel.turned else flow.items
     return [Item(whole, Face(ground=WHITE, edge=INK, edge_width=2, radius=10)), *items]
+
+
+def dice_rect(panel: Panel, width: int) -> QRect | None:
+    """Where its grid of dice lies, if it has one."""
+    names = {key.name for each in panel.children if isinstance(each, Dice) for row in each.rows for key in row}
+    if not names:
+        return None
+    cells = [item.rect for item in panel_items(panel, QSize(width, 0)) if item.name in names]
+    return cells[0].united(cells[-1])
 
 
 def _place_children(flow: Flow, panel: Panel) -> None:

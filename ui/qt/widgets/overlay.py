@@ -11,7 +11,7 @@ from ui.nodes.actions import Action, Ask, Close
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Key, KeyGroup
 from ui.qt import clock
-from ui.qt.layout.panel import HEAD, PAD, panel_items, panel_width
+from ui.qt.layout.panel import HEAD, PAD, dice_rect, panel_items, panel_width
 from ui.qt.looks import GAP, TARGET
 from ui.qt.theme import THEME
 from ui.qt.widgets.board import Board, put_away
@@ -111,7 +111,8 @@ class Overlay(QWidget):
             self._ask(shown)
         else:
             is_same = isinstance(before, Panel) and (before.title, before.width) == (shown.title, shown.width)
-            self._put(shown, self._place_for(shown, is_same and not resized))
+            place = None if is_same or resized else self._place_over_the_dice(before, shown)
+            self._put(shown, place or self._place_for(shown, is_same and not resized))
             if not is_same:
                 self._board.scroll_to(self._board.verticalScrollBar().maximum() if shown.turned else 0)
                 self.setFocus()
@@ -129,6 +130,20 @@ class Overlay(QWidget):
         if self._opener and isValid(self._opener) and self._opener.isVisible():
             self._opener.setFocus(Qt.FocusReason.TabFocusReason)
         self._opener = None
+
+    def _place_over_the_dice(self, before: Panel | Ask | None, panel: Panel) -> QRect | None:
+        """A grid of dice that follows another lies where that did, if there is room. Otherwise None."""
+        if not isinstance(before, Panel) or before.width != panel.width:
+            return None
+        width = self._board.width()
+        old, new = dice_rect(before, width), dice_rect(panel, width)
+        if not (old and new):
+            return None
+        top = self._board.y() - self._board.verticalScrollBar().value() + old.top() - new.top()
+        room = self.height() - GAP - top
+        if top < GAP or room < new.bottom() + TARGET + 2 * GAP:
+            return None
+        return QRect(self._board.x(), top, width, min(room, self._board.height_for(panel, width)))
 
     def _place_for(self, panel: Panel, keep_still: bool) -> QRect:
         width = min(self.width() - 2 * GAP, panel_width(panel, self.size()))

@@ -40,7 +40,7 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
         dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="third", close=Go(ForceTable()))
     else:
         dock = Pane("due", (*due_at_a_glance(scene), *correction_offer(scene)), width="dock", upright="third")
-    return play_screen(scene, table, dock, with_rail=False)
+    return replace(play_screen(scene, table, dock, with_rail=False), notice_aside=True)
 
 
 def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:

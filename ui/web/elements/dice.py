@@ -21,4 +21,4 @@ def dice(node: Dice, draw: Converter) -> Element:
         if two_dice:
             places.append(box("face colored", str(colored)))
         places += [draw(key) for key in row]
-    return box(classes("dice", two=two_dice), places)
+    return box(classes("dice", "as-high-as-two" if node.as_high_as_two else "", two=two_dice), places)

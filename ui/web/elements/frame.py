@@ -25,7 +25,7 @@ def screen(node: Screen, draw: Converter) -> Element:
         part("banner-place", node.banner),
         part("panel-place", node.panel),
         box("question-place", _question(node.question, draw) if node.question else None),
-        part(classes("notice-place", high=node.notice_at_top), node.notice),
+        part(classes("notice-place", high=node.notice_at_top, aside=node.notice_aside), node.notice),
     )
 
 

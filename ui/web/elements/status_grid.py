@@ -16,11 +16,12 @@ def status_grid(node: StatusGrid, draw: Converter) -> Element:
     titles = (box("", column.title, style=_style(column)) for column in node.columns)
     heads = box("status-heads", box(""), box("status-boxes", titles))
     needed = _LETTER + sum(_width(column) + _GAP for column in node.columns)
+    least = _LETTER + sum(_tight_width(column) + _GAP for column in node.columns)
     rows = box(
         classes("status-rows", compact=node.compact),
         heads,
         (_row(row, node.columns) for row in node.rows),
-        style={"--needed": f"{needed}px"},
+        style={"--roomy-needed": f"{needed}px", "--tight-needed": f"{least}px"},
     )
     under = (draw(text) for text in (node.rules, node.remarks) if text)
     return box("status-grid", head, rows, under)
@@ -31,8 +32,13 @@ def _width(column: GridColumn) -> int:
     return round(max(_NARROWEST, _BOX_LETTER * len(column.longest) + 8, _TITLE_LETTER * len(column.title) + 4))
 
 
+def _tight_width(column: GridColumn) -> int:
+    """In the smaller type of an upright tablet."""
+    return max(48, round(_width(column) * 0.9))
+
+
 def _style(column: GridColumn) -> dict[str, str]:
-    return {"--width": f"{_width(column)}px"}
+    return {"--roomy": f"{_width(column)}px", "--tight": f"{_tight_width(column)}px"}
 
 
 def _row(row: GridRow, columns: Sequence[GridColumn]) -> Element:

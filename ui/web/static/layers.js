@@ -4,15 +4,19 @@ const EDGE = 6;
 const ROOM_BESIDE = 900; // On a narrower screen a dock is a sheet along the top or the foot.
 
 let anchor = null; // The box of the key that was last tapped on the page itself.
+let keyBox = null; // The same, or of one in a dock.
 let opener = null; // What had the focus before.
 let lastLayer = null;
 let lastTitle = null;
+let lastDice = null; // The top edge of the open panel's grid of dice.
 
 /** The veil of the open question or panel, if there is one. */
 export const topLayer = () => [...document.querySelectorAll(".veil")].filter((veil) => veil.offsetWidth).pop() ?? null;
 
 export function noteTap(key) {
-  if (!key.closest(".veil, .notice, .pane.width-dock")) anchor = key.getBoundingClientRect();
+  if (key.closest(".veil, .notice")) return;
+  keyBox = key.getBoundingClientRect();
+  if (!key.closest(".pane.width-dock")) anchor = keyBox;
 }
 
 /** Call it after every change to the page. */
@@ -22,6 +26,7 @@ export function arrangeLayers() {
   if (panel?.matches(".width-dock")) placeDock(panel);
   else if (panel) placePanel(panel, title === lastTitle);
   lastTitle = title;
+  lastDice = panel?.querySelector(".dice")?.getBoundingClientRect().top ?? null;
   for (const pane of document.querySelectorAll(".pane")) {
     if (pane.matches(".width-dock.open")) placeDock(pane);
     else delete pane.dataset.edge;
@@ -32,15 +37,28 @@ export function arrangeLayers() {
 /** Below the key that opened it, or else above. The same panel keeps its top edge, so that no key moves. */
 function placePanel(panel, keepTop) {
   delete panel.dataset.edge;
+  const dice = panel.querySelector(".dice")?.getBoundingClientRect();
+  if (dice && lastDice !== null && keepDiceStill(panel, dice, keepTop)) return;
+  panel.style.maxHeight = "";
   const { offsetWidth: width, offsetHeight: height } = panel;
   const { clientWidth: across, clientHeight: down } = panel.parentElement;
   let top = (down - height) / 2;
   if (keepTop && panel.style.top) top = parseFloat(panel.style.top);
-  else if (anchor && anchor.bottom + height + 2 * EDGE <= down) top = anchor.bottom + EDGE;
-  else if (anchor && anchor.top - height - 2 * EDGE >= 0) top = anchor.top - height - EDGE;
-  const middle = anchor ? anchor.left + anchor.width / 2 : across / 2;
+  else if (keyBox && keyBox.bottom + height + 2 * EDGE <= down) top = keyBox.bottom + EDGE;
+  else if (keyBox && keyBox.top - height - 2 * EDGE >= 0) top = keyBox.top - height - EDGE;
+  const middle = keyBox ? keyBox.left + keyBox.width / 2 : across / 2;
   panel.style.top = `${Math.max(EDGE, Math.min(top, down - height - EDGE))}px`;
   panel.style.left = `${Math.max(EDGE, Math.min(middle - width / 2, across - width - EDGE))}px`;
+}
+
+/** A grid that follows another lies where that did, if there is room for it and a line of keys. The rest scrolls. */
+function keepDiceStill(panel, dice, isSame) {
+  const top = panel.getBoundingClientRect().top + (isSame ? 0 : lastDice - dice.top);
+  const down = panel.parentElement.clientHeight;
+  if (!isSame && (top < EDGE || lastDice + dice.height + 76 > down)) return false;
+  panel.style.top = `${top}px`;
+  panel.style.maxHeight = `${down - top - EDGE}px`;
+  return true;
 }
 
 /** Along the edge that is farthest from the finger, where it stays until it is closed. */
@@ -85,7 +103,7 @@ document.addEventListener("keydown", (event) => {
 let lastWidth = innerWidth;
 addEventListener("resize", () => {
   if (innerWidth !== lastWidth) {
-    anchor = lastTitle = null;
+    anchor = keyBox = lastTitle = lastDice = null;
     for (const dock of document.querySelectorAll("[data-edge]")) delete dock.dataset.edge;
   }
   lastWidth = innerWidth;

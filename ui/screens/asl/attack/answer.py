@@ -1,6 +1,7 @@
 """The frame that every kind of attack shares: its choices in one pane, and its figures and dice in the other."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from cards_data.drawing.scale import EVERY_TYPE
 from tracker.asl.dice.rolls import Roll
@@ -25,8 +26,9 @@ from ui.screens.scene import Scene
 DONE_WITH_ATTACK = Key("Done", Back(), role="faint")
 
 
-def attack_screen(scene: Scene, title: str, detail: str, choices: Iterable[Node], answer: Pane) -> Screen:
-    return Screen(game_page_bar(scene, title, detail), (Pane("attack", tuple(choices)), answer))
+def attack_screen(scene: Scene, title: str, detail: str, choices: Iterable[Node], answer: Pane, key: str = "attack") -> Screen:
+    """Pages with the same `key` begin with the same rows, and so stay scrolled alike."""
+    return Screen(game_page_bar(scene, title, detail), (Pane(key, tuple(choices)), answer))
 
 
 def answer_pane(top: Sequence[Key], roll: AttackRoll, then: Action, leave: Key, *more: Key) -> Pane:
@@ -51,7 +53,8 @@ def answer_pane(top: Sequence[Key], roll: AttackRoll, then: Action, leave: Key, 
     )
     throw = Then(Throw(Do(command, quiet=True), "command.dice", roll.count), then) if command else None
     foot = KeyGroup("", (Key("Roll for me", throw), leave, *more), across=3)
-    return Pane("answer", (dice(roll.count, cell), foot), head, width="side", upright="needed")
+    grid = replace(dice(roll.count, cell), as_high_as_two=True)
+    return Pane("answer", (grid, foot), head, width="side", upright="needed")
 
 
 def remarks(roll: AttackRoll) -> list[Node]:

@@ -79,7 +79,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
         readings = Reading("Hit", "–"), Reading("Final TK", "–")
         roll = AttackRoll("Choose what attacks it.", readings)
         rounds = [Key("Round", None)]
-        return attack_screen(scene, title, "", choices, answer_pane(rounds, roll, Back(), DONE_WITH_ATTACK))
+        return attack_screen(scene, title, "", choices, answer_pane(rounds, roll, Back(), DONE_WITH_ATTACK), "attacked")
     view = threat_view(vehicle, page.threat, page.hexes, page.critical)
     if page.round not in dict(view.rows):
         page = replace(page, round=view.rows[0][0])
@@ -97,7 +97,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
         to_hit = [_to_hit_key(vehicle, page)] if gun_with_id(page.threat) and vehicle.in_play else []
         answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK, *to_hit)
         choices += [*_every_figure(page, view), *remarks(roll)]
-    return attack_screen(scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer)
+    return attack_screen(scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer, "attacked")
 
 
 def _to_hit_key(vehicle: Vehicle, page: ThreatHit) -> Key:
