@@ -35,7 +35,9 @@ def _is_tried(name, action):
     if name.startswith(("DR ", "dr ")):
         return name in ("DR 1,3", "dr 3")
     another_piece = isinstance(action, Go) and isinstance(action.route, ForceTable)
-    return not (another_piece or isinstance(action, Request | ReverseStep) or name.startswith(("Roll for", *_OTHER_ATTACKS)))
+    return not (
+        another_piece or isinstance(action, Request | ReverseStep) or name.startswith(("Roll for", *_OTHER_ATTACKS))
+    )
 
 
 def keys_that_move(player, places):

@@ -38,4 +38,6 @@ def notice_place_aside(notice: Notice, pane: QRect) -> QRect | None:
 
 
 def notice_items(notice: Notice, size: QSize) -> list[Item]:
-    return [Item(QRect(0, 0, size.width(), size.height()), _face(notice, size.width() == _ASIDE), Dismiss(), notice.name)]
+    return [
+        Item(QRect(0, 0, size.width(), size.height()), _face(notice, size.width() == _ASIDE), Dismiss(), notice.name)
+    ]

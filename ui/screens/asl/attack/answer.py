@@ -26,7 +26,9 @@ from ui.screens.scene import Scene
 DONE_WITH_ATTACK = Key("Done", Back(), role="faint")
 
 
-def attack_screen(scene: Scene, title: str, detail: str, choices: Iterable[Node], answer: Pane, key: str = "attack") -> Screen:
+def attack_screen(
+    scene: Scene, title: str, detail: str, choices: Iterable[Node], answer: Pane, key: str = "attack"
+) -> Screen:
     """Pages with the same `key` begin with the same rows, and so stay scrolled alike."""
     return Screen(game_page_bar(scene, title, detail), (Pane(key, tuple(choices)), answer))
 

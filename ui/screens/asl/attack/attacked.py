@@ -97,7 +97,9 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
         to_hit = [_to_hit_key(vehicle, page)] if gun_with_id(page.threat) and vehicle.in_play else []
         answer = answer_pane(rounds, roll, GoOnWithAttack(page, vehicle.id), DONE_WITH_ATTACK, *to_hit)
         choices += [*_every_figure(page, view), *remarks(roll)]
-    return attack_screen(scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer, "attacked")
+    return attack_screen(
+        scene, f"{vehicle.name} is hit by {threat_title(page.threat)}", "", choices, answer, "attacked"
+    )
 
 
 def _to_hit_key(vehicle: Vehicle, page: ThreatHit) -> Key:
