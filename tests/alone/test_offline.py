@@ -9,6 +9,8 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from cards_data import all_cards
+from tests.stories import guns_story
+from tests.stories.first_game import play_the_first_game
 from tests.stories.story import FORCES, play_three_turns
 from tests.support.alone import APPLE
 from tests.support.paper import pages_of
@@ -25,9 +27,9 @@ def saved(folder, name, content):
     return folder / name
 
 
-def begin(who):
+def begin(who, forces=FORCES):
     who.tap("Paste a list")
-    who.answer(FORCES)
+    who.answer(forces)
     who.tap("Create the game")
     return who
 
@@ -44,6 +46,20 @@ def test_the_story_is_played_and_its_last_screen_shows_before_python_starts(offl
 
     tablet.tap("Menu", "View: German")
     assert tablet.last_screen() == "", "whoever opens the app next may be the other player"
+
+
+def test_an_evening_with_guns_and_infantry_is_played_and_its_battle_sheets_are_printed(offline):
+    tablet = begin(offline().open(), guns_story.FORCES)
+    guns_story.play_with_guns(tablet, tablet, lambda who, name: who.screenshot(f"guns-story-alone-{name}"))
+    tablet.tap("Menu", "File: Print")
+    tablet.sees("Page")
+    tablet.screenshot("guns-story-alone-print")
+    german, _, american, _ = pages_of(tablet.download("Save PDF")[1], "guns-story-alone")
+    assert "7.5cm PaK 40" in german and "M1 57mm AT Gun" in american
+
+
+def test_the_manual_s_first_game(offline):
+    play_the_first_game(offline().open())
 
 
 _PLAY_ON = """() => {
