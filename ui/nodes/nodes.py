@@ -26,8 +26,8 @@ class Text(Node):
     """It wraps. With no words it takes no room."""
 
     text: str
-    role: Literal["title", "heading", "lead", "body", "strong", "aside", "answer", "caution", "flag"] = "body"
-    """A `flag` stands in a box of its tone."""
+    role: Literal["title", "heading", "lead", "body", "strong", "aside", "answer", "caution", "flag", "prompt"] = "body"
+    """A `flag` stands in a box of its tone. A `prompt` has room for two lines, so that no key under it moves."""
     tone: Shade = "quiet"
     name: str = ""
 

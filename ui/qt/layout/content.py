@@ -36,6 +36,10 @@ def place_text(flow: Flow, text: Text) -> None:
         face = Face((Line(text.text, 18, True, ink, wrap=True),), ground, edge, pad=12, left=True)
         flow.put(face, max(looks.TARGET, face.height(flow.width) + 20), text.name)
         return
+    if text.role == "prompt":
+        face = looks.label(text.text, 16, True, RED if text.tone == "bad" else INK, wrap=True)
+        flow.put(face, max(2 * Line(" ", 16).height(0) + 2, face.height(flow.width)), text.name, gap=0)
+        return
     size, bold, color, above = _TEXT[text.role]
     if flow.items and flow.items[0].rect.y() < flow.y:
         flow.y += above

@@ -51,7 +51,7 @@ def answer_pane(top: Sequence[Key], roll: AttackRoll, then: Action, leave: Key, 
     head = (
         KeyGroup("", tuple(top), across=max(len(top), 2)),
         KeyGroup("", figures, across=len(figures)),
-        Text(roll.prompt, "caution" if roll.alarm else "strong", name="Prompt"),
+        Text(roll.prompt, "prompt", "bad" if roll.alarm else "quiet", "Prompt"),
     )
     throw = Then(Throw(Do(command, quiet=True), "command.dice", roll.count), then) if command else None
     foot = KeyGroup("", (Key("Roll for me", throw), leave, *more), across=3)
