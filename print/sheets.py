@@ -7,9 +7,9 @@ from cards_data.base import counted, dotted, in_words
 from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.nations import nation_of, wearing
-from cards_data.notes import NO_NOTES
+from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.ordnance.firing import every_way_to_fire
-from cards_data.ordnance.schema import CardType
+from cards_data.ordnance.schema import CardType, GunType
 from print.battle.faces import battle_faces
 from print.cap_track import coh_sheets
 from print.card import back_bands, has_room, title_band, upper_bands, with_notes
@@ -23,6 +23,7 @@ from print.waterloo import waterloo_sheets
 from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.table import GunTable, gun_table
 from tracker.asl.model import force, pieces
+from tracker.asl.model.letters import LETTERS
 from tracker.asl.new_game import blank_card
 from tracker.asl.views.battle.sheet import battle_sheets
 from tracker.asl.views.card import CardView, card_view, with_spare_rows, without_status
@@ -139,14 +140,23 @@ def catalogue_document(
         raise GameError("There are no cards to print.")
 
     def view(card: CardType) -> _Card:
-        sight = blank_card(card, when).seen_by(TABLE)
-        made = card_view(sight, pieces.cards(sight)[0], own.now.notes if own else NO_NOTES)
+        made = _blank_view(card, when, own.now.notes if own else NO_NOTES)
         tables = [gun_table(gun) for gun in every_way_to_fire(card, when, wearing(card, nation))]
         return nation_of(card.nation).name, replace(made, side="", nation=wearing(card, nation)), tables
 
     footer = scenario_line(when, undated="All years")
     views = map(view, cards)
     return _cards(Document("AFV cards", footer, options, card_room(options), len(cards)), views, own)
+
+
+def _blank_view(card: CardType, when: When, notes: OwnNotes) -> CardView:
+    """Rows A to F. They are copies of the first, unless a weapon is only for certain letters."""
+    alike = isinstance(card, GunType) or not any(weapon.letters for weapon in card.every_weapon())
+    sight = blank_card(card, when, 1 if alike else force.ROWS_ON_A_CARD).seen_by(TABLE)
+    view = card_view(sight, pieces.cards(sight)[0], notes)
+    if not alike:
+        return view
+    return replace(view, rows=tuple(replace(view.rows[0], letter=each) for each in LETTERS[: force.ROWS_ON_A_CARD]))
 
 
 def _picture(document: Document, card: CardType, own: OwnCards | None) -> bytes | None:

@@ -62,10 +62,10 @@ def with_scenario(game: Game, card: ScenarioCard) -> Game:
     return set_up(game, *card_commands(game.seen_by(TABLE), card))
 
 
-def blank_card(card: CardType, when: When) -> Game:
+def blank_card(card: CardType, when: When, rows: int = force.ROWS_ON_A_CARD) -> Game:
     """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
     game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", copy_part(card), card)])
-    return with_force(game, "German", [(force.ROWS_ON_A_CARD, card)])
+    return with_force(game, "German", [(rows, card)])
 
 
 def duel(firer: CardType, target: VehicleType, when: When) -> Sight:
