@@ -55,3 +55,18 @@ def test_a_phone_shows_a_shots_whole_title_and_all_its_dice_and_an_upright_ipad_
     assert not tablet.flaws()
     tablet.tap("Back", "Card", "PzKpfw IVH B")
     assert not tablet.flaws()
+
+
+def test_the_owners_strip_and_start_screen_fit_a_phone(library, join):
+    """As the stand-alone app shows them."""
+    owner = begin(library, big_force())
+    screen = owner.app.screen
+    owner.app.screen = lambda client: screen(owner.client)
+    tablet = join(owner.app, size=PHONE)
+    tablet.screenshot("web-owner-table")
+    assert tablet.reads("View") == "Everything View" and not tablet.flaws()
+    assert tablet.page.locator(".strip").bounding_box()["height"] < 3 * 48
+    owner.tap("Menu", "Game: Start screen")
+    tablet.sees("Other games")
+    tablet.screenshot("web-owner-start")
+    assert not tablet.flaws()
