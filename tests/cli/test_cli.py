@@ -297,9 +297,9 @@ def test_the_gunnery_prints_on_the_card_on_its_back_or_as_match_ups(run):
         run(f"print g.afvgame {how} -o out.pdf")
         return pages_of(Path("out.pdf").read_bytes())
 
-    assert ["TK AP" in page for page in printed('--card "PzKpfw IVH"')] == [True]
-    assert ["TK AP" in page for page in printed('--card "PzKpfw IVH" --gunnery back')] == [False, True]
-    assert ["TK AP" in page for page in printed('--card "PzKpfw IVH" --gunnery none')] == [False]
+    assert ["To Kill 0–1" in page for page in printed('--card "PzKpfw IVH"')] == [True]
+    assert ["To Kill 0–1" in page for page in printed('--card "PzKpfw IVH" --gunnery back')] == [False, True]
+    assert ["To Kill 0–1" in page for page in printed('--card "PzKpfw IVH" --gunnery none')] == [False]
     (sheet,) = printed("--matchups")
     assert "PzKpfw VG: MA 75LL" in sheet and "T-34/85: MA 85L" in sheet
 
