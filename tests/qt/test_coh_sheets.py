@@ -119,3 +119,10 @@ def test_every_page_and_menu_is_fit_for_fingers(sit_down, size):
         *("The app: Roll 2d6", "German: VP", "Score: +2", "Checklist", "Tracks", "Reference", "Hit counters"),
     ]
     assert_fit_all_the_way(finger, tour, f"coh-tour-{size[0]}")
+
+
+def test_the_shared_keys_have_room_whichever_way_the_players_face(sit_down):
+    finger = sit_down("2nd", size=LANDSCAPE)
+    for far in ("Nobody", "Soviet"):
+        finger.tap("Facing", f"Far side: {far}")
+        assert min(finger.find(name).width() for name in ("Play on", "Initiative", "Reference", "Checklist")) >= 90

@@ -98,3 +98,9 @@ def test_a_tap_outside_a_chooser_only_closes_it(demo):
 def test_a_closing_chooser_hands_the_focus_to_no_other_target(demo):
     demo.tap("Russian: T-70", "T-70 B: Crew", "Recall: Recall")
     assert demo.window.focusWidget() is None
+
+
+def test_no_key_of_the_start_screen_is_alone_on_its_line(open_app):
+    finger = open_app()
+    tops = [finger.rect(tap).top() for tap in finger.everything() if tap.action]
+    assert len(tops) == 10 and all(tops.count(top) > 1 for top in tops)

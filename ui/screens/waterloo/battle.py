@@ -52,7 +52,7 @@ def battle_keys(campaign: Campaign, route: WaterlooPage) -> Iterator[Node]:
     results = (
         Key(each, _result(campaign, attacker, battle, each) if column else None) for each in get_args(BattleResult)
     )
-    yield KeyGroup("Result", tuple(results), across=5, tall=True)
+    yield KeyGroup("Result", tuple(results), tall=True)
     yield Text(GROUNDS[battle.ground].reason, name="Reason")
     yield Text(column.remark if column else "", "caution")
     yield Text("Add each unit's factor. Roll on the results table from your box, and tap what it says.", "aside")
