@@ -42,3 +42,10 @@ def test_a_key_that_a_tablet_has_just_turned_round_is_named_and_the_others_act(o
     tablet.tap("Mobility: Mired")
     finger.tap("Mobility: Immobilized")
     assert "Immobilized" in finger.reads(PANZER), "he has had time to see it"
+
+
+def test_a_tap_that_a_tablets_news_has_just_covered_is_named(open_app):
+    finger, tablet = sit_down(open_app)
+    tablet.tap("T-34/85 A", "Mobility: Bogged")
+    tap_at_once(finger, "Notice")
+    assert finger.reads("Refused taps").startswith("1 tap not done") and "Bogged" in finger.notice()

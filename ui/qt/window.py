@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.storage.library import Library, LibraryGame
 from ui.app.app import App
-from ui.nodes.actions import Action, Close, Stay, only_navigates
+from ui.nodes.actions import Action, Close, Dismiss, Stay, only_navigates
 from ui.nodes.frame import Screen
 from ui.qt import clock, keyboard, looks
 from ui.qt.crossed_taps import CrossedTaps
@@ -35,6 +35,7 @@ from ui.screens.requests import ImportText, OpenFiles, Quit, SetDisplay
 
 _FRAME_S = 0.05
 _JUST_CHANGED = "Not done: that key had just been changed on another device. Look, and tap again."
+_JUST_COVERED = "Not done: news from another device had just covered its key."
 
 
 class Window(QWidget):
@@ -110,7 +111,12 @@ class Window(QWidget):
 
     def _tapped_too_soon(self, began: float, key: Item) -> None:
         """A key that a tablet's step has changed is named. One that the player's own tap has changed is not."""
-        if key.action and not only_navigates(key.action) and self._crossed.origin(began):
+        if not (key.action and self._crossed.origin(began)):
+            return
+        if isinstance(key.action, Dismiss):
+            self._crossed.keep("A tap under a notice", _JUST_COVERED)
+            self._present(self.shown)
+        elif not only_navigates(key.action):
             self._crossed.keep(key.spoken, _JUST_CHANGED)
             self.warn(_JUST_CHANGED)
 
