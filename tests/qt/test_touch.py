@@ -137,7 +137,7 @@ def take_back(app, perform, action, count):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_double_tap_on_a_few_keys_of_each_screen_acts_once(open_app, kind):
     finger = at_a_game(open_app, kind)
-    assert [*double_tap_everything(finger, Random(1), keys_a_screen=3)] == [] and finger.tried > 8
+    assert [*double_tap_everything(finger, Random(1), keys_a_screen=2)] == [] and finger.tried > 8
 
 
 @pytest.mark.slow

@@ -29,9 +29,10 @@ def demo(open_app):
 
 
 @SIZES
-def test_every_card_fits_even_with_everything_wrong(open_app, size):
+@pytest.mark.parametrize("stride", [7, pytest.param(1, marks=pytest.mark.slow)], ids=["some", "all"])
+def test_every_card_fits_even_with_everything_wrong(open_app, size, stride):
     finger = open_app(size=size, game=shelving(opening()))
-    for card in all_cards():
+    for card in all_cards()[::stride]:
         alone = opening([(2, card.id)], date=None)
         first = force.vehicles(alone.seen_by(EVERYTHING))[0]
         for key in [track.key for track in first.tracks if track.values and track.key != "fate"]:
