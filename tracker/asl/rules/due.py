@@ -95,7 +95,7 @@ class Due:
 
 def due_list(sight: Sight, sheets: Sequence[PieceCard]) -> list[Due]:
     """What is due now, then the rest of this turn, each in the order of play. With no clock, all is due now."""
-    found = _of_the_sheets(sight, sheets)
+    found = [due for lines in _of_the_sheets(sight, sheets) for due in lines.dues]
     if _turn_must_be_ended(sight, sheets):
         why = "Stun becomes +1 and STUN becomes Recall +1 (D5.34). Fire markers, Pin and TI come off."
         found.append(
@@ -111,12 +111,12 @@ def _order_of_play(due: Due) -> tuple[int, ...]:
 
 def count_now(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many lines of the list call for something now."""
-    return sum(due.pressing for due in _of_the_sheets(sight, sheets)) + _turn_must_be_ended(sight, sheets)
+    return sum(lines.now for lines in _of_the_sheets(sight, sheets)) + _turn_must_be_ended(sight, sheets)
 
 
 def count_later(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many more lines will call for something before this Player Turn ends."""
-    return sum(due.soon and due.weight != "reminder" for due in _of_the_sheets(sight, sheets))
+    return sum(lines.later for lines in _of_the_sheets(sight, sheets))
 
 
 def pressing_rolls(vehicle: Piece) -> list[Due]:
@@ -137,20 +137,33 @@ def _of_the_vehicle(vehicle: Piece) -> Iterator[Due]:
     return _timed(vehicle, force.clock_of(vehicle.sight))
 
 
-def _of_the_sheets(sight: Sight, sheets: Sequence[PieceCard]) -> list[Due]:
-    clock = force.clock_of(sight)
-    return [due for sheet in sheets for due in _of_the_sheet(sheet, clock)]
+@frozen
+class _Lines:
+    """One card's lines, and how many of them call for something now and later in this Player Turn."""
+
+    dues: list[Due]
+    now: int
+    later: int
 
 
-def _of_the_sheet(sheet: PieceCard, clock: Clock | None) -> list[Due]:
+def _of_the_sheets(sight: Sight, sheets: Sequence[PieceCard]) -> list[_Lines]:
     """A card outlives the clock in its own sight. Its lines are kept for as long as the clock bears on them alike."""
-    kept, timing = _kept_lines(sheet), _timing(clock)
-    if timing not in kept:
-        kept.clear()
-        nation = sheet.nation
-        lines = chain(*(_timed(each, clock) for each in sheet.pieces), _of_the_card(sheet, clock))
-        kept[timing] = [replace(due, nation=nation) for due in lines]
-    return kept[timing]
+    clock = force.clock_of(sight)
+    timing, found = _timing(clock), []
+    for sheet in sheets:
+        kept = _kept_lines(sheet)
+        if timing not in kept:
+            kept.clear()
+            kept[timing] = _of_the_sheet(sheet, clock)
+        found.append(kept[timing])
+    return found
+
+
+def _of_the_sheet(sheet: PieceCard, clock: Clock | None) -> _Lines:
+    lines, nation = chain(*(_timed(each, clock) for each in sheet.pieces), _of_the_card(sheet, clock)), sheet.nation
+    dues = [replace(due, nation=nation) for due in lines]
+    later = sum(due.soon and due.weight != "reminder" for due in dues)
+    return _Lines(dues, sum(due.pressing for due in dues), later)
 
 
 def _timing(clock: Clock | None) -> tuple[int, str]:
@@ -161,7 +174,7 @@ def _timing(clock: Clock | None) -> tuple[int, str]:
 
 
 @memoized
-def _kept_lines(sheet: PieceCard) -> dict[tuple[int, str], list[Due]]:
+def _kept_lines(sheet: PieceCard) -> dict[tuple[int, str], _Lines]:
     return {}
 
 
