@@ -9,7 +9,7 @@ from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from cards_data.schema import Note, VehicleType
 
-_DESERT_NOTE = Note(
+_DESERT_NOTE = Note.model_construct(
     text="In North Africa before October 1941, its MP count as red.",
     rank="major",
     short="Red MP in the desert",

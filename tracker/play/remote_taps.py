@@ -5,11 +5,12 @@ The step that it makes takes the tap's id, so the history itself says whether it
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 from typing import Literal
 
+from cards_data.frozen import frozen
 from tracker.core.command import Command, apply, require_kind
 from tracker.core.history import Step, to_reverse
 from tracker.core.state import Game, Sight
@@ -24,7 +25,7 @@ ALREADY_DONE = "That had already been done."
 _PAST_TENSE = {"undo": "undone", "redo": "redone"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Reverse:
     kind: Literal["undo", "redo"]
     step: str
@@ -34,7 +35,7 @@ class Reverse:
 Wish = Command | Reverse
 
 
-@dataclass(frozen=True)
+@frozen
 class Tap:
     id: str
     game: str
@@ -71,7 +72,7 @@ def barred(sight: Sight, command: Command) -> str:
     return command.barred(sight)
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     step: Step | None
     """None if the tap changes nothing."""

@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cards_data.base import dotted
+from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.model.force import PieceCard
+from tracker.asl.model.pieces import wears_schuerzen
 from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow, card_view
 from tracker.errors import GameError
 from ui.nodes.actions import Go, Open
@@ -13,7 +15,6 @@ from ui.nodes.frame import Pane, Screen
 from ui.nodes.nodes import Key, Node, Text
 from ui.nodes.status_grid import GridBox, GridColumn, GridRow, StatusGrid
 from ui.screens.asl.card.routes import BoxChooser
-from ui.screens.asl.drawings import drawing_in_game, game_span
 from ui.screens.asl.forces import forces
 from ui.screens.asl.frame import play_screen
 from ui.screens.asl.routes import CardOptions, CardPage, VehiclePanel
@@ -25,7 +26,7 @@ from ui.screens.scene import Scene
 def card_page(scene: Scene, route: CardPage) -> Screen:
     card = card_in_play(scene, route.key)
     view = card_view(scene.sight, card, scene.own.now.notes)
-    drawing = drawing_in_game(card.card, card.pieces, game_span(scene))
+    drawing = drawing_of(card.card, wears_schuerzen(card.pieces))  # It is seen alone, and so fills its place.
     head = card_head(scene, view, _tabs(route), view.in_this_game, drawing)
     children: tuple[Node, ...]
     if route.tab == "status":
