@@ -9,9 +9,6 @@ from cards_data.dates import Month, Theater
 from cards_data.editing.overrides import Override
 from cards_data.ordnance.schema import GunType
 from cards_data.schema import CardId, VehicleType
-from tracker.asl.gunnery.records import Acquisition, LastShot, WaitingHit
-from tracker.asl.ift.records import LastAttack, WaitingAttack
-from tracker.asl.infantry.records import HalfSquads, ShotCount, UnfinishedAssault
 from tracker.core.parts import GAME, Count, Id, Letter, LongText, Name, PartTypes, Text, part_family
 
 LAST_TURN, MOST_POINTS, MOST_TEXTS = 99, 9999, 99
@@ -67,11 +64,11 @@ _PIECE_IN_PLAY = {
     "track.": str,
     "aside.": str,
     "done.": Count,
-    "acquired.": Acquisition,
-    "last_shot.": LastShot,
-    "hit": WaitingHit,
-    "ift": WaitingAttack,
-    "last_ift": LastAttack,
+    "acquired.": "tracker.asl.gunnery.records:Acquisition",
+    "last_shot.": "tracker.asl.gunnery.records:LastShot",
+    "hit": "tracker.asl.gunnery.records:WaitingHit",
+    "ift": "tracker.asl.ift.records:WaitingAttack",
+    "last_ift": "tracker.asl.ift.records:LastAttack",
 }
 _SCENARIO = {
     "number": Name,
@@ -91,7 +88,7 @@ LASTING_PARTS: PartTypes = {
         "place": Count,
         "elite": StrictBool,
         "rules": Rules,
-        "half_squads": HalfSquads,
+        "half_squads": "tracker.asl.infantry.records:HalfSquads",
         **_SIDE_IN_SCENARIO,
     },
     "card": {**_CARD, **_GUN_CARD, "elite.": StrictBool, "rules.": Rules},
@@ -104,8 +101,13 @@ LASTING_PARTS: PartTypes = {
 
 PARTS_OF_PLAY: PartTypes = {
     GAME: {"clock": Clock},
-    "side": {"casualty": Points, "exit": Points, "secrets_open": StrictBool, "pf_shots": ShotCount},
-    "vehicle": _PIECE_IN_PLAY | {"assault": UnfinishedAssault},
+    "side": {
+        "casualty": Points,
+        "exit": Points,
+        "secrets_open": StrictBool,
+        "pf_shots": "tracker.asl.infantry.records:ShotCount",
+    },
+    "vehicle": _PIECE_IN_PLAY | {"assault": "tracker.asl.infantry.records:UnfinishedAssault"},
     "gun": _PIECE_IN_PLAY | {"tow": Id},
     "tally": {"count": Points},
 }

@@ -79,7 +79,10 @@ LongText = Annotated[str, Field(min_length=1, max_length=LONGEST_TEXT), AfterVal
 Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 
 PartTypes = dict[str, dict[str, Any]]
-"""The type of each part, by kind of owner. A name that ends in a dot stands for a family: "track.ma", "track.sD"."""
+"""The type of each part, by kind of owner. A name that ends in a dot stands for a family: "track.ma", "track.sD".
+
+A type that few games store can be given as "module:name", and is then imported on first use.
+"""
 
 
 def part_family(owner: str, name: str) -> tuple[str, str]:

@@ -11,12 +11,14 @@ from pydantic import TypeAdapter
 
 from tracker.core.limits import MOST_STEPS
 from tracker.formats.afvgame import FORMAT, SIGNATURE, StoredGame, StoredStep
-from tracker.games.part_types import OWNER_PATTERNS, PART_TYPES
+from tracker.games.part_types import OWNER_PATTERNS, PART_TYPES, part_type
 
 
 def game_schema() -> dict[str, Any]:
     """The JSON Schema of a game file, in today's format or an earlier one."""
-    types: dict[Any, Any] = {(owner, part): kind for owner, parts in PART_TYPES.items() for part, kind in parts.items()}
+    types: dict[Any, Any] = {
+        (owner, part): part_type(owner, part) for owner in PART_TYPES for part in PART_TYPES[owner]
+    }
     types |= {"game": StoredGame, "step": StoredStep}
     made, shared = TypeAdapter.json_schemas([(key, "validation", TypeAdapter(kind)) for key, kind in types.items()])
     models = shared["$defs"]

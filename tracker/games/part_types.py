@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from pkgutil import resolve_name
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -25,9 +26,15 @@ OWNER_PATTERNS = {kind: _NAMED_OWNERS.get(kind, f"{kind}:[0-9a-f]{{8,32}}") for 
 _OWNER = re.compile("|".join(OWNER_PATTERNS.values()))
 
 
+def part_type(kind: str, family: str) -> Any:
+    """The type of a part that PART_TYPES declares."""
+    declared = PART_TYPES[kind][family]
+    return resolve_name(declared) if isinstance(declared, str) else declared
+
+
 @cache
 def _adapter(kind: str, family: str) -> TypeAdapter[Any]:
-    return TypeAdapter(PART_TYPES[kind][family])
+    return TypeAdapter(part_type(kind, family))
 
 
 def read_part(owner: str, name: str, stored: object) -> Any:

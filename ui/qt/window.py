@@ -48,7 +48,6 @@ class Window(QWidget):
         """
         super().__init__()
         self.setWindowTitle("afvcards")
-        self.setWindowIcon(QtGui.QIcon(str(Path(__file__).with_name("icon.png"))))
         self.setFont(font(17))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAcceptDrops(True)
@@ -60,9 +59,14 @@ class Window(QWidget):
         self.app = App(library, QtPlatform(self))
         self._crossed = CrossedTaps(self.app)
         self.app.first_frame = hurry
+        if not hurry:
+            self._set_icon()
         self.app.start(game, file)
         self.app.watchers.append(self._redraw)
         self._redraw()
+
+    def _set_icon(self) -> None:
+        self.setWindowIcon(QtGui.QIcon(str(Path(__file__).with_name("icon.png"))))
 
     def perform(self, action: Action) -> None:
         began, key = self._touches.acting or (clock.now(), None)
@@ -196,6 +200,7 @@ class Window(QWidget):
         if self.app.first_frame:
             self.app.first_frame = False
             self.app.platform.call_later(_FRAME_S, self.app.changed)
+            self.app.platform.call_later(_FRAME_S, self._set_icon)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.app.closed:

@@ -1,10 +1,9 @@
 """Advanced Squad Leader, as the application knows it."""
 
 from cards_data.base import dotted
-from tracker.asl.actions.game_over import all_secrets_open
 from tracker.asl.model import force
 from tracker.asl.views.force_summary import scenario_line
-from tracker.core.state import Sight
+from tracker.core.state import Game, Sight
 from ui.nodes.actions import Open
 from ui.nodes.nodes import Key, KeyGroup
 from ui.screens.asl.card.routes import ColumnChoices, CorrectionOffer, NoteChoices, PlayAgain
@@ -21,6 +20,12 @@ def _subtitle(sight: Sight) -> str:
 
 def _sides(sight: Sight) -> dict[str, str]:
     return {side.id: side.name for side in force.sides(sight)}
+
+
+def _secrets_are_open(game: Game) -> bool:
+    from tracker.asl.actions.game_over import all_secrets_open  # Keeps the command classes out of start-up.
+
+    return all_secrets_open(game)
 
 
 def _menu(scene: Scene) -> tuple[KeyGroup, ...]:
@@ -45,5 +50,5 @@ SCREENS = GameScreens(
     card_of=force.type_of,
     has_roster=True,
     has_secrets=True,
-    secrets_are_open=all_secrets_open,
+    secrets_are_open=_secrets_are_open,
 )
