@@ -15,7 +15,12 @@ from ui.screens.scene import Scene
 
 
 def game_span(scene: Scene) -> Span:
-    return _span(tuple(each.card for each in forces(scene).cards))
+    """It is kept for as long as the force has the same cards."""
+    now, cache = forces(scene), scene.game.cache
+    if Span not in cache or cache[Span][0] is not now.seats:
+        cache[Span] = now.seats, _span(tuple(each.card for each in now.cards))
+    span: Span = cache[Span][1]
+    return span
 
 
 @lru_cache(maxsize=8)
