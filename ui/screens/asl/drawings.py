@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from cards_data.drawing.scale import span_of, to_scale
 from cards_data.drawing.shapes import Drawing, Span
@@ -14,13 +15,18 @@ from ui.screens.asl.forces import forces
 from ui.screens.scene import Scene
 
 
+class _KeptSpan(NamedTuple):
+    seats: dict[str, int]
+    span: Span
+
+
 def game_span(scene: Scene) -> Span:
     """It is kept for as long as the force has the same cards."""
     now, cache = forces(scene), scene.game.cache
-    if Span not in cache or cache[Span][0] is not now.seats:
-        cache[Span] = now.seats, _span(tuple(each.card for each in now.cards))
-    span: Span = cache[Span][1]
-    return span
+    kept: _KeptSpan | None = cache.get(_KeptSpan)
+    if not kept or kept.seats is not now.seats:
+        kept = cache[_KeptSpan] = _KeptSpan(now.seats, _span(tuple(each.card for each in now.cards)))
+    return kept.span
 
 
 @lru_cache(maxsize=8)
