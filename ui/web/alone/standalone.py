@@ -45,7 +45,7 @@ class Standalone:
             replies.append(self._act(json.loads(text)))
         except Exception:
             logging.getLogger(__name__).exception("An event failed.")
-            self.app.owner.warn("That could not be done, through a fault in afvcards. The game is as it was.")
+            self.app.owner.warn("Something failed, through a fault in afvcards. The log shows which taps were applied.")
             self.app.changed()
         replies.append(self._connection.news())
         outcome = {

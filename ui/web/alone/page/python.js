@@ -2,6 +2,16 @@
 
 const SITE = new URL("..", import.meta.url);
 const SMALL_MODULE = 1000;
+const READ_EACH_MODULE_ONCE = `
+import zipimport
+
+def get_filename(self, name):
+    """zipimport's own reads and unmarshals the whole module to say this, before it does so again to run it."""
+    ending = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
+
+zipimport.zipimporter.get_filename = get_filename
+`;
 
 /**
  * Pyodide has two small modules that use WebAssembly's garbage collection, which crashed it on iOS and iPadOS 18.
@@ -57,5 +67,6 @@ export async function startPython(apple) {
   const stdLibURL = URL.createObjectURL(await standard);
   const pyodide = await Promise.race([failureToInstantiate(), loadPyodide({ indexURL, stdLibURL, env, fsInit })]);
   URL.revokeObjectURL(stdLibURL);
+  pyodide.runPython(READ_EACH_MODULE_ONCE);
   return pyodide;
 }
