@@ -12,7 +12,8 @@ from tracker.asl.actions.card_changes import correcting, corrections
 from tracker.asl.actions.clock import clock_words
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.actions.tallies import tallies
-from tracker.asl.model import force
+from tracker.asl.model import force, pieces
+from tracker.asl.model.scenario_card import scenario_card
 from tracker.asl.rules.due import due_list
 from tracker.asl.rules.points import scores
 from tracker.coh.track import commanders, round_number
@@ -24,6 +25,7 @@ from tracker.play.session import Memory
 from tracker.storage import files
 from tracker.storage.library import LIBRARY_FORMAT, Library, LibraryGame
 from tracker.storage.own_cards import OwnCards
+from ui.cli.main import main
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -150,3 +152,50 @@ def test_a_format_2_game_with_a_clock_rules_points_and_secrets():
     assert ([each.figure for each in tallies(sight)], note_lines(sight)) == (["7 of 10"], ["Rain\nfrom turn 4"])
     assert [due.what for due in due_list(sight, force.sheets(sight)) if due.now] == []
     assert table.last_story()[:2] == ["PzKpfw IIIL B: not repaired", "Repair MA: dr 3."]
+
+
+FORMAT_3_KINDS = ("waterloo", "coh", "asl")
+
+
+def test_a_format_3_game_with_guns_a_scenario_and_attacks_that_wait():
+    table = opened("format-3-asl.afvgame")
+    sight = table.game.seen_by(EVERYTHING)
+    card = scenario_card(sight)
+    assert (card.number, card.turns, card.half_turn, card.ground) == ("F 3", 7, True, "mud")
+    assert card.victory == "Hold the crossroads.\nŁódź, Курск" and card.sides["German"].san == 3
+    guns = {each.name: each for each in pieces.pieces(sight) if each.kind == "gun"}
+    assert guns["8.8cm PaK 43 ?1"].hidden and guns["8.8cm PaK 43 ?1"].parts["bore_sight"] == "K7"
+    assert guns["M1 57mm AT Gun A"].towed_by.name == "M3 ht A" and guns["7.5cm PaK 40 A"].gone
+    waiting = {due.what for due in due_list(sight, pieces.cards(sight))}
+    assert waiting >= {"To Kill roll", "Unfinished attack", "IFT attack"}
+    table.redo()
+    assert force.scenario(table.game.seen_by(TABLE)).theater == "desert"
+
+
+def test_format_3_games_of_conflict_of_heroes_and_waterloo(capsys):
+    sight = opened("format-3-coh.afvgame").game.seen_by(TABLE)
+    assert [who.caps for who in commanders(sight)] == [5, 7]
+    assert main(["show", str(FIXTURES / "format-3-waterloo.afvgame"), "--json"]) == 0
+    armies = json.loads(capsys.readouterr().out)["armies"]
+    assert [armies[side]["eliminated"] for side in ("french", "paa")] == [9, 4]
+
+
+def records_in(library):
+    return [LibraryGame(library, entry.key).record() for entry in library.entries()]
+
+
+def test_a_format_3_library(tmp_path):
+    with library_from("format-3-library.sql", tmp_path) as library:
+        assert records_in(library) == [opened(f"format-3-{kind}.afvgame").record() for kind in FORMAT_3_KINDS]
+
+
+def test_a_whole_library_that_format_3_exported(player):
+    player.tap("Import")
+    player.pick_file(FIXTURES / "format-3-library.afvlibrary")
+    assert records_in(player.app.library) == [opened(f"format-3-{kind}.afvgame").record() for kind in FORMAT_3_KINDS]
+    assert [gun.name for gun in player.app.own.now.guns] == ["7.5cm PaK 40 copy"]
+
+
+def test_own_cards_of_format_3(tmp_path):
+    (tmp_path / "own-cards.json").write_bytes((FIXTURES / "format-3-own-cards.json").read_bytes())
+    assert [(gun.name, gun.weapon.caliber) for gun in OwnCards(tmp_path).read().guns] == [("7.5cm PaK 40 copy", 88)]
