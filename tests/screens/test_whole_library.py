@@ -9,6 +9,7 @@ import pytest
 
 from cards_data.catalogue import cards_of
 from cards_data.notes import topics
+from cards_data.ordnance.catalogue import all_guns
 from tests.support.player import Player
 from tracker.storage.library import Library, LibraryGame
 from tracker.storage.own_cards import own_copy
@@ -25,9 +26,10 @@ def elsewhere(tmp_path):
 
 @pytest.fixture
 def exported(player, tmp_path):
-    """Two games and a deleted one, an own type, a note and a picture."""
+    """Two games and a deleted one, an own type, an own Gun, a note and a picture."""
     own = player.app.own
     own.change(lambda mine: mine.with_type(own_copy(CARD, mine)).with_note(next(iter(topics(CARD))), "Thin armor"))
+    own.change(lambda mine: mine.with_type(own_copy(all_guns()[0], mine)))
     own.set_picture(CARD.id, b"a picture")
     player.tap("Try a demo game", "Menu", "Game: Library")
     for _ in range(2):

@@ -156,12 +156,17 @@ def _restore_game(library: Library, game: ArchivedGame, record: Record, tally: T
 
 def _restore_cards(own: OwnCards, theirs: Collection, tally: Tally) -> None:
     def merged(mine: Collection) -> Collection:
-        types = {card.id: card for card in (*mine.types, *theirs.types, *mine.types)}
+        known = {card.id: card for card in mine.types_and_guns}
+        for card in theirs.types_and_guns:
+            if card.id not in known:
+                mine = mine.with_type(card)
+                tally.own += 1
+            elif known[card.id] != card:
+                tally.own_kept += 1
         notes = {**theirs.notes, **mine.notes}
-        tally.own += len(types) - len(mine.types) + len(notes) - len(mine.notes)
-        tally.own_kept += sum(types[card.id] != card for card in theirs.types)
+        tally.own += len(notes) - len(mine.notes)
         tally.own_kept += sum(notes[key] != text for key, text in theirs.notes.items())
-        return mine.model_copy(update={"types": tuple(types.values()), "notes": notes})
+        return mine.model_copy(update={"notes": notes})
 
     own.change(merged)
 
