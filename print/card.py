@@ -9,7 +9,7 @@ from print.card_figures import figures_band
 from print.card_notes import lesser_bands, source_bands, special_bands
 from print.dimensions import INNER, PAD, WIDTH, Look
 from print.grid import grid_bands
-from print.marks import Art, Band, Box, Mark, Rect, Stroke, flowed, tall, written
+from print.marks import Art, Band, Box, Mark, Rect, Stroke, flowed, total_height, written
 from print.style import INK
 from print.typeface import Type
 from tracker.asl.views.card import CardView
@@ -33,23 +33,23 @@ def upper_bands(view: CardView, look: Look, picture: bytes | None = None) -> lis
 
 def has_room(view: CardView, look: Look, tallest: float, upper: Sequence[Band]) -> bool:
     """Whether the special rules and the Sources line fit under these bands."""
-    room = tallest - _FOOT - tall([*upper, *source_bands(view, look)])
-    return tall(special_bands(view, look, room)) <= room
+    room = tallest - _FOOT - total_height([*upper, *source_bands(view, look)])
+    return total_height(special_bands(view, look, room)) <= room
 
 
 def with_notes(view: CardView, look: Look, tallest: float, upper: Sequence[Band]) -> list[Band]:
     """The bands and the notes under them. A card that must continue on another has half of that for lesser notes."""
-    room, sources = tallest - _FOOT - tall(upper), tall(source_bands(view, look))
+    room, sources = tallest - _FOOT - total_height(upper), total_height(source_bands(view, look))
     special = special_bands(view, look, room - sources)
-    left = room - tall(special)
+    left = room - total_height(special)
     return [*upper, *special, *lesser_bands(view, look, left if left >= sources else tallest / 2)]
 
 
 def back_bands(view: CardView, look: Look, tallest: float, tables: Sequence[Band]) -> list[Band]:
     """A card's reverse: its tables, and under them the rulebook's traits at leisure."""
     bands = [title_band(view, look, "gunnery" if tables else "no gunnery"), *tables]
-    room = tallest - _FOOT - tall(bands)
-    return [*bands, *lesser_bands(view, look, room)] if room > tall(source_bands(view, look)) else bands
+    room = tallest - _FOOT - total_height(bands)
+    return [*bands, *lesser_bands(view, look, room)] if room > total_height(source_bands(view, look)) else bands
 
 
 def title_band(view: CardView, look: Look, sequel: str = "") -> Band:

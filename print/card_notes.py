@@ -6,7 +6,7 @@ from functools import lru_cache
 from cards_data.base import DOT
 from cards_data.notes import Rule
 from print.dimensions import GREY, INNER, Look
-from print.marks import Band, Stroke, TextMark, flowed, tall
+from print.marks import Band, Stroke, TextMark, flowed, total_height
 from print.style import INK, RULE
 from print.typeface import Type
 from tracker.asl.views.card import CardView
@@ -17,10 +17,10 @@ _BETWEEN, _PENCIL_LINE = Band(0.5), 7.0
 def special_bands(view: CardView, look: Look, room: float) -> list[Band]:
     """Every special rule in full, even if that overruns `room`. They run on if only then do they fit."""
     apart = [band for rule in view.rules for band in (*_barred(rule, look.type()), _BETWEEN)]
-    if tall(apart) <= room:
+    if total_height(apart) <= room:
         return apart
     together = [*_barred(" ".join(view.rules), look.type()), _BETWEEN]
-    return together if tall(together) <= room else apart
+    return together if total_height(together) <= room else apart
 
 
 def _barred(text: str, style: Type) -> list[Band]:
@@ -42,19 +42,19 @@ def lesser_bands(view: CardView, look: Look, room: float) -> list[Band]:
     """
     traits, style = sorted(view.card_notes.traits, key=lambda rule: rule.minor), Type(look.small)
     sources = source_bands(view, look)
-    if tall([*_briefly(traits, style), *sources]) > room:
-        while traits and tall([*_briefly(traits, style), *sources]) > room:
+    if total_height([*_briefly(traits, style), *sources]) > room:
+        while traits and total_height([*_briefly(traits, style), *sources]) > room:
             traits.pop()
         return [*_briefly(traits, style), *sources]
     whole = [_paragraph(f"{rule.title}:", rule.words, style) for rule in traits]
     for count in range(len(traits), -1, -1):
         bands = [band for paragraph in whole[:count] for band in paragraph]
-        if tall([*bands, *sources]) <= room:
+        if total_height([*bands, *sources]) <= room:
             bands += [*_briefly(traits[count:], style), *sources]
-            if tall(bands) <= room:
+            if total_height(bands) <= room:
                 break
     rule = Band(_PENCIL_LINE, [Stroke(((INNER.x, _PENCIL_LINE), (INNER.right, _PENCIL_LINE)), RULE)])
-    return bands + [rule] * int((room - tall(bands) - 2) // _PENCIL_LINE)
+    return bands + [rule] * int((room - total_height(bands) - 2) // _PENCIL_LINE)
 
 
 def _briefly(traits: Sequence[Rule], style: Type) -> tuple[Band, ...]:

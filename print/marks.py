@@ -84,7 +84,7 @@ class Band:
     """Whether it belongs with the strip below it."""
 
 
-def tall(bands: Iterable[Band]) -> float:
+def total_height(bands: Iterable[Band]) -> float:
     """Their height, one under another."""
     return sum(band.height for band in bands)
 

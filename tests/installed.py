@@ -34,10 +34,10 @@ assert str(command.with_name("afvcards-app")) in Path("data/applications/afvcard
 
 def look():
     from ui.qt.widgets.face import font
-    from ui.qt.widgets.tap import Tap
+    from ui.qt.widgets.tap import TapWidget
 
     (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
-    shown = {tap.accessibleName() for tap in window.findChildren(Tap) if tap.isVisible()}
+    shown = {tap.accessibleName() for tap in window.findChildren(TapWidget) if tap.isVisible()}
     app.exit(not ("PzKpfw IVH B" in shown and QFontInfo(font(16)).family() == "Roboto Condensed"))
 
 

@@ -101,7 +101,7 @@ NAMES = {
     "tracker.asl.rules.points": {"Score": "SideScore"},
     "tracker.asl.views.card": {"Cell": "StatusCell", "Column": "StatusColumn", "Row": "StatusRow"},
     "tracker.asl.views.dice_pad": {"Setting": "RollOption"},
-    "tracker.asl.views.shot": {"Key": "tracker.asl.views.shot_choices:AimOption"},
+    "tracker.asl.views.shot": {"Key": "tracker.asl.views.shot_choices:AimOption", "Result": "RoundResult"},
     "tracker.coh.views.pieces": {
         "Menu": "tracker.core.view:Menu",
         "Row": "tracker.core.view:MenuRow",
@@ -116,6 +116,7 @@ NAMES = {
     },
     "tracker.imports.tables": {"text_from": "tracker.imports.decoding:text_from"},
     "tracker.imports.order": {"Entry": "OrderEntry"},
+    "tracker.imports.vsav": {"Piece": "SavedPiece"},
     "tracker.storage.fallback_store": {"Keeper": "FallbackStore", "FallbackStore.refuge": "fallback_file"},
     "tracker.storage.library": {"Entry": "GameSummary", "Shelved": "LibraryGame"},
 }

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from print.battle.sizes import SHADE, SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, height, stacked
+from print.battle.sizes import SHADE, SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, stacked
 from print.dimensions import EDGE, INNER, Look
-from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, centred, flowed, written
+from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, centred, flowed, total_height, written
 from print.style import INK, RED
 from print.typeface import Type
 from tracker.asl.views.battle.chart import Chart, ChartEntry, ChartLine
@@ -100,9 +100,12 @@ def _headings(chart: Chart, places: _Places, look: Look) -> Band:
 def _entry(entry: ChartEntry, names: float, places: _Places, sizes: Sizes, look: Look) -> Band:
     about = _name(entry, names - 1.6, sizes)
     lines = [_line(line, INNER.x + names, places, sizes, look) for line in entry.lines]
-    tall = max(height(lines), height(about) + 0.2)
-    top = (tall - height(lines)) / 2
-    marks = [*stacked(about, max(0, min(sizes.line - about[0].height, tall - height(about)) / 2)), *stacked(lines, top)]
+    tall = max(total_height(lines), total_height(about) + 0.2)
+    top = (tall - total_height(lines)) / 2
+    marks = [
+        *stacked(about, max(0, min(sizes.line - about[0].height, tall - total_height(about)) / 2)),
+        *stacked(lines, top),
+    ]
     for line in lines[:-1]:
         top += line.height
         marks.append(Stroke(((INNER.x + names, top), (INNER.right, top)), EDGE, 0.2))

@@ -11,9 +11,9 @@ from cards_data.nations import nation_of
 from print.battle.chart import chart_blocks
 from print.battle.force import type_blocks
 from print.battle.reference import modifier_block, scenario_block
-from print.battle.sizes import BRIEF, SIZES, SMALL_GREY, Block, Sizes, height
+from print.battle.sizes import BRIEF, SIZES, SMALL_GREY, Block, Sizes
 from print.dimensions import EDGE, INNER, PAD, WIDTH, Look
-from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, written
+from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, total_height, written
 from print.pages import Sheet
 from print.style import INK
 from print.typeface import Type
@@ -37,7 +37,7 @@ def battle_faces(
         faces.append([])
     names = (f"Sheet {place // 2 + 1}, {'back' if place % 2 else 'front'}" for place in range(len(faces)))
     return [
-        Sheet((sheet.side, name), [title, *face, _ruled(room - height(face)), Band(_FOOT)], cut_out=False)
+        Sheet((sheet.side, name), [title, *face, _ruled(room - total_height(face)), Band(_FOOT)], cut_out=False)
         for name, face in zip(names, faces, strict=True)
     ]
 
@@ -56,9 +56,11 @@ def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, b
         def face(sizes: Sizes) -> _Face:
             return [band for part in parts for block in part(sizes) for band in block]
 
-        if height(face(BRIEF[-1])) > room:
+        if total_height(face(BRIEF[-1])) > room:
             return None
-        return next((place, each) for place, each in enumerate(map(face, (*SIZES, *BRIEF))) if height(each) <= room)
+        return next(
+            (place, each) for place, each in enumerate(map(face, (*SIZES, *BRIEF))) if total_height(each) <= room
+        )
 
     first, second = largest(front), largest(back)
     pairs = [(a, b) for a, b in ((largest(front, scenario), second), (first, largest(back, scenario))) if a and b]
@@ -67,7 +69,7 @@ def _faces(sheet: BattleSheet, look: Look, room: float, pictures: Mapping[str, b
     if first and second:
         return [first[1], second[1]]
     for parts in ((front, back, scenario), (front, back)):
-        if sum(height(block) for part in parts for block in part(BRIEF[-1])) <= 2 * room:
+        if sum(total_height(block) for part in parts for block in part(BRIEF[-1])) <= 2 * room:
             for sizes in (*SIZES[2:], *BRIEF):
                 if len(faces := _flowed([block for part in parts for block in part(sizes)], room)) <= 2:
                     return faces
@@ -87,12 +89,12 @@ def _flowed(blocks: Sequence[Block], room: float) -> list[_Face]:
     """A block moves whole to the next page, unless it is tall. One that is broken repeats its headings."""
     faces: list[_Face] = [[]]
     for block in blocks:
-        if height(faces[-1]) + height(block) > room and height(block) <= room / 3:
+        if total_height(faces[-1]) + total_height(block) > room and total_height(block) <= room / 3:
             faces.append([])
         title = list(takewhile(lambda band: band.heads, block))
         for headings, band, is_first in _under_headings(block):
             bands = [*headings, band] if is_first else [band]
-            if height(faces[-1]) + height(bands) > room:
+            if total_height(faces[-1]) + total_height(bands) > room:
                 faces.append([])
                 bands = [*title, *(headings if headings != title else ()), band]
             faces[-1] += bands

@@ -6,10 +6,10 @@ from dataclasses import replace
 from cards_data.base import dotted
 from cards_data.drawing.scale import size_of, span_of
 from cards_data.nations import nation_of
-from print.battle.sizes import SMALL, SMALL_GREY, Block, Sizes, height, stacked
+from print.battle.sizes import SMALL, SMALL_GREY, Block, Sizes, stacked
 from print.battle.ticks import grid_bands
 from print.dimensions import GREY, INNER, Look
-from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, flowed, written
+from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, flowed, total_height, written
 from print.signs import LEGEND, signed, signs_width
 from print.style import INK
 from print.typeface import Type
@@ -67,9 +67,13 @@ def _about(block: TypeBlock, art: Art, room: float, sizes: Sizes, look: Look) ->
     area = Rect(left, 0, INNER.right - left)
     beside = [Band(0.3), *(band for line in block.figures for band in _figures(line, area, sizes, look))]
     below = flowed(list(_words(block, sizes)), area.x, area.width)
-    while below and height(beside) < art.rect.bottom:
+    while below and total_height(beside) < art.rect.bottom:
         beside.append(below.pop(0))
-    return [Band(max(height(beside), art.rect.bottom + 0.2), [art, *stacked(beside)]), *below, Band(sizes.gap / 4)]
+    return [
+        Band(max(total_height(beside), art.rect.bottom + 0.2), [art, *stacked(beside)]),
+        *below,
+        Band(sizes.gap / 4),
+    ]
 
 
 def _figures(line: FigureLine, area: Rect, sizes: Sizes, look: Look) -> Iterator[Band]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from print.battle.sizes import SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, height, stacked
+from print.battle.sizes import SMALL, SMALL_BOLD, SMALL_GREY, Block, Sizes, heading, stacked
 from print.dimensions import EDGE, INNER
-from print.marks import Band, Mark, Rect, Stroke, flowed, written
+from print.marks import Band, Mark, Rect, Stroke, flowed, total_height, written
 from print.typeface import Type
 from tracker.asl.views.battle.to_hit import FIRER_MODIFIERS, TARGET_MODIFIERS
 from tracker.asl.views.battle.to_kill import RESULTS
@@ -31,7 +31,7 @@ def modifier_block(sizes: Sizes) -> Block:
     for place in range(_COLUMNS):
         area = Rect(INNER.x + place * (width + _BETWEEN), 0, width)
         columns.append([_modifier(*entry, area, sizes) for entry in entries[place * each : (place + 1) * each]])
-    table = Band(max(map(height, columns)), [mark for column in columns for mark in stacked(column)])
+    table = Band(max(map(total_height, columns)), [mark for column in columns for mark in stacked(column)])
     runs = [run for title, text in RESULTS for run in ((f"{title}:", SMALL_BOLD), (text, SMALL))]
     legend = "The firer's (C5) in two columns, then the target's (C6)."
     return [*heading("To Hit DRM", legend, sizes), table, Band(0.8), *flowed(runs, INNER.x, INNER.width)]

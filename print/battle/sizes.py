@@ -45,10 +45,6 @@ BRIEF = (replace(SIZES[-1], extras=False), replace(SIZES[-1], extras=False, shor
 """For a force that is too large for one page even at the tightest."""
 
 
-def height(bands: Iterable[Band]) -> float:
-    return sum(band.height for band in bands)
-
-
 def moved(marks: Iterable[Mark], across: float = 0, down: float = 0) -> list[Mark]:
     found: list[Mark] = []
     for mark in marks:

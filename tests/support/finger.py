@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEd
 from ui.qt import clock
 from ui.qt.touch import REACTION_S
 from ui.qt.widgets.board import board_of
-from ui.qt.widgets.tap import Tap
+from ui.qt.widgets.tap import TapWidget
 
 
 class HandClock:
@@ -42,7 +42,7 @@ class Finger:
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def everything(self, kind=Tap):
+    def everything(self, kind=TapWidget):
         """What is on top: the panel while one is open, otherwise the window."""
         overlay = self.window.view.overlay
         return [each for each in (overlay if overlay.is_open else self.window).findChildren(kind) if each.isVisible()]
@@ -67,7 +67,7 @@ class Finger:
             for tap in self.everything()
         )
 
-    def find(self, name, kind=Tap):
+    def find(self, name, kind=TapWidget):
         found = [each for each in self.everything(kind) if each.accessibleName() == name]
         found = [each for each in found if getattr(each, "action", None)] or found
         assert len(found) == 1, f"{len(found)} of {name!r} among {self.names()}"
@@ -77,7 +77,9 @@ class Finger:
         return self.find(name).face.text
 
     def notice(self):
-        shown = [tap for tap in self.window.findChildren(Tap) if tap.isVisible() and tap.accessibleName() == "Notice"]
+        shown = [
+            tap for tap in self.window.findChildren(TapWidget) if tap.isVisible() and tap.accessibleName() == "Notice"
+        ]
         return shown[0].face.text if shown else None
 
     def rect(self, widget):

@@ -11,7 +11,7 @@ from tests.support.tablet import IPAD, PHONE
 from ui.nodes import frame, nodes
 from ui.nodes.actions import Ask, Back, Close, Explain, Remember
 from ui.nodes.frame import Banner, Bar, Notice, Pane, Panel, Screen
-from ui.nodes.nodes import Cell, Die, Entry, Figure, Key, KeyGroup, Picture, Stack, Table, Text
+from ui.nodes.nodes import Cell, Die, Entry, Key, KeyGroup, Picture, Readout, Stack, Table, Text
 from ui.nodes.walk import own_words, walk
 from ui.screens.keys import dice
 
@@ -48,7 +48,7 @@ CHOICES = (
     KeyGroup("Tones", tuple(Key(tone, ACT, "detail", True, tone, widest="Widest") for tone in SHADES), snug=True),
     KeyGroup("Dice", tuple(Die(shade % 6 + 1, shade, ACT, f"Die {shade}") for shade in range(8))),
 )
-ANSWER = KeyGroup("", tuple(Figure(name, "9", size="huge") for name in ("Hits on", "TK hull", "TK turret")), across=3)
+ANSWER = KeyGroup("", tuple(Readout(name, "9", size="huge") for name in ("Hits on", "TK hull", "TK turret")), across=3)
 ROW = (Cell("AP", "75L"), *(Cell(role, role=role) for role in choices(Cell, "role")))
 WORDS = (
     *(Text(f"Text as {role}", role) for role in choices(Text, "role")),
@@ -56,7 +56,7 @@ WORDS = (
     Text(MARKUP),
     Table(("Round", *"ABCDE"), (ROW, (Cell("HE", action=ACT), Cell("none", span=5))), "figures"),
     Table(("Time", "Step"), ((Cell("16:40"), Cell("A long line of words. " * 6)),), widths=(1, 4)),
-    nodes.Columns((Stack((Figure("Small", "4", "detail", "small", "warn"),), sheet=True), Picture(TANK, "A tank"))),
+    nodes.Columns((Stack((Readout("Small", "4", "detail", "small", "warn"),), sheet=True), Picture(TANK, "A tank"))),
     *(nodes.Tiles(keys(f"{size} 1", f"{size} 2"), size) for size in choices(nodes.Tiles, "size")),
 )
 ENTRIES = tuple(

@@ -6,7 +6,7 @@ from cards_data.base import dotted, in_words
 from tracker.asl.model.scenario_card import length_words
 from tracker.imports.build import strength
 from tracker.imports.naming import Finder, told_apart, trouble
-from tracker.imports.order import Leader, Line, Order, OrderEntry
+from tracker.imports.order import Leader, ListLine, Order, OrderEntry
 
 
 def entry_words(entry: OrderEntry) -> str:
@@ -27,7 +27,7 @@ def scenario_lines(order: Order) -> list[tuple[str, str]]:
     return [(heading, text) for heading, text in lines if text]
 
 
-def line_by_line(order: Order) -> list[tuple[Line, str]]:
+def line_by_line(order: Order) -> list[tuple[ListLine, str]]:
     """Each line of the order's lists, with what it has become."""
     parts = defaultdict(list)
     for entry in order.entries:

@@ -8,7 +8,7 @@ from tracker.imports.columns import ROLES
 from tracker.imports.details import RATING, Detail, DetailKind
 from tracker.imports.listing import Given
 from tracker.imports.lists import ListReader
-from tracker.imports.order import Tow, tidy
+from tracker.imports.order import StartingTow, tidy
 from tracker.imports.sentences import details_in, other_words
 from tracker.imports.tokens import letters_in
 from tracker.imports.tows import tow_in
@@ -25,7 +25,7 @@ def given_in(reader: ListReader, cells: Mapping[str, str]) -> Given:
     return Given(cells.get("count", ""), _letters(reader, cells), tuple(details), has_nation, _tow(reader, cells))
 
 
-def _tow(reader: ListReader, cells: Mapping[str, str]) -> Tow | None:
+def _tow(reader: ListReader, cells: Mapping[str, str]) -> StartingTow | None:
     """The column may hold just the vehicle, or be the roster's Status, which says more."""
     text = cells.get("tow", "")
     if folded(text) in NO:
@@ -35,7 +35,7 @@ def _tow(reader: ListReader, cells: Mapping[str, str]) -> Tow | None:
     tokens = reader.tokens(text)
     is_a_vehicle = [token.kind for token in tokens] in (["name"], ["name", "letters"])
     if is_a_vehicle and (card := chosen(reader.finder, [tokens[0].text], reader.heading).card):
-        return Tow(" ".join((card.title, *(token.text for token in tokens[1:]))))
+        return StartingTow(" ".join((card.title, *(token.text for token in tokens[1:]))))
     reader.remarks.append("Of a status, only a Gun's tow is imported: every vehicle and Gun starts in good order.")
     return None
 

@@ -12,7 +12,7 @@ from tracker.imports.naming import Finder, called
 from tracker.imports.order import Leader, Order, OrderEntry
 from tracker.imports.pictures import folder_of, look_of, stem_of
 from tracker.imports.readings import on_card
-from tracker.imports.vsav import Piece, Save
+from tracker.imports.vsav import Save, SavedPiece
 
 HIDDEN_NOTICE = "Hidden and concealed pieces, if there are any, are left out. Their owner adds them by hand."
 STATUS_NOTICE = "Status is read from counters and markers. Check any that is unconfirmed against the game in VASL."
@@ -107,7 +107,7 @@ def _remarks(save: Save, entries: list[OrderEntry]) -> list[str]:
     return remarks
 
 
-def _is_gun(entry: OrderEntry, piece: Piece) -> bool:
+def _is_gun(entry: OrderEntry, piece: SavedPiece) -> bool:
     return isinstance(entry.card, GunType) if entry.card else piece.is_gun
 
 
@@ -121,7 +121,7 @@ def _covers(nation: str, card: CardType) -> bool:
     return nation in nation_of(card.nation).shares or {nation, card.nation} == _FRENCH
 
 
-def _owner(piece: Piece) -> str | None:
+def _owner(piece: SavedPiece) -> str | None:
     """A Lend-Lease counter has its builder's picture and its owner's "?". A minor nation has no "?" of its own."""
     painted, concealed = _FOLDERS.get(folder_of(piece.picture)), _FOLDERS.get(piece.colors)
     if painted in _LENDERS and concealed and nation_of(concealed).camp == "allied":
@@ -134,7 +134,7 @@ def _by_gpid(finder: Finder, gpid: str) -> CardType | None:
     return min(found, key=lambda card: nation_of(card.nation).korea != finder.korea, default=None)
 
 
-def _entry(finder: Finder, piece: Piece, owners: set[str]) -> OrderEntry | None:
+def _entry(finder: Finder, piece: SavedPiece, owners: set[str]) -> OrderEntry | None:
     """None for whatever is neither a vehicle, a wreck nor a Gun."""
     nation, card, wrecked = _owner(piece), _by_gpid(finder, piece.gpid), wreck_of(piece)
     # A layer can change the picture, as that of a Portee does when its Gun is unloaded.
@@ -154,7 +154,7 @@ def _entry(finder: Finder, piece: Piece, owners: set[str]) -> OrderEntry | None:
     return replace(entry, ss="ss" in (folder_of(piece.picture), piece.colors))
 
 
-def _wreck(finder: Finder, piece: Piece, name: str, nation: str | None, owners: set[str]) -> OrderEntry:
+def _wreck(finder: Finder, piece: SavedPiece, name: str, nation: str | None, owners: set[str]) -> OrderEntry:
     """Its picture is its vehicle's with a "b" added. It has no "?", so a Lend-Lease one goes to whoever is present."""
     front = f"{folder_of(piece.picture)}/{stem_of(piece.picture).removesuffix('b')}"
     borrowers = sorted(owners & {"russian", "free-french"}) if nation in _LENDERS and nation not in owners else []

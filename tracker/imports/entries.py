@@ -24,7 +24,7 @@ _MOST_SPARE_WORDS = 5
 
 
 @dataclass
-class Reading:
+class PhraseReading:
     """What a phrase became, and what the player must be asked or told about it."""
 
     entry: OrderEntry
@@ -84,7 +84,7 @@ class Reading:
         self.entry = replace(self.entry, tracks=tuple(tracks.items()))
 
 
-def read_phrase(phrase: Phrase, under: Heading, finder: Finder, where: str, count: str = "") -> Reading:
+def read_phrase(phrase: Phrase, under: Heading, finder: Finder, where: str, count: str = "") -> PhraseReading:
     """The entry that a phrase stands for. `count` is one that its table gives in a column of its own."""
     if not phrase.names:
         return _unknown(phrase, under, where, count)
@@ -93,7 +93,7 @@ def read_phrase(phrase: Phrase, under: Heading, finder: Finder, where: str, coun
     match = chosen(finder, [name.text for name in phrase.names], under)
     number = _count(_without_caliber(phrase, match))
     nation = under.nation if under.firm else None
-    reading = Reading(_entry(phrase.names[0].text, match, under, nation, where), match.sure)
+    reading = PhraseReading(_entry(phrase.names[0].text, match, under, nation, where), match.sure)
     if count or number:
         _take_count(reading, count or (number.text if number else ""))
     if not reading.has_count and not letters:
@@ -119,13 +119,13 @@ def _entry(text: str, match: Match, under: Heading, nation: str | None, where: s
     return replace(entry, elite=under.elite, ss=under.ss) if under.nation in (None, nation) else entry
 
 
-def _take_count(reading: Reading, text: str) -> None:
+def _take_count(reading: PhraseReading, text: str) -> None:
     number = count_of(text)
     doubt = f'"{tidy(text)}" is not a number of vehicles.' if number is None else ""
     reading.entry, reading.has_count = replace(reading.entry, count=number, doubt=doubt), True
 
 
-def _unknown(phrase: Phrase, under: Heading, where: str, count: str) -> Reading:
+def _unknown(phrase: Phrase, under: Heading, where: str, count: str) -> PhraseReading:
     """Something that is listed and has no card."""
     tokens = [token for token in phrase.before if token.kind != "mark" and token.plain not in ("and", "plus")]
     tokens = [
@@ -135,7 +135,7 @@ def _unknown(phrase: Phrase, under: Heading, where: str, count: str) -> Reading:
     match = re.fullmatch(r"(?P<count>[0-9]{1,3})(?: ?[x×] ?| )(?P<name>.+)", text)
     match = match or re.fullmatch(r"(?P<name>.+) x (?P<count>[0-9]{1,3})", text)
     entry = _entry(match["name"] if match else text, Match(), under, under.nation if under.firm else None, where)
-    reading = Reading(replace(entry, infantry=is_infantry(phrase.before)))
+    reading = PhraseReading(replace(entry, infantry=is_infantry(phrase.before)))
     if count or match:
         _take_count(reading, count or (match["count"] if match else ""))
     reading.take_details(phrase.details("turn", "leader"))
@@ -187,14 +187,14 @@ def _letters(phrase: Phrase) -> list[Token]:
     return [] if [token.text for token in found] == ["AA"] else found
 
 
-def _doubt_the_count(reading: Reading, phrase: Phrase, number: Token) -> None:
+def _doubt_the_count(reading: PhraseReading, phrase: Phrase, number: Token) -> None:
     if [token.plain for token in phrase.before[-3:]] == ["up", "to", number.plain]:
         reading.ask_about(["up to"])
     if (reading.entry.count or 0) > _LARGEST_BARE_COUNT and all(token.kind != "times" for token in phrase.around):
         reading.questions.append(f"{number.text} is taken for the number of {reading.entry.title}.")
 
 
-def _doubt_the_last_word(reading: Reading, name: Token, under: Heading, finder: Finder) -> None:
+def _doubt_the_last_word(reading: PhraseReading, name: Token, under: Heading, finder: Finder) -> None:
     """ "Tiger 2" may be two Tigers, and "Sherman V C" a Sherman V with the letter C."""
     last, entry, card = name.words[-1], reading.entry, reading.entry.card
     is_count = last.text.isdecimal() and int(last.text) <= _LARGEST_BARE_COUNT
@@ -217,7 +217,7 @@ def _doubt_the_last_word(reading: Reading, name: Token, under: Heading, finder: 
         reading.questions.append(f'"{name.text}" is read as the {card.title}, not as {shorter.card.title} {last.text}.')
 
 
-def _doubt_the_plural(reading: Reading, name: Token, under: Heading, finder: Finder) -> None:
+def _doubt_the_plural(reading: PhraseReading, name: Token, under: Heading, finder: Finder) -> None:
     """ "KV-1s" may be the KV-1S or several KV-1, and "Tigers" with no count are more than one."""
     card = reading.entry.card
     if not card or not name.text.endswith("s") or card.name.endswith("s") or name.text.islower():
@@ -230,7 +230,7 @@ def _doubt_the_plural(reading: Reading, name: Token, under: Heading, finder: Fin
             reading.entry = replace(reading.entry, card=None, candidates=tuple(dict.fromkeys((card, *others))))
 
 
-def _account_for(reading: Reading, unused: Sequence[Token]) -> None:
+def _account_for(reading: PhraseReading, unused: Sequence[Token]) -> None:
     """A number, a letter or a negation that is left over is a question. Other words are only mentioned."""
     card, doubtful, spare = reading.entry.card, [], []
     for token in unused:

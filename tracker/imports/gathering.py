@@ -15,7 +15,7 @@ from tracker.imports.details import Detail
 from tracker.imports.facts import CardFacts
 from tracker.imports.headings import Heading
 from tracker.imports.naming import KOREA_BEGINS, Finder
-from tracker.imports.order import Column, Leader, Line, LineKind, Order, OrderEntry, Question, Side, tidy
+from tracker.imports.order import Column, ImportQuestion, Leader, LineKind, ListLine, Order, OrderEntry, Side, tidy
 
 CAMPS = {"Axis": "axis", "Allies": "allied"}
 _LONGEST_SHOWN = 400
@@ -41,8 +41,8 @@ class Gathering:
     part: str = ""
     """What it ends with where two forces stand side by side."""
     leaders: list[Leader] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    questions: list[ImportQuestion] = field(default_factory=list)
+    lines: list[ListLine] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
     facts: CardFacts = field(default_factory=CardFacts)
     figures: list[tuple[str, Detail]] = field(default_factory=list)
@@ -59,7 +59,7 @@ class Gathering:
     """Whether the heading just above says so, and gives no turn."""
     condition: str = ""
     """A word of the last line that puts the next one's vehicles in doubt, such as "or"."""
-    unused_turn: Question | None = None
+    unused_turn: ImportQuestion | None = None
     """What to ask if nothing comes under the heading's turn."""
 
     @property
@@ -97,12 +97,12 @@ class Gathering:
             return ()
         return tuple(Side(nation_of(each).name, (each,)) for each in nations)
 
-    def _letters_used_twice(self) -> list[Question]:
+    def _letters_used_twice(self) -> list[ImportQuestion]:
         taken, questions = set(), []
         for entry, letter in ((each, letter) for each in self.entries for letter in each.ids):
             key = (entry.card.id if entry.card else entry.text, letter)
             if key in taken:
-                questions.append(Question(entry.where, f"there is already a {entry.title} {letter}."))
+                questions.append(ImportQuestion(entry.where, f"there is already a {entry.title} {letter}."))
             taken.add(key)
         return questions
 
@@ -112,7 +112,7 @@ class Gathering:
 
     def ask_at(self, where: str, text: str) -> None:
         """Put a question about some line or column."""
-        self.questions.append(Question(where, text))
+        self.questions.append(ImportQuestion(where, text))
 
     def tell(self, text: str) -> None:
         """Make a remark about the line being read."""
@@ -120,7 +120,7 @@ class Gathering:
 
     def record(self, text: str, kind: LineKind, became: str = "") -> None:
         """Note how the line was read."""
-        self.lines.append(Line(self.where, tidy(text, _LONGEST_SHOWN), kind, became))
+        self.lines.append(ListLine(self.where, tidy(text, _LONGEST_SHOWN), kind, became))
 
     def within_side(self, heading: Heading) -> Heading:
         """A nation's heading stays under the side's above it, unless it is of the other camp."""
@@ -141,7 +141,7 @@ class Gathering:
         if self.unused_turn:
             self.questions.append(self.unused_turn)
         self.unused_turn = (
-            Question(self.where, f"nothing is listed below it to enter on turn {turn}.") if turn else None
+            ImportQuestion(self.where, f"nothing is listed below it to enter on turn {turn}.") if turn else None
         )
         self.heading = replace(self.heading, turn=turn)
 

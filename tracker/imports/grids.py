@@ -22,7 +22,7 @@ _LONGEST_HEADER = 2000
 
 
 @frozen
-class GridRow:
+class CellRow:
     number: int
     cells: tuple[str, ...]
     text: str
@@ -35,7 +35,7 @@ class GridRow:
     """It is the upper row of a header in two, whose words the lower one has been given."""
 
 
-def rows_of(lines: Sequence[str], reader: ListReader, name: str) -> list[GridRow]:
+def rows_of(lines: Sequence[str], reader: ListReader, name: str) -> list[CellRow]:
     """Every line as a row. In a list that is no table, each has one cell. Raises GameError for an open quotation."""
     lines = [markup.with_tabs(line) for line in lines]
     top, mark, is_unknown = _first_table(lines, reader)
@@ -45,13 +45,13 @@ def rows_of(lines: Sequence[str], reader: ListReader, name: str) -> list[GridRow
         and _one_header(_split(lines[top - 1], mark), _split(lines[top], mark), reader)
     ):
         top, is_unknown = top - 1, False
-    rows = [GridRow(number, (line,), _typed(line, mark)) for number, line in enumerate(lines[:top], 1)]
+    rows = [CellRow(number, (line,), _typed(line, mark)) for number, line in enumerate(lines[:top], 1)]
     if mark == _SPACES:
         rows += _aligned(lines, top)
     elif mark:
         rows += _separated(lines, top, mark, name)
     if is_unknown:
-        rows[top] = GridRow(top + 1, rows[top].cells, rows[top].text, heads=True)
+        rows[top] = CellRow(top + 1, rows[top].cells, rows[top].text, heads=True)
     elif len(rows) > top + 1 and (cells := _one_header(rows[top].cells, rows[top + 1].cells, reader)):
         rows[top : top + 2] = replace(rows[top], cells=(), tops=True), replace(rows[top + 1], cells=cells)
     return list(_one_under_the_other(rows))
@@ -121,7 +121,7 @@ def _heads_vehicles(cells: Sequence[str], below: Sequence[str], mark: str, reade
     return ["name"] in kinds and any(each in kinds for each in (["number"], ["nation"], ["letters"]))
 
 
-def _separated(lines: Sequence[str], top: int, mark: str, name: str) -> Iterator[GridRow]:
+def _separated(lines: Sequence[str], top: int, mark: str, name: str) -> Iterator[CellRow]:
     reader = csv.reader((f"{line}\n" for line in [*lines[top:], ""]), delimiter=mark, skipinitialspace=True)
     number = top + 1
     try:
@@ -129,7 +129,7 @@ def _separated(lines: Sequence[str], top: int, mark: str, name: str) -> Iterator
             if row and top + reader.line_num > len(lines):  # It has swallowed the empty line added above.
                 raise csv.Error
             cells = _cleaned(row)
-            yield GridRow(number, cells, _joined(cells))
+            yield CellRow(number, cells, _joined(cells))
             number = top + reader.line_num + 1
     except csv.Error:
         raise GameError(
@@ -137,7 +137,7 @@ def _separated(lines: Sequence[str], top: int, mark: str, name: str) -> Iterator
         ) from None
 
 
-def _aligned(lines: Sequence[str], top: int) -> Iterator[GridRow]:
+def _aligned(lines: Sequence[str], top: int) -> Iterator[CellRow]:
     """Where a row has fewer stretches of words than the top one, each goes to the column that it stands in."""
     starts = [chunk.start() for chunk in _CHUNK.finditer(lines[top])][:MOST_COLUMNS]
     for number, line in enumerate(lines[top:], top + 1):
@@ -148,7 +148,7 @@ def _aligned(lines: Sequence[str], top: int) -> Iterator[GridRow]:
             for chunk in chunks:
                 place = max(sum(start <= chunk.start() + 3 for start in starts) - 1, 0)
                 cells[place] += f" {chunk[0]}"
-        yield GridRow(number, _cleaned(cells), line)
+        yield CellRow(number, _cleaned(cells), line)
 
 
 def _joined(cells: Sequence[str]) -> str:
@@ -173,9 +173,9 @@ def _cuts(cells: Sequence[str]) -> list[int]:
     return repeats if sum(role_of(cell) == "vehicle" for _, cell in filled) > len(repeats) else []
 
 
-def _one_under_the_other(rows: Sequence[GridRow]) -> Iterator[GridRow]:
+def _one_under_the_other(rows: Sequence[CellRow]) -> Iterator[CellRow]:
     cuts: list[int] = []
-    stretch: list[GridRow] = []
+    stretch: list[CellRow] = []
     for row in rows:
         found = _cuts(row.cells)
         if found and stretch and cuts and is_header(row.cells) and not any(is_header(each.cells) for each in stretch):
@@ -187,7 +187,7 @@ def _one_under_the_other(rows: Sequence[GridRow]) -> Iterator[GridRow]:
     yield from _apart(stretch, cuts)
 
 
-def _apart(rows: Sequence[GridRow], cuts: Sequence[int]) -> Iterator[GridRow]:
+def _apart(rows: Sequence[CellRow], cuts: Sequence[int]) -> Iterator[CellRow]:
     if not cuts:
         yield from rows
         return
@@ -197,12 +197,12 @@ def _apart(rows: Sequence[GridRow], cuts: Sequence[int]) -> Iterator[GridRow]:
     for part, (start, end) in zip(parts, pairwise([0, *cuts, MOST_COLUMNS]), strict=True):
         for row in rows:
             cells = row.cells[start:end]
-            yield GridRow(row.number, cells, _joined(cells), f", {part}")
+            yield CellRow(row.number, cells, _joined(cells), f", {part}")
 
 
-def _one_on_each_side(row: GridRow, cut: int) -> GridRow:
+def _one_on_each_side(row: CellRow, cut: int) -> CellRow:
     """Typed columns are lined up with as many tabs as each line needs."""
     filled = [cell for cell in row.cells if cell]
     if len(filled) != 2 or not all(re.search(r"[0-9] ?[x×] ?\w|\w ?[x×] ?[0-9]", cell) for cell in filled):
         return row
-    return GridRow(row.number, (filled[0], *[""] * (cut - 1), filled[1]), row.text)
+    return CellRow(row.number, (filled[0], *[""] * (cut - 1), filled[1]), row.text)

@@ -11,7 +11,7 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def plain_text(markup: str) -> str:
     """What a browser would show, in printable lines. Raised figures stay raised, so that A5² is never A52."""
-    reader = _Reader()
+    reader = _HtmlReader()
     markup = re.sub(r"<(?!!--|[^<>]*>)", "&lt;", markup)  # A tag that never closes is text, and is slow to parse.
     reader.feed(markup.replace("<![", "<!("))  # The parser raises at a marked section that it does not know.
     reader.close()
@@ -21,7 +21,7 @@ def plain_text(markup: str) -> str:
     return "\n".join(filter(None, lines))
 
 
-class _Reader(HTMLParser):
+class _HtmlReader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []

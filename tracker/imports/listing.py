@@ -7,11 +7,11 @@ from cards_data.frozen import frozen
 from cards_data.nations import nation_of, uses
 from tracker.asl.parts import LAST_TURN
 from tracker.imports.details import Detail
-from tracker.imports.entries import Reading, read_phrase
+from tracker.imports.entries import PhraseReading, read_phrase
 from tracker.imports.gathering import CAMPS, Gathering
 from tracker.imports.headings import Heading
 from tracker.imports.naming import called
-from tracker.imports.order import Leader, Tow, tidy
+from tracker.imports.order import Leader, StartingTow, tidy
 from tracker.imports.phrases import Phrase, is_leader
 from tracker.imports.sentences import details_in, other_words, peoples_in
 from tracker.imports.tokens import Token
@@ -26,10 +26,10 @@ class Given:
     letters: tuple[str, ...] = ()
     details: tuple[Detail, ...] = ()
     has_nation: bool = False
-    tow: Tow | None = None
+    tow: StartingTow | None = None
 
 
-def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> list[Reading]:
+def list_phrases(found: Gathering, phrases: Sequence[Phrase], given: Given) -> list[PhraseReading]:
     """Add an entry for each phrase, with its leaders, questions and remarks."""
     readings = []
     turn = _common_turn(found, phrases)
@@ -101,7 +101,7 @@ def _set_apart(tokens: Sequence[Token]) -> list[Token]:
     ]
 
 
-def _check_nation(found: Gathering, reading: Reading, phrase: Phrase, under: Heading, given: Given) -> None:
+def _check_nation(found: Gathering, reading: PhraseReading, phrase: Phrase, under: Heading, given: Given) -> None:
     """Tell of a name that is not the whole name of one of the nation's types, and ask about an enemy's type."""
     entry, card = reading.entry, reading.entry.card
     if not card or not entry.nation:
@@ -124,7 +124,7 @@ def _check_nation(found: Gathering, reading: Reading, phrase: Phrase, under: Hea
         reading.ask_about([each.text for each in named if each.heading and each.heading.nation != entry.nation])
 
 
-def _follow(found: Gathering, reading: Reading, has_own_turn: bool) -> None:
+def _follow(found: Gathering, reading: PhraseReading, has_own_turn: bool) -> None:
     """Where no heading says whose they are, the next vehicles are likeliest of the same nation as these."""
     heading, entry = found.heading, reading.entry
     if not entry.nation or entry.nation == heading.nation:
@@ -138,7 +138,7 @@ def _follow(found: Gathering, reading: Reading, has_own_turn: bool) -> None:
         found.heading = Heading(entry.nation, heading.side, turn=heading.turn, firm=False)
 
 
-def _seat_leaders(found: Gathering, reading: Reading) -> None:
+def _seat_leaders(found: Gathering, reading: PhraseReading) -> None:
     """A single vehicle takes its leader. Of several, the player must say which."""
     entry = reading.entry
     card = entry.card

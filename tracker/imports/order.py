@@ -8,7 +8,7 @@ from cards_data.frozen import frozen
 from cards_data.ordnance.schema import CardType
 from tracker.asl.model.scenario_card import ScenarioCard
 from tracker.core.parts import LONGEST_NAME
-from tracker.imports.readings import Reading, on_card
+from tracker.imports.readings import CounterReading, on_card
 
 SourceKind = Literal["scenario", "save", "list"]
 LineKind = Literal["title", "fact", "heading", "vehicles", "leader", "rule", "infantry", "unused"]
@@ -25,7 +25,7 @@ _VALUE_WORDS = {
 
 
 @frozen
-class Tow:
+class StartingTow:
     """The vehicle that a Gun starts behind, or on."""
 
     vehicle: str
@@ -63,12 +63,12 @@ class OrderEntry:
     """When they enter. None is on board from the start."""
     infantry: bool = False
     """It is a squad, a support weapon or the like, for which no card is missing."""
-    readings: tuple[Reading, ...] = ()
+    readings: tuple[CounterReading, ...] = ()
     """The status that a save shows. `status` is what the card can take of it."""
-    tow: Tow | None = None
+    tow: StartingTow | None = None
 
     @property
-    def status(self) -> list[Reading]:
+    def status(self) -> list[CounterReading]:
         return on_card(self.readings, self.card, self.tracks)[0] if self.card and self.readings else []
 
     @property
@@ -116,7 +116,7 @@ class Leader:
 
 
 @frozen
-class Line:
+class ListLine:
     """A line of a list, and how it was read. Its entries, leaders and questions have the same `where`."""
 
     where: str
@@ -127,7 +127,7 @@ class Line:
 
 
 @frozen
-class Question:
+class ImportQuestion:
     """A reading that may be wrong, or something in a line that was not used. The order holds the likeliest reading."""
 
     where: str
@@ -172,8 +172,8 @@ class Order:
     """What the player must be told of how it was read."""
     scenario: ScenarioCard = _NO_SCENARIO
     """Its `sides` go by the names that the sides have once they are dealt."""
-    questions: tuple[Question, ...] = ()
-    lines: tuple[Line, ...] = ()
+    questions: tuple[ImportQuestion, ...] = ()
+    lines: tuple[ListLine, ...] = ()
     columns: tuple[Column, ...] = ()
 
     @property

@@ -12,7 +12,7 @@ from cards_data.frozen import frozen
 
 
 @frozen
-class Look:
+class CounterPicture:
     card: str
     """The id of the type whose list has the picture. A borrower's counter has it too."""
     shows: tuple[tuple[str, str], ...]
@@ -20,12 +20,12 @@ class Look:
 
 
 @cache
-def _looks() -> dict[str, Look]:
+def _looks() -> dict[str, CounterPicture]:
     looks = {}
     for row in csv.DictReader(files("tracker.imports").joinpath("pictures.csv").read_text("utf-8").splitlines()):
         shows = tuple((track, value) for track, value in (each.split("=") for each in row["shows"].split()))
         for key in (*row["pictures"].split("|"), *(f"gpid {gpid}" for gpid in row["gpids"].split())):
-            looks[key] = Look(row["card"], shows)
+            looks[key] = CounterPicture(row["card"], shows)
     return looks
 
 
@@ -39,7 +39,7 @@ def stem_of(picture: str) -> str:
     return re.sub(r"\.(gif|png|svg)$", "", picture.rpartition("/")[2].casefold())
 
 
-def look_of(picture: str, gpid: str = "") -> Look | None:
+def look_of(picture: str, gpid: str = "") -> CounterPicture | None:
     """By the picture's name, or failing that by the gpid. The Korean War's pictures are known in any folder."""
     stem = stem_of(picture)
     keys = (f"{folder_of(picture)}/{stem}", stem, f"gpid {gpid}")

@@ -15,7 +15,7 @@ _ANY_DATE = When()
 
 
 @frozen
-class Reading:
+class CounterReading:
     """One thing that a counter, or a marker on it, says."""
 
     track: str
@@ -26,14 +26,14 @@ class Reading:
 
 
 def on_card(
-    readings: Iterable[Reading], card: CardType, shown: Iterable[tuple[str, str]], when: When = _ANY_DATE
-) -> tuple[list[Reading], list[Reading]]:
+    readings: Iterable[CounterReading], card: CardType, shown: Iterable[tuple[str, str]], when: When = _ANY_DATE
+) -> tuple[list[CounterReading], list[CounterReading]]:
     """Those that change something, under the card's own track keys, and those for which it has no box.
 
     `shown` is the counter's optional weapons and modes. A hatch is never missed, since VASL gives one to trucks too.
     """
     tracks = _tracks_of(card, dict(shown), when)
-    taken: dict[str, Reading] = {}
+    taken: dict[str, CounterReading] = {}
     missed = []
     for reading in readings:
         track = tracks.get(reading.track)

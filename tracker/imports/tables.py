@@ -13,7 +13,7 @@ from tracker.imports.cells import given_in
 from tracker.imports.columns import columns_of, is_header, role_of
 from tracker.imports.corrections import Corrections
 from tracker.imports.decoding import lines_of
-from tracker.imports.grids import GridRow, rows_of
+from tracker.imports.grids import CellRow, rows_of
 from tracker.imports.headings import SIDE_WORDS, Heading, heading_of
 from tracker.imports.listing import list_phrases
 from tracker.imports.lists import ListReader
@@ -74,7 +74,7 @@ def _read_lines(reader: ListReader, lines: Sequence[str], name: str, sheet: Work
     ends = dict(zip(headers, [*headers[1:], len(rows)], strict=False))
     header: Sequence[str] = ()
     columns: dict[str, int] = {}
-    above = GridRow(0, (), "")
+    above = CellRow(0, (), "")
     for place, row in enumerate(rows):
         if row.part != reader.part:
             reader.begin_afresh()
@@ -102,20 +102,20 @@ def _read_lines(reader: ListReader, lines: Sequence[str], name: str, sheet: Work
     reader.part = ""
 
 
-def _names_a_type(reader: ListReader, row: GridRow) -> bool:
+def _names_a_type(reader: ListReader, row: CellRow) -> bool:
     return any(token.kind == "name" for token in reader.tokens(row.text))
 
 
-def _by_role(row: GridRow, columns: dict[str, int]) -> dict[str, str]:
+def _by_role(row: CellRow, columns: dict[str, int]) -> dict[str, str]:
     return {role: row.cells[place] for role, place in columns.items() if place < len(row.cells) and row.cells[place]}
 
 
-def _is_header(reader: ListReader, row: GridRow) -> bool:
+def _is_header(reader: ListReader, row: CellRow) -> bool:
     """ "Tank, Tiger I, no" has two of a header's words, but a type too."""
     return is_header(row.cells) and not any(_is_a_name(reader, cell) for cell in row.cells if not role_of(cell))
 
 
-def _read_header(reader: ListReader, header: GridRow, below: Sequence[GridRow]) -> dict[str, int]:
+def _read_header(reader: ListReader, header: CellRow, below: Sequence[CellRow]) -> dict[str, int]:
     rows = [row.cells for row in below if any(map(str.isalnum, row.text)) and not _is_total(row)]
     rows = [cells for cells in rows if sum(map(bool, cells)) > 1] or rows
     columns = columns_of(reader, header.cells, rows)
@@ -127,16 +127,16 @@ def _read_header(reader: ListReader, header: GridRow, below: Sequence[GridRow]) 
     return columns
 
 
-def _without_dittos(row: GridRow, above: GridRow) -> GridRow:
+def _without_dittos(row: CellRow, above: CellRow) -> CellRow:
     cells = zip(row.cells, chain(above.cells, repeat("")), strict=False)
     return replace(row, cells=tuple(over if over and DITTO.fullmatch(cell) else cell for cell, over in cells))
 
 
-def _is_total(row: GridRow) -> bool:
+def _is_total(row: CellRow) -> bool:
     return bool(_TOTAL.fullmatch(next(filter(None, row.cells), "")))
 
 
-def _read_row(reader: ListReader, row: GridRow, columns: dict[str, int], width: int) -> None:
+def _read_row(reader: ListReader, row: CellRow, columns: dict[str, int], width: int) -> None:
     filled = [cell for cell in row.cells if cell]
     cells = _by_role(row, columns)
     if not any(map(str.isalnum, row.text)):
@@ -178,12 +178,12 @@ def _says_a_turn(reader: ListReader, text: str) -> bool:
     return bool(details_in(tokens, "turn")) and all(token.kind != "name" for token in tokens)
 
 
-def _leave_out(reader: ListReader, row: GridRow, remark: str) -> None:
+def _leave_out(reader: ListReader, row: CellRow, remark: str) -> None:
     reader.tell(remark)
     reader.record(row.text, "unused", "Left out")
 
 
-def _take_vehicles(reader: ListReader, row: GridRow, cells: dict[str, str], columns: dict[str, int]) -> None:
+def _take_vehicles(reader: ListReader, row: CellRow, cells: dict[str, str], columns: dict[str, int]) -> None:
     phrases = phrases_of(reader.tokens(cells["vehicle"]), reader.finder)
     given = given_in(reader, cells)
     if len(phrases) > 1 and (given.count or given.letters):

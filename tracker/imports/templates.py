@@ -36,12 +36,12 @@ def read_scenario(content: bytes, name: str, finder: Finder) -> Order:
         data = parse_json(text.encode() if text else content, repeats=True)
         if not isinstance(data, dict) or not any(re.fullmatch(_KEYS, key) for key in data):
             raise ValueError("it is not one scenario")
-        return _Reader(data, name, finder).order()
+        return _TemplateReader(data, name, finder).order()
     except ValueError as fault:
         raise GameError(f"{name} is damaged ({fault}).") from None
 
 
-class _Reader:
+class _TemplateReader:
     """Its methods raise ValueError, naming the key, for a value of the wrong kind."""
 
     def __init__(self, data: dict[str, Any], name: str, finder: Finder) -> None:

@@ -46,7 +46,7 @@ class Layer:
 
 
 @frozen
-class Piece:
+class SavedPiece:
     """A piece that both players see."""
 
     name: str
@@ -65,7 +65,7 @@ class Piece:
 
 @frozen
 class Save:
-    pieces: tuple[Piece, ...]
+    pieces: tuple[SavedPiece, ...]
     has_log: bool
     unreadable: bool
     """Whether some piece's traits and states did not pair up."""
@@ -82,7 +82,7 @@ def read_save(content: bytes, name: str) -> Save:
         raise GameError(f"{name} is damaged (it holds no saved game).")
     check_limit(len(added), MOST_PIECES, "pieces", f"{name} has")
     chains = [splitter.traits(command) for command in added]
-    pieces: list[Piece] = []
+    pieces: list[SavedPiece] = []
     places: dict[str, int | None] = {}
     members = []
     for command, chain in zip(added, chains, strict=True):
@@ -219,7 +219,7 @@ class _Splitter:
         """Whether a trait with one of these tags hides it."""
         return any(kind.partition(";")[0] in tags and self.split(state, ";")[0] != "null" for kind, state in chain[:-1])
 
-    def piece(self, chain: _Chain) -> Piece | None:
+    def piece(self, chain: _Chain) -> SavedPiece | None:
         """None if it is no ordinary piece."""
         base, place = map(self._fields, chain[-1])
         if base[0] != "piece":
@@ -248,7 +248,9 @@ class _Splitter:
         # A Gun that limbers has no picture of its own: its innermost layer has one for either way.
         picture = tidy(base[3], 200) or tidy(self.split(innermost, ",")[0], 200)
         is_gun |= bool(re.search("/guns?/", picture))
-        return Piece(tidy(base[4]), picture, tidy(place[3]), colors, drives, is_gun, tuple(layers), tuple(depleted))
+        return SavedPiece(
+            tidy(base[4]), picture, tidy(place[3]), colors, drives, is_gun, tuple(layers), tuple(depleted)
+        )
 
     def _layer(self, fields: list[str], state: str) -> Layer | None:
         """None if it is off."""

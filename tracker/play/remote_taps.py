@@ -73,7 +73,7 @@ def barred(sight: Sight, command: Command) -> str:
 
 
 @frozen
-class Outcome:
+class TapOutcome:
     step: Step | None
     """None if the tap changes nothing."""
     is_new: bool = False
@@ -90,15 +90,15 @@ def step_for(tap: Tap, game: Game, store: Store, viewer: str) -> tuple[Step | No
     return outcome.step, outcome.is_new
 
 
-def outcome_of(tap: Tap, game: Game, store: Store, viewer: str) -> Outcome:
+def outcome_of(tap: Tap, game: Game, store: Store, viewer: str) -> TapOutcome:
     """What a guest's tap comes to. Nothing is changed. Raises GameError to refuse it."""
     if tap.game != game.id:
         raise GameError("That tap was made in another game, and has not been applied.")
     since = steps_since(tap.seen, store)
     if made := next((step for step in since if step.id == tap.id), None):
-        return Outcome(made)
+        return TapOutcome(made)
     if isinstance(tap.wish, Reverse):
-        outcome = Outcome(reversing_step(tap.wish, game, store, viewer), True)
+        outcome = TapOutcome(reversing_step(tap.wish, game, store, viewer), True)
     else:
         if tap.wish.game_kind:
             require_kind(game, tap.wish.game_kind)
@@ -111,18 +111,20 @@ def outcome_of(tap: Tap, game: Game, store: Store, viewer: str) -> Outcome:
 
 def outcome_after(
     game: Game, since: list[Step], command: Command, viewer: str, device: str = "", actor: str | None = None
-) -> Outcome:
+) -> TapOutcome:
     """What a command comes to that was given before these steps, oldest first. Raises GameError to refuse it."""
     made_here = partial(_made_on, device)
     if crossing.is_already_done(command, since, viewer, made_here):
-        return Outcome(None, remark=ALREADY_DONE)
+        return TapOutcome(None, remark=ALREADY_DONE)
     late = crossing.judge(game, since, command, viewer, made_here)
     step = apply(game, command, actor or viewer)[1]
     if not step:
-        return Outcome(None, remark=ALREADY_DONE if newest_seen(since, viewer) else "")
+        return TapOutcome(None, remark=ALREADY_DONE if newest_seen(since, viewer) else "")
     if surprise := crossing.surprise(game, since, command, viewer, made_here):
         step = replace(step, labels={key: f"{label}\n{surprise}" for key, label in step.labels.items()})
-    return Outcome(step, True, f"That was tapped in {late}, and has been applied only now." if late else "", surprise)
+    return TapOutcome(
+        step, True, f"That was tapped in {late}, and has been applied only now." if late else "", surprise
+    )
 
 
 def _made_on(device: str, step: Step) -> bool:

@@ -42,7 +42,7 @@ class ArchiveIndex(Frozen):
 
 
 @dataclass
-class Tally:
+class ArchiveCounts:
     """What went into an archive, or came out of one."""
 
     games: int = 0
@@ -71,12 +71,14 @@ def is_archive(content: bytes, name: str) -> bool:
     return begins_like_one or name.casefold().endswith(".afvlibrary")
 
 
-def pack(library: Library, listed: Sequence[GameSummary], record_of: Callable[[str], Record]) -> tuple[bytes, Tally]:
+def pack(
+    library: Library, listed: Sequence[GameSummary], record_of: Callable[[str], Record]
+) -> tuple[bytes, ArchiveCounts]:
     """The listed games and the deleted ones, with all their secrets. Raises GameError if they are too many to import.
 
     The caller lists and reads the games, since it may hold steps that the library could not take.
     """
-    tally, members, games = Tally(), {}, []
+    tally, members, games = ArchiveCounts(), {}, []
     deleted = library.entries(deleted=True)
     for entry in (*listed, *deleted):
         with tally.noting_faults(entry.name):
@@ -97,7 +99,7 @@ def pack(library: Library, listed: Sequence[GameSummary], record_of: Callable[[s
     return output.getvalue(), tally
 
 
-def restore(content: bytes, name: str, library: Library, own: OwnCards) -> Tally:
+def restore(content: bytes, name: str, library: Library, own: OwnCards) -> ArchiveCounts:
     """Add what the library lacks, and replace nothing. Raises GameError if the file is no readable archive."""
     with _unzipping(name):
         archive = zipfile.ZipFile(BytesIO(content))
@@ -110,7 +112,7 @@ def restore(content: bytes, name: str, library: Library, own: OwnCards) -> Tally
                 raise GameError(f"{member} is too large: the limit is {megabytes(LARGEST_FILE)}.")
             return archive.read(member)
 
-    tally = Tally()
+    tally = ArchiveCounts()
     for game in _index(read(_INDEX), name).games:
         with tally.noting_faults():
             _restore_game(library, game, decode(read(game.member), game.member.removeprefix("games/")), tally)
@@ -142,7 +144,7 @@ def _index(content: bytes, name: str) -> ArchiveIndex:
         raise GameError(f"{name} is damaged ({reason}).") from None
 
 
-def _restore_game(library: Library, game: ArchivedGame, record: Record, tally: Tally) -> None:
+def _restore_game(library: Library, game: ArchivedGame, record: Record, tally: ArchiveCounts) -> None:
     if library.copy_of(record) or (game.deleted and library.copy_of(record, deleted=True)):
         tally.known_games += 1
         return
@@ -154,7 +156,7 @@ def _restore_game(library: Library, game: ArchivedGame, record: Record, tally: T
     tally.games += 1
 
 
-def _restore_cards(own: OwnCards, theirs: Collection, tally: Tally) -> None:
+def _restore_cards(own: OwnCards, theirs: Collection, tally: ArchiveCounts) -> None:
     def merged(mine: Collection) -> Collection:
         known = {card.id: card for card in mine.types_and_guns}
         for card in theirs.types_and_guns:
@@ -171,7 +173,7 @@ def _restore_cards(own: OwnCards, theirs: Collection, tally: Tally) -> None:
     own.change(merged)
 
 
-def _restore_picture(own: OwnCards, card_id: str, png: bytes, tally: Tally) -> None:
+def _restore_picture(own: OwnCards, card_id: str, png: bytes, tally: ArchiveCounts) -> None:
     if not (mine := own.picture(card_id)):
         own.set_picture(card_id, png)
         tally.own += 1

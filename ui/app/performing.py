@@ -157,7 +157,7 @@ def _do(app: "App", client: Client, action: Do, origin: Origin | None) -> None:
         client.open(OfferToHide())
 
 
-def _carry_out(app: "App", client: Client, action: Do, origin: Origin | None) -> remote_taps.Outcome:
+def _carry_out(app: "App", client: Client, action: Do, origin: Origin | None) -> remote_taps.TapOutcome:
     """Makes the step, unless the command changes nothing or this tap has made it already."""
     game, viewer = app.playing(client), app.viewer(client)
     sight = game.game.seen_by(viewer)
@@ -185,7 +185,7 @@ def _reverse(app: "App", client: Client, action: ReverseStep, origin: Origin | N
         app.take(client, remote_taps.reversing_step(wish, game.game, game.store, app.viewer(client)))
 
 
-def _take_tap(app: "App", client: Client, wish: remote_taps.Wish, origin: Origin | None) -> remote_taps.Outcome:
+def _take_tap(app: "App", client: Client, wish: remote_taps.Wish, origin: Origin | None) -> remote_taps.TapOutcome:
     if not origin:
         raise GameError("A guest's tap must say which game and step it was made on.")
     game = app.playing(client)

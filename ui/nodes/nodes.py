@@ -33,7 +33,7 @@ class Text(Node):
 
 
 @frozen
-class Figure(Node):
+class Readout(Node):
     """A number or a word in large type, between its caption and its small print."""
 
     caption: str
@@ -118,13 +118,13 @@ class KeyGroup(Node):
     """Keys in a line beside their title, on more lines if need be. The titles of neighbouring groups line up."""
 
     title: str
-    keys: tuple[Key | Figure | Picture | Die | None, ...]
+    keys: tuple[Key | Readout | Picture | Die | None, ...]
     """None leaves a place empty."""
     hint: str = ""
     across: int = 0
     """So many equal places to a line, which keeps each key still whatever it says. A phone may take fewer."""
     snug: bool = False
-    """The keys are as wide as their words. The spare room stays empty, or goes to a boxed `Figure` before them."""
+    """The keys are as wide as their words. The spare room stays empty, or goes to a boxed `Readout` before them."""
     tall: bool = False
 
     def name_of(self, key: Key) -> str:
@@ -167,7 +167,7 @@ class Stepper(Node):
         """What it is drawn as."""
         less = Key("−", self.less, name=f"{self.title} −", repeats=True)
         more = Key("+", self.more, name=f"{self.title} +", repeats=True)
-        return KeyGroup(self.title, (less, Figure("", self.value, size="small", name=self.title), more), snug=True)
+        return KeyGroup(self.title, (less, Readout("", self.value, size="small", name=self.title), more), snug=True)
 
 
 @frozen

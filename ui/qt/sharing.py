@@ -16,7 +16,7 @@ from ui.web.server.seats import Seats, places
 from ui.web.server.server import Server
 
 
-class Sharing(QObject):
+class WindowSharing(QObject):
     """The window's `scene.Sharing`."""
 
     _posted = Signal(object)

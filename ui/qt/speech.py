@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QApplication
 
-from ui.qt.widgets.tap import Tap
+from ui.qt.widgets.tap import TapWidget
 
 
 class _Spoken(QAccessibleWidget):
     """A target is a button that can be pressed, and anything else is text."""
 
-    def __init__(self, tap: Tap) -> None:
+    def __init__(self, tap: TapWidget) -> None:
         super().__init__(tap)
         self._tap = tap
 
@@ -27,7 +27,7 @@ class _Spoken(QAccessibleWidget):
 
 
 def _interface(name: str, subject: QObject) -> QAccessibleInterface | None:
-    return _Spoken(subject) if isinstance(subject, Tap) else None
+    return _Spoken(subject) if isinstance(subject, TapWidget) else None
 
 
 @cache
@@ -36,7 +36,7 @@ def speak() -> None:
     QAccessible.installFactory(_interface)
     if not QAccessible.isActive():
         return
-    for tap in (each for each in QApplication.allWidgets() if isinstance(each, Tap)):
+    for tap in (each for each in QApplication.allWidgets() if isinstance(each, TapWidget)):
         known = QAccessible.queryAccessibleInterface(tap)
         if known and not isinstance(known, _Spoken):
             QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(known))

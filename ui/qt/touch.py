@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScroller, QWidget
 from ui.nodes.actions import Explain
 from ui.qt import clock
 from ui.qt.widgets.board import Board, board_of
-from ui.qt.widgets.tap import Item, Perform, Tap
+from ui.qt.widgets.tap import Item, Perform, TapWidget
 
 SLOP = 14
 """How far a finger may wander, in pixels, and still tap."""
@@ -29,7 +29,7 @@ class _Contact:
     start: QPoint
     at: float
     board: Board | None
-    tap: Tap | None
+    tap: TapWidget | None
     item: Item | None
     may_tap: bool
     scrolling: bool = False

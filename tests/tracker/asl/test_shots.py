@@ -12,7 +12,8 @@ from tracker import GameError
 from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.actions.secrecy import KeepSecret
 from tracker.asl.actions.special_rules import ShowColumn
-from tracker.asl.gunnery.odds import ROLLS, odds
+from tracker.asl.dice.die import ROLLS
+from tracker.asl.gunnery.odds import odds
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim, aimed
 from tracker.asl.gunnery.stepwise import RollToHit

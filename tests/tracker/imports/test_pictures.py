@@ -15,7 +15,7 @@ from tracker.asl.model.pieces import possible_values
 from tracker.imports.counters import order_of
 from tracker.imports.naming import Finder
 from tracker.imports.pictures import look_of, stem_of
-from tracker.imports.vsav import Piece, Save, read_save
+from tracker.imports.vsav import Save, SavedPiece, read_save
 
 FOLDERS = {"japanese": "ja", "allied": "al", "axis": "ax", "un": "kw", "communist": "kw"}
 NO_CARD = {"pzmaus", "mdozer", "m3a3", "m5mmg", "m5hmg", "seml402", "jaar200lb"}
@@ -94,7 +94,7 @@ def test_every_counter_of_the_displays_has_the_mgs_of_its_picture(name):
 def test_every_named_counter_of_the_listings_has_a_card_and_the_optional_mgs_of_its_picture():
     finder, unmatched, wrong = Finder(every_type()), set(), set()
     for (folder, stem), row in listed().items():
-        entry = entry_for(finder, Piece("A new name", f"{folder}/veh/{stem}.svg", "", "", True))
+        entry = entry_for(finder, SavedPiece("A new name", f"{folder}/veh/{stem}.svg", "", "", True))
         if not entry.card or isinstance(entry.card, GunType):
             unmatched.add(stem)
         elif any(gun.optional for gun in entry.card.weapons) and fitted_mgs(entry) != pictured_mgs(row):

@@ -227,7 +227,7 @@ class Reletter(AslCommand):
 
     def plan(self, sight: Sight) -> Plan:
         vehicle = pieces.piece(sight, self.vehicle)
-        letter, audience = clean_letter(self.letter), vehicle.side if vehicle.hidden else TABLE
+        letter, audience = clean_letter(self.letter), vehicle.known_to
         known = sight.narrowed(audience)
         vehicle = pieces.piece(known, self.vehicle)
         holders = [v for v in pieces.pieces(known) if (v.card.id, v.letter) == (vehicle.card.id, letter)]
@@ -250,7 +250,7 @@ class GroupCommand(AslCommand):
         raise NotImplementedError
 
     def audience(self, vehicle: Piece) -> str:
-        return vehicle.side if vehicle.hidden else TABLE
+        return vehicle.known_to
 
     def subjects(self, sight: Sight) -> list[Piece]:
         return [pieces.piece(sight, key) for key in dict.fromkeys(self.vehicles)]

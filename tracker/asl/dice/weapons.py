@@ -250,6 +250,12 @@ def repair_number(vehicle: Piece, weapon: str) -> int:
     return traits_of(vehicle.card).repair if weapon == "ma" else 1
 
 
+def repair_range(vehicle: Piece, weapon_id: str) -> str:
+    """The drs that repair the weapon: "1", or such as "1–2"."""
+    highest = repair_number(vehicle, weapon_id)
+    return "1" if highest == 1 else f"1–{highest}"
+
+
 def _repair(arm: Armament, r: Ruling[Piece]) -> None:
     weapon, title, is_gun = arm.weapon, title_of(r.vehicle, arm.weapon), isinstance(r.vehicle, GunInPlay)
     r.rests_on(weapon.id)

@@ -14,7 +14,7 @@ from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import ACQUISITION
 from tracker.core.command import Plan, Write
-from tracker.core.state import TABLE, Sight
+from tracker.core.state import Sight
 from tracker.errors import GameError
 
 _MARKED = {"-1": 1, "-2": 2}
@@ -42,7 +42,7 @@ def acquired_level(firer: Piece, weapon: str, target: str | None) -> int:
 
 def acquiring(firer: Piece, weapon: str, target: str, level: int) -> list[Write]:
     """The writes that give a weapon this acquisition in place of any other, with its marker if the card has one."""
-    audience = firer.side if firer.hidden else TABLE
+    audience = firer.known_to
     writes = []
     if weapon == "ma" and firer.keeps_marker(ACQUISITION.key):
         writes += firer.setting(ACQUISITION, f"-{level}" if level else "none", audience)

@@ -4,13 +4,13 @@ from cards_data.base import in_words, with_minus
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round
 from tracker.asl.dice import weapons
+from tracker.asl.dice.die import DIE
 from tracker.asl.dice.rolls import checks_of, dice_words
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import acquired_level, acquiring, can_acquire
 from tracker.asl.gunnery.landing import Cup
 from tracker.asl.gunnery.last_shot import LAST_SHOT, phase_now, shots_tried
-from tracker.asl.gunnery.odds import DIE
 from tracker.asl.gunnery.records import Aim, LastShot
 from tracker.asl.gunnery.shot import Hit, Shot, aimed
 from tracker.asl.model.force import Piece
@@ -121,7 +121,7 @@ class Firing:
             phase=phase_now(firer.sight),
             fired_from_cover=turned and isinstance(firer, GunInPlay) and "woods" in shot.ticked,
         )
-        return Write(firer.owner, LAST_SHOT + weapon, last, firer.side if firer.hidden else TABLE)
+        return Write(firer.owner, LAST_SHOT + weapon, last, firer.known_to)
 
 
 def told(firer: Piece, label: str, writes: list[Write], target: Ruling[Piece] | None) -> Plan:

@@ -10,14 +10,13 @@ from itertools import product
 from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round
 from tracker.asl.dice import crew_checks, hits, weapons
+from tracker.asl.dice.die import DIE, ROLLS
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.gunnery.armor import Blow
 from tracker.asl.gunnery.shot import Hit, Shot
 from tracker.asl.model.crew import crew_morale
 
-DIE = range(1, 7)
-ROLLS = tuple(product(DIE, DIE))
 PREFERENCE: tuple[Harm, ...] = ("dud", "none", "possible-shock", "stun", "immobilized", "shock", "wreck", "burning")
 """Of several To Kill rolls the firer keeps the latest in this order."""
 _Spread = Mapping[Harm, Fraction]

@@ -20,7 +20,7 @@ from tracker.asl.gunnery.waiting_hit import HIT, waiting_hit
 from tracker.asl.model import pieces
 from tracker.asl.model.force import Piece
 from tracker.core.command import Plan, Write
-from tracker.core.state import TABLE, Sight
+from tracker.core.state import Sight
 from tracker.errors import GameError
 
 
@@ -116,4 +116,4 @@ def next_roll(firer: Piece, rolled: tuple[int, ...]) -> Plan:
 
 
 def _holding(firer: Piece, hit: WaitingHit | None) -> Write:
-    return Write(firer.owner, HIT, hit, firer.side if firer.hidden else TABLE)
+    return Write(firer.owner, HIT, hit, firer.known_to)

@@ -85,6 +85,11 @@ def gun_table(gun: Gun, crews: Sequence[Piece] = ()) -> GunTable:
     )
 
 
+def chart_band(hexes: int) -> tuple[int, int]:
+    """A key that is the same for ranges in one band: 0, 1, 2, 3–6, then by sixes up to 55 and more."""
+    return min(hexes, 3), min(hexes - 1, 54) // 6
+
+
 def range_words(band: Sequence[int]) -> str:
     """Such as "0", "7–12" or "55+"."""
     return f"{band[0]}+" if band[-1] == RANGES[-1] else "–".join(map(str, dict.fromkeys((band[0], band[-1]))))

@@ -8,6 +8,7 @@ from cards_data.gunnery.guns import Gun
 from cards_data.resolve import Armament, Supply
 from cards_data.schema import Armor
 from tracker.asl.dice.check import Tick
+from tracker.asl.dice.die import DIE
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.ift.overrun_strength import firepower_words
 from tracker.asl.ift.records import HitKind, IftAim, Strike
@@ -78,9 +79,9 @@ class IftAttack:
             by_die = ["critical", "hit", "hit", "miss", "miss", "miss"] if snake_eyes else ["miss"]
         elif self.strike.area:
             sure = self.final(1, 2) <= number
-            by_die = ["critical" if snake_eyes and (sure or die == 1) else "hit" for die in range(1, 7)]
+            by_die = ["critical" if snake_eyes and (sure or die == 1) else "hit" for die in DIE]
         else:
-            lucky = [snake_eyes and (die == 1 or 2 * die <= number) for die in range(1, 7)]
+            lucky = [snake_eyes and (die == 1 or 2 * die <= number) for die in DIE]
             by_die = ["critical" if 2 * final < number or each else "hit" for each in lucky]
         if self.strike.nature in ("smoke", "wp"):
             by_die = ["hit" if each == "critical" else each for each in by_die]

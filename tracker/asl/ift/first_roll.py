@@ -18,7 +18,7 @@ from tracker.asl.ift.aiming import aimed_attack
 from tracker.asl.ift.attack import IftAttack, hidden_parties
 from tracker.asl.ift.guns_as_targets import crushed
 from tracker.asl.ift.overrun_strength import is_manned
-from tracker.asl.ift.progress import Progress, audience_of
+from tracker.asl.ift.progress import Progress
 from tracker.asl.ift.records import INFANTRY, IftAim, LastAttack
 from tracker.asl.ift.shared_breakdown import check_for_breakdown
 from tracker.asl.ift.waiting import LAST_ATTACK, last_attack, waiting_attack
@@ -137,7 +137,7 @@ def _memory(attack: IftAttack, firer: Piece, r: Ruling[Piece]) -> Write:
     aim = attack.aim.model_copy(update={"ticks": tuple(key for key in attack.aim.ticks or () if key not in turns)})
     number, again = last.number + 1 if last else 1, r.no_shot or bool(r.bonus)
     memory = LastAttack(aim=aim, number=number, again=again, phase=phase_now(firer.sight))
-    return Write(firer.owner, LAST_ATTACK, memory, audience_of(firer))
+    return Write(firer.owner, LAST_ATTACK, memory, firer.known_to)
 
 
 def _result(progress: Progress) -> object:

@@ -7,7 +7,8 @@ from itertools import product
 
 from cards_data.frozen import frozen
 from cards_data.gunnery.ift import unlikely_kill
-from tracker.asl.gunnery.odds import DIE, PREFERENCE, ROLLS
+from tracker.asl.dice.die import DIE, ROLLS
+from tracker.asl.gunnery.odds import PREFERENCE
 from tracker.asl.ift.attack import IftAttack
 from tracker.asl.ift.effects import effect_of
 from tracker.asl.ift.guns_as_targets import destruction_harm

@@ -12,12 +12,6 @@ from tracker.asl.ift.waiting import WAITING
 from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay
 from tracker.core.command import Plan, Write
-from tracker.core.state import TABLE
-
-
-def audience_of(holder: Piece) -> str:
-    """Who learns of its attack: a Gun that nobody sees may fire and stay hidden (A12.34)."""
-    return holder.side if holder.hidden else TABLE
 
 
 @dataclass
@@ -96,7 +90,7 @@ class Progress:
                 dice=self.dice,
             )
         writes = [write for ruling in (firer, target) if ruling for write in ruling.writes()]
-        writes += [*self.more, Write(self.holder.owner, WAITING, waiting, audience_of(self.holder))]
+        writes += [*self.more, Write(self.holder.owner, WAITING, waiting, self.holder.known_to)]
         struck = target
         if not struck and self.target and self.fired:
             struck = Ruling(self.target)

@@ -8,13 +8,14 @@ from cards_data.frozen import frozen
 from cards_data.gunnery.antitank import LIGHT_WEAPONS
 from tracker.asl.dice import crew_checks
 from tracker.asl.dice.check import chosen
+from tracker.asl.dice.die import throws
 from tracker.asl.dice.rolls import dice_words
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.infantry import close_combat, demolition, flame, light_weapons, mines, panzerfaust, vehicle_attack
 from tracker.asl.infantry.cases import Cases
 from tracker.asl.infantry.commands import ASSAULT, SHOTS_FIRED, unfinished_assault
 from tracker.asl.infantry.records import MOST_SHOTS, Assault, UnfinishedAssault
-from tracker.asl.infantry.stages import Situation, Stage, chances, throws
+from tracker.asl.infantry.stages import Situation, Stage, chances
 from tracker.asl.model.crew import crew_morale
 from tracker.asl.model.force import Vehicle
 from tracker.asl.rules.sniper import enemy_sniper_lines

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
 from typing import Literal
 
 from cards_data.base import signed, with_minus
 from cards_data.frozen import frozen
 from cards_data.schema import VehicleType
 from tracker.asl.dice.check import Tick
+from tracker.asl.dice.die import throws
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.infantry.records import Assault
 from tracker.asl.model.force import Vehicle
@@ -124,10 +124,6 @@ def final_roll(dice: Throw, terms: Iterable[Term]) -> tuple[str, ...]:
         return ()
     name = "DR" if len(dice) == 2 else "dr"
     return (f"Final {name} {with_minus(sum(dice) + total(terms))}: {sum(dice)}, {spelled(terms)}.",)
-
-
-def throws(count: int) -> list[Throw]:
-    return list(product(range(1, 7), repeat=count))
 
 
 def chances(stage: Stage) -> Mapping[str, Fraction]:

@@ -289,6 +289,11 @@ class Piece:
         """Its own side, unless it is captured."""
         return holder(self, self.state(CAPTURED.key))
 
+    @property
+    def known_to(self) -> str:
+        """Who knows of it: its side if it is hidden, and otherwise TABLE."""
+        return self.side if self.hidden else TABLE
+
     def audience(self, part: str) -> str:
         """Who learns of a change to this part."""
         return self.side if self.hidden else self.sight.audience_of(self.owner, part)

@@ -16,7 +16,7 @@ from tracker.asl.dice.crew_checks import is_radioless, survival_checks
 from tracker.asl.dice.moving import rolls_to_start
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.dice.weapons import repair_number
+from tracker.asl.dice.weapons import repair_range
 from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
 from tracker.asl.ift.waiting import DropIftAttack, RollIftNext, waiting_attack
 from tracker.asl.infantry.commands import ContinueAssault, DropAssault, unfinished_assault
@@ -351,8 +351,7 @@ def _each_turn(vehicle: Vehicle, r: Ruling) -> Iterator[Due]:
     for weapon in (arm.weapon for arm in vehicle.today.armament if state(arm.weapon.id) == "malfunctioned"):
         # A Stun is over by the next Rally Phase, so only the clock's own turn can bar the repair.
         if state("captured") == "no" and (able or (events.helpless(r) == "stunned" and not events.shocked(r))):
-            repairs = repair_number(vehicle, weapon.id)
-            why = f"{'1' if repairs == 1 else f'1–{repairs}'} repairs it, 6 disables it (D3.7)."
+            why = f"{repair_range(vehicle, weapon.id)} repairs it, 6 disables it (D3.7)."
             if weapon.mount == "aa" and vehicle.card.armor is not None:
                 why += " The crew must be CE."
             what, roll = f"Repair {wording.weapon_title(weapon)}", _rolling(vehicle, f"repair:{weapon.id}")

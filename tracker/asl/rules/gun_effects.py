@@ -1,6 +1,6 @@
 """What each status does to a Gun, in a line."""
 
-from tracker.asl.dice.weapons import repair_number
+from tracker.asl.dice.weapons import repair_range
 from tracker.asl.model.breakdown import cut_words, limits_of, standing_cuts
 from tracker.asl.model.guns import GunInPlay
 
@@ -57,5 +57,4 @@ def gun_effect(gun: GunInPlay, key: str) -> str | None:
 
 def repair_words(gun: GunInPlay) -> str:
     """Such as "1 repairs it, 6 removes it (A9.72)."."""
-    repairs = repair_number(gun, "ma")
-    return f"{'1' if repairs == 1 else f'1–{repairs}'} repairs it, 6 removes it (A9.72)."
+    return f"{repair_range(gun, 'ma')} repairs it, 6 removes it (A9.72)."

@@ -9,13 +9,14 @@ from cards_data.frozen import frozen
 from cards_data.gunnery.antitank import LIGHT_WEAPONS
 from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal
+from tracker.asl.dice.die import throws
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.infantry import attacks
 from tracker.asl.infantry.checks import WeaponCheck
 from tracker.asl.infantry.commands import BeginAssault, ContinueAssault, unfinished_assault
 from tracker.asl.infantry.exposed import has_exposed
 from tracker.asl.infantry.records import Assault
-from tracker.asl.infantry.stages import Situation, Stage, chances, throws
+from tracker.asl.infantry.stages import Situation, Stage, chances
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.views.attack import AttackRoll, Outcome, Reading, Throw, every_throw

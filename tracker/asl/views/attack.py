@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import field
-from itertools import product
 from typing import Literal
 
 from cards_data.frozen import frozen
+from tracker.asl.dice.die import throws
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.rolls import Roll, check_named
 from tracker.asl.gunnery.armor import FACINGS, Facing
@@ -96,7 +96,7 @@ _TARGET_WORDS = {
 
 def every_throw(count: int, outcome: Callable[[Throw], Outcome]) -> dict[Throw, Outcome]:
     """The outcome of each way that one die or two can fall."""
-    return {dice: outcome(dice) for dice in product(range(1, 7), repeat=count)}
+    return {dice: outcome(dice) for dice in throws(count)}
 
 
 def brief_status(vehicle: Piece) -> tuple[str, Tone]:

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import product
 from typing import Literal
 
 from cards_data.base import dotted
 from cards_data.frozen import frozen
 from tracker.asl.dice.check import DiceCheck, Tick, toggled
+from tracker.asl.dice.die import throws
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, checks_of
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model.force import Piece
@@ -74,8 +74,8 @@ def pad(sight: Sight, roll: Roll) -> Pad:
     check = check_named(vehicle, roll.check)
     number = check.number.preset if check.number and roll.number is None else roll.number
     wanting = check.number.label if check.number and number is None else ""
-    throws = [] if wanting else list(product(range(1, 7), repeat=check.dice))
-    rulings = [roll.model_copy(update={"dice": dice}).ruling(vehicle, check) for dice in throws]
+    possible = [] if wanting else throws(check.dice)
+    rulings = [roll.model_copy(update={"dice": dice}).ruling(vehicle, check) for dice in possible]
     modifiers = rulings[0].terms if rulings else []
     waiting = check.leader and not roll.reveal and vehicle.is_secret(LEADER)
     standing_by = f"The {vehicle.state(LEADER.key)} is revealed if he changes the result (D3.41)." if waiting else ""

@@ -12,7 +12,7 @@ from tracker.asl.dice.check import Tick, toggled
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.dice.weapons import ammo_key
 from tracker.asl.gunnery import cases
-from tracker.asl.gunnery.table import range_words
+from tracker.asl.gunnery.table import chart_band, range_words
 from tracker.asl.ift.attack import WITH, IftAttack
 from tracker.asl.ift.machine_guns import firepower_at, printed_firepower, small_arms
 from tracker.asl.ift.outside_fire import CHARGE_FIREPOWER, outsiders_for
@@ -187,11 +187,13 @@ def _ranges(attack: IftAttack, firer: Piece) -> IftRow:
     gun, aim = attack.gun, attack.aim
 
     def figures(hexes: int) -> tuple[float, ...]:
-        if gun is None:
-            return tuple(firepower_at(firer, arm.weapon, hexes) for arm in small_arms(firer))
-        return (min(hexes, 3) + 1, min(hexes - 1, 54) // 6) if hexes in gun.reach else ()
+        """What the ranges of one key have in common. It is empty beyond reach."""
+        if gun is not None:
+            return chart_band(hexes) if hexes in gun.reach else ()
+        firepowers = tuple(firepower_at(firer, arm.weapon, hexes) for arm in small_arms(firer))
+        return firepowers if any(firepowers) else ()
 
-    bands = [list(band) for column, band in groupby(tables.RANGES, key=figures) if any(column)]
+    bands = [list(band) for column, band in groupby(tables.RANGES, key=figures) if column]
     options = tuple(IftOption(range_words(band), _with(aim, hexes=band[0]), aim.hexes in band) for band in bands)
     return IftRow("Range", options, across=9) if len(options) <= 9 else IftRow("Range", options[:8], options[8:], 9)
 

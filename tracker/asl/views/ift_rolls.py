@@ -8,8 +8,8 @@ from cards_data.base import dotted, signed, with_minus
 from cards_data.gunnery.ift import column_of
 from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal, other_sides
+from tracker.asl.dice.die import ROLLS
 from tracker.asl.dice.weapons import ammo_key
-from tracker.asl.gunnery.odds import ROLLS
 from tracker.asl.ift.attack import IftAttack, hidden_parties
 from tracker.asl.ift.effects import figures
 from tracker.asl.ift.first_roll import RollIftAttack, first_roll

@@ -35,7 +35,7 @@ _BEARS_ON_A_FIRER = re.compile(r"To Hit (modifiers|a |Case C)")
 
 
 @frozen
-class Result:
+class RoundResult:
     name: str
     stock: str
     to_hit: str
@@ -57,7 +57,7 @@ class Result:
 @frozen
 class ShotView:
     reveals: tuple[Option, ...]
-    results: tuple[Result, ...]
+    results: tuple[RoundResult, ...]
     modifiers: str
     remarks: tuple[str, ...]
     cautions: tuple[str, ...]
@@ -129,7 +129,7 @@ def to_hit_sum(shot: Shot, shell: Round) -> str:
     return f"{dotted(f'TH {with_minus(number)}', *_terms(shot))} = hits on {with_minus(number - shot.drm)}"
 
 
-def usual_round(shot: Shot, results: Sequence[Result]) -> str:
+def usual_round(shot: Shot, results: Sequence[RoundResult]) -> str:
     """The round to show first: the last one at this target, else the best, but never by itself a scarce one over AP."""
     last = last_shot(shot.ruling.vehicle, shot.aim.weapon)
     able = [each for each in results if each.command]
@@ -160,7 +160,7 @@ def best_round(found: dict[str, ShotOdds]) -> str | None:
     return best if best and any(worth[best]) else None
 
 
-def _results(shot: Shot) -> Iterator[Result]:
+def _results(shot: Shot) -> Iterator[RoundResult]:
     found, firer = odds_by_round(shot), shot.ruling.vehicle
     best, worth = best_round(found), with_second_tries(found)
     for shell in shot.gun.rounds:
@@ -179,7 +179,7 @@ def _results(shot: Shot) -> Iterator[Result]:
         )
         remark = dotted("" if number is None else f"TH {with_minus(number)}", note)
         fallback = best_round({name: each for name, each in found.items() if name != shell.name}) if again else None
-        yield Result(
+        yield RoundResult(
             shell.name,
             shell.supply.label if shell.supply and shell.supply.runs_out else "",
             "–" if number is None else with_minus(number - shot.drm),

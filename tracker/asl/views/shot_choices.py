@@ -17,7 +17,7 @@ from tracker.asl.gunnery.armor import FACINGS, has_turret
 from tracker.asl.gunnery.last_shot import has_just_moved, recalled_aim
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.shot import gun_named
-from tracker.asl.gunnery.table import range_words
+from tracker.asl.gunnery.table import chart_band, range_words
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.views.attack import armor_by_facing, brief_status
@@ -294,5 +294,5 @@ def range_bands(gun: Gun) -> list[list[int]]:
     color = gun.coloring.colors[0]
     rows = [row for shell in gun.rounds for row in (gun.to_hit("vehicle", color, shell), gun.to_kill(shell))]
     reached = (hexes for hexes in RANGES if hexes in gun.reach)
-    alike = groupby(reached, key=lambda hexes: (min(hexes, 3), min(hexes - 1, 54) // 6, *(row[hexes] for row in rows)))
+    alike = groupby(reached, key=lambda hexes: (chart_band(hexes), *(row[hexes] for row in rows)))
     return [list(band) for _, band in alike]

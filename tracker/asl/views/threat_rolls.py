@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from cards_data.base import dotted
 from tracker.asl.dice import hits
+from tracker.asl.dice.die import ROLLS
 from tracker.asl.dice.hits import Harm
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.armor import Facing
-from tracker.asl.gunnery.odds import ROLLS
 from tracker.asl.gunnery.threats import ThreatCell
 from tracker.asl.model.force import Vehicle
 from tracker.asl.views.attack import HARMS, AttackRoll, Reading, Throw, every_throw

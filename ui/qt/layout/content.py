@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRect
 
 from print.style import INK, MUTED, RED, RULE, WHITE
-from ui.nodes.nodes import Divider, Figure, Picture, Text
+from ui.nodes.nodes import Divider, Picture, Readout, Text
 from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.looks import SHADES
@@ -46,7 +46,7 @@ def place_text(flow: Flow, text: Text) -> None:
     flow.put(looks.label(text.text, size, bold, color, wrap=True), name=text.name)
 
 
-def figure_face(figure: Figure, left: bool = False) -> Face:
+def figure_face(figure: Readout, left: bool = False) -> Face:
     ground, ink, muted = None, INK, MUTED
     if figure.tone == "quiet":
         ground = looks.DESK
@@ -61,7 +61,7 @@ def figure_face(figure: Figure, left: bool = False) -> Face:
     return Face(lines, ground, pad=10 if ground and left else 3, left=left)
 
 
-def place_figure(flow: Flow, figure: Figure) -> None:
+def place_readout(flow: Flow, figure: Readout) -> None:
     face = figure_face(figure, left=True)
     flow.put(face, face.height(flow.width) + (16 if face.ground else 0), figure.name)
     flow.items[-1] = replace(flow.items[-1], action=figure.action)

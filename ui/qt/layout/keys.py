@@ -10,7 +10,7 @@ from PySide6.QtCore import QRect
 from cards_data.base import DOT
 from cards_data.nations import nation_of
 from print.style import INK, MUTED, RED, RULE, WHITE
-from ui.nodes.nodes import Clusters, Die, Entry, Figure, Key, KeyGroup, Picture, SearchField, Stepper, Tiles
+from ui.nodes.nodes import Clusters, Die, Entry, Key, KeyGroup, Picture, Readout, SearchField, Stepper, Tiles
 from ui.qt import looks
 from ui.qt.layout.content import figure_face, picture_face
 from ui.qt.layout.dice import die_face
@@ -26,7 +26,7 @@ _NARROWEST_FIELD = 148
 _TILES = {"small": (110, TARGET), "medium": (180, 56), "large": (300, 76)}
 """The least width, and the height."""
 
-Member = Key | Figure | Picture | Die | None
+Member = Key | Readout | Picture | Die | None
 
 
 def key_face(key: Key, width: int = 0, height: int = TARGET) -> Face:
@@ -78,23 +78,23 @@ def wanted(member: Member) -> int:
         return max(
             TARGET, _key_face(steady.label, steady.detail, steady.role, "note", False, True, 0, TARGET).width + 2
         )
-    if isinstance(member, Figure):
+    if isinstance(member, Readout):
         return max(40, min(160, figure_face(member).width + 8))
     if isinstance(member, Picture):
         return 150
     return _DIE if member else TARGET
 
 
-def _leading_figure(group: KeyGroup) -> Figure | None:
+def _leading_figure(group: KeyGroup) -> Readout | None:
     """The one that takes a snug group's spare room."""
     first = group.keys[0] if group.snug and group.keys else None
-    return first if isinstance(first, Figure) and first.tone else None
+    return first if isinstance(first, Readout) and first.tone else None
 
 
 def _item(group: KeyGroup, member: Member, rect: QRect) -> Item | None:
     if isinstance(member, Key):
         return key_item(member, rect, group.name_of(member))
-    if isinstance(member, Figure):
+    if isinstance(member, Readout):
         return Item(rect, figure_face(member, left=member is _leading_figure(group)), member.action, member.name)
     if isinstance(member, Picture):
         return Item(rect, picture_face(member), member.action, member.name)
@@ -107,7 +107,7 @@ def _item(group: KeyGroup, member: Member, rect: QRect) -> Item | None:
 def _height(flow: Flow, group: KeyGroup, width: int) -> int:
     height = _TALL if group.tall else flow.key_height
     for member in group.keys:
-        if isinstance(member, Figure):
+        if isinstance(member, Readout):
             height = max(height, figure_face(member).height(max(width, wanted(member))) + 4)
         elif isinstance(member, Die):
             height = max(height, _DIE)

@@ -17,7 +17,7 @@ LAYOUTS = {
     "Dice": "dice:place_dice",
     "Divider": "content:place_divider",
     "Entry": "keys:place_entry",
-    "Figure": "content:place_figure",
+    "Readout": "content:place_readout",
     "ForceTiles": "force_tiles:place_force_tiles",
     "Key": "keys:place_key",
     "KeyGroup": "keys:place_group",

@@ -8,7 +8,7 @@ from cards_data.base import DOT
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from ui.nodes.track_sheet import PlayerSheet, SheetKey, SheetSpace
 from ui.qt import looks
-from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, Piece, text_width
+from ui.qt.widgets.face import SMALLEST_TEXT, Chit, Face, Line, text_width
 
 _SECOND_MARKER, _SECOND_GROUND = "#1f5fa8", "#eaf2fb"
 _SIDE_COLORS = ("#55636f", "#8a5a2b")
@@ -55,9 +55,9 @@ def space_face(space: SheetSpace, rect: QRect, main: bool) -> Face:
     """A printed space of the main track or of the second, with the counter and the marker that lie on it."""
     pieces = []
     if space.covered:
-        pieces.append(Piece(TONES["bad"][0]))
+        pieces.append(Chit(TONES["bad"][0]))
     if space.marker:
-        pieces.append(Piece(INK if main else _SECOND_MARKER, disc=True))
+        pieces.append(Chit(INK if main else _SECOND_MARKER, disc=True))
     room = pieces[-1].size(rect.width(), rect.height())[0] if pieces else rect.width()
     room = room * 3 // 4 if space.marker else room - 4
     wordings = (space.text, *space.shorter)

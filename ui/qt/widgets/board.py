@@ -13,7 +13,7 @@ from ui.qt import clock
 from ui.qt.layout.geometry import bottom
 from ui.qt.theme import THEME
 from ui.qt.widgets.face import Face, font
-from ui.qt.widgets.tap import Item, Perform, Tap
+from ui.qt.widgets.tap import Item, Perform, TapWidget
 
 _MANY = 600
 """With more items than this, only those near the screen get widgets."""
@@ -31,7 +31,7 @@ class Board(QScrollArea):
         self._items: list[Item] = []
         self._keys: dict[tuple[int, int], tuple[Item, float]] = {}
         """Each item that has an action, by its corner, and since when it has meant what it means."""
-        self._taps: list[Tap] = []
+        self._taps: list[TapWidget] = []
         self._dressed_at = 0
         self._search: SearchField | None = None
         self.setViewport(QWidget())  # Handed Qt's own, PySide would set up every class of widget to find its type.
@@ -43,7 +43,7 @@ class Board(QScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._surface.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
-        self._thumb = Tap(self, perform)
+        self._thumb = TapWidget(self, perform)
         self._thumb.face = Face(ground="#8058616c", radius=2)
         self._thumb.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
@@ -117,7 +117,7 @@ class Board(QScrollArea):
             self._dressed_at = top = self.verticalScrollBar().value()
             near = QRect(0, top - self.height() // 2, self.width(), 2 * self.height())
             items = [item for item in items if near.intersects(item.rect)]
-        self._taps += [Tap(self._surface, self.perform) for _ in range(len(items) - len(self._taps))]
+        self._taps += [TapWidget(self._surface, self.perform) for _ in range(len(items) - len(self._taps))]
         for tap, item in zip(self._taps, items, strict=False):
             if tap.item is not item:
                 tap.wear(item)
@@ -165,7 +165,7 @@ class Board(QScrollArea):
     def is_coasting(self) -> bool:
         return "scroller" in vars(self) and self.scroller.state() == QScroller.State.Scrolling
 
-    def item_at(self, point: QPoint) -> Tap | None:
+    def item_at(self, point: QPoint) -> TapWidget | None:
         """The uppermost target at a point of the window, or else whatever is uppermost there."""
         inside = self._surface.mapFrom(self.window(), point)
         found = [tap for tap in reversed(self._taps) if tap.item and tap.item.rect.contains(inside)]

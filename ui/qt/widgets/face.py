@@ -106,7 +106,7 @@ def marked_line(marks: tuple[Mark, ...], size: int) -> Line:
 
 
 @frozen
-class Piece:
+class Chit:
     """A square counter or a round marker, lying in the middle of a box."""
 
     color: str
@@ -143,7 +143,7 @@ class Face:
     """Paints the drawing as a flat silhouette."""
     picture: bytes | None = None
     """Shown in place of the drawing, unless it cannot be read."""
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[Chit, ...] = ()
     """They lie under the text, the last on top."""
     turned: bool = False
     """Upside down, for the player across the table."""

@@ -16,7 +16,7 @@ from ui.qt.looks import GAP, TARGET
 from ui.qt.theme import THEME
 from ui.qt.widgets.board import Board, put_away
 from ui.qt.widgets.face import font
-from ui.qt.widgets.tap import Item, Perform, Tap
+from ui.qt.widgets.tap import Item, Perform, TapWidget
 
 _SHADOW, _UNDER_THE_BAR = 12, 72
 
@@ -47,7 +47,7 @@ class Overlay(QWidget):
         self._shown: Panel | Ask | None = None
         self._laid_out_for: tuple[QSize, float] | None = None
         self._anchor = QRect()
-        self._opener: Tap | None = None
+        self._opener: TapWidget | None = None
         """The key that opened it, if by the keyboard. That gets the focus back."""
         self._entry: QLineEdit | QPlainTextEdit | None = None
         self.opened_at = 0.0
@@ -101,7 +101,7 @@ class Overlay(QWidget):
             return
         if before is None:  # One that opens from another stays where that was.
             focused = self.window().focusWidget()
-            self._opener = focused if isinstance(focused, Tap) and focused.ringed else None
+            self._opener = focused if isinstance(focused, TapWidget) and focused.ringed else None
             self._anchor, self.opened_at = anchor, clock.now()
             if self._opener:
                 self._anchor = QRect(

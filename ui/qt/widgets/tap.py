@@ -38,7 +38,7 @@ class Item:
         return self.repeats or self.action == other.action or only_navigates(self.action)
 
 
-class Tap(QWidget):
+class TapWidget(QWidget):
     def __init__(self, parent: QWidget, perform: Perform) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Else the window would take it, and be repainted whole.

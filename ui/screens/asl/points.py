@@ -11,7 +11,7 @@ from tracker.core.parts import NO_ID
 from tracker.core.view import Option
 from ui.nodes.actions import Do, Open
 from ui.nodes.frame import Pane, Panel, Screen
-from ui.nodes.nodes import Cell, Columns, Divider, Entry, Figure, Key, KeyGroup, Node, Stack, Table, Text
+from ui.nodes.nodes import Cell, Columns, Divider, Entry, Key, KeyGroup, Node, Readout, Stack, Table, Text
 from ui.screens.asl.forces import forces
 from ui.screens.asl.frame import play_screen
 from ui.screens.asl.routes import PointsPage, TallyChoices
@@ -42,7 +42,7 @@ def _totals(score: SideScore) -> Iterator[Node]:
     """Each total over its lines. The line for the keys is always there, so that a tap on one moves no other."""
     yield Text(score.side.name, "heading")
     for total in totals(score):
-        figure = Figure(total.title, str(total.points), tone="quiet", name=total.name)
+        figure = Readout(total.title, str(total.points), tone="quiet", name=total.name)
         yield KeyGroup("", (figure, *_steps(total.name, total.steps)), snug=True, tall=True)
         lines = total.lines if total.by_hand else (*total.lines, (BY_HAND, "0"))
         rows = tuple((Cell(words), Cell(points, role="strong")) for words, points in lines)

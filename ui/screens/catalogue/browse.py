@@ -10,7 +10,7 @@ from tracker.asl.gunnery.table import gun_table
 from tracker.asl.views.card_type import type_view
 from ui.nodes.actions import Go, Open, Push
 from ui.nodes.frame import Bar, Pane, Screen
-from ui.nodes.nodes import Figure, Key, Node, Text
+from ui.nodes.nodes import Key, Node, Readout, Text
 from ui.screens.bars import page_bar
 from ui.screens.catalogue.card_parts import card_head, card_notes, gun_tables
 from ui.screens.catalogue.lookup import listed_type
@@ -64,7 +64,7 @@ def _card(scene: Scene, route: BrowsePage, card: CardType, when: When) -> Iterat
     view = type_view(card, when, scene.own.now.notes, user=chosen_nation(route.search))
     yield card_head(scene, view, tuple(_tabs(route, card)))
     for figure in view.ammunition:
-        yield Figure(figure.caption, figure.value, figure.detail, name="Ammunition")
+        yield Readout(figure.caption, figure.value, figure.detail, name="Ammunition")
     yield from card_notes(scene, view)
     yield from gun_tables([gun_table(gun) for gun in every_way_to_fire(card, when, view.nation)])
 

@@ -10,7 +10,7 @@ from tracker.coh.views.attack import TYPED_FIELDS, AttackView, Odds, Question, a
 from tracker.errors import GameError
 from ui.nodes.actions import Ask, Do, Go, Then
 from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Figure, Key, KeyGroup, Stack, Text
+from ui.nodes.nodes import Key, KeyGroup, Readout, Stack, Text
 from ui.screens.bars import game_bar
 from ui.screens.coh.facing import far_side
 from ui.screens.coh.heading import heading
@@ -68,14 +68,14 @@ def _caption(caps: int, paid: int) -> str:
     return "Paid: hits on" if paid and caps == paid else f"{caps_words(caps)}: hits on"
 
 
-def _empty_column(caps: int, paid: int) -> Figure:
-    return Figure(_caption(caps, paid), "–", "destroys on\n–", tone="quiet", name=caps_words(caps))
+def _empty_column(caps: int, paid: int) -> Readout:
+    return Readout(_caption(caps, paid), "–", "destroys on\n–", tone="quiet", name=caps_words(caps))
 
 
-def _column(odds: Odds, route: AttackHelper, who: Commander, paid: int, turned: bool) -> Figure:
+def _column(odds: Odds, route: AttackHelper, who: Commander, paid: int, turned: bool) -> Readout:
     """Once one column is paid for, none can be. The others fade, as do those that he cannot afford."""
     in_reach = odds.caps == paid if paid else odds.caps <= who.caps
-    figure = Figure(
+    figure = Readout(
         _caption(odds.caps, paid),
         odds.roll,
         f"destroys on\n{odds.destroying_roll}",

@@ -9,7 +9,7 @@ from tracker.coh.views.pieces import Tile
 from tracker.coh.views.sheet import CommandSheet, command_sheet
 from ui.nodes.actions import Do, Go, Then
 from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Columns, Entry, Figure, Key, Node, Stack, Text
+from ui.nodes.nodes import Columns, Entry, Key, Node, Readout, Stack, Text
 from ui.screens.bars import game_bar
 from ui.screens.coh.heading import heading
 from ui.screens.coh.menus import action_for, row_group
@@ -50,7 +50,7 @@ def _commanders(sheet: CommandSheet) -> Iterator[Node]:
 def initiative_page(scene: Scene, route: InitiativePage) -> Screen:
     """The result stays in sight. The rule comes last, since its words change and no key may move with them."""
     view = initiative_view(scene.sight)
-    result = Figure("", view.result.text, tone=view.result.tone, name=view.result.name)
+    result = Readout("", view.result.text, tone=view.result.tone, name=view.result.name)
     children = (
         *(Stack(tuple(map(row_group, rows)), sheet=True) for rows in view.rollers),
         Stack((row_group(view.by_hand),), sheet=True),

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tracker.errors import GameError
 from tracker.imports.corrections import Corrections
-from tracker.imports.order import Column, Leader, Line, Order, OrderEntry
+from tracker.imports.order import Column, Leader, ListLine, Order, OrderEntry
 from tracker.imports.sources import Source
 from ui.screens.importing.routes import ImportPreview
 from ui.screens.scene import Draft
@@ -41,7 +41,7 @@ class ImportDraft(Draft):
             raise GameError("That Armor Leader is not in this import.")
         return self.order.leaders[place]
 
-    def line(self, where: str) -> Line:
+    def line(self, where: str) -> ListLine:
         """Raises GameError if there is none."""
         if found := next((each for each in self.order.lines if each.where == where), None):
             return found

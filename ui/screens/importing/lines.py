@@ -6,14 +6,14 @@ from cards_data.base import dotted
 from tracker.imports.accounts import line_by_line
 from tracker.imports.columns import ROLES
 from tracker.imports.naming import trouble
-from tracker.imports.order import Column, Line, Order
+from tracker.imports.order import Column, ListLine, Order
 from ui.nodes.actions import Ask, Open
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Entry, Key, KeyGroup, Node, Shade, Text
 from ui.screens.importing.draft import ImportDraft
 from ui.screens.importing.routes import (
     AcceptReading,
-    ColumnChoices,
+    ColumnMeanings,
     CorrectLine,
     EntryOptions,
     LineOptions,
@@ -36,7 +36,7 @@ def questions(order: Order) -> Iterator[Node]:
     columns = {column.where: column for column in order.columns}
     for where, sentences in list(asked.items())[:_MOST_QUESTIONS]:
         if where in columns:
-            title, reading, change = _column_title(columns[where]), where, Open(ColumnChoices(where))
+            title, reading, change = _column_title(columns[where]), where, Open(ColumnMeanings(where))
         else:
             (title, reading), change = texts.get(where, ("", where)), Open(LineOptions(where))
         keys = (Key("Change", change, name=f"Change {where}"), Key("Yes", AcceptReading(where), name=f"Accept {where}"))
@@ -56,7 +56,7 @@ def columns_and_lines(order: Order) -> Iterator[Node]:
         keys = (
             Key(
                 ROLES[each.role],
-                Open(ColumnChoices(each.where)),
+                Open(ColumnMeanings(each.where)),
                 each.header or "No header",
                 role="field",
                 name=each.where,
@@ -77,7 +77,7 @@ def columns_and_lines(order: Order) -> Iterator[Node]:
         yield Text(f"And {len(order.lines) - _MOST_LINES} more lines, which are not listed here.", "strong")
 
 
-def _line_entry(line: Line, became: str, is_doubted: bool) -> Entry:
+def _line_entry(line: ListLine, became: str, is_doubted: bool) -> Entry:
     """A line in doubt is loud, and one that the game does not need is faint."""
     tone: Shade = "gone" if line.kind in ("unused", "infantry") else "quiet"
     correcting = Open(LineOptions(line.where))
@@ -111,7 +111,7 @@ def line_options(scene: Scene, route: LineOptions) -> Panel:
     return Panel(where, tuple(contents))
 
 
-def column_choices(scene: Scene, route: ColumnChoices) -> Panel:
+def column_choices(scene: Scene, route: ColumnMeanings) -> Panel:
     column = scene.draft(ImportDraft).column(route.where)
     keys = (Key(name, SetColumn(route.where, role), selected=role == column.role) for role, name in ROLES.items())
     return Panel(

@@ -23,11 +23,11 @@ from ui.screens.importing.routes import (
     DateImport,
     EntryOptions,
     ImportPreview,
+    ImportTheaters,
     LineOptions,
     MakeSsElite,
     NameImport,
     SeatChoices,
-    TheaterChoices,
     TypeChoices,
 )
 from ui.screens.routes import DateChoices
@@ -60,7 +60,7 @@ def _scenario(order: Order) -> Iterator[Node]:
         Key(date, dating, "Date", selected=not order.date, role="field", name="Date", widest="September 1944"),
         Key(
             THEATERS[order.when.theater],
-            Open(TheaterChoices()),
+            Open(ImportTheaters()),
             "Theater",
             role="field",
             name="Theater",

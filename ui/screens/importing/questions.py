@@ -13,6 +13,7 @@ from ui.screens.importing.routes import (
     CountChoices,
     CountEntry,
     EntryOptions,
+    ImportTheaters,
     LetterEntry,
     MakeEntryElite,
     MatchEntry,
@@ -21,7 +22,6 @@ from ui.screens.importing.routes import (
     SeatChoices,
     SeatLeader,
     SetEntryTurn,
-    TheaterChoices,
     TypeChoices,
 )
 from ui.screens.scene import Scene
@@ -30,7 +30,7 @@ _LARGEST_COUNT, _MOST_TYPES = 20, 18
 _TURNS = range(1, 12)
 
 
-def theater_choices(scene: Scene, route: TheaterChoices) -> Panel:
+def theater_choices(scene: Scene, route: ImportTheaters) -> Panel:
     now = scene.draft(ImportDraft).order.when.theater
     keys = (Key(name, ChooseTheater(theater), selected=theater == now) for theater, name in THEATERS.items())
     return Panel("Theater", (KeyGroup("", tuple(keys)),))

@@ -12,7 +12,7 @@ class ImportPreview(Page):
 
 
 @route("importing.questions:theater_choices")
-class TheaterChoices(Popup):
+class ImportTheaters(Popup):
     pass
 
 
@@ -42,7 +42,7 @@ class LineOptions(Popup):
 
 
 @route("importing.lines:column_choices")
-class ColumnChoices(Popup):
+class ColumnMeanings(Popup):
     where: str
 
 

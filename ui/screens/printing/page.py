@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Figure, Key, KeyGroup, Node
+from ui.nodes.nodes import Key, KeyGroup, Node, Readout
 from ui.nodes.page_preview import PagePreview
 from ui.screens.bars import page_bar
 from ui.screens.printing.draft import PrintDraft
@@ -39,18 +39,18 @@ def _preview(draft: PrintDraft) -> Iterator[Node]:
         words = _WORK[draft.stage]
         if draft.count > 1:
             words += f": {draft.done} of {draft.count}"
-        yield _status(Figure("", words, size="small", name="Progress"), Key("Cancel", CancelPrinting()))
+        yield _status(Readout("", words, size="small", name="Progress"), Key("Cancel", CancelPrinting()))
     elif draft.stage in _ENDS:
-        yield _status(Figure("", _ENDS[draft.stage], size="small"), Key("Try again", MakePdf(draft.choice)))
+        yield _status(Readout("", _ENDS[draft.stage], size="small"), Key("Try again", MakePdf(draft.choice)))
     else:
-        place = Figure("", f"Page {draft.shown + 1} of {draft.pages}", size="small", name="Page")
+        place = Readout("", f"Page {draft.shown + 1} of {draft.pages}", size="small", name="Page")
         turning = KeyGroup(
             "", (_turn(draft, -1, "‹", "Previous page"), place, _turn(draft, 1, "›", "Next page")), across=3
         )
         yield PagePreview(draft.pdf, draft.pages, draft.shown, turning)
 
 
-def _status(words: Figure, key: Key) -> KeyGroup:
+def _status(words: Readout, key: Key) -> KeyGroup:
     return KeyGroup("", (words, key), across=2)
 
 

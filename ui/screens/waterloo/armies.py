@@ -8,7 +8,7 @@ from tracker.waterloo.commands import MOVES, PLACES, PLACES_OF, Move, MoveFactor
 from tracker.waterloo.parts import ArmyKey
 from ui.nodes.actions import Do, Open
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Text
+from ui.nodes.nodes import Key, KeyGroup, Node, Readout, Text
 from ui.screens.keys import typing
 from ui.screens.scene import Scene
 from ui.screens.waterloo.routes import HowManyFactors
@@ -26,7 +26,7 @@ def armies(campaign: Campaign) -> Iterator[Node]:
         yield KeyGroup("", tuple(_total(campaign, side, place) for place in PLACES_OF[side]), across=4)
         yield KeyGroup("", (_blocked_key(campaign) if side == "paa" else None, *_move_keys(side)), across=4)
     verdict = campaign.verdict()
-    yield Figure("", verdict.headline, verdict.reason, tone="quiet", name="Victory")
+    yield Readout("", verdict.headline, verdict.reason, tone="quiet", name="Victory")
 
 
 def news(campaign: Campaign) -> Text:
@@ -39,11 +39,11 @@ def news(campaign: Campaign) -> Text:
     return Text("No defection is owed", "flag", name="News")
 
 
-def _total(campaign: Campaign, side: ArmyKey, place: Place) -> Figure:
+def _total(campaign: Campaign, side: ArmyKey, place: Place) -> Readout:
     """A tap on it sets it directly."""
     now, caption = getattr(campaign.army(side), place), PLACES[place]
     asking = typing(f"{NAMES[side]} factors {caption}", now, SetFactors(side=side, place=place, factors=0), "factors")
-    return Figure(caption.capitalize(), str(now), tone="quiet", action=asking, name=f"{NAMES[side]} {caption}")
+    return Readout(caption.capitalize(), str(now), tone="quiet", action=asking, name=f"{NAMES[side]} {caption}")
 
 
 def _move_keys(side: ArmyKey) -> Iterator[Key]:

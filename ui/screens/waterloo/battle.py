@@ -10,7 +10,7 @@ from tracker.waterloo.commands import FightBattle
 from tracker.waterloo.parts import MOST_FACTORS, ArmyKey
 from ui.nodes.actions import Action, Ask, Do, Go, Open, Then
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Divider, Figure, Key, KeyGroup, Node, Text
+from ui.nodes.nodes import Divider, Key, KeyGroup, Node, Readout, Text
 from ui.screens.scene import Scene
 from ui.screens.waterloo.routes import ExchangeLoss, WaterlooPage
 
@@ -23,9 +23,9 @@ def battle_answer(campaign: Campaign, route: WaterlooPage) -> Node:
     column = odds(battle, campaign.defaults)
     doubling = f"{battle.defense} doubled" if battle.doubled else "basic"
     figures = (
-        Figure("Attack", str(battle.attack), NAMES[attacker], name="Attack"),
-        Figure("Odds", column.column if column else "–", size="huge", name="Odds"),
-        Figure("Defense", str(battle.final_defense), doubling, name="Defense"),
+        Readout("Attack", str(battle.attack), NAMES[attacker], name="Attack"),
+        Readout("Odds", column.column if column else "–", size="huge", name="Odds"),
+        Readout("Defense", str(battle.final_defense), doubling, name="Defense"),
     )
     return KeyGroup("", figures, across=3)
 

@@ -1,6 +1,6 @@
 """Text, figures, pictures and tables."""
 
-from ui.nodes.nodes import Cell, Figure, Picture, Table, Text
+from ui.nodes.nodes import Cell, Picture, Readout, Table, Text
 from ui.web.elements.converter import Converter
 from ui.web.elements.element import Element, box, button, classes, small, strong, words
 
@@ -13,7 +13,7 @@ def text(node: Text, draw: Converter) -> Element:
     return box(look, node.text, tag=_TAGS.get(node.role, "p"), name=node.name)
 
 
-def figure(node: Figure, draw: Converter) -> Element:
+def readout(node: Readout, draw: Converter) -> Element:
     look = classes("figure", f"size-{node.size}", node.tone or "", boxed=node.tone, wordy=len(node.value) > 5)
     parts = small(node.caption, "caption"), strong(node.value), small(node.detail)
     return button(look, node.action, parts, name=node.name or node.caption or node.value)

@@ -20,7 +20,7 @@ KINDS = {
     "Die": "dice:die",
     "Divider": "layout:divider",
     "Entry": "keys:entry",
-    "Figure": "content:figure",
+    "Readout": "content:readout",
     "ForceRow": "force_tiles:force_row",
     "ForceSide": "force_tiles:force_side",
     "ForceTiles": "force_tiles:force_tiles",

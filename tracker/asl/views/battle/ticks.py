@@ -7,7 +7,7 @@ from tracker.asl.model.breakdown import limits_of
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
-from tracker.asl.model.track_type import Track, Value
+from tracker.asl.model.track_type import ABOARD, Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.views.abbreviations import shortened
 from tracker.core.view import Tone
@@ -106,7 +106,7 @@ def _ever_has(piece: Piece) -> list[Track]:
 
 
 def _columns(track: Track) -> Iterator[TickColumn]:
-    if track.rare or track.key in _WRITTEN_IN or track.column == "Aboard":
+    if track.rare or track.key in _WRITTEN_IN or track.column == ABOARD:
         return
     for value in track.values:
         if value.tone != "quiet" and (track.key, value.key) not in _NO_BOX:

@@ -8,7 +8,7 @@ from tracker.asl.rules import aids
 from tracker.asl.rules.deluxe import DELUXE
 from ui.nodes.actions import Action, Go, Throw
 from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Columns, Die, Figure, Key, KeyGroup, Node, Picture, Stack, Text
+from ui.nodes.nodes import Columns, Die, Key, KeyGroup, Node, Picture, Readout, Stack, Text
 from ui.screens.asl.aids import charts
 from ui.screens.asl.aids.hex import hex_drawing
 from ui.screens.asl.frame import play_screen
@@ -58,7 +58,7 @@ def _selection(route: AidsPage) -> Iterator[Node]:
         chosen, last = aids.random_selection(route.dice), len(route.dice) - 1
         shaded = (Die(number, round(place * _DARKEST / last)) for place, number in enumerate(route.dice))
         units = (
-            Figure("", _ORDINALS[place], size="small", tone="warn" if place in chosen else None)
+            Readout("", _ORDINALS[place], size="small", tone="warn" if place in chosen else None)
             for place in range(len(route.dice))
         )
         yield KeyGroup("Dice", tuple(shaded), across=len(_ORDINALS))

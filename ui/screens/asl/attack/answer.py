@@ -14,7 +14,7 @@ from tracker.core.command import Command
 from tracker.core.state import may_see
 from ui.nodes.actions import Action, Back, Do, Go, Open, Then, Throw
 from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Picture, Text
+from ui.nodes.nodes import Key, KeyGroup, Node, Picture, Readout, Text
 from ui.nodes.routes import GamePage
 from ui.screens.asl.attack.routes import GoOnWithAttack
 from ui.screens.asl.drawings import drawing_in_game
@@ -47,7 +47,7 @@ def answer_pane(top: Sequence[Key], roll: AttackRoll, then: Action, leave: Key, 
         action = Then(Do(command.model_copy(update={"dice": thrown}), quiet=True), then) if command else None
         return Key(outcome.words, action, outcome.more, tone=outcome.worth, role="tile")
 
-    figures = tuple(Figure(each.caption, each.value, size="huge", name=each.caption) for each in roll.readings)
+    figures = tuple(Readout(each.caption, each.value, size="huge", name=each.caption) for each in roll.readings)
     head = (
         KeyGroup("", tuple(top), across=max(len(top), 2)),
         KeyGroup("", figures, across=len(figures)),

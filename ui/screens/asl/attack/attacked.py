@@ -33,7 +33,7 @@ from tracker.asl.views.shot import usable
 from tracker.asl.views.threat_rolls import threat_roll
 from ui.nodes.actions import Action, Back, Do, Go, Open, Remember, Then
 from ui.nodes.frame import Panel, Screen
-from ui.nodes.nodes import Cell, Clusters, Figure, Key, KeyGroup, Node, Table, Text
+from ui.nodes.nodes import Cell, Clusters, Key, KeyGroup, Node, Readout, Table, Text
 from ui.screens.asl.attack.answer import (
     DONE_WITH_ATTACK,
     answer_pane,
@@ -196,7 +196,7 @@ def _hit_choices(vehicle: Vehicle, page: ThreatHit, view: ThreatView) -> Iterato
         Key("Turret", Go(replace(page, turret=True)), selected=page.turret),
         Key("CH", lucky, "Critical Hit", page.critical and view.can_be_critical, name="Critical Hit"),
         Key("−", less, name="Other −", repeats=True),
-        Figure("", signed(page.drm), "TK DRM", "small", "note" if page.drm else None, "Other"),
+        Readout("", signed(page.drm), "TK DRM", "small", "note" if page.drm else None, "Other"),
         Key("+", more, name="Other +", repeats=True),
     )
     yield KeyGroup("Hit", keys, across=_ACROSS)

@@ -11,7 +11,17 @@ from tracker.asl.gunnery.shot import aimed
 from tracker.asl.gunnery.waiting_hit import DropHit
 from tracker.asl.model import pieces
 from tracker.asl.views.attack import AttackRoll
-from tracker.asl.views.shot import HEADS, HINT, Result, ShotView, gun_line, shot_view, to_hit_sum, usable, usual_round
+from tracker.asl.views.shot import (
+    HEADS,
+    HINT,
+    RoundResult,
+    ShotView,
+    gun_line,
+    shot_view,
+    to_hit_sum,
+    usable,
+    usual_round,
+)
 from tracker.asl.views.shot_rolls import NO_READINGS, to_hit_roll, to_kill_roll
 from ui.nodes.actions import Back, Do, Go, Open
 from ui.nodes.frame import Pane, Screen
@@ -98,7 +108,7 @@ def _to_hit_pane(scene: Scene, state: ShotState) -> tuple[Pane, list[Node]]:
     return answer, [total, *last_roll(scene, state.firer.id, shot.target.id), *_working(view)]
 
 
-def _round_keys(state: ShotState, results: Sequence[Result], chosen: str) -> list[Key]:
+def _round_keys(state: ShotState, results: Sequence[RoundResult], chosen: str) -> list[Key]:
     """One for each round that the gun ever has, so that a depleted one keeps its place."""
     keys = []
     for shell in state.gun.rounds:

@@ -9,7 +9,7 @@ from tracker.asl.views.shot import usable
 from tracker.asl.views.shot_choices import AimOption, AimStepper, ShotChoices, shot_choices
 from ui.nodes.actions import Action, Do, Go, Open, Then
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Clusters, Figure, Key, KeyGroup, Node, Stepper, Text
+from ui.nodes.nodes import Clusters, Key, KeyGroup, Node, Readout, Stepper, Text
 from ui.screens.asl.attack.answer import facing_groups
 from ui.screens.asl.attack.ift.entries import machine_guns_from_a_shot, soft_targets
 from ui.screens.asl.attack.routes import MoreChoices
@@ -101,12 +101,12 @@ def _turret_key(state: ShotState, choices: ShotChoices) -> Key | None:
     return replace(key, label="Turret…", detail=key.detail.lower() or "follows the hull", name="Turret")
 
 
-def _hindrance(state: ShotState, stepper: AimStepper) -> tuple[Key, Figure, Key]:
+def _hindrance(state: ShotState, stepper: AimStepper) -> tuple[Key, Readout, Key]:
     name = "Hindrance, other DRM"
     less = Key("−", _choosing(state, stepper.less), name=f"{name} −", repeats=True)
     more = Key("+", _choosing(state, stepper.more), name=f"{name} +", repeats=True)
     value = f"R {signed(stepper.number) if stepper.number else 0}"
-    return less, Figure("", value, "hindrance", "small", "note" if stepper.number else None, name), more
+    return less, Readout("", value, "hindrance", "small", "note" if stepper.number else None, name), more
 
 
 def more_panel(scene: Scene, route: MoreChoices) -> Panel:

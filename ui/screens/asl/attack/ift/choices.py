@@ -15,7 +15,7 @@ from tracker.asl.views.shot import usable
 from tracker.errors import GameError
 from ui.nodes.actions import Action, Go, Open
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Clusters, Figure, Key, KeyGroup, Node
+from ui.nodes.nodes import Clusters, Key, KeyGroup, Node, Readout
 from ui.screens.asl.attack.ift.entries import (
     aim_with,
     enemy_guns,
@@ -43,7 +43,7 @@ def choice_nodes(scene: Scene, state: IftState) -> Iterator[Node]:
     elif isinstance(state.holder, GunInPlay):
         yield from _enemies(scene, state)
     for row in ift_rows(scene.sight, state.attack):
-        keys_of_row: list[Key | Figure] = [option_key(state, row.title, option) for option in row.options]
+        keys_of_row: list[Key | Readout] = [option_key(state, row.title, option) for option in row.options]
         if row.rare:
             keys_of_row.append(_more(state, row))
         if row.stepper:
@@ -70,10 +70,10 @@ def option_key(state: IftState, title: str, option: IftOption) -> Key:
     return Key(option.label, state.choosing(option.aim), option.detail, option.selected, name=name)
 
 
-def _stepper_keys(state: IftState, option: IftStepper) -> tuple[Key, Figure, Key]:
+def _stepper_keys(state: IftState, option: IftStepper) -> tuple[Key, Readout, Key]:
     less = Key("−", state.choosing(option.less), name=f"{option.name} −", repeats=True)
     more = Key("+", state.choosing(option.more), name=f"{option.name} +", repeats=True)
-    return less, Figure("", option.value, option.detail, "small", name=option.name), more
+    return less, Readout("", option.value, option.detail, "small", name=option.name), more
 
 
 def _more(state: IftState, row: IftRow) -> Key:

@@ -17,7 +17,7 @@ from tracker.asl.views import assault_choices as choices
 from tracker.asl.views.assault_choices import AssaultOption, OptionRow
 from ui.nodes.actions import Action, Go, Open, Then
 from ui.nodes.frame import Panel
-from ui.nodes.nodes import Figure, Key, KeyGroup, Node
+from ui.nodes.nodes import Key, KeyGroup, Node, Readout
 from ui.screens.asl.attack.answer import facing_groups
 from ui.screens.asl.attack.infantry.routes import AssaultPage, RareAssaultCases
 from ui.screens.asl.attack.infantry.shot_count import shot_count_key
@@ -108,13 +108,13 @@ def _more(state: AssaultState, rare: Iterable[AssaultOption]) -> Key:
     return key if in_force else replace(key, role="faint")
 
 
-def _other_drm(state: AssaultState) -> tuple[Key, Figure, Key]:
+def _other_drm(state: AssaultState) -> tuple[Key, Readout, Key]:
     assault = state.page.assault
     less, more = (
         state.choosing(assault.model_copy(update={"drm": max(-MOST_DRM, min(MOST_DRM, assault.drm + by))}))
         for by in (-1, 1)
     )
-    value = Figure("", signed(assault.drm), "other DRM", "small", "note" if assault.drm else None, "Other")
+    value = Readout("", signed(assault.drm), "other DRM", "small", "note" if assault.drm else None, "Other")
     return Key("−", less, name="Other −", repeats=True), value, Key("+", more, name="Other +", repeats=True)
 
 

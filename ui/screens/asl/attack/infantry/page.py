@@ -9,7 +9,7 @@ from tracker.asl.views.assault import AssaultView, assault_view
 from tracker.asl.views.assault_choices import case_options
 from ui.nodes.actions import Back, Do
 from ui.nodes.frame import Pane, Screen
-from ui.nodes.nodes import Figure, Key, KeyGroup, Node, Text
+from ui.nodes.nodes import Key, KeyGroup, Node, Readout, Text
 from ui.screens.asl.attack.answer import (
     DONE_WITH_ATTACK,
     answer_pane,
@@ -50,7 +50,7 @@ def _answer(scene: Scene, state: AssaultState, view: AssaultView) -> Pane:
 
 def _working(view: AssaultView) -> Iterator[Node]:
     if view.odds:
-        odds = (Figure("", each.value, each.caption, "small", name=f"Odds: {each.caption}") for each in view.odds)
+        odds = (Readout("", each.value, each.caption, "small", name=f"Odds: {each.caption}") for each in view.odds)
         yield KeyGroup("Odds", tuple(odds), across=4)
     for place, line in enumerate(view.working):
         yield Text(line, "body", name="" if place else "Modifiers")
