@@ -1,5 +1,6 @@
 """A type's chief figures in the counter's own notation (D1, C2.2), as marks that `signs` can draw."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from cards_data import wording
@@ -138,3 +139,9 @@ def in_a_line(*groups: Marks) -> Marks:
             line.append(Mark("·"))
         line += group
     return tuple(line)
+
+
+def groups_of(line: Marks) -> list[Marks]:
+    """The groups that `in_a_line` joined, each with the dot before it."""
+    starts = [place for place, mark in enumerate(line) if not place or mark.text == "·"]
+    return [line[start:end] for start, end in pairwise([*starts, len(line)])]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards_data.base import dotted
 from cards_data.drawing.scale import size_of, span_of
 from cards_data.nations import nation_of
-from print.battle.sizes import SMALL, SMALL_GREY, Block, Sizes, stacked
+from print.battle.sizes import SIZES, SMALL, SMALL_GREY, Block, Sizes, stacked
 from print.battle.ticks import grid_bands
 from print.dimensions import GREY, INNER, Look
 from print.marks import Art, Band, Box, Mark, Rect, Stroke, TextMark, flowed, total_height, written
@@ -18,6 +18,7 @@ from tracker.asl.views.battle.sheet import TypeBlock
 
 _PLACES = (17, 8, 12, 17, 15, 19, 15, 13, 8, 12)
 """The share of the width that each of a line's figures has."""
+_SHORTENED = "Some rules are shortened or left out to fit this sheet. The cards have them all."
 _BETWEEN = 2.2
 _FLATNESS = 0.38
 """The height of the tallest drawing, as a share of the width of the longest."""
@@ -42,6 +43,8 @@ def type_blocks(types: Sequence[TypeBlock], sizes: Sizes, look: Look, pictures: 
         blocks.append([*top, *_about(each, art, room, sizes, look), *grid_bands(each.grid, sizes, look)])
     if any(mark.red for each in types for line in each.figures for figure in line for mark in figure.marks):
         blocks[-1] = [*blocks[-1], Band(0.4), *flowed([(LEGEND, SMALL_GREY)], INNER.x, INNER.width)]
+    if not sizes.extras and any(list(_words(each, sizes)) != list(_words(each, SIZES[0])) for each in types):
+        blocks[-1] = [*blocks[-1], Band(0.4), *flowed([(_SHORTENED, SMALL_GREY)], INNER.x, INNER.width)]
     return blocks
 
 

@@ -12,6 +12,7 @@ from tracker.asl.actions.scenario_card import card_commands
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force, pieces
 from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard
+from tracker.asl.rules.due import Skip
 from tracker.core.command import RenameGame, set_up
 from tracker.core.parts import new_id
 from tracker.core.state import EVERYTHING, TABLE, Game, Sight
@@ -100,8 +101,11 @@ def demo_game() -> Game:
         ("PzKpfw VIE A", "leader", "9-2"),
         ("T-34 M43 B", "shock", "shock"),
         ("T-34 M43 D", "fate", "wreck"),
+        ("T-34 M43 D", "survivors", "lost"),
         ("T-34 M43 E", "mobility", "bogged"),
         ("T-70 C", "fate", "wreck"),
+        ("T-70 C", "survivors", "lost"),
         ("SU-152 A", "low_ammo", "yes"),
     )
-    return set_up(game, *(SetTrack(vehicle=ids[name], track=track, value=value) for name, track, value in events))
+    game = set_up(game, *(SetTrack(vehicle=ids[name], track=track, value=value) for name, track, value in events))
+    return set_up(game, Skip(vehicle=ids["PzKpfw IIIL D"], reminder="mobility"))  # Its TC is long past.

@@ -22,7 +22,7 @@ class GroundRuling:
 GROUNDS: dict[Ground, GroundRuling] = {
     "clear": GroundRuling(
         "Clear terrain",
-        "any attacker in it",
+        "any attacker",
         False,
         "Not doubled: at least one attacker is in clear terrain (IV.C, V.A).",
     ),

@@ -14,6 +14,7 @@ from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
 
 _NAME_ON_A_KEY = 13
+_LATE, _SMALLEST_LATE_CALIBER = "1944-01", 45
 
 
 def enemy_nations(vehicle: Vehicle) -> list[str]:
@@ -31,18 +32,24 @@ def guns_in_service(nation: str, when: When) -> tuple[GunType, ...]:
     return tuple(card for card in cards if (not card.service or card.service.covers(when)) and gun_rounds(card, when))
 
 
-def commonest(guns: Sequence[GunType], most: int) -> list[GunType]:
-    """So many whose keys differ, in their order: anti-tank and heavy AA Guns first, and then the least rare."""
+def commonest(guns: Sequence[GunType], most: int, when: When) -> list[GunType]:
+    """So many whose keys differ, in their order: anti-tank and heavy AA Guns first, and then the least rare.
+
+    The listings keep the small anti-tank Guns in service to the end. From 1944 those go last, if there are larger ones.
+    """
+    anti_tank = [card for card in guns if card.type == "AT"]
+    small = [card for card in anti_tank if (card.weapon.caliber or 0) < _SMALLEST_LATE_CALIBER]
+    outdated = small if (when.date or "") >= _LATE and small != anti_tank else []
 
     def rank(card: GunType) -> tuple[bool, float]:
         heavy_aa = card.type == "AA" and (card.weapon.caliber or 0) >= 75
-        return not (card.type == "AT" or heavy_aa), min(card.rarity, default=2)
+        return card in outdated or not (card.type == "AT" or heavy_aa), min(card.rarity, default=2)
 
     unlike: dict[tuple[str, str], GunType] = {}
     for card in sorted(guns, key=rank):
         unlike.setdefault((weapon_label(card.weapon), short_name(card)), card)
     chosen = list(unlike.values())[:most]
-    return [card for card in guns if card in chosen]
+    return sorted((card for card in guns if card in chosen), key=lambda card: card in outdated)
 
 
 def short_name(card: GunType) -> str:

@@ -117,7 +117,7 @@ def ift_rows(sight: Sight, attack: IftAttack) -> list[IftRow]:
         rows = [_ranges(attack, firer), _target_types(aim, attack.gun) if attack.gun else _weapons(attack, firer)]
         usual = [key for key in _FIRER if key != "unstopped" or attack.to_hit is None]
         rows += [_cases(attack, "Firer", usual, (*_FIRER, *_RARE_FIRER))]
-        rows += [replace(_cases(attack, "Seen", ("seen-far", "unseen")), across=3), _cases(attack, "Enemy", _ENEMY)]
+        rows += [_seen(attack, firer), _cases(attack, "Enemy", _ENEMY)]
     rows.append(_terrain(attack))
     return [row for row in rows if row.options]
 
@@ -145,6 +145,14 @@ def _cases(attack: IftAttack, title: str, keys: Sequence[str], rare: Sequence[st
     others = [key for key in dict.fromkeys((*keys, *rare)) if key in offered and key not in shown]
     near, far = (tuple(case_option(attack, offered[key]) for key in each) for each in (shown, others))
     return IftRow(title, near, far)
+
+
+def _seen(attack: IftAttack, firer: Piece) -> IftRow:
+    """It matters only to a Gun that firing may reveal. Afterwards its keys are dead, so that the rows keep still."""
+    row = replace(_cases(attack, "Seen", ("seen-far", "unseen")), across=3)
+    if firer.hidden or firer.state("concealed") == "yes":
+        return row
+    return replace(row, options=tuple(replace(each, aim=None, selected=False) for each in row.options))
 
 
 def _weapons(attack: IftAttack, firer: Piece) -> IftRow:

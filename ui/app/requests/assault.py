@@ -18,6 +18,6 @@ def go_on_with_assault(request: GoOnWithAssault, app: App, client: Client) -> No
     if unfinished_assault(vehicle):
         client.go(page)
     elif page.assault.kind == "cc" and (answer := answer_to(vehicle, page.assault)):
-        client.go(AssaultPage(vehicle.id, answer))
+        client.go(AssaultPage(vehicle.id, answer, answering=True))
     else:
         go_on_with_attack(GoOnWithAttack(page, vehicle.id), app, client)

@@ -16,15 +16,21 @@ _BODY, _DRAWING = 84, 170
 
 
 def place_counter_head(flow: Flow, head: CounterHead) -> None:
-    if head.title or head.keys:
-        _place_title(flow, head)
+    """With no title, its keys stand before the drawing, which gives way to them."""
     drawing = QRect(flow.x, flow.y, min(_DRAWING, flow.width * 2 // 5), _BODY)
+    if head.title:
+        _place_title(flow, head)
+        drawing.moveTop(flow.y)
+    else:
+        for key in head.keys:
+            flow.items.append(key_item(key, QRect(drawing.x(), flow.y + (_BODY - TARGET) // 2, wanted(key), TARGET)))
+            drawing.setLeft(drawing.x() + wanted(key) + GAP)
     lines = (
         *(marked_line(marks, 21) for marks in head.figures),
         Line(head.detail, 14, color=MUTED),
         Line(head.small_print, 14, True),
     )
-    words = QRect(drawing.right() + 9, flow.y, flow.width - drawing.width() - 9, _BODY)
+    words = QRect(drawing.right() + 9, flow.y, flow.x + flow.width - drawing.right() - 10, _BODY)
     flow.items.append(Item(drawing, Face(drawing=head.drawing, picture=head.picture)))
     flow.items.append(Item(words, Face(lines, pad=3, left=True), name=head.name))
     flow.y += _BODY

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QRect
 
+from cards_data.counter import groups_of
 from cards_data.nations import nation_of
+from cards_data.signs import Mark
 from print.style import INK, MUTED, RULE, WHITE
 from tracker.core.memo import memoized
 from ui.nodes.force_tiles import TILES_ACROSS, ForceRow, ForceSide, ForceTiles, VehicleTile
@@ -89,12 +91,21 @@ def _row_items(row: ForceRow, left: int, top: int, width: int, tiles_width: int,
         drawing = QRect(head.x(), head.y(), room, height)
         items.append(Item(drawing, Face(drawing=row.drawing, picture=row.picture, pad=2)))
         words = head.adjusted(max(room, min(head.width() - 184, 2 * _TALLEST)) + _EDGE, 0, 0, 0)
-    items.append(Item(words, Face((Line(row.title, 17, True), marked_line(row.figures, 15)), pad=2, left=True)))
+    lines = Line(row.title, 17, True), _figures(row.figures, words.width() - 4)
+    items.append(Item(words, Face(lines, pad=2, left=True)))
     line = QRect(head.right() + 1 + _GAP, head.y(), tiles_width - _GAP, height)
     rects = in_columns(len(row.tiles), line, _across(row, tiles_width), _GAP)
     for tile, rect in zip(row.tiles, rects, strict=True):
         items.append(Item(rect, _tile_face(tile, rect), tile.action, tile.name))
     return items
+
+
+def _figures(marks: tuple[Mark, ...], room: int) -> Line:
+    """The last groups are left out if there is no room for them."""
+    groups = groups_of(marks)
+    while len(groups) > 1 and marked_line(marks, SMALLEST_TEXT).width > room * THEME.text:
+        marks = marks[: -len(groups.pop())]
+    return marked_line(marks, 15)
 
 
 def _tile_face(tile: VehicleTile, rect: QRect) -> Face:

@@ -23,6 +23,8 @@ from ui.qt.widgets.tap import Item
 GAP = 4
 _TALL, _FIELD, _DIE, _ENTRY, _CLUSTER_TITLE = 76, 56, 58, 56, 19
 _NARROWEST_FIELD = 148
+_CROWDED = 6
+"""So many keys across may be too narrow for their words. The row then grows taller."""
 _TILES = {"small": (110, TARGET), "medium": (180, 56), "large": (300, 76)}
 """The least width, and the height."""
 
@@ -139,12 +141,22 @@ def _place_title(flow: Flow, title: str, top: int, height: int) -> None:
         flow.items.append(Item(QRect(flow.x, top, flow.indent - 4, height), face))
 
 
+def _is_cramped(member: Member, width: int) -> bool:
+    """Whether a key of this width needs a third line for its words."""
+    if not isinstance(member, Key) or not member.detail:
+        return False
+    return max(text_width(member.label, SMALLEST_TEXT, True), text_width(member.detail, SMALLEST_TEXT)) > width - 4
+
+
 def place_group(flow: Flow, group: KeyGroup) -> None:
     if not group.keys and not group.hint:
         return
     left, room = flow.x + flow.indent, flow.width - flow.indent
     height = _height(flow, group, room // max(1, group.across or len(group.keys)))
     rects = _rects(group, QRect(left, flow.y, room, height))
+    if height < _FIELD and group.across >= _CROWDED and any(_is_cramped(key, rects[0].width()) for key in group.keys):
+        height = _FIELD
+        rects = _rects(group, QRect(left, flow.y, room, height))
     _place_title(flow, group.title, flow.y, height if rects else TARGET)
     flow.items += filter(None, (_item(group, member, rect) for member, rect in zip(group.keys, rects, strict=True)))
     if rects:

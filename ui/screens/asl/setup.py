@@ -62,7 +62,7 @@ def setup_page(scene: Scene, route: AslSetup) -> Screen:
         return Open(AddChoices(card.id, route.search.nation, route.search.group))
 
     rows = setup_rows(cards)
-    fields = KeyGroup("", (*main_fields(sight), Key("Scenario ›", Go(ScenarioPage()), "Turns, SSR, SAN")), across=4)
+    fields = KeyGroup("", (*main_fields(sight), Key("Scenario ›", Go(ScenarioPage()), "Turns, SSR, SAN")))
     sides: list[Node] = []
     for side in force.sides(sight):
         sides += (Divider(), *_side(sight, side, [row for row in rows if row.card.side == side]))

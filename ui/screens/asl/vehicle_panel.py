@@ -42,9 +42,8 @@ from ui.screens.scene import Scene
 
 def docked_panel(scene: Scene, card: PieceCard, piece: Piece) -> tuple[Node, ...]:
     """The panel as it stands beside the table."""
-    costs = [Key("MP ›", Go(AidsPage(vehicle=piece.id)), name="Its MP costs")] if isinstance(piece, Vehicle) else []
     keys = (
-        *costs,
+        *_cost_keys(piece, Go),
         Key("Card ›", Go(CardPage(card.key)), name="Card"),
         Key("×", Go(ForceTable()), name="Close the panel"),
     )
@@ -56,7 +55,14 @@ def vehicle_popup(scene: Scene, route: VehiclePanel) -> Panel:
     if not found:
         raise GameError("That vehicle is no longer in the game.")
     card, piece = found
-    return Panel(piece.name, _nodes(scene, piece, _head(scene, card, piece)), width="dock")
+    head = replace(_head(scene, card, piece), keys=_cost_keys(piece, Push))
+    return Panel(piece.name, _nodes(scene, piece, head), width="dock")
+
+
+def _cost_keys(piece: Piece, going: type[Go | Push]) -> tuple[Key, ...]:
+    if not isinstance(piece, Vehicle):
+        return ()
+    return (Key("MP ›", going(AidsPage(vehicle=piece.id)), name="Its MP costs"),)
 
 
 def _head(scene: Scene, card: PieceCard, vehicle: Piece) -> CounterHead:

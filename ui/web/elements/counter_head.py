@@ -7,9 +7,10 @@ from ui.web.elements.signs import marks
 
 
 def counter_head(node: CounterHead, draw: Converter) -> Element:
-    title = None
-    if node.title or node.keys:
-        title = box("counter-title", words(node.title, tag="h2"), map(draw, node.keys), style=colors(node.nation))
+    """With no title, its keys stand before the drawing."""
+    title, keys = None, [draw(key) for key in node.keys]
+    if node.title:
+        title, keys = box("counter-title", words(node.title, tag="h2"), keys, style=colors(node.nation)), []
     lines = map(marks, node.figures), small(node.detail), small(node.small_print, "standing")
     drawing = draw.image(node.picture or node.drawing, width=220, height=110)
-    return box("counter-head", title, box("counter", drawing, box("", lines, name=node.name)))
+    return box("counter-head", title, box("counter", keys, drawing, box("", lines, name=node.name)))

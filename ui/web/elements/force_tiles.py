@@ -1,5 +1,6 @@
 """The table's sides, rows and tiles."""
 
+from cards_data.counter import groups_of
 from ui.nodes.force_tiles import ForceRow, ForceSide, ForceTiles, VehicleTile
 from ui.web.elements.converter import Converter
 from ui.web.elements.element import Element, box, button, classes, colors, small, strong
@@ -20,7 +21,8 @@ def force_side(node: ForceSide, draw: Converter) -> Element:
 
 def force_row(node: ForceRow, draw: Converter) -> Element:
     drawing = draw.image(node.picture or node.drawing, width=170, height=80)
-    head = button("type", node.action, drawing, box("", strong(node.title), marks(node.figures)), name=node.name)
+    figures = box("groups", map(marks, groups_of(node.figures)))
+    head = button("type", node.action, drawing, box("words", strong(node.title), figures), name=node.name)
     return box(classes("force-row", small=node.small), head, box("vehicles", map(draw, node.tiles)))
 
 

@@ -43,7 +43,7 @@ def likely_guns(nations: Sequence[str], when: When, known: Sequence[SharedGun]) 
     """The first nation's commonest anti-tank Guns of the date, by caliber alone, less the calibers that are `known`."""
     if not (nations and when.date):
         return []
-    cards = commonest(guns_in_service(nations[0], when)[::-1], _LIKELY_GUNS)[::-1]  # A tie goes to the larger.
+    cards = commonest(guns_in_service(nations[0], when)[::-1], _LIKELY_GUNS, when)[::-1]  # Ties go to the larger.
     found = _shared([(f"{card.type} Gun, if any", every_way_to_fire(card, when, nations[0])[0]) for card in cards])
     return [each for each in found if each.name not in {gun.name for gun in known}]
 

@@ -148,7 +148,7 @@ def _recent(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
 
 
 def _other_guns(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
-    guns = [card.id for card in commonest(_enemy_gun_types(vehicle), _GUNS_SHOWN)]
+    guns = [card.id for card in commonest(_enemy_gun_types(vehicle), _GUNS_SHOWN, vehicle.when)]
     rare = threat_title(page.threat) if page.threat not in guns else ""
     more = Key("More…", Open(AllThreats(page)), rare, bool(rare), role="plain" if rare else "faint", name="Guns: More")
     yield KeyGroup("Guns", (*_threat_keys(page, "Guns", guns), more), across=_ACROSS)
@@ -231,7 +231,7 @@ def threats_panel(scene: Scene, route: AllThreats) -> Panel:
     """A caliber with one gun closes it. One with more shows the likeliest, and stays open for its barrels."""
     page, vehicle = route.page, force.vehicle(scene.sight, route.page.vehicle)
     origins, theirs = enemy_origins(vehicle), _enemy_gun_types(vehicle)
-    shown = commonest(theirs, _GUNS_SHOWN)
+    shown = commonest(theirs, _GUNS_SHOWN, vehicle.when)
     rarer = tuple(
         Key(card.title, _choosing(page, card.id), selected=card.id == page.threat)
         for card in theirs

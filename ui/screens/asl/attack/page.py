@@ -105,7 +105,8 @@ def _to_hit_pane(scene: Scene, state: ShotState) -> tuple[Pane, list[Node]]:
     then = GoOnWithAttack(replace(state.page, round=chosen), shot.target.id)
     answer = answer_pane(_round_keys(state, view.results, chosen), roll, then, DONE_WITH_ATTACK, *reveals)
     total = Text(to_hit_sum(shot, shell), "lead", name="Modifiers")
-    return answer, [total, *last_roll(scene, state.firer.id, shot.target.id), *_working(view)]
+    so_far = last_roll(scene, state.firer.id, shot.target.id) if may_fire_again(state.firer, state.aim.weapon) else ()
+    return answer, [total, *so_far, *_working(view)]
 
 
 def _round_keys(state: ShotState, results: Sequence[RoundResult], chosen: str) -> list[Key]:

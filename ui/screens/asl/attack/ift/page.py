@@ -7,7 +7,7 @@ from tracker.asl.dice.rolls import Roll
 from tracker.asl.ift.aiming import aimed_attack
 from tracker.asl.ift.first_roll import RollIftAttack
 from tracker.asl.ift.overrun_strength import overrun_mp
-from tracker.asl.ift.recall import may_attack_again
+from tracker.asl.ift.recall import goes_on, may_attack_again
 from tracker.asl.ift.records import IftAim
 from tracker.asl.ift.waiting import DropIftAttack
 from tracker.asl.views.ift_choices import round_options
@@ -106,7 +106,8 @@ def _opening_pane(scene: Scene, state: IftState) -> tuple[Pane, list[Node]]:
     ]
     answer = answer_pane(_top_keys(scene, state), roll, _going_on(state), DONE_WITH_ATTACK, *others)
     total = Text("\n".join(working_lines(attack)), "lead", name="Modifiers")
-    return answer, [*last_roll(scene, state.holder.id), total, *_odds(scene, state), *remarks(roll)]
+    so_far = last_roll(scene, state.holder.id) if goes_on(scene.sight, attack.aim) else ()
+    return answer, [*so_far, total, *_odds(scene, state), *remarks(roll)]
 
 
 def _odds(scene: Scene, state: IftState) -> Iterator[Node]:

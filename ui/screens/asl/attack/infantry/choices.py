@@ -46,7 +46,8 @@ class AssaultState:
 
 def assault_state(scene: Scene, route: AssaultPage) -> AssaultState:
     vehicle = force.vehicle(scene.sight, route.vehicle)
-    return AssaultState(vehicle, AssaultPage(vehicle.id, in_hand(vehicle, route.assault)), unfinished_assault(vehicle))
+    page = replace(route, assault=in_hand(vehicle, route.assault), follow_up=None)
+    return AssaultState(vehicle, page, unfinished_assault(vehicle))
 
 
 def option_keys(

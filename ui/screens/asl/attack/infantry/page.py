@@ -32,7 +32,8 @@ def assault_page(scene: Scene, route: AssaultPage) -> Screen:
         answer, words = follow_up_pane(scene, page, owed, lambda roll: replace(page, follow_up=roll))
     else:
         view = assault_view(state.vehicle, page.assault)
-        answer, words = _answer(scene, state, view), [*last_roll(scene, page.vehicle), *_working(view)]
+        so_far = last_roll(scene, page.vehicle) if state.unfinished or page.answering else ()
+        answer, words = _answer(scene, state, view), [*so_far, *_working(view)]
     return attack_screen(scene, heading(state.vehicle, page.assault), "", (*choice_nodes(scene, state), *words), answer)
 
 

@@ -13,6 +13,8 @@ class AssaultPage(GamePage):
     vehicle: str
     assault: Assault
     follow_up: Command | None = None
+    answering: bool = False
+    """It answers the attack that was rolled just now, whose result stays in view."""
 
 
 @route("asl.attack.infantry.choices:rare_cases_panel", guests=True)
