@@ -140,7 +140,7 @@ def test_the_popup_is_the_same_panel(library):
     player.tap(TANK)
     docked = key_names(player.screen().panes[1])
     player.perform(Open(VehiclePanel(vehicle(player, TANK).id)))
-    assert ["Its MP costs", "Card", "Close the panel", *key_names(player.screen().panel)] == docked
+    assert key_names(player.screen().panel) == [name for name in docked if name not in ("Card", "Close the panel")]
 
 
 def test_the_dock_shows_what_is_due_when_its_vehicle_has_left_the_game(library):

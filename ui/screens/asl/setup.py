@@ -46,6 +46,7 @@ from ui.screens.catalogue.routes import TypeSearch
 from ui.screens.catalogue.search import chosen_nation, search_pane
 from ui.screens.keys import choice_group, choice_groups, typing
 from ui.screens.requests import BrowseCards
+from ui.screens.routes import ViewerChoices
 from ui.screens.scene import Scene
 
 _HOW = "Tap a letter to put that counter in or to take it out. Has… is for equipment, leaders, and a Gun's position."
@@ -72,7 +73,8 @@ def setup_page(scene: Scene, route: AslSetup) -> Screen:
         replace(found, width="side", upright="half"),
         Pane("forces", (fields, *sides, Text(_HOW if rows else "", "aside"))),
     )
-    return Screen(game_bar(scene, Key("Play ›", Go(ForceTable()), role="primary")), panes)
+    view = () if scene.guest else (Key("View", Open(ViewerChoices())),)
+    return Screen(game_bar(scene, *view, Key("Play ›", Go(ForceTable()), role="primary")), panes)
 
 
 def _side(sight: Sight, side: SideInPlay, rows: list[SetupRow]) -> Iterator[Node]:

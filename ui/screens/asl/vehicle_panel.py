@@ -43,7 +43,7 @@ from ui.screens.scene import Scene
 def docked_panel(scene: Scene, card: PieceCard, piece: Piece) -> tuple[Node, ...]:
     """The panel as it stands beside the table."""
     keys = (
-        *_cost_keys(piece, Go),
+        *_cost_keys(piece),
         Key("Card ›", Go(CardPage(card.key)), name="Card"),
         Key("×", Go(ForceTable()), name="Close the panel"),
     )
@@ -55,14 +55,14 @@ def vehicle_popup(scene: Scene, route: VehiclePanel) -> Panel:
     if not found:
         raise GameError("That vehicle is no longer in the game.")
     card, piece = found
-    head = replace(_head(scene, card, piece), keys=_cost_keys(piece, Push))
+    head = replace(_head(scene, card, piece), keys=_cost_keys(piece))
     return Panel(piece.name, _nodes(scene, piece, head), width="dock")
 
 
-def _cost_keys(piece: Piece, going: type[Go | Push]) -> tuple[Key, ...]:
+def _cost_keys(piece: Piece) -> tuple[Key, ...]:
     if not isinstance(piece, Vehicle):
         return ()
-    return (Key("MP ›", going(AidsPage(vehicle=piece.id)), name="Its MP costs"),)
+    return (Key("MP ›", Go(AidsPage(vehicle=piece.id)), name="Its MP costs"),)
 
 
 def _head(scene: Scene, card: PieceCard, vehicle: Piece) -> CounterHead:
