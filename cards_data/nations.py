@@ -145,6 +145,11 @@ def named_nation(text: str) -> str | None:
     return _BY_NAME.get(_plain(text))
 
 
+def side_nation(name: str) -> str | None:
+    """The nation that a side is named for. A side that is called just "Axis" or "Allied" is no minor power."""
+    return None if _plain(name) in ("axis", "allied") else named_nation(name)
+
+
 def find_nation(text: str) -> str:
     if key := named_nation(text):
         return key

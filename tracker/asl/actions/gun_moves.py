@@ -163,6 +163,8 @@ class HookUp(AslCommand):
         cost = tow(gun, vehicle, self.portee)
         r.cautions += cost.faults
         r.say(_cost_words(cost, "Gun, crew and vehicle are TI (C10.11)"))
+        if not running:
+            r.say("A Gun that sets up in tow pays nothing.")
         r.say(f"With the Gun and its ammunition, the vehicle has {max(cost.room, 0)} PP (C10.13, C10.5).")
         writes = [Write(gun.owner, "tow", vehicle.id, r.audience), *_busy_too(vehicle, r.audience)]
         if TOWING.part in vehicle.parts:

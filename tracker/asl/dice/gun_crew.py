@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cards_data.nations import named_nation
+from cards_data.nations import side_nation
 from tracker.asl.dice.check import DiceCheck, NumberInput
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.model import force
@@ -27,7 +27,7 @@ def checks(gun: GunInPlay) -> Iterator[DiceCheck]:
 
 def _nation(gun: GunInPlay) -> str:
     """That of whoever has it."""
-    captor = named_nation(force.side(gun.sight, gun.played_by).name) if gun.played_by != gun.side else None
+    captor = side_nation(force.side(gun.sight, gun.played_by).name) if gun.played_by != gun.side else None
     return captor or gun.nation
 
 

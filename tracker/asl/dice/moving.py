@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cards_data.base import counted
 from cards_data.catalogue import traits_of
-from cards_data.nations import named_nation
+from cards_data.nations import side_nation
 from cards_data.schema import Movement, VehicleType
 from tracker.asl.dice import events
 from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
@@ -54,7 +54,7 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     free = "" if mobility in ("bogged", "mired") else stuck or "it is not bogged"
     yield DiceCheck("unbog", "Bog Removal", "mobility", _unbog, ticks=(_ASSISTED,), leader=True, refusal=free)
     if vehicle.state("captured") in ("squad", "half-squad"):
-        captor = named_nation(force.other_side(vehicle.sight, vehicle.side).name)
+        captor = side_nation(force.other_side(vehicle.sight, vehicle.side).name)
         untrained = Tick("untrained", "Russian or Japanese", 1, preset=captor in ("russian", "japanese"))
         yield DiceCheck("start", "Start", "mobility", _untrained_start, 1, (untrained,), refusal=stuck)
     else:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from cards_data.dates import When
 from cards_data.gunnery.threats import gun_rounds
-from cards_data.nations import GUN_LISTS, named_nation, nation_of, uses
+from cards_data.nations import GUN_LISTS, nation_of, side_nation, uses
 from cards_data.ordnance.catalogue import guns_listed
 from cards_data.ordnance.schema import GunType
 from cards_data.wording import weapon_label
@@ -21,7 +21,7 @@ def enemy_nations(vehicle: Vehicle) -> list[str]:
     """The nation that the other side is named for, then those of its vehicles."""
     enemy = force.other_side(vehicle.sight, vehicle.played_by)
     crews = (each.nation for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
-    return [nation for nation in dict.fromkeys([named_nation(enemy.name), *crews]) if nation]
+    return [nation for nation in dict.fromkeys([side_nation(enemy.name), *crews]) if nation]
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from cards_data.frozen import frozen
 from cards_data.gunnery.guns import Round, origin_of
 from cards_data.gunnery.tables import RANGES
 from cards_data.gunnery.threats import INFANTRY, caliber_of, gun_rounds, rounds_of
-from cards_data.nations import named_nation, nation_of
+from cards_data.nations import nation_of, side_nation
 from cards_data.ordnance.catalogue import gun_with_id
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow
@@ -45,7 +45,7 @@ class ThreatView:
 def enemy_origins(vehicle: Vehicle) -> list[str]:
     """Whose guns are likeliest to fire at it: the nation that the other side is named for, then its vehicles'."""
     enemy = force.other_side(vehicle.sight, vehicle.played_by)
-    named = named_nation(enemy.name)
+    named = side_nation(enemy.name)
     cards = (each.card for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
     return [*([nation_of(named).name] if named else []), *map(origin_of, cards)]
 

@@ -10,7 +10,7 @@ from cards_data.base import in_words
 from cards_data.dates import When
 from cards_data.editing.overrides import overridden
 from cards_data.frozen import frozen
-from cards_data.nations import named_nation, nation_of, wearing
+from cards_data.nations import nation_of, side_nation, wearing
 from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.resolve import Resolved, resolve
@@ -207,7 +207,7 @@ class Piece:
     @property
     def nation(self) -> str:
         """Its crew's: the side's own, if the type is one that it uses or that it has taken from the enemy."""
-        named = named_nation(side(self.sight, self.side).name)
+        named = side_nation(side(self.sight, self.side).name)
         booty = named and nation_of(named).camp != nation_of(self.card.nation).camp
         return named if named and booty else wearing(self.card, named)
 
@@ -456,7 +456,7 @@ class PieceCard:
     @property
     def nation(self) -> str:
         """Whose symbol and colour the card wears: a Sherman on a side called Canadian has the maple leaf."""
-        return wearing(self.card, named_nation(self.side.name))
+        return wearing(self.card, side_nation(self.side.name))
 
     @property
     def hidden(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cards_data import counter
 from cards_data.base import dotted
 from cards_data.drawing.shapes import Span
-from cards_data.nations import named_nation
+from cards_data.nations import side_nation
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
 from cards_data.resolve import resolve
@@ -48,7 +48,7 @@ def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
     for side in force.sides(scene.sight):
         cards = [card for card in forces(scene).cards if card.side.id == side.id]
         detail = dotted("elite" if side.elite else "", side_strength(cards))
-        nation = named_nation(side.name) or (cards[0].nation if cards else "")
+        nation = side_nation(side.name) or (cards[0].nation if cards else "")
         sides.append(ForceSide(side.name, detail, nation, _rows(scene, cards, chosen), f"{side.name}: strength"))
     yield ForceTiles(tuple(sides))
     if rules := special_rule_lines(scene.sight):
@@ -120,7 +120,7 @@ def _tile(vehicle: Piece, selected: bool, small: bool) -> VehicleTile:
     lines = [shortened(fact) if small else fact for fact in view.facts[:2]]
     if len(view.facts) > 2:
         lines[1] += "…"
-    if not lines:
+    if not lines or (len(lines) == 1 and (vehicle.hidden or isinstance(vehicle.card, GunType))):
         lines.append(view.badges)
     else:
         label = dotted(label, view.badges)

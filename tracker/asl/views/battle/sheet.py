@@ -9,7 +9,7 @@ from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.frozen import frozen
 from cards_data.listing import Figure, other_states
-from cards_data.nations import named_nation
+from cards_data.nations import side_nation
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
@@ -95,7 +95,7 @@ def _sheet(sight: Sight, side: SideInPlay, cards: Sequence[PieceCard], own_notes
         scenario.append((side.name, " ".join(on_card.captions)))
     return BattleSheet(
         side=side.name,
-        nation=named_nation(side.name) or cards[0].nation,
+        nation=side_nation(side.name) or cards[0].nation,
         standing=dotted(
             "elite" if side.elite else "", side_figures(on_card) if on_card else "", points_words(sight, side)
         ),

@@ -8,7 +8,7 @@ from cards_data.dates import When
 from cards_data.frozen import frozen
 from cards_data.gunnery.antitank import LIGHT_WEAPONS, PANZERFAUSTS, LightWeapon, issued_to
 from cards_data.gunnery.guns import Gun, Round, guns_of
-from cards_data.nations import named_nation
+from cards_data.nations import side_nation
 from cards_data.ordnance.firing import every_way_to_fire
 from cards_data.resolve import resolve
 from tracker.asl.gunnery.likely_threats import commonest, guns_in_service
@@ -50,7 +50,7 @@ def likely_guns(nations: Sequence[str], when: When, known: Sequence[SharedGun]) 
 
 def nations_of(side: SideInPlay, pieces: Sequence[Piece]) -> list[str]:
     """The nation that a side is named for, then those of its pieces."""
-    return [nation for nation in dict.fromkeys([named_nation(side.name), *(each.nation for each in pieces)]) if nation]
+    return [nation for nation in dict.fromkeys([side_nation(side.name), *(each.nation for each in pieces)]) if nation]
 
 
 def light_weapons(nations: Sequence[str], when: When) -> list[LightWeapon]:

@@ -126,8 +126,9 @@ def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key
 
 
 def _enemy_gun_types(vehicle: Vehicle) -> tuple[GunType, ...]:
-    nations = enemy_nations(vehicle)
-    return guns_in_service(nations[0], force.scenario(vehicle.sight)) if nations else ()
+    when = force.scenario(vehicle.sight)
+    found = {card.id: card for nation in enemy_nations(vehicle) for card in guns_in_service(nation, when)}
+    return tuple(found.values())
 
 
 def _enemy_vehicles(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[Node]:
