@@ -55,3 +55,5 @@ class ForceTiles(Node):
     """Its rows are as high as they can be with all of them in sight. No tile's place depends on what it says."""
 
     sides: tuple[ForceSide, ...]
+    lines_beneath: int = 0
+    """Of small text. Tall rows give way to them."""

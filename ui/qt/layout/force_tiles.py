@@ -18,6 +18,7 @@ from ui.qt.widgets.tap import Item
 
 _GAP, _EDGE, _HEADING, _TALLEST = 4, 6, 28, 72
 _HEAD, _DRAWING, _SMALL_TILE = 296, 106, 60
+_TEXT_LINE = 24
 _NARROWEST, _WIDEST = 72, 116
 """A tile with its gap."""
 _COLORS = {
@@ -67,7 +68,7 @@ def _tile_height(force: ForceTiles, tiles_width: int, room: int) -> int:
     rows = [row for side in force.sides for row in side.rows]
     room -= _HEADING * len(force.sides) + sum(_lines(row, tiles_width) for row in rows if row.small) * (TARGET + _GAP)
     count = max(1, sum(not row.small for row in rows))
-    roomy = min(_TALLEST, (room - TARGET - 4 * _GAP) // count - _GAP)
+    roomy = min(_TALLEST, (room - TARGET - 4 * _GAP - force.lines_beneath * _TEXT_LINE) // count - _GAP)
     return max(TARGET, roomy, min(56, room // count - _GAP))
 
 

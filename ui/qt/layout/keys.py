@@ -23,6 +23,7 @@ from ui.qt.widgets.tap import Item
 GAP = 4
 _TALL, _FIELD, _DIE, _ENTRY, _CLUSTER_TITLE = 76, 56, 58, 56, 19
 _NARROWEST_FIELD = 148
+_THREE_LINES = 60
 _CROWDED = 6
 """So many keys across may be too narrow for their words. The row then grows taller."""
 _TILES = {"small": (110, TARGET), "medium": (180, 56), "large": (300, 76)}
@@ -154,8 +155,9 @@ def place_group(flow: Flow, group: KeyGroup) -> None:
     left, room = flow.x + flow.indent, flow.width - flow.indent
     height = _height(flow, group, room // max(1, group.across or len(group.keys)))
     rects = _rects(group, QRect(left, flow.y, room, height))
-    if height < _FIELD and group.across >= _CROWDED and any(_is_cramped(key, rects[0].width()) for key in group.keys):
-        height = _FIELD
+    crowded = group.across >= _CROWDED and height < _THREE_LINES
+    if crowded and any(_is_cramped(key, rects[0].width()) for key in group.keys):
+        height = _THREE_LINES
         rects = _rects(group, QRect(left, flow.y, room, height))
     _place_title(flow, group.title, flow.y, height if rects else TARGET)
     flow.items += filter(None, (_item(group, member, rect) for member, rect in zip(group.keys, rects, strict=True)))

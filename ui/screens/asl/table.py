@@ -50,8 +50,9 @@ def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
         detail = dotted("elite" if side.elite else "", side_strength(cards))
         nation = side_nation(side.name) or (cards[0].nation if cards else "")
         sides.append(ForceSide(side.name, detail, nation, _rows(scene, cards, chosen), f"{side.name}: strength"))
-    yield ForceTiles(tuple(sides))
-    if rules := special_rule_lines(scene.sight):
+    rules = special_rule_lines(scene.sight)
+    yield ForceTiles(tuple(sides), len(rules))
+    if rules:
         yield Text("\n".join(rules), "aside", name="Special rules")
     for line in note_lines(scene.sight):
         yield Text(line, "aside", name="Game note")
