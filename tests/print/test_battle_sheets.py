@@ -214,3 +214,14 @@ def test_every_vehicle_and_gun_is_well_laid_out_in_some_force():
     cards, guns = (random.sample(each, len(each)) for each in (all_cards(), all_guns()))
     for game, paper in zip(range(60), cycle(PAPER_SIZES)):
         assert_sound(random_game(random, cards[game::60], guns[game::60]), paper)
+
+
+def test_a_sheet_says_when_it_has_left_out_rules_to_fit():
+    crowded = opening([(6, name) for name in ("B1-bis", "H39", "S35", "AMD 35", "R35")], date="1940-05")
+    assert "left out to fit" in " ".join(printed(crowded))
+    assert "left out to fit" not in " ".join(printed(opening([(2, "B1-bis")], date="1940-05")))
+
+
+def test_a_sheet_of_1944_expects_that_years_guns():
+    back = printed(opening(russian=[(2, "T-34 M43")], date="1944-07"), "Russian")[1]
+    assert "75L" in back and "37L" not in back

@@ -2,10 +2,11 @@
 
 import pytest
 
+from cards_data.dates import When
 from tests.screens.asl_games import begin
 from tests.support.table import opening
 from tracker.asl.model import pieces
-from tracker.asl.new_game import with_guns
+from tracker.asl.new_game import new_game, with_force, with_guns
 from tracker.core.state import EVERYTHING
 
 FORCES = opening([(1, "SdKfz 11"), (1, "Kfz 1")], [(2, "T-34 M43")], "1943-07")
@@ -47,7 +48,7 @@ def test_a_gun_is_added_and_set_up_hidden_and_bore_sighted_and_gives_itself_away
     german.search("pak 40")
     german.tap("Add German 7.5cm PaK 40", "German, hidden: 1", "7.5cm PaK 40: Has", "7.5cm PaK 40 ?1: Bore sight")
     german.answer("K7")
-    assert "PaK" not in russian.text()
+    assert "PaK" not in russian.text() and "K7" in german.reads("7.5cm PaK 40 ?1: Bore sight")
     german.close_panel()
     german.tap("Play ›", "7.5cm PaK 40 ?1", "Fire", "Target: T-34 M43 A", "Hull: Side")
     assert "K7" in german.reads("Enemy: Bore-sighted −2") and "seen" in german.reads("DR 5,1")
@@ -96,3 +97,41 @@ def test_its_card_has_a_row_for_each_and_can_be_changed_for_the_game(library):
     assert "APCR" in player.text()
     player.tap("Options", "Figures: Change for this game")
     assert "Change the card" in player.text()
+
+
+def test_only_a_gun_that_firing_may_reveal_is_asked_who_sees_it(library):
+    player = begin(library, GAME)
+    player.tap(GUN, "Fire", "Target: Infantry")
+    seen = [name for name in player.names() if name.startswith("Seen: ")]
+    assert seen and not any(player.find(name).action for name in seen)
+    player.tap("Back", "Concealed: Under ?", "Fire", "Target: Infantry")
+    assert all(player.find(name).action for name in seen)
+
+
+def test_a_hidden_guns_tile_keeps_its_badges_off_the_line_of_its_letter(library):
+    player = begin(library, with_guns(FORCES, "German", [(1, "PaK 40")], hidden=True))
+    tile = player.guest("German").find("7.5cm PaK 40 ?1")
+    assert (tile.label, tile.detail, tile.small_print) == ("?1", "Hidden", "Empl")
+
+
+def test_set_up_has_the_view_key_that_shows_a_side_its_hidden_guns(library):
+    player = begin(library, with_guns(FORCES, "German", [(1, "PaK 40")], hidden=True))
+    player.tap("+ Add vehicles", "View", "View: The table's")
+    assert "7.5cm PaK 40 ?1" not in player.names()
+    player.tap("View", "View: German")
+    assert "7.5cm PaK 40 ?1" in player.names()
+
+
+def guns_offered(player, target):
+    player.tap(target, "Attacked")
+    return [name.removeprefix("Guns: ") for name in player.names() if name.startswith("Guns: ")]
+
+
+def test_in_1944_the_smallest_anti_tank_guns_are_offered_last(library):
+    assert guns_offered(begin(library), "T-34 M43 A")[-2:] == ["3.7cm PaK 35/36", "More"]
+
+
+def test_a_side_called_axis_has_the_guns_of_the_nations_in_it(library):
+    game = new_game("Crusader", When("1941-11", "desert"), ("Axis", "British"))
+    game = with_force(with_force(game, "Axis", [(1, "M13/40"), (1, "PzKpfw IIIH")]), "British", [(1, "Matilda II")])
+    assert {"Cannone da 47/32", "5cm PaK 38"} <= {*guns_offered(begin(library, game), "Matilda II A")}

@@ -152,3 +152,12 @@ def test_every_kind_of_attack_can_be_rolled_to_its_end(player, name):
         assert "assault" not in vehicle(player, name).parts
         while player.game != GAME:
             player.tap("Undo")
+
+
+def test_a_new_attack_shows_no_roll_of_the_one_before(player):
+    player.tap(ENEMY, "Attacked", "Mines", "A-T mines: 2", "dr 1", "DR 4,4")
+    assert "Last shot" in player.names()
+    player.tap("DR 1,1", ENEMY, "Attacked", "Close combat")
+    assert "Last shot" not in player.names()
+    player.tap("Back", TANK, "Fire", f"Target: {ENEMY}")
+    assert "Last shot" not in player.names()

@@ -164,7 +164,7 @@ class SetClock(_Passing):
                 return Plan("", ())
         label = clock_words(sight, self.clock) if self.clock else "Clock stopped"
         if _is_over(sight, self.clock) and not _is_over(sight, force.clock_of(sight)):
-            label += "\nThe scenario's last turn is over."
+            label += "\nThe scenario's last turn is over. Game over, in the Log, shows the secrets."
         return self.passing(sight, label, Write(GAME, "clock", self.clock))
 
 

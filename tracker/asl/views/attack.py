@@ -105,7 +105,8 @@ def brief_status(vehicle: Piece) -> tuple[str, Tone]:
     if not vehicle.in_play:
         return _TARGET_WORDS.get((FATE.key, vehicle.state(FATE.key)), ""), tone
     words = (word for (track, value), word in _TARGET_WORDS.items() if vehicle.state(track) == value)
-    return next(words, "hidden" if vehicle.hidden else ""), tone
+    word = next(words, "")
+    return (word, tone) if word else ("hidden" if vehicle.hidden else "", "quiet")
 
 
 def armor_by_facing(vehicle: Vehicle) -> dict[Facing, str]:

@@ -96,7 +96,7 @@ def side_strength(sheets: Sequence[PieceCard]) -> str:
     if not sheets:
         return "no vehicles"
     in_play, *others = map(sum, zip(*map(_head_count, sheets), strict=True))
-    rest = (f"{count} {words}" for count, words in zip(others, ("to come", "lost", "left"), strict=True) if count)
+    rest = (f"{count} {words}" for count, words in zip(others, ("to come", "lost", "exited"), strict=True) if count)
     return dotted(f"{in_play} in play", *rest)
 
 

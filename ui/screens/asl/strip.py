@@ -71,4 +71,7 @@ def _due_key(scene: Scene) -> Key:
 
 def clock_panel(scene: Scene, route: ClockChoices) -> Panel:
     clock = clock_view(scene.sight)
-    return Panel("Turn and phase" if clock.steps else "Who moves first?", choice_groups(scene, clock.choices))
+    first, *others = choice_groups(scene, clock.choices)
+    if clock.steps:
+        return Panel("Turn and phase", (replace(first, across=4), *others))
+    return Panel("Who moves first?", (first,))

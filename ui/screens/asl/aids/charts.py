@@ -39,6 +39,8 @@ def movement_costs(scene: Scene, route: AidsPage) -> Iterator[Node]:
         yield Columns(tuple(map(_costs, parts)))
     for remark in chart.remarks:
         yield Text(remark, "aside")
+    if vehicle.when.theater == "desert":
+        yield Text("The desert's own terrain, such as hammada and sand, is not listed: see Chapter F.", "aside")
 
 
 def _costs(costs: Iterable[Cost]) -> Table:
