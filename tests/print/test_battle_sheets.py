@@ -217,7 +217,7 @@ def test_every_vehicle_and_gun_is_well_laid_out_in_some_force():
 
 
 def test_a_sheet_says_when_it_has_left_out_rules_to_fit():
-    crowded = opening([(6, name) for name in ("B1-bis", "H39", "S35", "AMD 35", "R35")], date="1940-05")
+    crowded = opening([(3, name) for name in ("B1-bis", "H39", "S35", "AMD 35", "R35", "D2")], date="1940-05")
     assert "left out to fit" in " ".join(printed(crowded))
     assert "left out to fit" not in " ".join(printed(opening([(2, "B1-bis")], date="1940-05")))
 

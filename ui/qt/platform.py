@@ -85,7 +85,7 @@ class QtPlatform(Platform):
         QApplication.clipboard().setText(text)
 
     def start_sharing(self, app: "App") -> Sharing:
-        sharing: Sharing = import_module("ui.qt.sharing").Sharing(app)
+        sharing: Sharing = import_module("ui.qt.sharing").WindowSharing(app)
         return sharing
 
     def show(self, display: Display) -> None:
