@@ -9,7 +9,7 @@ from print.dimensions import EDGE, GREY, INNER, PAD, Look
 from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, flowed
 from print.style import INK
 from print.typeface import Type
-from tracker.asl.model.force import ROWS_ON_A_CARD
+from tracker.asl.model.table_cards import ROWS_ON_A_CARD
 from tracker.asl.views.roster import RosterLine, RosterSide
 
 # From the most generous: the size of the type, the height of a line, and whether figures have a line of their own.

@@ -22,8 +22,10 @@ from print.roster import roster_bands
 from print.waterloo import waterloo_sheets
 from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.table import GunTable, gun_table
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.letters import LETTERS
+from tracker.asl.model.sides import date_and_theater, side_with_id
+from tracker.asl.model.table_cards import ROWS_ON_A_CARD
 from tracker.asl.new_game import blank_card
 from tracker.asl.views.battle.sheet import battle_sheets
 from tracker.asl.views.card import CardView, card_view, with_spare_rows, without_status
@@ -107,8 +109,8 @@ def game_document(
     sheets = [sheet for sheet in pieces.cards(shown) if options.battle or not only or sheet.card.id in only]
     if not sheets:
         raise GameError("This game has no vehicles to print yet.")
-    whose = "" if sight.viewer in (EVERYTHING, TABLE) else f"for {force.side(sight, sight.viewer).name}"
-    footer = dotted(scenario_line(force.scenario(sight)), sight.name, whose)
+    whose = "" if sight.viewer in (EVERYTHING, TABLE) else f"for {side_with_id(sight, sight.viewer).name}"
+    footer = dotted(scenario_line(date_and_theater(sight)), sight.name, whose)
     if options.battle:
         return _battle(Document(sight.name, footer, options, page_room(options), 0), shown, only, own)
     if options.roster:
@@ -152,11 +154,11 @@ def catalogue_document(
 def _blank_view(card: CardType, when: When, notes: OwnNotes) -> CardView:
     """Rows A to F. They are copies of the first, unless a weapon is only for certain letters."""
     alike = isinstance(card, GunType) or not any(weapon.letters for weapon in card.every_weapon())
-    sight = blank_card(card, when, 1 if alike else force.ROWS_ON_A_CARD).seen_by(TABLE)
+    sight = blank_card(card, when, 1 if alike else ROWS_ON_A_CARD).seen_by(TABLE)
     view = card_view(sight, pieces.cards(sight)[0], notes)
     if not alike:
         return view
-    return replace(view, rows=tuple(replace(view.rows[0], letter=each) for each in LETTERS[: force.ROWS_ON_A_CARD]))
+    return replace(view, rows=tuple(replace(view.rows[0], letter=each) for each in LETTERS[:ROWS_ON_A_CARD]))
 
 
 def _picture(document: Document, card: CardType, own: OwnCards | None) -> bytes | None:
@@ -173,7 +175,7 @@ def _battle(document: Document, sight: Sight, sides: Sequence[str], own: OwnCard
     if not found:
         raise GameError("That side has no vehicles or Guns to print.")
     look, faces = look_for(document.options), []
-    game = dotted(sight.name, scenario_line(force.scenario(sight), ""))
+    game = dotted(sight.name, scenario_line(date_and_theater(sight), ""))
     for sheet in (replace(each, turn="") if document.options.blank else each for each in found):
         cards = (block.view.card for block in sheet.types)
         pictures = {card.id: picture for card in cards if (picture := _picture(document, card, own))}

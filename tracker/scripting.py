@@ -12,6 +12,7 @@ from print.options import Options
 from tracker.asl.by_name import piece_named, setting_command
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import force, pieces
+from tracker.asl.model.sides import viewer_named
 from tracker.core.command import require_kind
 from tracker.core.state import EVERYTHING
 from tracker.errors import GameError
@@ -91,7 +92,7 @@ class OpenedGame:
         game, viewer = self._session.game, EVERYTHING
         if side is not None:
             require_kind(game, "asl")
-            viewer = force.viewer_named(game.seen_by(EVERYTHING), side)
+            viewer = viewer_named(game.seen_by(EVERYTHING), side)
         with _as_game_errors():
             printout = game_document(game.seen_by(viewer), Options.model_validate(options)).pdf()
         files.write_pdf(Path(path), printout.pdf)

@@ -9,6 +9,7 @@ from tests.support.table import Table
 from tracker import GameError
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.core.state import EVERYTHING
 from tracker.storage.library import Library
 from ui.app.navigation import Navigation, stored_form
@@ -36,4 +37,4 @@ def shelve(folder, vehicles, steps):
             with suppress(GameError):
                 made += bool(table.do(SetTrack(vehicle=vehicle.id, track=track.key, value=value.key)))
     with closing(Library(folder)) as library:
-        library.add(table.record()).remember(stored_form(Navigation((CardPage(force.sheets(sight)[0].key),))))
+        library.add(table.record()).remember(stored_form(Navigation((CardPage(vehicle_cards(sight)[0].key),))))

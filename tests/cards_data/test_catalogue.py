@@ -12,7 +12,7 @@ from cards_data.nations import NATIONS
 from cards_data.ordnance.catalogue import all_guns
 from cards_data.resolve import resolve
 from cards_data.search import search
-from tracker.asl.model import force
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.new_game import blank_card, new_game, with_force
 from tracker.asl.views.card import card_view
 from tracker.asl.views.card_type import type_view
@@ -118,7 +118,7 @@ def test_a_shared_card_wears_the_symbol_of_the_side_that_fields_it():
     game = with_force(
         with_force(game, "Canadian", [(1, "Sherman V(a)")]), "Romanian", [(1, "StuG IIIG(g)"), (1, "T-70")]
     )
-    assert [sheet.nation for sheet in force.sheets(game.seen_by(TABLE))] == ["canadian", "romanian", "russian"]
+    assert [sheet.nation for sheet in vehicle_cards(game.seen_by(TABLE))] == ["canadian", "romanian", "russian"]
     assert len({nation.color for nation in NATIONS.values()}) == len(NATIONS)
 
 
@@ -130,7 +130,7 @@ def test_those_in_service_come_first_and_the_rest_stay():
 def test_every_card_builds_its_view(date):
     for card in all_cards():
         sight = blank_card(card, When(date, "pto" if date == "1942-06" else "eto")).seen_by(TABLE)
-        view = card_view(sight, force.sheets(sight)[0])
+        view = card_view(sight, vehicle_cards(sight)[0])
         assert [len(row.cells) for row in view.rows] == [len(view.columns)] * 6
         assert card.note_number in view.notes[-1]
         assert "None" not in str([*view.figures, *view.listing, *view.notes]), card.id

@@ -11,7 +11,8 @@ from cards_data.editing.fields import with_field
 from cards_data.editing.overrides import Override, overridden
 from cards_data.ordnance.catalogue import all_guns, type_with_id
 from tracker.asl.actions.card_changes import corrections
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
+from tracker.asl.model.card_copies import listed_type
 from tracker.asl.views.card_type import type_view
 from tracker.core.state import TABLE
 from tracker.storage import files
@@ -150,7 +151,7 @@ def test_an_older_copy_of_a_card_has_the_same_notes():
 def test_a_released_game_has_the_traits_and_is_offered_the_newer_notes():
     sight = files.read_game(Path(__file__).parents[1] / "fixtures" / "format-2-asl.afvgame").game.seen_by(TABLE)
     offered = {each.held.id: each.words for each in corrections(sight)}
-    held = [force.listed_type(sight, card.id) for card in pieces.types_in(sight) if not card.is_own]
+    held = [listed_type(sight, card.id) for card in pieces.types_in(sight) if not card.is_own]
     assert any(card.notes for card in held)
     for card in held:
         assert {trait.title for trait in type_view(card, When()).card_notes.traits} >= traits_of(card.id).keys()

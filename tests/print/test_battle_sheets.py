@@ -16,13 +16,14 @@ from tests.support.big_force import big_force
 from tests.support.paper import assert_well_laid_out, marks_of, pages_of
 from tests.support.table import Table, opening
 from tracker import GameError
-from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.gun_moves import SetBoreSight
 from tracker.asl.actions.notes import WriteNote
 from tracker.asl.gunnery.records import Aim
 from tracker.asl.gunnery.shot import aimed
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.scenario_card import ScenarioCard
+from tracker.asl.model.sides import viewer_named
 from tracker.asl.new_game import demo_game, new_game, with_force, with_guns, with_scenario
 from tracker.asl.views.battle.sheet import battle_sheets
 from tracker.asl.views.battle.to_hit import FIRER_MODIFIERS, TARGET_MODIFIERS
@@ -33,7 +34,7 @@ PAPERS = pytest.mark.parametrize("paper", PAPER_SIZES)
 
 
 def document(game, side=EVERYTHING, **options):
-    viewer = side if side == EVERYTHING else force.viewer_named(game.seen_by(TABLE), side)
+    viewer = side if side == EVERYTHING else viewer_named(game.seen_by(TABLE), side)
     return game_document(game.seen_by(viewer), Options(battle=True, **options))
 
 

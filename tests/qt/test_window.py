@@ -8,6 +8,7 @@ from tests.support.table import opening
 from tests.support.touch_checks import assert_fit_for_fingers
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.new_game import demo_game
 from tracker.core.command import set_up
 from tracker.core.state import EVERYTHING
@@ -39,7 +40,7 @@ def test_every_card_fits_even_with_everything_wrong(open_app, size, stride):
             if track := force.vehicle(alone.seen_by(EVERYTHING), first.id).track(key):
                 alone = set_up(alone, SetTrack(vehicle=first.id, track=key, value=track.values[-1].key))
         finger.app.game.session.game = alone
-        finger.app.perform(finger.app.owner, Go(CardPage(force.sheets(alone.seen_by(EVERYTHING))[0].key)))
+        finger.app.perform(finger.app.owner, Go(CardPage(vehicle_cards(alone.seen_by(EVERYTHING))[0].key)))
         assert finger.find(first.name)
         assert_fit_for_fingers(finger)
 

@@ -7,8 +7,8 @@ import pytest
 from tests.screens.asl_games import begin, status, vehicle
 from tests.support.player import Player, named_nodes
 from tests.support.table import opening
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.clock import clock_view
-from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.actions.secrecy import HideVehicles, KeepSecret
 from tracker.asl.actions.set_track import Reveal, SetTrack
 from tracker.asl.dice.rolls import Roll

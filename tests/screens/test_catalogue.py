@@ -7,9 +7,12 @@ from cards_data.search import find_card
 from tests.support.paper import pages_of
 from tests.support.player import Player
 from tests.support.table import opening
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.card_changes import ChangeCard, CorrectCards, RestoreCard
-from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.model import force
+from tracker.asl.model.card_copies import card_of
+from tracker.asl.model.sides import sides_of
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.formats.afvgame import Record
 from ui.nodes.actions import Do, Open, Push
 from ui.screens.catalogue import routes
@@ -57,7 +60,7 @@ def test_a_game_is_set_up(player):
     assert vehicles(player) == ["PzKpfw IVH A", "PzKpfw IVH B", "PzKpfw IVH C"]
     assert "3 in the game" in player.reads("Add German PzKpfw IVH")
     assert [player.find(name).label for name in ("Name", "Date", "Theater")] == ["Hill 621", "July 1944", "Pacific"]
-    assert [(side.name, side.elite) for side in force.sides(player.sight)] == [("German", True), ("Guards", False)]
+    assert [(side.name, side.elite) for side in sides_of(player.sight)] == [("German", True), ("Guards", False)]
 
 
 def test_an_empty_side_takes_the_name_of_its_first_nation(player):
@@ -66,7 +69,7 @@ def test_an_empty_side_takes_the_name_of_its_first_nation(player):
     add(player, "m4a2", "American M4A2", "American: 3")
     add(player, "matilda ii", "British Matilda II", "American: 1")
     player.tap("Play ›")
-    cards = {(card.side.name, card.title) for card in force.sheets(player.sight)}
+    cards = {(card.side.name, card.title) for card in vehicle_cards(player.sight)}
     assert cards == {("Japanese", "Type 95 HA-GO"), ("American", "M4A2"), ("American", "Matilda II")}
 
 
@@ -92,7 +95,7 @@ def test_each_side_s_row_of_a_shared_type_has_its_own_keys(player):
     add(player, "pz4h", "German PzKpfw IVH", "German: 1")
     add(player, "pz4h", "German PzKpfw IVH", "Russian: 1")
     player.tap("Russian PzKpfw IVH: +")
-    assert [len(card.vehicles) for card in force.sheets(player.sight)] == [1, 2]
+    assert [len(card.vehicles) for card in vehicle_cards(player.sight)] == [1, 2]
 
 
 def test_a_guest_sets_up_without_the_host_s_keys(sit_down):
@@ -195,7 +198,7 @@ def test_the_editor_sees_the_listed_card_of_a_type_that_is_all_hidden(player):
     player.tap("Movement MP", "As listed")
     assert player.reads("Movement MP") == "13 MP"
     player.tap("Undo", "As listed")
-    assert force.card_of(player.sight, IVH) == find_card("PzKpfw IVH")
+    assert card_of(player.sight, IVH) == find_card("PzKpfw IVH")
 
 
 def test_a_note_is_typed_once_and_shows_in_the_next_game_and_its_print(sit_down, tmp_path):
@@ -237,7 +240,7 @@ def test_a_guest_is_refused_the_editor_and_the_host_s_own_cards(player):
         ChangeCard(card=IVH, field="Movement MP", text="20"),
         RestoreCard(card=IVH),
         AddVehicles.some(1, TIGER, guest.client.seat.place).model_copy(update={"own_type": fast_tiger}),
-        CorrectCards(cards=(force.card_of(player.sight, IVH),)),
+        CorrectCards(cards=(card_of(player.sight, IVH),)),
     ):
         assert guest.perform(Do(command)) == "Only the host can change a card."
     for action in (

@@ -4,9 +4,11 @@ import pytest
 
 from cards_data.ordnance.search import find_gun
 from tests.screens.asl_games import begin, status, vehicle
-from tracker.asl.actions.counters import adding
+from tracker.asl.actions.add_pieces import adding
 from tracker.asl.model import force, guns
 from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard, scenario_card
+from tracker.asl.model.sides import date_and_theater, sides_of
+from tracker.asl.model.table_cards import vehicle_cards
 from ui.cli.reports import game_data
 from ui.nodes.actions import Do
 
@@ -88,7 +90,7 @@ def test_a_card_s_rules_show_with_their_effect_on_the_card_and_the_panel(library
 
 def test_a_morale_rule_shows_its_effect_on_an_unarmored_vehicle_s_crew(library):
     player = begin(library)
-    player.perform(Do(adding(1, "SdKfz 10/4", force.sides(player.sight)[0].id)))
+    player.perform(Do(adding(1, "SdKfz 10/4", sides_of(player.sight)[0].id)))
     player.tap("German: SdKfz 10/4", "Options", "Scenario: Rules", "Morale: +1", "Done")
     assert "morale 8" in player.reads("About the card")
 
@@ -126,7 +128,7 @@ def test_hubes_pocket_is_set_up_by_hand_in_sixty_taps(player):
     assert player.taps <= 60
     cards = {
         card.title: ("".join(each.letter for each in card.vehicles), *{each.parts["entry"] for each in card.vehicles})
-        for card in force.sheets(player.sight)
+        for card in vehicle_cards(player.sight)
     }
     assert cards == {
         "PzKpfw IVH": ("BCF", 1),
@@ -157,7 +159,7 @@ def test_a_row_shows_what_only_some_of_its_letters_have(library):
 
 def test_guns_are_set_up_by_letter_too_and_go_on_to_the_next_scenario(library):
     player, gun = begin(library), find_gun("german/7-5cm-pak-40")
-    player.perform(Do(adding(1, gun, force.sides(player.sight)[0].id)))
+    player.perform(Do(adding(1, gun, sides_of(player.sight)[0].id)))
     player.tap("+ Add vehicles", f"{gun.title} C", f"{gun.title} D", f"{gun.title} A", f"{gun.title}: Enters")
     player.tap("Which: D", "Turn: 3", f"{gun.title}: Has", f"{gun.title} C: Emplaced: Emplaced", "Done")
     assert player.reads(gun.title) == f"{gun.title} not emplaced · turn 3: D"  # Nor is one that waits off board.
@@ -173,7 +175,7 @@ def test_the_next_scenario_is_begun_with_the_answers_given(library):
     player.tap(TANK, "MA: Malfunctioned", "Mobility: Bogged", "T-34 M43 A", "Fate: Wreck", "Scenario", "Next scenario")
     assert "T-34 M43 A. Leave the wrecks on the map" in player.reads("Wrecks")
     player.tap(f"{TANK}: MA: Disabled", "New date", "Month: May", f"{TANK}: MA: Working", "Begin ›")
-    assert (player.sight.name, force.scenario(player.sight).date) == ("Test (2)", "1944-05")
+    assert (player.sight.name, date_and_theater(player.sight).date) == ("Test (2)", "1944-05")
     assert (status(player, TANK)["ma"], status(player, TANK)["mobility"]) == ("ok", "bogged")
     assert [each.name for each in force.vehicles(player.sight) if "T-34" in each.name] == ["T-34 M43 B"]
     assert "Search" in player.names() and len(player.app.games()) == 2

@@ -11,7 +11,7 @@ from cards_data import find_card
 from tests.support.crawl import actions_on, all_routes, crawl, game_in_progress, place_of, show
 from tests.support.player import Player
 from tests.support.table import Table
-from tracker.asl.actions.counters import AddVehicles, NewVehicle
+from tracker.asl.actions.add_pieces import AddVehicles, NewVehicle
 from tracker.asl.actions.notes import WriteNote
 from tracker.asl.actions.secrecy import KeepSecret
 from tracker.core import history

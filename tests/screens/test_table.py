@@ -6,10 +6,12 @@ from cards_data import all_cards, counter, find_card
 from cards_data.signs import Mark
 from tests.screens.asl_games import begin, status, vehicle
 from tests.support.table import opening
-from tracker.asl.actions.counters import AddVehicles, RemoveVehicles, SetEntry
+from tracker.asl.actions.add_pieces import AddVehicles
+from tracker.asl.actions.counters import RemoveVehicles, SetEntry
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.gunnery.acquisition import SetAcquisition
 from tracker.asl.model import force
+from tracker.asl.model.sides import sides_of
 from tracker.asl.views.tiles import tile_view
 from tracker.asl.views.troubles import trouble_rows
 from tracker.core.command import apply
@@ -167,7 +169,7 @@ def test_a_guest_cannot_give_the_other_side_a_leader(library):
 
 def test_every_type_has_a_tile_and_switches_that_work():
     empty = opening()
-    side = force.sides(empty.seen_by(EVERYTHING))[0].id
+    side = sides_of(empty.seen_by(EVERYTHING))[0].id
     for card in list(all_cards())[::7]:
         game = apply(empty, AddVehicles.some(1, card, side), EVERYTHING)[0]
         (only,) = force.vehicles(game.seen_by(EVERYTHING))

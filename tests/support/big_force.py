@@ -3,7 +3,7 @@
 from tests.support.table import Table
 from tracker.asl.actions.clock import SetFirstPlayer, next_rally
 from tracker.asl.actions.counters import SetEntry
-from tracker.asl.model import force
+from tracker.asl.model.sides import clock_of
 from tracker.core.state import TABLE
 
 GERMAN = [(4, "PzKpfw IVH"), (1, "PzKpfw IIIN"), (1, "PzKpfw VG"), (2, "StuG IIIG"), (4, "SPW 251/1"), (1, "Marder II")]
@@ -34,5 +34,5 @@ def big_force():
     for trouble in TROUBLES:
         table.set(*trouble)
     table.do(SetEntry(vehicles=tuple(table.vehicle(f"StuG IIIG {letter}").id for letter in "AB"), turn=5))
-    table.do(next_rally(force.clock_of(table.game.seen_by(TABLE))))
+    table.do(next_rally(clock_of(table.game.seen_by(TABLE))))
     return table.game

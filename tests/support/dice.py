@@ -10,6 +10,7 @@ from tracker.asl import new_game
 from tracker.asl.actions.special_rules import SetRule, ShowColumn
 from tracker.asl.dice.rolls import Roll, check_named
 from tracker.asl.model import force
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.rules.due import due_list
 from tracker.core.state import EVERYTHING, TABLE
 from tracker.play.session import Memory
@@ -72,7 +73,7 @@ class Tank(Table):
 
     def due(self):
         sight = self.game.seen_by(EVERYTHING)
-        return [each.what for each in due_list(sight, force.sheets(sight)) if each.now]
+        return [each.what for each in due_list(sight, vehicle_cards(sight)) if each.now]
 
 
 def steps(*bands):

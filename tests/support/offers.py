@@ -22,6 +22,7 @@ from tracker.asl.infantry.attacks import as_things_stand
 from tracker.asl.infantry.commands import ContinueAssault, DropAssault, SetShotsFired, SetSquads, unfinished_assault
 from tracker.asl.infantry.records import AssaultKind
 from tracker.asl.model import force, pieces
+from tracker.asl.model.sides import sides_of
 from tracker.asl.rules.due import due_list
 from tracker.asl.views import menus
 from tracker.asl.views.assault import assault_view
@@ -68,7 +69,7 @@ def shot_views(each):
 
 
 def on_the_scenario_card(sight):
-    side = force.sides(sight)[0].id
+    side = sides_of(sight)[0].id
     return [
         scenario_card.SetNumber(number="J 1"),
         scenario_card.SetLength(turns=7, half=True),
@@ -94,7 +95,7 @@ def for_game(sight):
         *[notes(sight)] * 3,
         on_the_scenario_card(sight),
     ]
-    for side in force.sides(sight):
+    for side in sides_of(sight):
         choices += rule_choices(sight, SetRule(side=side.id))
         groups.append(
             [

@@ -3,6 +3,7 @@
 from tests.support.player import Player
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.core.state import EVERYTHING
 from tracker.formats.afvgame import Record
 from ui.nodes.actions import Do, Go
@@ -16,7 +17,7 @@ def vehicle_of(player, name):
 
 def show_card(player, name):
     """Go to the card that has the vehicle of this name."""
-    (card,) = [each for each in force.sheets(player.sight) if name in [one.name for one in each.vehicles]]
+    (card,) = [each for each in vehicle_cards(player.sight) if name in [one.name for one in each.vehicles]]
     player.perform(Go(CardPage(card.key)))
     return player
 

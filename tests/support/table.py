@@ -4,6 +4,8 @@ from cards_data.dates import When
 from tracker.asl import new_game
 from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.model import force
+from tracker.asl.model.sides import side_named
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.views.card import card_view
 from tracker.core.command import RenameGame
 from tracker.core.state import EVERYTHING, TABLE
@@ -21,7 +23,7 @@ class Table(Session):
         return cls(Memory(opening(*args, **kwargs)))
 
     def side(self, name):
-        return force.side_named(self.game.seen_by(TABLE), name).id
+        return side_named(self.game.seen_by(TABLE), name).id
 
     def vehicle(self, name, viewer=EVERYTHING):
         (found,) = [each for each in force.vehicles(self.game.seen_by(viewer)) if each.name == name]
@@ -35,7 +37,7 @@ class Table(Session):
 
     def cards(self, viewer=EVERYTHING):
         sight = self.game.seen_by(viewer)
-        return [card_view(sight, sheet) for sheet in force.sheets(sight)]
+        return [card_view(sight, sheet) for sheet in vehicle_cards(sight)]
 
     def row(self, name, viewer=EVERYTHING):
         """What the boxes of a vehicle's row say, by heading."""

@@ -7,6 +7,7 @@ from itertools import count
 
 from tests.support.lists import every_type
 from tracker.asl.model import force
+from tracker.asl.model.sides import side_with_id
 from tracker.core.state import EVERYTHING
 from tracker.imports.build import game_of
 from tracker.imports.sources import Source, read_order
@@ -122,6 +123,6 @@ def forces(order):
     """By side, how many of each type the game has."""
     found = {}
     for each in vehicles_of(order):
-        own = found.setdefault(force.side(each.sight, each.side).name, {})
+        own = found.setdefault(side_with_id(each.sight, each.side).name, {})
         own[each.card.title] = own.get(each.card.title, 0) + 1
     return found

@@ -18,7 +18,7 @@ from tests.support.player import Player
 from tests.support.table import Table, opening
 from tests.tracker.asl.test_secrets import any_secret
 from tests.web.pages import DEVICE, JOINING, Page, every_element, hosting, place_named
-from tracker.asl.actions.counters import AddVehicles, NewVehicle
+from tracker.asl.actions.add_pieces import AddVehicles, NewVehicle
 from tracker.asl.actions.notes import MoveNote, WriteNote
 from tracker.asl.actions.secrecy import HideVehicles, KeepSecret
 from tracker.asl.actions.set_track import Reveal, SetTrack

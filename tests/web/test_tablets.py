@@ -14,7 +14,7 @@ from tests.support.player import Player
 from tests.support.table import Table
 from tests.support.tablet import IPAD, PHONE, Served, WiFi
 from tests.web.pages import hosting
-from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.notes import WriteNote
 from tracker.coh import commands as coh
 from tracker.core.state import EVERYTHING

@@ -15,6 +15,7 @@ from tracker.asl.actions.set_track import SetTrack
 from tracker.asl.actions.tallies import AdjustPoints
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import force
+from tracker.asl.model.sides import clock_of
 from tracker.coh import commands as coh
 from tracker.coh.firefight import Firefight
 from tracker.coh.rounds import SetLastRound, SetRound
@@ -72,7 +73,7 @@ def labels(app):
 
 
 def clock(app):
-    now = force.clock_of(app.game.game.seen_by(TABLE))
+    now = clock_of(app.game.game.seen_by(TABLE))
     return now.turn, now.half, now.phase
 
 

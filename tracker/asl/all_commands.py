@@ -15,6 +15,7 @@ from tracker.asl.actions import (
     special_rules,
     tallies,
 )
+from tracker.asl.actions.add_pieces import AddGuns, AddVehicles
 from tracker.asl.dice import rolls
 from tracker.asl.gunnery import acquisition, shoot, stepwise, waiting_hit
 from tracker.asl.ift import first_roll, waiting
@@ -30,8 +31,8 @@ AnyAslCommand = (
     | clock.SetFirstPlayer
     | set_track.Reveal
     | set_track.SetTrack
-    | counters.AddGuns
-    | counters.AddVehicles
+    | AddGuns
+    | AddVehicles
     | counters.Enter
     | counters.MoveVehicles
     | counters.Reletter

@@ -4,9 +4,10 @@ from pydantic import ValidationError
 
 from cards_data.base import first_fault
 from cards_data.ordnance.schema import GunType
-from tracker.asl.model.force import card_of, gun_card_of, scenario
+from tracker.asl.model.card_copies import card_of, gun_card_of
 from tracker.asl.model.gun_tracks import every_gun_value
 from tracker.asl.model.pieces import KINDS
+from tracker.asl.model.sides import date_and_theater
 from tracker.asl.model.tracks import can_hold
 from tracker.core.parts import GAME
 from tracker.core.state import TABLE, Sight
@@ -24,7 +25,7 @@ def check_force(sight: Sight) -> None:
         raise ValueError("an ASL game needs two named sides")
     if sight.get(GAME, "first", sides[0]) not in sides:
         raise ValueError("game.first: is not one of the game's sides")
-    counters, when = set(), scenario(sight)
+    counters, when = set(), date_and_theater(sight)
     if twins := set(sight.ids("gun")) & set(sight.ids("vehicle")):
         raise ValueError(f"gun:{min(twins)}: a vehicle has the same id")
     for owner in (f"{kind}:{key}" for kind in KINDS for key in sight.ids(kind)):

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from cards_data.dates import When
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
-from tracker.asl.actions.counters import AddGuns, adding, copy_part
+from tracker.asl.actions.add_pieces import AddGuns, adding, copy_part
 from tracker.asl.actions.gun_moves import HookUp
 from tracker.asl.actions.scenario import SetDate, SetSideElite, SetTheater, clean_side_name
 from tracker.asl.actions.scenario_card import card_commands
 from tracker.asl.actions.set_track import SetTrack
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard
+from tracker.asl.model.sides import FIRST_NAMES, side_named
+from tracker.asl.model.table_cards import ROWS_ON_A_CARD
 from tracker.asl.rules.due import Skip
 from tracker.core.command import RenameGame, set_up
 from tracker.core.parts import new_id
@@ -30,7 +32,7 @@ _DEMO_SCENARIO = ScenarioCard(
 )
 
 
-def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = force.FIRST_NAMES) -> Game:
+def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, str] = FIRST_NAMES) -> Game:
     """A game with two sides and no vehicles. `when.elite` makes both sides elite."""
     names = [clean_side_name(sides[0], []), clean_side_name(sides[1], [sides[0]])]
     ids = [new_id(), new_id()]
@@ -45,13 +47,13 @@ def new_game(name: str = "ASL game", when: When = _UNDATED, sides: tuple[str, st
 
 def with_force(game: Game, side_name: str, entries: Iterable[tuple[int, str | CardType]]) -> Game:
     """The game with (count, card) entries added to a side, as part of its opening position. A name is a vehicle's."""
-    side = force.side_named(game.seen_by(TABLE), side_name)
+    side = side_named(game.seen_by(TABLE), side_name)
     return set_up(game, *(adding(count, card, side.id) for count, card in entries))
 
 
 def with_guns(game: Game, side_name: str, entries: Iterable[tuple[int, str | GunType]], hidden: bool = False) -> Game:
     """The same as `with_force`, where a name is a Gun's."""
-    side = force.side_named(game.seen_by(TABLE), side_name)
+    side = side_named(game.seen_by(TABLE), side_name)
     return set_up(game, *(AddGuns.some(count, card, side.id, hidden=hidden) for count, card in entries))
 
 
@@ -63,7 +65,7 @@ def with_scenario(game: Game, card: ScenarioCard) -> Game:
     return set_up(game, *card_commands(game.seen_by(TABLE), card))
 
 
-def blank_card(card: CardType, when: When, rows: int = force.ROWS_ON_A_CARD) -> Game:
+def blank_card(card: CardType, when: When, rows: int = ROWS_ON_A_CARD) -> Game:
     """A game of nothing but rows A to F of one card: how a card is printed outside any game."""
     game = new_game("Card", when).with_parts([(TABLE, f"card:{card.id}", copy_part(card), card)])
     return with_force(game, "German", [(rows, card)])

@@ -7,7 +7,8 @@ from itertools import chain, islice, repeat
 from cards_data.base import counted
 from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl import new_game
-from tracker.asl.actions.counters import AddGuns, AddVehicles, NewVehicle, SetEntry
+from tracker.asl.actions.add_pieces import AddGuns, AddVehicles, NewVehicle
+from tracker.asl.actions.counters import SetEntry
 from tracker.asl.actions.gun_moves import HookUp
 from tracker.asl.actions.scenario import SetCardElite, SetSideElite, SetVehicleElite
 from tracker.asl.actions.set_track import SetTrack
@@ -15,6 +16,7 @@ from tracker.asl.model import force, pieces
 from tracker.asl.model.gun_tracks import gun_tracks
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.scenario_card import ScenarioCard
+from tracker.asl.model.sides import side_with_id, sides_of
 from tracker.asl.model.statuses import LEADER
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.rules.due import Skip
@@ -49,7 +51,7 @@ def game_of(order: Order) -> Game:
     check_limit(sum(map(strength, ready(order))), MOST_VEHICLES, "vehicles", "The game would have")
     game = new_game.new_game(order.title, order.when, (order.sides[0].name, order.sides[1].name))
     counters = list(_lettered(ready(order)))
-    for side in force.sides(game.seen_by(TABLE)):
+    for side in sides_of(game.seen_by(TABLE)):
         own = [counter for counter in counters if counter[0].side == side.name]
         game = set_up(game, *_commands(side.id, own))
     shown = {new.id: entry.tracks for entry, _, new in counters}
@@ -119,7 +121,7 @@ def seats_for(order: Order, leader: Leader) -> list[str]:
     free = [each for each in force.vehicles(sight) if each.track(LEADER.key) and each.name not in taken | led]
     free = [each for each in free if each.card.id == leader.card] or free
     sides = {each.side for each in order.entries if each.nation == leader.nation}
-    return [each.name for each in free if not sides or force.side(sight, each.side).name in sides]
+    return [each.name for each in free if not sides or side_with_id(sight, each.side).name in sides]
 
 
 def remarks_on(order: Order) -> list[str]:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from cards_data.base import in_words
 from cards_data.nations import named_nation, nation_of
 from cards_data.ordnance.schema import CardType
-from tracker.asl.model.force import FIRST_NAMES
 from tracker.asl.model.scenario_card import ScenarioCard
+from tracker.asl.model.sides import FIRST_NAMES
 from tracker.core.parts import same_name
 from tracker.core.state import TABLE
 from tracker.errors import GameError

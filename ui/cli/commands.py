@@ -2,80 +2,30 @@
 
 import json
 import os
-import re
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
-from cards_data.base import in_words
-from cards_data.catalogue import all_cards, of_nation
-from cards_data.nations import NATIONS, find_nation, nation_of
-from cards_data.ordnance.catalogue import all_guns
-from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
-from cards_data.ordnance.schema import CardType, GunType
-from cards_data.ordnance.search import find_type
-from cards_data.resolve import Resolved, resolve
-from cards_data.search import in_catalogue, search
-from print.options import Options
 from tracker.asl.actions.scenario import SetDate
 from tracker.asl.by_name import piece_named, setting_command
 from tracker.asl.dice.rolls import MOST_DRM, Roll, check_named, thrown
-from tracker.asl.model import force, pieces
 from tracker.asl.views.log import log
-from tracker.coh import track
 from tracker.core.command import require_kind
-from tracker.core.state import EVERYTHING, TABLE, Game, Sight
+from tracker.core.state import TABLE
 from tracker.errors import GameError
 from tracker.formats.afvgame import Record, copy_for, is_a_game_file
 from tracker.formats.spreadsheet import SHEETS
 from tracker.play.by_mail import news, story
 from tracker.play.session import Memory, Session
 from tracker.storage import files
-from tracker.storage.library import home
-from tracker.storage.own_cards import OwnCards
-from ui.cli import coh, gunnery, ift, infantry, reports, waterloo
-from ui.cli.gun_reports import gun_data, gun_text
-from ui.cli.new_game import game_from, when_of
+from ui.cli import coh, reports, waterloo
+from ui.cli.common import own_cards, read_sight, refuse_input, say, viewer_for
+from ui.cli.lookup import card, cards, close_combat, odds, overrun, read_ift
+from ui.cli.new_game import game_from
 from ui.cli.parser import BadUsage
+from ui.cli.printing import print_pdf
 
 _REPORTS = {"asl": reports, "coh": coh, "waterloo": waterloo}
-
-
-def _say(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line)
-
-
-def _own() -> OwnCards:
-    """The player's own types and notes. A file that cannot be read is reported, and stops nothing."""
-    own = OwnCards(home())
-    try:
-        own.read()
-    except GameError as error:
-        print(error, file=sys.stderr)
-    return own
-
-
-def _viewer(game: Game, side: str | None) -> str:
-    if side is None:
-        return EVERYTHING
-    sight = game.seen_by(TABLE)
-    if game.kind == "asl":
-        return force.viewer_named(sight, side)
-    if game.kind == "coh" and side.casefold() != TABLE:
-        track.commander_named(sight, side)
-    return TABLE  # No other game has secrets.
-
-
-def _sight(args: Namespace) -> Sight:
-    game = files.read_game(args.file).game
-    return game.seen_by(_viewer(game, args.side))
-
-
-def _refuse_input(output: Path, *inputs: Path) -> None:
-    if any(files.same_file(output, source) for source in inputs):
-        raise GameError(f"{output} is the file being read, and is never replaced. Choose another name.")
 
 
 def _write_new(path: Path, record: Record, replace: bool) -> None:
@@ -84,75 +34,6 @@ def _write_new(path: Path, record: Record, replace: bool) -> None:
             raise GameError(f"{path} already exists. Add --force to replace it.")
         files.write_game(path, record)
     print(f"Wrote {path}.")
-
-
-def _list_guns(args: Namespace) -> None:
-    nation, pool, words = args.nation and find_nation(args.nation), _own().now.with_listed_guns(), " ".join(args.words)
-    found = [resolve_gun(card, when_of(args)) for card in search(words, of_nation(nation, pool) if nation else pool)]
-    if args.json:
-        print(json.dumps([gun_data(today) for today in found], indent=2))
-    else:
-        _say([reports.card_line(today, nation) for today in found] or [f'No Gun matches "{words}".'])
-
-
-def cards(args: Namespace) -> None:
-    if args.guns:
-        _list_guns(args)
-        return
-    nation, pool = args.nation and find_nation(args.nation), _own().now.with_catalogue()
-    matching = search(" ".join(args.words), of_nation(nation, pool) if nation else pool)
-    found = [resolve(card, when_of(args)) for card in matching]
-    if args.json:
-        print(json.dumps([reports.card_data(today) for today in found], indent=2))
-    else:
-        _say([reports.card_line(today, nation) for today in found] or [f'No vehicle matches "{" ".join(args.words)}".'])
-
-
-def card(args: Namespace) -> None:
-    own = _own().now
-    found = find_type(args.card, own.every_type())
-    today: Resolved | ResolvedGun
-    if isinstance(found, GunType):
-        today = resolve_gun(found, when_of(args))
-        data, text = gun_data(today), gun_text(today, own.notes)
-    else:
-        today = resolve(found, when_of(args))
-        data, text = reports.card_data(today), reports.card_text(today, own.notes)
-    if args.json:
-        print(_json({**data, "gunnery": gunnery.gunnery_data(today)}))
-    else:
-        _say([*text, *gunnery.gunnery_text(today)])
-
-
-def _json(data: object) -> str:
-    """Indented, but with each list of numbers on one line."""
-    text = json.dumps(data, indent=2)
-    return re.sub(r"\[\n(\s+(-?\d+|null),?\n)+\s*\]", lambda found: json.dumps(json.loads(found[0])), text)
-
-
-def odds(args: Namespace) -> None:
-    pool = _own().now.with_catalogue()
-    if weapon := infantry.weapon_named(args.card):
-        fired = infantry.shot_of(weapon, in_catalogue(args.target, pool), when_of(args), args)
-        _say([_json(infantry.odds_data(fired))] if args.json else infantry.odds_text(fired))
-        return
-    firer = find_type(args.card, _own().now.every_type())
-    shot = gunnery.shot_of(firer, in_catalogue(args.target, pool), when_of(args), args)
-    _say([_json(gunnery.odds_data(shot))] if args.json else gunnery.odds_text(shot))
-
-
-def close_combat(args: Namespace) -> None:
-    attack = infantry.close_combat_of(in_catalogue(args.card, _own().now.with_catalogue()), when_of(args), args)
-    _say([_json(infantry.close_combat_data(attack))] if args.json else infantry.close_combat_text(attack))
-
-
-def overrun(args: Namespace) -> None:
-    attack = ift.standard_overrun(in_catalogue(args.card, _own().now.with_catalogue()), when_of(args))
-    _say([_json(ift.overrun_data(attack))] if args.json else ift.overrun_text(attack))
-
-
-def read_ift(args: Namespace) -> None:
-    _say(ift.result_lines(args))
 
 
 def launcher(args: Namespace) -> None:
@@ -174,13 +55,13 @@ def webapp(args: Namespace) -> None:
 
 
 def new(args: Namespace) -> None:
-    _write_new(args.file, Record(game_from(args, _own().now)), args.force)
+    _write_new(args.file, Record(game_from(args, own_cards().now)), args.force)
 
 
 def set_track(args: Namespace) -> None:
     with files.editing(args.file) as session:
         label = session.do(setting_command(piece_named(session.game, args.card, args.letter), args.track, args.value))
-    _say([f"{label}.", *session.last_story()[1:]] if label else ["Nothing changed."])
+    say([f"{label}.", *session.last_story()[1:]] if label else ["Nothing changed."])
 
 
 def roll(args: Namespace) -> None:
@@ -205,37 +86,37 @@ def roll(args: Namespace) -> None:
             )
         )
     headline, *reasons = session.last_story()
-    _say([f"{headline}.", *reasons])
+    say([f"{headline}.", *reasons])
 
 
 def tell_log(args: Namespace) -> None:
     record = files.read_game(args.file)
     require_kind(record.game, "asl")
-    _say(reports.log_text(log(record.game.seen_by(_viewer(record.game, args.side)), record.steps)))
+    say(reports.log_text(log(record.game.seen_by(viewer_for(record.game, args.side)), record.steps)))
 
 
 def undo(args: Namespace) -> None:
     with files.editing(args.file) as session:
-        label = session.undo(_viewer(session.game, args.side))
+        label = session.undo(viewer_for(session.game, args.side))
     print(f"Undone: {label}.")
 
 
 def redo(args: Namespace) -> None:
     with files.editing(args.file) as session:
-        label = session.redo(_viewer(session.game, args.side))
+        label = session.redo(viewer_for(session.game, args.side))
     print(f"Redone: {label}.")
 
 
 def show(args: Namespace) -> None:
-    sight = _sight(args)
+    sight = read_sight(args)
     data, text = _REPORTS[sight.kind].game_data, _REPORTS[sight.kind].game_text
-    _say([json.dumps({"name": sight.name, "kind": sight.kind, **data(sight)}, indent=2)] if args.json else text(sight))
+    say([json.dumps({"name": sight.name, "kind": sight.kind, **data(sight)}, indent=2)] if args.json else text(sight))
 
 
 def export(args: Namespace) -> None:
-    _refuse_input(args.output, args.file)
+    refuse_input(args.output, args.file)
     record = files.read_game(args.file)
-    viewer = _viewer(record.game, args.side)
+    viewer = viewer_for(record.game, args.side)
     _write_new(args.output, copy_for(record, viewer) if record.game.kind == "asl" else record, args.force)
 
 
@@ -262,16 +143,16 @@ def import_game(args: Namespace) -> None:
     if not args.output and not args.preview:
         raise BadUsage("Say where the game goes with -o FILE, or ask for a --preview.")
     if args.output:
-        _refuse_input(args.output, *args.sources)
+        refuse_input(args.output, *args.sources)
     if any(is_a_game_file(files.read_bytes(path), path.name) for path in args.sources):
         return _import_game_file(args)
-    order = importing.order_from(args, _own().now.every_type())
+    order = importing.order_from(args, own_cards().now.every_type())
     record = importing.record_of(order)
     if not args.preview:
         _write_new(args.output, record, args.force)
-    _say(importing.summary(order))
+    say(importing.summary(order))
     if args.preview:
-        _say(importing.lines_read(order))
+        say(importing.lines_read(order))
     return importing.warn_of(order)
 
 
@@ -289,52 +170,10 @@ def _import_game_file(args: Namespace) -> None:
 
 
 def export_csv(args: Namespace) -> None:
-    _refuse_input(args.output, args.file)
+    refuse_input(args.output, args.file)
     record = files.read_game(args.file)
-    files.write_report(args.output, SHEETS[args.sheet](record, _viewer(record.game, args.side)), "CSV file")
+    files.write_report(args.output, SHEETS[args.sheet](record, viewer_for(record.game, args.side)), "CSV file")
     print(f"Wrote {args.output}.")
-
-
-_WHOLE_FORCE = {"battle": "battle sheet", "roster": "roster", "matchups": "match-up sheet"}
-
-
-def print_pdf(args: Namespace) -> None:
-    from print.sheets import catalogue_document, game_document  # reportlab is slow to load.
-
-    if sum(map(bool, (args.all, args.card, args.nation))) > 1:
-        raise BadUsage("Give only one of --all, --card and --nation.")
-    if args.guns and (args.file or not (args.all or args.nation)):
-        raise BadUsage("--guns goes with --all or --nation, and no FILE: a game prints its Guns anyway.")
-    whole = [flag for flag in _WHOLE_FORCE if getattr(args, flag)]
-    if len(whole) > 1:
-        raise BadUsage(f"Give only one of {in_words(f'--{flag}' for flag in whole)}.")
-    options = Options(**{name: getattr(args, name) for name in Options.model_fields})
-    nation, own = args.nation and find_nation(args.nation), _own()
-    if args.file:
-        if args.date or args.theater or args.elite:
-            raise BadUsage("A game prints with its own date, theater and elite status.")
-        if whole and (args.card or nation):
-            raise BadUsage(f"A {_WHOLE_FORCE[whole[0]]} has the whole force: leave out --card and --nation.")
-        _refuse_input(args.output, args.file)
-        held = pieces.types_in(sight := _sight(args))
-        only = of_nation(nation, held) if nation else [find_type(name, held, "this game") for name in args.card]
-        if nation and not only:
-            raise GameError(f"This game has no {nation_of(nation).name} vehicles.")
-        document = game_document(sight, options, [card.id for card in only], own)
-    elif args.side or whole:
-        raise BadUsage(f"--{'side' if args.side else whole[0]} needs a game FILE.")
-    elif args.all or args.card or nation:
-        chosen = [find_type(name, own.now.every_type()) for name in args.card]
-        listed: list[CardType] = [*all_cards()]
-        if args.guns:
-            listed = sorted([*listed, *all_guns()], key=lambda card: list(NATIONS).index(card.nation))
-        chosen = chosen or [*(of_nation(nation, listed) if nation else listed)]
-        document = catalogue_document(chosen, when_of(args), options, own, nation)
-    else:
-        raise BadUsage("Say what to print: a FILE, --card, --nation or --all.")
-    printout = document.pdf()
-    files.write_pdf(args.output, printout.pdf)
-    print(printout.report(str(args.output)), file=sys.stderr if printout.warning else sys.stdout)
 
 
 HANDLERS: dict[str, Callable[[Namespace], None]] = {

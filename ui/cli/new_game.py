@@ -14,7 +14,7 @@ from cards_data.ordnance.search import find_type
 from cards_data.search import FIRST_CLAIM, named, split_nation
 from tracker.asl import new_game
 from tracker.asl.actions.scenario import SetSideElite
-from tracker.asl.model import force
+from tracker.asl.model.sides import FIRST_NAMES, side_named
 from tracker.coh import commands as coh
 from tracker.core.command import set_up
 from tracker.core.parts import LONGEST_NAME
@@ -54,7 +54,7 @@ def game_from(args: Namespace, own: Collection) -> Game:
     game = new_game.new_game(name, when_of(args), (sides[0][0], sides[1][0]))
     for side, nations in sides:
         game = new_game.with_force(game, side, [(each.count, each.card) for each in entries if each.nation in nations])
-    elite = [force.side_named(game.seen_by(TABLE), side) for side in args.elite_side]
+    elite = [side_named(game.seen_by(TABLE), side) for side in args.elite_side]
     return set_up(game, *(SetSideElite(side=side.id, elite=True) for side in elite))
 
 
@@ -127,5 +127,5 @@ def _sides(given: list[tuple[str, list[str]]], nations: list[str]) -> list[tuple
     if len(sides) > 2:
         names = in_words(name for name, _ in sides)
         raise GameError(f"A game has two sides, not {names}. Group nations with --side NAME=NATION,NATION.")
-    spare = ["Opponent"] if sides else force.FIRST_NAMES
+    spare = ["Opponent"] if sides else FIRST_NAMES
     return (sides + [(name, []) for name in spare])[:2]

@@ -11,10 +11,12 @@ from cards_data.ordnance.resolve import ResolvedGun
 from cards_data.resolve import Resolved, Supply
 from cards_data.schema import Facings
 from tracker.asl.actions.clock import clock_words
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay, gun_cards
 from tracker.asl.model.scenario_card import scenario_card
+from tracker.asl.model.sides import attacker, clock_of, copy_remark, date_and_theater, side_with_id, sides_of
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.rules.due import due_list
 from tracker.asl.rules.points import scores, victory_points
 from tracker.asl.views.card_type import type_view
@@ -76,7 +78,7 @@ def _piece_data(each: Piece) -> dict[str, Any]:
         "card": each.card.id,
         "name": each.card.name,
         "letter": each.letter,
-        "side": force.side(each.sight, each.side).name,
+        "side": side_with_id(each.sight, each.side).name,
         "elite": each.when.elite,
         "vp": victory_points(each),
         "hidden": each.hidden,
@@ -92,8 +94,8 @@ def _gun_data(gun: GunInPlay) -> dict[str, Any]:
 
 
 def game_data(sight: Sight) -> dict[str, Any]:
-    vehicles = [_piece_data(each) for sheet in force.sheets(sight) for each in sheet.vehicles]
-    clock, card = force.clock_of(sight), scenario_card(sight)
+    vehicles = [_piece_data(each) for sheet in vehicle_cards(sight) for each in sheet.vehicles]
+    clock, card = clock_of(sight), scenario_card(sight)
     return {
         "scenario": {
             "name": sight.name,
@@ -105,8 +107,8 @@ def game_data(sight: Sight) -> dict[str, Any]:
             "weather": list(card.weather),
             "ground": card.ground,
         },
-        "date": force.scenario(sight).date,
-        "clock": clock and {"turn": clock.turn, "side": force.attacker(sight, clock).name, "phase": clock.phase},
+        "date": date_and_theater(sight).date,
+        "clock": clock and {"turn": clock.turn, "side": attacker(sight, clock).name, "phase": clock.phase},
         "sides": [
             {
                 "name": score.side.name,
@@ -135,17 +137,17 @@ def log_text(lines: list[LogLine]) -> Iterator[str]:
 
 
 def game_text(sight: Sight) -> Iterator[str]:
-    clock = force.clock_of(sight)
+    clock = clock_of(sight)
     yield dotted(
         sight.name,
-        scenario_line(force.scenario(sight)),
+        scenario_line(date_and_theater(sight)),
         clock_words(sight, clock) if clock else "",
-        force.copy_remark(sight),
+        copy_remark(sight),
     )
     for heading, text in scenario_paragraphs(sight):
         yield f"{heading}: {text}".replace("\n", "\n  ")
     sheets = pieces.cards(sight)
-    for side in force.sides(sight):
+    for side in sides_of(sight):
         yield f"\n{side.name} (elite)" if side.elite else f"\n{side.name}"
         for each in (each for card in sheets if card.side == side for each in card.pieces):
             changed = (f"{t.key} {each.value(t).key}" for t in each.tracks if t.values and each.value(t) != t.values[0])

@@ -15,8 +15,8 @@ from print.sheets import game_document
 from tests.support.paper import pages_of
 from tests.support.table import Table
 from tracker import GameError
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.card_changes import ChangeCard, RestoreCard, correcting, corrections
-from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.new_game import blank_card
 from tracker.core.state import EVERYTHING, TABLE
 from tracker.formats.afvgame import decode, encode

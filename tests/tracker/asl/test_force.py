@@ -3,6 +3,7 @@ import pytest
 from tests.support.table import Table
 from tracker import GameError
 from tracker.asl.actions import counters, scenario, set_track
+from tracker.asl.actions.add_pieces import AddVehicles, NewVehicle
 from tracker.asl.model import force
 from tracker.asl.rules.points import victory_points
 from tracker.asl.views import menus
@@ -49,7 +50,7 @@ def test_elsewhere_an_optional_weapon_is_switched_on_for_each_vehicle():
 
 def test_a_seventh_vehicle_is_g_and_starts_a_second_card():
     table = Table.of(russian=[(6, "T-34 M43"), (1, "T-70")])
-    table.do(counters.AddVehicles.some(1, "T-34 M43", table.side("Russian")))
+    table.do(AddVehicles.some(1, "T-34 M43", table.side("Russian")))
     assert [(card.title, "".join(row.letter for row in card.rows)) for card in table.cards()] == [
         ("T-34 M43 (1 of 2)", "ABCDEF"),
         ("T-34 M43 (2 of 2)", "G"),
@@ -59,8 +60,8 @@ def test_a_seventh_vehicle_is_g_and_starts_a_second_card():
 
 def test_players_take_whichever_counters_are_in_the_tray():
     table = Table.of()
-    tray = [counters.NewVehicle(letter=letter) for letter in ("f", "AA", None, "A")]
-    table.do(counters.AddVehicles(card="T-70", side=table.side("Russian"), vehicles=tray))
+    tray = [NewVehicle(letter=letter) for letter in ("f", "AA", None, "A")]
+    table.do(AddVehicles(card="T-70", side=table.side("Russian"), vehicles=tray))
     assert [row.letter for row in table.cards()[0].rows] == ["A", "B", "F", "AA"]
 
 
@@ -195,12 +196,12 @@ def test_other_nonsense_is_refused_and_changes_nothing():
     table = Table.of([(1, "PzKpfw IVH")])
     before, german, tank = table.game, table.side("German"), table.vehicle("PzKpfw IVH A").id
     for command, cause in [
-        (counters.AddVehicles.some(1, "Maus", german), 'no vehicle "Maus"'),
+        (AddVehicles.some(1, "Maus", german), 'no vehicle "Maus"'),
         (
-            counters.AddVehicles(card="PzKpfw IVH", side=german, vehicles=[counters.NewVehicle(letter="a")]),
+            AddVehicles(card="PzKpfw IVH", side=german, vehicles=[NewVehicle(letter="a")]),
             "already a PzKpfw IVH A",
         ),
-        (counters.AddVehicles(card="T-70", side=german, vehicles=[counters.NewVehicle(id=tank)]), "already been added"),
+        (AddVehicles(card="T-70", side=german, vehicles=[NewVehicle(id=tank)]), "already been added"),
         (counters.Reletter(vehicle=tank, letter="ABC"), "one or two letters"),
         (set_track.SetTrack(vehicle="0" * 16, track="ma", value="ok"), "no longer in the game"),
         (scenario.RenameSide(side=german, name="russian"), "Both sides"),

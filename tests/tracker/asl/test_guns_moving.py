@@ -8,8 +8,9 @@ from tests.support.dice import steps
 from tests.support.guns import Battery
 from tracker import GameError
 from tracker.asl import new_game
+from tracker.asl.actions.add_pieces import AddGuns, AddVehicles
 from tracker.asl.actions.clock import EndPlayerTurn, next_rally
-from tracker.asl.actions.counters import AddGuns, AddVehicles, Enter, RemoveVehicles, SetEntry
+from tracker.asl.actions.counters import Enter, RemoveVehicles, SetEntry
 from tracker.asl.actions.gun_moves import Limber, SetBoreSight, Unhook, tow
 from tracker.asl.actions.secrecy import HideVehicles, RevealVehicles
 from tracker.asl.campaign import next_scenario
@@ -18,6 +19,7 @@ from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.gunnery.stepwise import RollToHit
 from tracker.asl.model import force, guns, pieces
 from tracker.asl.model.force_cache import ForceCache
+from tracker.asl.model.sides import clock_of
 from tracker.asl.play_again import play_again
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.rules.points import scores, victory_points
@@ -70,7 +72,7 @@ def test_C2_8_it_cannot_fire_in_the_turn_that_it_moves_and_has_lost_its_bore_sig
     battery.roll("push", 3, 3)
     assert (battery.it.state("pin"), battery.it.state("bore_sighted"), battery.it.emplaced) == ("ti", "no", False)
     assert "(C2.8)" in battery.fire((6, 5))
-    battery.do(next_rally(force.clock_of(battery.sight)))
+    battery.do(next_rally(clock_of(battery.sight)))
     assert "Against the rules" not in battery.fire((6, 5)) and battery.it.state("pin") == "no"
 
 

@@ -9,7 +9,8 @@ from tests.support import offers
 from tests.support.guns import gun_additions, gun_offers
 from tests.support.table import Table, opening
 from tracker import GameError
-from tracker.asl.actions.counters import AddGuns, AddVehicles, MoveVehicles
+from tracker.asl.actions.add_pieces import AddGuns, AddVehicles
+from tracker.asl.actions.counters import MoveVehicles
 from tracker.asl.actions.gun_moves import HookUp, SetBoreSight
 from tracker.asl.actions.notes import MoveNote
 from tracker.asl.actions.secrecy import KeepSecret, RevealVehicles

@@ -7,14 +7,17 @@ import pytest
 from tests.support.dice import DIE, Tank
 from tests.support.table import Table
 from tracker import GameError
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.clock import PHASES, SetClock, SetFirstPlayer, next_phase, next_rally
-from tracker.asl.actions.counters import AddVehicles, SetEntry
+from tracker.asl.actions.counters import SetEntry
 from tracker.asl.actions.notes import WriteNote, note_lines, note_menu
 from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.special_rules import SetRule, ShowColumn
 from tracker.asl.actions.tallies import AdjustPoints, NameTally, SetTally, tallies
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import force
+from tracker.asl.model.sides import attacker, clock_of
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.parts import Clock
 from tracker.asl.play_again import play_again
 from tracker.asl.rules import aids
@@ -42,14 +45,14 @@ class Evening(Table):
 
     @property
     def clock(self):
-        return force.clock_of(self.sight)
+        return clock_of(self.sight)
 
     def go(self, phase, turn=1, half=1):
         self.do(SetClock(clock=Clock(turn=turn, half=half, phase=phase)))
 
     def dues(self, viewer=EVERYTHING):
         sight = self.game.seen_by(viewer)
-        return {f"{due.who}: {due.what}": due for due in due_list(sight, force.sheets(sight)) if due.now}
+        return {f"{due.who}: {due.what}": due for due in due_list(sight, vehicle_cards(sight)) if due.now}
 
     def answer(self, what, option, *dice):
         (command,) = [each.command for each in self.dues()[what].options if each.label == option]
@@ -68,7 +71,7 @@ def table():
 def test_A3_a_game_turn_is_two_player_turns_of_eight_phases(table):
     seen = []
     for _ in range(17):
-        seen.append((table.clock.turn, force.attacker(table.sight, table.clock).name, table.clock.phase))
+        seen.append((table.clock.turn, attacker(table.sight, table.clock).name, table.clock.phase))
         table.do(next_phase(table.clock))
     assert PHASES == ("RPh", "PFPh", "MPh", "DFPh", "AFPh", "RtPh", "APh", "CCPh")
     assert seen == [*product([1], ["German", "Russian"], PHASES), (2, "German", "RPh")]
@@ -95,7 +98,7 @@ def test_C7_42_a_shock_roll_waits_for_the_next_rally_and_stays_owed_if_that_is_j
     assert not table.dues()
     table.go("AFPh", half=2)
     assert [*table.dues()] == [f"{T34}: Shock roll"]
-    view = due_view(table.sight, force.sheets(table.sight))
+    view = due_view(table.sight, vehicle_cards(table.sight))
     assert [heading for heading, _ in view.sections] == ["Overdue: Rally Phase"]
 
 
@@ -333,12 +336,12 @@ def test_only_a_note_with_text_can_be_moved():
 def test_the_due_list_says_when_no_clock_runs():
     table = Evening.begun()
     table.set(PANZER, "mobility", "bogged")
-    view = due_view(table.sight, force.sheets(table.sight))
+    view = due_view(table.sight, vehicle_cards(table.sight))
     assert not view.hint
     assert [(heading, [due.what for due in dues]) for heading, dues in view.sections] == [
         ("Later this turn: Its own Movement Phase", ["Starting roll"]),
         ("Later: Its own Movement Phase", ["Bog Removal"]),
     ]
     table.do(SetClock(clock=None))
-    view = due_view(table.sight, force.sheets(table.sight))
+    view = due_view(table.sight, vehicle_cards(table.sight))
     assert view.hint and [heading for heading, _ in view.sections] == ["Its own Movement Phase"]

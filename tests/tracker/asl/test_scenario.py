@@ -7,8 +7,9 @@ import pytest
 from tests.support.guns import Battery
 from tests.support.ift import Fight
 from tests.support.table import Table
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.clock import SetClock
-from tracker.asl.actions.counters import AddVehicles, SetEntry
+from tracker.asl.actions.counters import SetEntry
 from tracker.asl.actions.scenario_card import SetLength, SetSideFigure, WriteSpecialRule
 from tracker.asl.actions.secrecy import KeepSecret
 from tracker.asl.campaign import DROPPED, next_scenario, refits

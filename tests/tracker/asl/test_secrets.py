@@ -7,14 +7,16 @@ import pytest
 from tests.support import offers
 from tests.support.table import Table, opening
 from tracker import GameError
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.clock import EndPlayerTurn, clock_view
-from tracker.asl.actions.counters import AddVehicles, MoveVehicles
+from tracker.asl.actions.counters import MoveVehicles
 from tracker.asl.actions.notes import MoveNote, WriteNote, note_lines
 from tracker.asl.actions.secrecy import HideVehicles, KeepSecret, RevealVehicles
 from tracker.asl.actions.set_track import Reveal, SetTrack
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.gunnery.matchups import matchups
 from tracker.asl.model import force
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.rules.due import due_list
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.rules.points import scores, worth_words
@@ -34,7 +36,7 @@ PANZER = "PzKpfw IIIL A"
 def all_that_is_shown(table, viewer):
     """Cards, tiles, menus, pads, gunnery, what is due, points, notes, the log, undo and the exported copy."""
     sight, copy = table.game.seen_by(viewer), copy_for(table.record(), viewer)
-    sheets, vehicles = force.sheets(sight), force.vehicles(sight)
+    sheets, vehicles = vehicle_cards(sight), force.vehicles(sight)
     return {
         "cards": [with_spare_rows(sight, sheet, card_view(sight, sheet)) for sheet in sheets],
         "vehicles": [(glance(v), worth_words(v), effect_lines(v, v.shown), menus.vehicle_choices(v)) for v in vehicles],

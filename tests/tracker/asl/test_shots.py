@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.table import Table
 from tracker import GameError
-from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.secrecy import KeepSecret
 from tracker.asl.actions.special_rules import ShowColumn
 from tracker.asl.dice.die import ROLLS

@@ -15,6 +15,7 @@ from tracker import GameError
 from tracker.asl.actions.notes import WriteNote
 from tracker.asl.actions.scenario import RenameSide
 from tracker.asl.model import force
+from tracker.asl.model.sides import side_with_id
 from tracker.coh.commands import new_game as new_coh_game
 from tracker.core.command import RenameGame
 from tracker.core.state import EVERYTHING
@@ -137,7 +138,7 @@ def test_a_date_that_can_mean_one_month_only_is_taken(date):
     ],
 )
 def test_nations_are_dealt_to_two_sides(text, sides):
-    assert [force.side(each.sight, each.side).name for each in vehicles_of(order_from(txt=text))] == sides
+    assert [side_with_id(each.sight, each.side).name for each in vehicles_of(order_from(txt=text))] == sides
 
 
 def test_elite_holds_for_a_heading_a_line_or_a_row():

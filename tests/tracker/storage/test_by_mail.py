@@ -8,7 +8,7 @@ import pytest
 from tests.support.offers import any_command
 from tests.support.table import Table, opening
 from tracker import GameError
-from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.notes import WriteNote
 from tracker.asl.actions.secrecy import RevealVehicles
 from tracker.asl.actions.set_track import Reveal

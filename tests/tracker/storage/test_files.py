@@ -14,7 +14,7 @@ from print.sheets import game_document
 from tests.support.corruptions import slips
 from tests.support.table import Table, played
 from tracker import GameError
-from tracker.asl.actions.counters import AddVehicles
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.core import limits
 from tracker.core.state import EVERYTHING
 from tracker.formats.afvgame import FORMAT, Record, copy_for, decode, encode

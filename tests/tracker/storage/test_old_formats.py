@@ -14,6 +14,8 @@ from tracker.asl.actions.notes import note_lines
 from tracker.asl.actions.tallies import tallies
 from tracker.asl.model import force, pieces
 from tracker.asl.model.scenario_card import scenario_card
+from tracker.asl.model.sides import clock_of, date_and_theater
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.rules.due import due_list
 from tracker.asl.rules.points import scores
 from tracker.coh.track import commanders, round_number
@@ -143,14 +145,14 @@ def test_own_cards_of_format_1(tmp_path):
 def test_a_format_2_game_with_a_clock_rules_points_and_secrets():
     table = opened("format-2-asl-rules.afvgame")
     sight = table.game.seen_by(EVERYTHING)
-    assert clock_words(sight, force.clock_of(sight)) == "Turn 2, German: Rally"
+    assert clock_words(sight, clock_of(sight)) == "Turn 2, German: Rally"
     assert table.row("PzKpfw IIIL A").items() >= {"Schuerzen": "Fitted", "Hatch": "BU"}.items()
     assert table.row("T-34 M43 B").items() >= {"Leader": "6+1", "Low Ammo": "–"}.items()
     assert table.status("PzKpfw IIIL A", TABLE)["schuerzen"] == "none"
     assert table.vehicle("PzKpfw VIE ?1").hidden and table.status("SPW 251/1 A")["passengers"] == "squad"
     assert [(each.casualty, each.exit) for each in scores(sight, force.vehicles(sight))] == [(0, 1), (2, 0)]
     assert ([each.figure for each in tallies(sight)], note_lines(sight)) == (["7 of 10"], ["Rain\nfrom turn 4"])
-    assert [due.what for due in due_list(sight, force.sheets(sight)) if due.now] == []
+    assert [due.what for due in due_list(sight, vehicle_cards(sight)) if due.now] == []
     assert table.last_story()[:2] == ["PzKpfw IIIL B: not repaired", "Repair MA: dr 3."]
 
 
@@ -169,7 +171,7 @@ def test_a_format_3_game_with_guns_a_scenario_and_attacks_that_wait():
     waiting = {due.what for due in due_list(sight, pieces.cards(sight))}
     assert waiting >= {"To Kill roll", "Unfinished attack", "IFT attack"}
     table.redo()
-    assert force.scenario(table.game.seen_by(TABLE)).theater == "desert"
+    assert date_and_theater(table.game.seen_by(TABLE)).theater == "desert"
 
 
 def test_format_3_games_of_conflict_of_heroes_and_waterloo(capsys):

@@ -12,8 +12,8 @@ from cards_data.notes import topics
 from tests.support.paper import pages_of
 from tests.support.table import Table
 from tracker import GameError
+from tracker.asl.actions.add_pieces import AddVehicles
 from tracker.asl.actions.card_changes import correcting, corrections
-from tracker.asl.actions.counters import AddVehicles
 from tracker.asl.views.card_type import type_view
 from tracker.core.state import TABLE
 from tracker.formats.afvgame import decode, encode

@@ -13,9 +13,10 @@ from cards_data.frozen import frozen
 from cards_data.ordnance.catalogue import type_with_id
 from cards_data.ordnance.schema import CardType, GunType
 from cards_data.schema import VehicleType
-from tracker.asl.actions.counters import copy_part
+from tracker.asl.actions.add_pieces import copy_part
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
+from tracker.asl.model.card_copies import card_holders, listed_type, type_of
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
 from tracker.errors import GameError
@@ -23,7 +24,7 @@ from tracker.errors import GameError
 
 def _rewriting(sight: Sight, card: CardType, part: str, value: object) -> Iterator[Write]:
     """Set a part of the game's copy, and clear each public status that `card`, the result, can no longer have."""
-    for holder in force.card_holders(sight, card.id):
+    for holder in card_holders(sight, card.id):
         yield Write(holder, part, value, sight.audience_of(holder, copy_part(card)))
     for vehicle in (each for each in pieces.pieces(sight.narrowed(TABLE)) if each.card.id == card.id):
         for name, held in vehicle.parts.items():
@@ -52,10 +53,10 @@ class ChangeCard(_CardCommand):
 
     def plan(self, sight: Sight) -> Plan:
         try:
-            card = with_field(force.type_of(sight, self.card), self.field, self.text)
+            card = with_field(type_of(sight, self.card), self.field, self.text)
         except CardError as error:
             raise GameError(str(error)) from None
-        changes = overrides_between(force.listed_type(sight, self.card), card)
+        changes = overrides_between(listed_type(sight, self.card), card)
         return Plan(change_label(card, self.field), [*_rewriting(sight, card, "changes", changes or None)])
 
 
@@ -66,8 +67,8 @@ class RestoreCard(_CardCommand):
     card: str
 
     def plan(self, sight: Sight) -> Plan:
-        title = force.type_of(sight, self.card).title
-        listed = force.listed_type(sight, self.card)
+        title = type_of(sight, self.card).title
+        listed = listed_type(sight, self.card)
         return Plan(f"{title}: back as listed", [*_rewriting(sight, listed, "changes", None)])
 
 
@@ -80,11 +81,11 @@ class CorrectCards(_CardCommand):
     def plan(self, sight: Sight) -> Plan:
         writes: list[Write] = []
         for listed in self.cards:
-            title = force.type_of(sight, listed.id).title
-            if type(listed) is not type(force.listed_type(sight, listed.id)):
+            title = type_of(sight, listed.id).title
+            if type(listed) is not type(listed_type(sight, listed.id)):
                 raise GameError(f"{title} cannot be corrected from a Gun to a vehicle, or the other way.")
             try:
-                card = overridden(listed, sight.get(force.card_holders(sight, listed.id)[0], "changes", ()))
+                card = overridden(listed, sight.get(card_holders(sight, listed.id)[0], "changes", ()))
             except ValidationError as error:
                 reason = f"this game's changes to it would no longer make sense ({first_fault(error)})"
                 raise GameError(f"{title} cannot be corrected: {reason}. Take them back first.") from None
@@ -119,7 +120,7 @@ def _outline(card: CardType) -> str | None:
 def corrections(sight: Sight, own_types: Sequence[CardType] = ()) -> list[Correction]:
     """The game's cards that the catalogue, or the player's own collection, now has otherwise."""
     own = {card.id: card for card in own_types}
-    held = (force.listed_type(sight, card.id) for card in pieces.types_in(sight))
+    held = (listed_type(sight, card.id) for card in pieces.types_in(sight))
     pairs = ((card, own.get(card.id) or type_with_id(card.id)) for card in held)
     return [Correction(card, latest) for card, latest in pairs if latest and latest != card]
 

@@ -6,9 +6,10 @@ from typing import Literal, get_args
 from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.force import Piece
 from tracker.asl.model.scenario_card import length_words
+from tracker.asl.model.sides import attacker, clock_of, side_with_id, sides_of
 from tracker.asl.parts import LAST_TURN, Clock, Phase
 from tracker.core.command import Plan, Write
 from tracker.core.history import Step
@@ -45,14 +46,14 @@ def _at(count: int) -> Clock:
 
 def turn_words(sight: Sight, clock: Clock) -> str:
     """Such as "Turn 3, German"."""
-    return f"Turn {clock.turn}, {force.attacker(sight, clock).name}"
+    return f"Turn {clock.turn}, {attacker(sight, clock).name}"
 
 
 def turn_of_length(sight: Sight, clock: Clock) -> str:
     """Such as "Turn 3 of 10, German". The same as `turn_words` if the scenario has no set length."""
     turns = sight.get(GAME, "turns")
     length = f" of {length_words(turns, sight.get(GAME, 'half_turn', False))}" if turns else ""
-    return f"Turn {clock.turn}{length}, {force.attacker(sight, clock).name}"
+    return f"Turn {clock.turn}{length}, {attacker(sight, clock).name}"
 
 
 def _is_over(sight: Sight, clock: Clock | None) -> bool:
@@ -151,19 +152,19 @@ class SetClock(_Passing):
         return () if self.leaving else None
 
     def ended(self, sight: Sight) -> list[Phase]:
-        now = force.clock_of(sight)
+        now = clock_of(sight)
         counts = range(_count(now), _count(self.clock)) if now and self.clock else ()
         return [PHASES[count % len(PHASES)] for count in counts]
 
     def plan(self, sight: Sight) -> Plan:
         if self.leaving and self.clock:
-            now = force.clock_of(sight)
+            now = clock_of(sight)
             if not now or _count(now) < _count(self.leaving):
                 raise GameError(f"Not done: the clock no longer stands at {clock_words(sight, self.leaving)}.")
             if _count(now) >= _count(self.clock):
                 return Plan("", ())
         label = clock_words(sight, self.clock) if self.clock else "Clock stopped"
-        if _is_over(sight, self.clock) and not _is_over(sight, force.clock_of(sight)):
+        if _is_over(sight, self.clock) and not _is_over(sight, clock_of(sight)):
             label += "\nThe scenario's last turn is over. Game over, in the Log, shows the secrets."
         return self.passing(sight, label, Write(GAME, "clock", self.clock))
 
@@ -191,8 +192,8 @@ class SetFirstPlayer(AslCommand):
     side: str
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
-        writes = [Write(GAME, "first", side.id), Write(GAME, "clock", force.clock_of(sight) or _at(0))]
+        side = side_with_id(sight, self.side)
+        writes = [Write(GAME, "first", side.id), Write(GAME, "clock", clock_of(sight) or _at(0))]
         return Plan(f"{side.name} moves first", writes)
 
 
@@ -217,9 +218,9 @@ class ClockView:
 
 def clock_view(sight: Sight) -> ClockView:
     """The clock's wording and choices, whether or not it has been started."""
-    clock = force.clock_of(sight)
-    first = force.attacker(sight, _at(0)) if clock else None
-    sides = (Option(side.name, SetFirstPlayer(side=side.id), side == first) for side in force.sides(sight))
+    clock = clock_of(sight)
+    first = attacker(sight, _at(0)) if clock else None
+    sides = (Option(side.name, SetFirstPlayer(side=side.id), side == first) for side in sides_of(sight))
     starter = Choice("Moves first", tuple(sides))
     if not clock:
         return ClockView("Turn clock", "Start the clock", (), (starter,))
@@ -238,6 +239,6 @@ def _jumps(sight: Sight, clock: Clock) -> Iterator[Choice]:
 
     yield Choice("Phase", tuple(jump(PHASE_NAMES[phase], phase=phase) for phase in PHASES))
     halves = (clock.model_copy(update={"half": half}) for half in (1, 2))
-    yield Choice("Player Turn", tuple(jump(force.attacker(sight, each).name, half=each.half) for each in halves))
+    yield Choice("Player Turn", tuple(jump(attacker(sight, each).name, half=each.half) for each in halves))
     start = max(1, min(clock.turn - 3, LAST_TURN - 7))
     yield Choice("Turn", tuple(jump(str(turn), turn=turn) for turn in range(start, start + 8)))

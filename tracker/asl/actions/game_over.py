@@ -6,7 +6,7 @@ The word is itself that side's secret, so the other side can neither give it, no
 from typing import Literal
 
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force
+from tracker.asl.model.sides import side_with_id
 from tracker.core.command import Command, Plan, Write
 from tracker.core.state import TABLE, Game, Sight, may_see
 from tracker.errors import GameError
@@ -24,13 +24,13 @@ class OpenSecrets(AslCommand):
     def barred(self, sight: Sight) -> str:
         if may_see(sight.viewer, self.side):
             return ""
-        return f"Only {force.side(sight, self.side).name} can open or close that side's secrets."
+        return f"Only {side_with_id(sight, self.side).name} can open or close that side's secrets."
 
     def as_answered(self, sight: Sight) -> tuple[Command, str | None]:
-        return self, force.side(sight, self.side).id if self.barred(sight) else None
+        return self, side_with_id(sight, self.side).id if self.barred(sight) else None
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
+        side = side_with_id(sight, self.side)
         if reason := self.barred(sight):
             raise GameError(reason)
         label = f"Game over: {side.name} opens its secrets" if self.opened else f"{side.name} keeps its secrets again"

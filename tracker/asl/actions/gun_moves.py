@@ -13,6 +13,7 @@ from tracker.asl.model import force, guns
 from tracker.asl.model.force import Vehicle
 from tracker.asl.model.gun_tracks import BORE_SIGHTED
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import clock_of
 from tracker.asl.model.statuses import TOWING, UNITS
 from tracker.core.command import Plan, Write
 from tracker.core.parts import clean_name
@@ -87,7 +88,7 @@ def _ruling(gun: GunInPlay, doing: str) -> Ruling[GunInPlay]:
         raise GameError(f"{gun.name} is no longer in play.")
     ruling = Ruling(gun)
     ruling.rests_on("carriage")
-    if force.clock_of(gun.sight):  # Before the clock runs, this is set-up.
+    if clock_of(gun.sight):  # Before the clock runs, this is set-up.
         gun_rules.warn_of_its_crew(ruling, doing, "C10.111", unpinned=True)
     return ruling
 
@@ -100,13 +101,13 @@ def _carriage(r: Ruling[GunInPlay], value: str, refusal: str) -> None:
 
 
 def _busy(r: Ruling[GunInPlay]) -> None:
-    if force.clock_of(r.vehicle.sight):
+    if clock_of(r.vehicle.sight):
         r.set("pin", "ti")
 
 
 def _busy_too(vehicle: Vehicle, audience: str) -> list[Write]:
     pin = vehicle.track("pin")
-    return vehicle.setting(pin, "ti", audience) if pin and force.clock_of(vehicle.sight) else []
+    return vehicle.setting(pin, "ti", audience) if pin and clock_of(vehicle.sight) else []
 
 
 def _plan(r: Ruling[GunInPlay], what: str, *more: Write) -> Plan:
@@ -154,7 +155,7 @@ class HookUp(AslCommand):
             _carriage(r, "portee", "is never carried en portee (C10.5)")
         else:
             _carriage(r, "hooked", "cannot be towed")
-        running = force.clock_of(sight) is not None
+        running = clock_of(sight) is not None
         unlimbered = gun.card.limbering != "QSU" and gun.state("carriage") == "firing"
         r.warn(running and unlimbered, "A Gun without QSU must be limbered first (C10.11).")
         _busy(r)

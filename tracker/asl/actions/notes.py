@@ -5,8 +5,9 @@ from typing import Literal
 
 from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand, secret_of
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.force import Piece
+from tracker.asl.model.sides import side_with_id, sides_of
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME, clean_note
 from tracker.core.state import TABLE, Sight, may_see
@@ -24,7 +25,7 @@ class PlayerNote:
 def notes_on(sight: Sight, vehicle_id: str | None = None) -> list[PlayerNote]:
     """Every note that the viewer may read or write, empty ones too."""
     owner = pieces.owner_of(sight, vehicle_id) if vehicle_id else GAME
-    keepers = (side for side in force.sides(sight) if may_see(sight.viewer, side.id))
+    keepers = (side for side in sides_of(sight) if may_see(sight.viewer, side.id))
     titles = [(None, "Note"), *((side.id, f"{side.name} secret") for side in keepers)]
     return [PlayerNote(vehicle_id, key, title, sight.get(owner, _part(key), "")) for key, title in titles]
 
@@ -44,7 +45,7 @@ def _writing(sight: Sight, vehicle_id: str | None, side_id: str | None, text: st
     vehicle = pieces.piece(sight, vehicle_id) if vehicle_id else None
     audience = vehicle.audience("note") if vehicle else TABLE
     if side_id:
-        audience = audience if audience != TABLE else secret_of(sight, force.side(sight, side_id).id)
+        audience = audience if audience != TABLE else secret_of(sight, side_with_id(sight, side_id).id)
     write = Write(vehicle.owner if vehicle else GAME, _part(audience if side_id else None), text or None, audience)
     return vehicle.name if vehicle else "Game", write
 

@@ -5,7 +5,9 @@ from typing import Literal
 from cards_data.base import CardError
 from cards_data.dates import THEATERS, Theater, month_name, parse_month
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
+from tracker.asl.model.card_copies import type_of
+from tracker.asl.model.sides import side_with_id, sides_of
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME, clean_name, same_name
 from tracker.core.state import TABLE, Sight
@@ -18,7 +20,7 @@ class SetSideElite(AslCommand):
     elite: bool
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
+        side = side_with_id(sight, self.side)
         return Plan(f"{side.name}: {_elite(self.elite)}", [Write(f"side:{side.id}", "elite", self.elite or None)])
 
 
@@ -31,9 +33,9 @@ class SetCardElite(AslCommand):
     elite: bool | None
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
+        side = side_with_id(sight, self.side)
         audience = card_audience(sight, side.id, self.card)
-        label = f"{force.type_of(sight, self.card).title}: {_elite(self.elite, 'side')}"
+        label = f"{type_of(sight, self.card).title}: {_elite(self.elite, 'side')}"
         return Plan(label, [Write(f"card:{self.card}", f"elite.{side.id}", self.elite, audience)])
 
 
@@ -67,8 +69,8 @@ class RenameSide(AslCommand):
     name: str
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
-        name = clean_side_name(self.name, [other.name for other in force.sides(sight) if other != side])
+        side = side_with_id(sight, self.side)
+        name = clean_side_name(self.name, [other.name for other in sides_of(sight) if other != side])
         return Plan(f"{side.name} renamed {name}", [Write(f"side:{side.id}", "name", name)])
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force
 from tracker.asl.model.scenario_card import GROUND, WEATHER, ScenarioCard, length_words
+from tracker.asl.model.sides import side_named, side_with_id
 from tracker.asl.parts import LAST_TURN, MOST_TEXTS, Ground, Weather
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME, clean_name, clean_text
@@ -89,7 +89,7 @@ class WriteCaption(_WriteInList):
     side: str
 
     def plan(self, sight: Sight) -> Plan:
-        return self.writing(sight, f"side:{force.side(sight, self.side).id}", "captions", "set-up caption")
+        return self.writing(sight, f"side:{side_with_id(sight, self.side).id}", "captions", "set-up caption")
 
 
 class SetSideFigure(AslCommand):
@@ -101,7 +101,7 @@ class SetSideFigure(AslCommand):
     number: int | None
 
     def plan(self, sight: Sight) -> Plan:
-        side, name = force.side(sight, self.side), self.figure.upper()
+        side, name = side_with_id(sight, self.side), self.figure.upper()
         if self.number is not None and not 0 <= self.number <= HIGHEST[self.figure]:
             raise GameError(f"The {name} is from 0 to {HIGHEST[self.figure]}, not {self.number}.")
         label = f"{side.name}: {name} {'cleared' if self.number is None else self.number}"
@@ -145,7 +145,7 @@ def card_commands(sight: Sight, card: ScenarioCard) -> Iterator[AslCommand]:
     yield from (WriteSpecialRule(text=text) for text in card.rules)
     yield from (SetWeather(weather=weather, applies=True) for weather in card.weather)
     for name, given in card.sides.items():
-        side = force.side_named(sight, name).id
+        side = side_named(sight, name).id
         yield from (WriteCaption(side=side, text=text) for text in given.captions)
         if given.san is not None:
             yield SetSideFigure(side=side, figure="san", number=given.san)

@@ -8,9 +8,10 @@ from pydantic import Field
 
 from tracker.asl.actions.counters import GroupCommand, called, dropping_cards
 from tracker.asl.actions.set_track import AslCommand, secret_of, track_named
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.acquisition import ACQUIRED
-from tracker.asl.model.force import COPY_PARTS, Piece
+from tracker.asl.model.card_copies import COPY_PARTS, card_holders
+from tracker.asl.model.force import Piece
 from tracker.asl.model.letters import LETTERS, STAND_INS
 from tracker.core.command import Plan, Write
 from tracker.core.state import TABLE, Sight
@@ -100,7 +101,7 @@ class RevealVehicles(AslCommand):
 
 def _published(vehicle: Piece, new: dict[str, object]) -> list[Write]:
     sight, card = vehicle.sight, f"card:{vehicle.card.id}"
-    holder, held = force.card_holders(sight, vehicle.card.id)[0], pieces.possible_values(vehicle.card)
+    holder, held = card_holders(sight, vehicle.card.id)[0], pieces.possible_values(vehicle.card)
     writes = [Write(card, name, sight.get(holder, name)) for name in COPY_PARTS]
     writes += [Write(card, name, sight.get(card, name)) for name in _settings(vehicle)]
     for name, value in {**vehicle.parts, **new}.items():

@@ -6,11 +6,12 @@ from typing import ClassVar, Literal
 from cards_data.base import in_words, lowered
 from cards_data.dates import month_name
 from cards_data.ordnance.schema import GunType
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.acquisition import guns_that_lose_it
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.gun_tracks import BORE_SIGHTED, MANNED, gun_tracks
 from tracker.asl.model.guns import gun_in_tow
+from tracker.asl.model.sides import attacker, clock_of, side_with_id
 from tracker.asl.model.statuses import CAPTURED, LEADER, TOWING
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.model.tracks import tracks_for
@@ -24,14 +25,14 @@ class AslCommand(Command):
 
     def occasion(self, sight: Sight) -> str:
         """The Player Turn, while the clock runs."""
-        clock = force.clock_of(sight)
-        return f"the {force.attacker(sight, clock).name} Player Turn {clock.turn}" if clock else ""
+        clock = clock_of(sight)
+        return f"the {attacker(sight, clock).name} Player Turn {clock.turn}" if clock else ""
 
 
 def secret_of(sight: Sight, side_id: str) -> str:
     """The audience of a new secret, if the viewer may keep one for that side."""
     if not may_see(sight.viewer, side_id):
-        name = force.side(sight, side_id).name
+        name = side_with_id(sight, side_id).name
         raise GameError(f"Only the {name} view, or the view of everything, can keep a secret for {name}.")
     return side_id
 
@@ -47,7 +48,7 @@ def other_sides(sight: Sight, vehicle_id: str) -> str | None:
 def only_its_side(sight: Sight, vehicle_id: str) -> str:
     """What a guest is told who reaches for a secret of the other side's vehicle. Nothing for a vehicle of his own."""
     if side := other_sides(sight, vehicle_id):
-        return f"Only the {force.side(sight, side).name} tablet can set or reveal that side's secrets."
+        return f"Only the {side_with_id(sight, side).name} tablet can set or reveal that side's secrets."
     return ""
 
 

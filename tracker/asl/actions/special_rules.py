@@ -8,8 +8,9 @@ from cards_data.base import first_fault, signed
 from cards_data.frozen import frozen
 from tracker.asl.actions.scenario import card_audience
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force, pieces
-from tracker.asl.model.force import NO_RULES
+from tracker.asl.model import pieces
+from tracker.asl.model.card_copies import NO_RULES, type_of
+from tracker.asl.model.sides import side_with_id
 from tracker.asl.model.statuses import MARKERS
 from tracker.asl.parts import MarkerKey, Rules
 from tracker.asl.views.rule_words import ADJUSTMENTS, NAMES, RuleKey, setting_words
@@ -39,13 +40,13 @@ class SetRule(AslCommand):
     value: bool | int | None = None
 
     def holder(self, sight: Sight) -> _Holder:
-        side = force.side(sight, self.side)
+        side = side_with_id(sight, self.side)
         if self.vehicle:
             vehicle = pieces.piece(sight, self.vehicle)
             return _Holder(vehicle.name, "card", vehicle.writing("rules", None))
         if self.card:
             part = Write(f"card:{self.card}", f"rules.{side.id}", None, card_audience(sight, side.id, self.card))
-            return _Holder(force.type_of(sight, self.card).title, "side", part)
+            return _Holder(type_of(sight, self.card).title, "side", part)
         return _Holder(side.name, "", Write(f"side:{side.id}", "rules"))
 
     def own_rules(self, sight: Sight) -> Rules:

@@ -9,7 +9,7 @@ from pydantic import Field
 from cards_data.base import signed
 from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand
-from tracker.asl.model import force
+from tracker.asl.model.sides import side_with_id
 from tracker.asl.parts import MOST_POINTS
 from tracker.core.command import Command, Plan, Write
 from tracker.core.parts import NO_ID, Id, clean_name, new_id
@@ -33,7 +33,7 @@ class AdjustPoints(AslCommand):
     by: int
 
     def plan(self, sight: Sight) -> Plan:
-        side, name = force.side(sight, self.side), POINT_NAMES[self.kind]
+        side, name = side_with_id(sight, self.side), POINT_NAMES[self.kind]
         total = _in_range(sight.get(f"side:{side.id}", self.kind, 0) + self.by, name)
         return Plan(f"{side.name}: {name} {signed(self.by)}", [Write(f"side:{side.id}", self.kind, total or None)])
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from cards_data.nations import side_nation
 from tracker.asl.dice.check import DiceCheck, NumberInput
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model import force
 from tracker.asl.model.crew import elite_morale, first_line_morale
 from tracker.asl.model.gun_tracks import GUN_OWES_MC
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import side_with_id
 from tracker.asl.model.statuses import BROKEN
 from tracker.core.command import Write
 
@@ -27,7 +27,7 @@ def checks(gun: GunInPlay) -> Iterator[DiceCheck]:
 
 def _nation(gun: GunInPlay) -> str:
     """That of whoever has it."""
-    captor = side_nation(force.side(gun.sight, gun.played_by).name) if gun.played_by != gun.side else None
+    captor = side_nation(side_with_id(gun.sight, gun.played_by).name) if gun.played_by != gun.side else None
     return captor or gun.nation
 
 

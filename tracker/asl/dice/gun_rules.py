@@ -5,9 +5,9 @@ from cards_data.ordnance.schema import GunType
 from cards_data.resolve import Armament, Supply
 from tracker.asl.dice.check import Tick
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model import force
 from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import clock_of
 
 SEEN_FAR, UNSEEN = Tick("seen-far", "Seen from 17+", group="seen"), Tick("unseen", "Seen by nobody", group="seen")
 """With neither, the nearest unbroken enemy that sees the Gun is within 16 hexes."""
@@ -46,7 +46,7 @@ def fits_a_building(card: GunType) -> bool:
 
 def did_this_turn(gun: Piece, deed: str) -> bool:
     """Whether it has "moved", "limbered" or "unhooked" in this Player Turn. With no clock, nobody can say."""
-    clock = force.clock_of(gun.sight)
+    clock = clock_of(gun.sight)
     return clock is not None and gun.parts.get(f"done.{deed}") == clock.player_turn
 
 

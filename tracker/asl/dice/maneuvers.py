@@ -7,9 +7,9 @@ from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
 from tracker.asl.dice.crew_checks import is_radioless
 from tracker.asl.dice.moving import rolls_to_start
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model import force
 from tracker.asl.model.acquisition import guns_that_lose_it
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import clock_of
 
 _WITHOUT_RADIO = (
     Tick("alone", "No radio, alone", 1, "platoon", preset=True),
@@ -35,7 +35,7 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
 
 
 def _motion_attempt(r: Ruling) -> None:
-    vehicle, clock = r.vehicle, force.clock_of(r.vehicle.sight)
+    vehicle, clock = r.vehicle, clock_of(r.vehicle.sight)
     r.rests_on("mobility")
     events.warn_if_helpless(r, "move", "D.7")
     fired = r.state("fired") in ("first", "final", "intensive", "no-fire")

@@ -12,8 +12,8 @@ from tracker.asl.dice import events
 from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.smoke import buttoned_up
-from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import other_side
 from tracker.asl.model.statuses import SCHUERZEN
 from tracker.core.parts import GAME
 
@@ -54,7 +54,7 @@ def checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
     free = "" if mobility in ("bogged", "mired") else stuck or "it is not bogged"
     yield DiceCheck("unbog", "Bog Removal", "mobility", _unbog, ticks=(_ASSISTED,), leader=True, refusal=free)
     if vehicle.state("captured") in ("squad", "half-squad"):
-        captor = side_nation(force.other_side(vehicle.sight, vehicle.side).name)
+        captor = side_nation(other_side(vehicle.sight, vehicle.side).name)
         untrained = Tick("untrained", "Russian or Japanese", 1, preset=captor in ("russian", "japanese"))
         yield DiceCheck("start", "Start", "mobility", _untrained_start, 1, (untrained,), refusal=stuck)
     else:

@@ -6,9 +6,9 @@ from cards_data.base import with_minus
 from tracker.asl.dice import gun_rules
 from tracker.asl.dice.check import DiceCheck, NumberInput, Tick
 from tracker.asl.dice.ruling import Ruling
-from tracker.asl.model import force
 from tracker.asl.model.gun_tracks import LABOR, can_be_pushed
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import clock_of
 from tracker.core.parts import GAME
 
 _HELPERS = ("Extra HS", "Extra squad", "3 extra HS", "4 or more")
@@ -66,5 +66,5 @@ def _push(r: Ruling[GunInPlay]) -> None:
         r.settled.append("moved")
         r.more_writes += gun.leaving_position(r.audience)
     r.say("Pushing is Hazardous Movement, and Gun and crew are TI once it is over (C10.3).")
-    if roll >= number and force.clock_of(gun.sight):
+    if roll >= number and clock_of(gun.sight):
         r.set("pin", "ti")

@@ -10,6 +10,7 @@ from tracker.asl.actions.set_track import revealing
 from tracker.asl.model import crew, force
 from tracker.asl.model.crew import ArmorLeader
 from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.sides import clock_of
 from tracker.asl.model.statuses import LEADER, LEADER_LOST
 from tracker.asl.model.track_type import Track
 from tracker.asl.rules.sniper import crew_sniper_lines
@@ -150,7 +151,7 @@ class Ruling(Generic[Subject]):
 
     def writes(self) -> list[Write]:
         """The writes that store the changes, reveal what must be revealed, and mark reminders as done."""
-        vehicle, clock = self.vehicle, force.clock_of(self.vehicle.sight)
+        vehicle, clock = self.vehicle, clock_of(self.vehicle.sight)
         writes = revealing(vehicle, LEADER) if self._shows_leader and self.audience == TABLE else []
         for key, secret in self._secrets.items() if self.openly else ():
             if vehicle.state(key) != vehicle.as_seen(TABLE).state(key):

@@ -15,6 +15,7 @@ from tracker.asl.model import force
 from tracker.asl.model.breakdown import UNQUALIFIED, Cut, cut_words, limits, standing_cuts
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import attacker, clock_of
 
 NEEDS_A_DATE = "changes with the date: give the game one"
 _INTENSIVE = Tick("intensive", "Intensive Fire")
@@ -233,7 +234,7 @@ def rolls_for_rof(r: Ruling[Piece], arm: Armament, supply: Supply | None = None)
 
 def mark_fired(r: Ruling[Piece], keeps_rof: bool, supply: Supply | None) -> None:
     """Set the markers that a shot brings, where the card keeps them."""
-    clock = force.clock_of(r.vehicle.sight)
+    clock = clock_of(r.vehicle.sight)
     if supply and supply.code in ("s", "WP", "C"):
         r.mark("acquisition", "none")
     if "intensive" in r.ticks:
@@ -241,7 +242,7 @@ def mark_fired(r: Ruling[Piece], keeps_rof: bool, supply: Supply | None) -> None
     elif supply and supply.code == "IR":
         r.mark("fired", "no-fire")
     elif clock and not keeps_rof and clock.phase in (*_MARKS, "MPh"):
-        moving = force.attacker(r.vehicle.sight, clock).id == force.holder(r.vehicle, r.state("captured"))
+        moving = attacker(r.vehicle.sight, clock).id == force.holder(r.vehicle, r.state("captured"))
         r.mark("fired", _MARKS.get(clock.phase, "bounding" if moving else "first"))
 
 

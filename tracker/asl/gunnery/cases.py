@@ -9,9 +9,9 @@ from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import add_case_h
 from tracker.asl.gunnery.acquisition import acquired_level, can_acquire
 from tracker.asl.gunnery.records import LastShot
-from tracker.asl.model import force
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import clock_of
 
 ACQUIRED_TICKS = ("acquired-1", "acquired-2")
 REACTION = "reaction"
@@ -181,7 +181,7 @@ def _cautions_of_a_gun(firer: GunInPlay, ticked: Collection[str]) -> Iterator[st
     if firer.card.type == "RCL" and "woods" in ticked:
         yield "A recoilless gun may fire from woods, but not from a building or rubble (C12)."
     last: LastShot | None = firer.parts.get("last_shot.ma")
-    clock = force.clock_of(firer.sight)
+    clock = clock_of(firer.sight)
     same_phase = last and (last.phase == f"{clock.player_turn} {clock.phase}" if clock else last.again)
     turns = any(key in ticked for key in gun_rules.TURNS) and REACTION not in ticked
     if last and same_phase and last.fired_from_cover and turns:

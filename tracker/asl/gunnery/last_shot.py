@@ -7,9 +7,9 @@ from tracker.asl.dice.check import Tick, toggled
 from tracker.asl.gunnery import cases
 from tracker.asl.gunnery.acquisition import acquired_level, can_acquire
 from tracker.asl.gunnery.records import Aim, LastShot
-from tracker.asl.model import force
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import clock_of
 from tracker.core.state import Sight
 
 LAST_SHOT = "last_shot."
@@ -33,7 +33,7 @@ def shots_tried(firer: Piece, weapon: str) -> int:
 
 def phase_now(sight: Sight) -> str:
     """As `LastShot.phase` holds it."""
-    clock = force.clock_of(sight)
+    clock = clock_of(sight)
     return f"{clock.player_turn} {clock.phase}" if clock else ""
 
 

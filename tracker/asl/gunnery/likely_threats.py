@@ -12,6 +12,7 @@ from cards_data.ordnance.schema import GunType
 from cards_data.wording import weapon_label
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import other_side
 
 _NAME_ON_A_KEY = 13
 _LATE, _SMALLEST_LATE_CALIBER = "1944-01", 45
@@ -19,7 +20,7 @@ _LATE, _SMALLEST_LATE_CALIBER = "1944-01", 45
 
 def enemy_nations(vehicle: Vehicle) -> list[str]:
     """The nation that the other side is named for, then those of its vehicles."""
-    enemy = force.other_side(vehicle.sight, vehicle.played_by)
+    enemy = other_side(vehicle.sight, vehicle.played_by)
     crews = (each.nation for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
     return [nation for nation in dict.fromkeys([side_nation(enemy.name), *crews]) if nation]
 

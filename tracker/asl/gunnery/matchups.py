@@ -12,7 +12,7 @@ from tracker.asl.gunnery.armor import FACINGS, blow
 from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import range_words, round_words
 from tracker.asl.model import pieces
-from tracker.asl.model.force import CardInPlay
+from tracker.asl.model.table_cards import CardInPlay
 from tracker.core.state import Sight
 
 LEGEND = (

@@ -14,6 +14,7 @@ from tracker.asl.gunnery.armor import FACINGS, ON_THE_IFT, Blow, blow
 from tracker.asl.gunnery.table import range_words
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import date_and_theater, other_side
 
 PLACES = tuple((turret, facing) for turret in (False, True) for facing in FACINGS)
 PLACE_NAMES = tuple(f"{'Turret' if turret else 'Hull'} {facing}" for turret, facing in PLACES)
@@ -44,7 +45,7 @@ class ThreatView:
 
 def enemy_origins(vehicle: Vehicle) -> list[str]:
     """Whose guns are likeliest to fire at it: the nation that the other side is named for, then its vehicles'."""
-    enemy = force.other_side(vehicle.sight, vehicle.played_by)
+    enemy = other_side(vehicle.sight, vehicle.played_by)
     named = side_nation(enemy.name)
     cards = (each.card for each in force.vehicles(vehicle.sight) if each.side == enemy.id)
     return [*([nation_of(named).name] if named else []), *map(origin_of, cards)]
@@ -65,7 +66,7 @@ def threat_title(name: str) -> str:
 def threat_view(vehicle: Vehicle, name: str, hexes: int, critical: bool = False) -> ThreatView:
     """The Final TK of each round of the named weapon against each facing of the vehicle, at a range."""
     gun, card = gun_with_id(name), vehicle.today.card
-    rounds = gun_rounds(gun, force.scenario(vehicle.sight)) if gun else rounds_of(name)
+    rounds = gun_rounds(gun, date_and_theater(vehicle.sight)) if gun else rounds_of(name)
     alike = groupby(RANGES, key=lambda n: [each.to_kill(n) for each in rounds])
     bands = [list(band) for column, band in alike if any(column)]
     hexes, lucky = min(hexes, bands[-1][-1]), all(each.effect not in ("mg", "flame") for each in rounds)

@@ -16,9 +16,9 @@ from tracker.asl.infantry.damage import against_number, or_unlikely_kill
 from tracker.asl.infantry.machine_guns import manned_machine_guns
 from tracker.asl.infantry.records import Assault, UnitKind
 from tracker.asl.infantry.stages import Effect, Result, Situation, Stage, Term, final_roll, spelled, total
-from tracker.asl.model import force
 from tracker.asl.model.crew import has_crew
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import clock_of
 from tracker.asl.views.attack import Outcome, Reading, Throw
 
 CCV: dict[UnitKind, int] = {"squad": 5, "crew": 4, "half-squad": 3, "smc": 2}
@@ -41,7 +41,7 @@ def close_combat_value(assault: Assault) -> int:
 
 def offered(vehicle: Vehicle, assault: Assault) -> Cases:
     """Reaction Fire begins with a PAATC, at a vehicle that has not stopped. So does an advance in the APh."""
-    reaction, clock, r = assault.kind == "reaction", force.clock_of(vehicle.sight), Ruling(vehicle)
+    reaction, clock, r = assault.kind == "reaction", clock_of(vehicle.sight), Ruling(vehicle)
     feared = vehicle.card.armor is not None and vehicle.card.manned and vehicle.state("abandoned") != "yes"
     paatc = Tick("paatc", "PAATC", preset=feared and (reaction or (clock is not None and clock.phase == "APh")))
     atmm = Tick("atmm", "ATMM")

@@ -7,6 +7,7 @@ from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.infantry.records import Assault, AssaultDice, HalfSquads, ShotCount, UnfinishedAssault
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import side_with_id
 from tracker.core.command import Plan, Write
 from tracker.core.state import Sight
 from tracker.errors import GameError
@@ -79,7 +80,7 @@ class SetSquads(AslCommand):
     half_squads: HalfSquads
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
+        side = side_with_id(sight, self.side)
         words = f"{self.half_squads / 2:g} squad-equivalents" if self.half_squads else "no limit on PF shots"
         return Plan(f"{side.name}: {words}", [Write(f"side:{side.id}", HALF_SQUADS, self.half_squads or None)])
 
@@ -92,6 +93,6 @@ class SetShotsFired(AslCommand):
     fired: ShotCount
 
     def plan(self, sight: Sight) -> Plan:
-        side = force.side(sight, self.side)
+        side = side_with_id(sight, self.side)
         write = Write(f"side:{side.id}", SHOTS_FIRED, self.fired or None)
         return Plan(f"{side.name}: {counted(self.fired, 'PF shot')} fired", [write])

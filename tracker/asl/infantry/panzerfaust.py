@@ -8,8 +8,8 @@ from tracker.asl.infantry import checks
 from tracker.asl.infantry.commands import HALF_SQUADS, SHOTS_FIRED
 from tracker.asl.infantry.records import Assault
 from tracker.asl.infantry.stages import Result, Situation, Stage
-from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import other_side
 from tracker.asl.views.attack import Outcome
 
 _ALLIES = {"finnish": "A25.76", "hungarian": "A25.85", "romanian": "A25.85"}
@@ -52,7 +52,7 @@ class ShotTally:
 def tally(target: Vehicle, nation: str) -> ShotTally:
     """The count of the side that fires at this vehicle."""
     sight, date = target.sight, target.when.date
-    side = force.other_side(sight, target.played_by).id
+    side = other_side(sight, target.played_by).id
     half_squads = sight.get(f"side:{side}", HALF_SQUADS, 0)
     allowed = shots_allowed(half_squads, nation, date) if half_squads and date else None
     return ShotTally(side, half_squads, sight.get(f"side:{side}", SHOTS_FIRED, 0), allowed)

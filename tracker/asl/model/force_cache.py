@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import TypeVar
 
 from cards_data.frozen import frozen
-from tracker.asl.model import force, guns, pieces
-from tracker.asl.model.force import COPY_PARTS, CardInPlay, Piece, PieceCard
+from tracker.asl.model import guns, pieces
+from tracker.asl.model.card_copies import COPY_PARTS
+from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunCard
+from tracker.asl.model.table_cards import CardInPlay, PieceCard, vehicle_cards
 from tracker.core.parts import GAME
 from tracker.core.state import Sight
 
@@ -31,7 +33,7 @@ class ForceCache:
 
     @classmethod
     def of(cls, sight: Sight) -> "ForceCache":
-        sheets, gun_cards = force.sheets(sight), guns.gun_cards(sight)
+        sheets, gun_cards = vehicle_cards(sight), guns.gun_cards(sight)
         numbered: list[tuple[int, PieceCard]] = [*enumerate(sheets), *enumerate(gun_cards)]
         return cls(sight, sheets, {each.owner: place for place, card in numbered for each in card.pieces}, gun_cards)
 

@@ -8,9 +8,11 @@ from cards_data.frozen import frozen
 from cards_data.ordnance.resolve import ResolvedGun, resolve_gun
 from cards_data.ordnance.schema import GunType
 from tracker.asl.model import force
-from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.card_copies import gun_card_of
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.gun_tracks import BORE_SIGHTED, EMPLACED, GUN_FATE, GUN_PIN, IN_TOW, MANNED, gun_tracks
 from tracker.asl.model.statuses import BROKEN
+from tracker.asl.model.table_cards import PieceCard, seated
 from tracker.asl.model.track_type import Track, Value
 from tracker.core.command import Write
 from tracker.core.state import TABLE, Sight
@@ -134,7 +136,7 @@ def gun(sight: Sight, gun_id: str) -> GunInPlay:
     parts = sight.parts_of(f"gun:{gun_id}")
     if "place" not in parts:
         raise GameError("That Gun is no longer in the game.")
-    return GunInPlay(sight, gun_id, force.gun_card_of(sight, parts["card"]), parts["side"], parts["letter"])
+    return GunInPlay(sight, gun_id, gun_card_of(sight, parts["card"]), parts["side"], parts["letter"])
 
 
 def guns(sight: Sight) -> list[GunInPlay]:
@@ -160,7 +162,5 @@ class GunCard(PieceCard):
 
 
 def gun_cards(sight: Sight) -> list[GunCard]:
-    """The cards of Guns by side, as `force.sheets` gives those of vehicles."""
-    return [
-        GunCard(side, rows[0].card, number, of, rows) for side, number, of, rows in force.seated(sight, guns(sight))
-    ]
+    """The cards of Guns by side, as `vehicle_cards` gives those of vehicles."""
+    return [GunCard(side, rows[0].card, number, of, rows) for side, number, of, rows in seated(sight, guns(sight))]

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl.model import force
-from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.gun_tracks import every_gun_value
 from tracker.asl.model.guns import GunInPlay, gun, gun_cards, gun_in_tow, guns
+from tracker.asl.model.table_cards import PieceCard, vehicle_cards
 from tracker.asl.model.tracks import every_value
 from tracker.core.state import Sight
 
@@ -46,7 +47,7 @@ def with_partners(sight: Sight, ids: Iterable[str]) -> list[Piece]:
 
 def cards(sight: Sight) -> list[PieceCard]:
     """Each side's cards of vehicles, and then its cards of Guns."""
-    return by_side(sight, [*force.sheets(sight), *gun_cards(sight)])
+    return by_side(sight, [*vehicle_cards(sight), *gun_cards(sight)])
 
 
 def by_side(sight: Sight, found: Iterable[PieceCard]) -> list[PieceCard]:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from cards_data.frozen import frozen
-from tracker.asl.model import force
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
-from tracker.asl.model.force import Piece, PieceCard, SideInPlay, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import SideInPlay, sides_of
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.rules.gun_points import UNIT_POINTS, Kind, gun_gains, gun_worth
 from tracker.core.memo import memoized
 from tracker.core.state import Sight
@@ -100,7 +101,7 @@ def scores(sight: Sight, everyone: Sequence[Piece]) -> list[SideScore]:
     gains += [(each, *gain) for each in everyone if isinstance(each, GunInPlay) for gain in gun_gains(each)]
     gains += [(each, *gain) for each in everyone if isinstance(each, Vehicle) for gain in _vehicle_gains(each)]
     result = []
-    for side in force.sides(sight):
+    for side in sides_of(sight):
         casualties: list[Gain] = []
         exits: list[Gain] = []
         doubled = {"capture": 0, "captor's exit": 0}

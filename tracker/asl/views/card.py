@@ -11,14 +11,17 @@ from cards_data.frozen import frozen
 from cards_data.nations import nation_of
 from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.ordnance.schema import CardType, GunType
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
 from tracker.asl.model.breakdown import limits_of, standing_cuts
+from tracker.asl.model.card_copies import card_is_elite, card_rules, listed_type
 from tracker.asl.model.crew import INEXPERIENCED
-from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.gun_tracks import gun_tracks
 from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.letters import LETTERS
+from tracker.asl.model.sides import date_and_theater
 from tracker.asl.model.statuses import FATE, LEADER, SURVIVORS
+from tracker.asl.model.table_cards import ROWS_ON_A_CARD, PieceCard
 from tracker.asl.model.track_type import ABOARD, Track, Value
 from tracker.asl.model.tracks import tracks_for
 from tracker.asl.parts import Rules
@@ -105,17 +108,17 @@ class CardView(TypeView):
 def card_view(sight: Sight, sheet: PieceCard, own_notes: OwnNotes = NO_NOTES) -> CardView:
     """The card's listing and status rows, as this viewer sees them."""
     elite, rules = (
-        force.card_is_elite(sight, sheet.side.id, sheet.card.id),
-        force.card_rules(sight, sheet.side.id, sheet.card.id),
+        card_is_elite(sight, sheet.side.id, sheet.card.id),
+        card_rules(sight, sheet.side.id, sheet.card.id),
     )
-    when = replace(force.scenario(sight), elite=elite, shortage=bool(rules.shortage))
+    when = replace(date_and_theater(sight), elite=elite, shortage=bool(rules.shortage))
     remarks = tuple(line for each in sheet.pieces for line in _remarks(each, rules))
     remarks = (*special_rule_lines(sight, sheet.card.name), *remarks)
     typical = next((each for each in sheet.pieces if each.rules == rules), None)
     effects = dotted(*rule_effects(typical)) if typical else rule_words(rules)
     special = [f"Scenario rules: {effects}."] if effects else []
     columns = _columns(sheet.pieces)
-    about = type_view(sheet.card, when, own_notes, force.listed_type(sight, sheet.card.id), sheet.nation)
+    about = type_view(sheet.card, when, own_notes, listed_type(sight, sheet.card.id), sheet.nation)
     return CardView(
         **{**vars(about), "title": sheet.title, "rules": (*special, *remarks, *about.rules)},
         side=sheet.side.name,
@@ -140,7 +143,7 @@ def _remarks(vehicle: Piece, of_its_card: Rules) -> Iterator[str]:
 def with_spare_rows(sight: Sight, sheet: PieceCard, view: CardView) -> CardView:
     """The card filled up to six rows, under the first letters that no vehicle of its type has."""
     taken = {each.letter for each in pieces.pieces(sight) if each.card.id == sheet.card.id}
-    free = islice((letter for letter in LETTERS if letter not in taken), force.ROWS_ON_A_CARD - len(view.rows))
+    free = islice((letter for letter in LETTERS if letter not in taken), ROWS_ON_A_CARD - len(view.rows))
     spares = tuple(replace(sheet.pieces[0], sight=sight, id="", letter=letter) for letter in free)
     columns = _columns((*sheet.pieces, *spares))
     rows = [_row(each, columns, view.elite) for each in sheet.pieces]
@@ -167,7 +170,7 @@ def box_in(vehicle: Piece, column: str) -> tuple[str, tuple[Track, ...]]:
 
 def _columns(rows: tuple[Piece, ...]) -> tuple[StatusColumn, ...]:
     """The columns of every state that the type can be in, so that none appears or moves during play."""
-    when = replace(force.scenario(rows[0].sight), shortage=any(each.when.shortage for each in rows))
+    when = replace(date_and_theater(rows[0].sight), shortage=any(each.when.shortage for each in rows))
     used, aboard = (frozenset().union(*each) for each in zip(*map(_in_use, rows), strict=True))
     return _columns_for(rows[0].card, when, frozenset(each.letter for each in rows), used, aboard)
 

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from cards_data.frozen import frozen
 from tracker.asl.actions.notes import note_lines
-from tracker.asl.model import force
-from tracker.asl.model.force import PieceCard
+from tracker.asl.model.sides import clock_of
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.parts import Clock
-from tracker.asl.rules.due import MOMENTS, Due, Moment, due_list
+from tracker.asl.rules.due import MOMENTS, due_list
+from tracker.asl.rules.owed import Due, Moment
 from tracker.core.state import Sight
 
 _NO_CLOCK = "With no clock running, this lists all that will be owed. Start the clock to see only what is due now."
@@ -27,7 +28,7 @@ class DueView:
 
 def due_view(sight: Sight, sheets: Sequence[PieceCard]) -> DueView:
     """The game's notes, and the reminders grouped by when they are due."""
-    dues, clock = due_list(sight, sheets), force.clock_of(sight)
+    dues, clock = due_list(sight, sheets), clock_of(sight)
     groups = groupby(dues, key=lambda due: (due.now, due.soon, due.moment))
     return DueView(
         notes=tuple(note_lines(sight)),

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from cards_data.base import DOT, dotted
 from cards_data.dates import THEATERS, When, month_name
 from cards_data.frozen import frozen
-from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay, gun_in_tow
 from tracker.asl.model.statuses import CAPTURED, FATE
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.model.track_type import ABOARD
 from tracker.asl.views.card import loudest
 from tracker.core.memo import memoized

@@ -7,7 +7,8 @@ from cards_data.ordnance.schema import GunType
 from cards_data.resolve import resolve
 from tracker.asl.gunnery.shot import guns
 from tracker.asl.gunnery.table import GunTable, gun_table
-from tracker.asl.model.force import Piece, PieceCard
+from tracker.asl.model.force import Piece
+from tracker.asl.model.table_cards import PieceCard
 
 
 @frozen

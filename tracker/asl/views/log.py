@@ -6,7 +6,7 @@ from datetime import datetime
 from cards_data.base import dotted
 from cards_data.frozen import frozen
 from tracker.asl.actions.clock import turn_words
-from tracker.asl.model import force
+from tracker.asl.model.sides import SideInPlay, clock_of, sides_of
 from tracker.asl.parts import Clock
 from tracker.core.history import Step, standing
 from tracker.core.parts import GAME
@@ -36,9 +36,9 @@ def log(sight: Sight, steps: Sequence[Step], secrets_only: bool = False) -> list
     """Oldest first. A step that only moves the clock is left to the headings. `steps` may be just the latest ones."""
     known = standing(steps, sight.viewer)
     moves = [change for step in known for change in step.changes if (change.owner, change.part) == (GAME, "clock")]
-    clock: Clock | None = moves[0].before if moves else force.clock_of(sight)
+    clock: Clock | None = moves[0].before if moves else clock_of(sight)
     idle, lines = NO_TURN if moves or clock else "The game so far", []
-    sides = [side for side in force.sides(sight) if may_see(sight.viewer, side.id)]
+    sides = [side for side in sides_of(sight) if may_see(sight.viewer, side.id)]
     for step in known:
         moved = [change for change in step.changes if (change.owner, change.part) == (GAME, "clock")]
         keepers = _keepers(sides, step)
@@ -52,7 +52,7 @@ def log(sight: Sight, steps: Sequence[Step], secrets_only: bool = False) -> list
     return lines
 
 
-def _keepers(sides: Sequence[force.SideInPlay], step: Step) -> str:
+def _keepers(sides: Sequence[SideInPlay], step: Step) -> str:
     """A step that reveals a secret records none."""
     audiences = {change.seen_by for change in step.changes if change.after is not None} | step.labels.keys()
     return " and ".join(side.name for side in sides if side.id in audiences)

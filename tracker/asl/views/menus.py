@@ -8,14 +8,17 @@ from cards_data.dates import THEATERS
 from cards_data.nations import named_nation, nation_of, uses
 from cards_data.ordnance.schema import CardType
 from tracker.asl.actions import counters, scenario, set_track
+from tracker.asl.actions.add_pieces import adding
 from tracker.asl.actions.notes import note_lines
 from tracker.asl.actions.secrecy import HideVehicles, KeepSecret, RevealVehicles
 from tracker.asl.dice.check import DiceCheck
 from tracker.asl.dice.rolls import Roll, checks_of
-from tracker.asl.model import force, pieces
-from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import FIRST_NAMES, SideInPlay, date_and_theater, sides_of
 from tracker.asl.model.statuses import FATE
+from tracker.asl.model.table_cards import ROWS_ON_A_CARD, PieceCard
 from tracker.asl.model.track_type import ABOARD, Track
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.rules.points import worth_words
@@ -169,7 +172,7 @@ def _counters(title: str, group: list[Piece], remove: str) -> Choice:
     ids = tuple(each.id for each in group)
     moves = (
         Option(f"Move to {side.name}", counters.MoveVehicles(vehicles=ids, side=side.id))
-        for side in force.sides(group[0].sight)
+        for side in sides_of(group[0].sight)
         if side.id != group[0].side and not any(each.hidden for each in group)
     )
     return Choice(title, (*moves, Option(remove, counters.RemoveVehicles(vehicles=ids))))
@@ -177,8 +180,7 @@ def _counters(title: str, group: list[Piece], remove: str) -> Choice:
 
 def _counts(card: CardType, side_id: str, side_name: str | None = None, hidden: bool = False) -> tuple[Option, ...]:
     return tuple(
-        Option(str(count), counters.adding(count, card, side_id, side_name, hidden))
-        for count in range(1, force.ROWS_ON_A_CARD + 1)
+        Option(str(count), adding(count, card, side_id, side_name, hidden)) for count in range(1, ROWS_ON_A_CARD + 1)
     )
 
 
@@ -188,9 +190,9 @@ def add_choices(sight: Sight, card: CardType, nation: str | None = None) -> tupl
     A side of its camp that is still empty and has its first name is offered under the nation's name instead.
     """
     nation = nation or card.nation
-    everyone, sides = pieces.pieces(sight.narrowed(TABLE)), force.sides(sight)
+    everyone, sides = pieces.pieces(sight.narrowed(TABLE)), sides_of(sight)
 
-    def likelihood(side: force.SideInPlay) -> tuple[bool, bool, int, bool]:
+    def likelihood(side: SideInPlay) -> tuple[bool, bool, int, bool]:
         named, own = named_nation(side.name), [each.card for each in everyone if each.side == side.id]
         camps = [nation_of(key).camp for key in (*filter(None, [named]), *(each.nation for each in own))]
         compatriots = sum(each.nation == card.nation for each in own)
@@ -198,7 +200,7 @@ def add_choices(sight: Sight, card: CardType, nation: str | None = None) -> tupl
 
     first, second = sorted(sides, key=likelihood, reverse=True)
     name = nation_of(nation).name
-    unclaimed = first.name in force.FIRST_NAMES and all(each.side != first.id for each in everyone)
+    unclaimed = first.name in FIRST_NAMES and all(each.side != first.id for each in everyone)
     renamed = name if unclaimed and not any(same_name(side.name, name) for side in sides) else None
     keeper = next((side for side in (first, second) if may_see(sight.viewer, side.id)), None)
     hidden = [Choice(f"{keeper.name}, hidden", _counts(card, keeper.id, hidden=True))] if keeper else []
@@ -211,7 +213,7 @@ def add_choices(sight: Sight, card: CardType, nation: str | None = None) -> tupl
 
 def one_more(sheet: PieceCard) -> Option:
     """The option that adds a vehicle of the card's type."""
-    return Option("+", counters.adding(1, sheet.card, sheet.side.id, hidden=sheet.hidden))
+    return Option("+", adding(1, sheet.card, sheet.side.id, hidden=sheet.hidden))
 
 
 def one_fewer(sheet: PieceCard) -> Option:
@@ -219,13 +221,13 @@ def one_fewer(sheet: PieceCard) -> Option:
     return Option("−", counters.RemoveVehicles(vehicles=(sheet.pieces[-1].id,)))
 
 
-def side_elite(side: force.SideInPlay) -> Option:
+def side_elite(side: SideInPlay) -> Option:
     """The option that switches a side's elite status."""
     return Option("Elite", scenario.SetSideElite(side=side.id, elite=not side.elite), side.elite)
 
 
 def theater_choice(sight: Sight) -> Choice:
     """The choice of theater, with the current one selected."""
-    current = force.scenario(sight).theater
+    current = date_and_theater(sight).theater
     options = (Option(name, scenario.SetTheater(theater=key), key == current) for key, name in THEATERS.items())
     return Choice("Theater", tuple(options))

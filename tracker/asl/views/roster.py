@@ -8,8 +8,9 @@ from cards_data.frozen import frozen
 from cards_data.ordnance.schema import CardType, GunType
 from tracker.asl.actions.clock import PHASE_NAMES, turn_of_length
 from tracker.asl.actions.tallies import tallies
-from tracker.asl.model import force, pieces
-from tracker.asl.model.force import Piece, SideInPlay
+from tracker.asl.model import pieces
+from tracker.asl.model.force import Piece
+from tracker.asl.model.sides import SideInPlay, clock_of, sides_of
 from tracker.asl.rules.points import scores
 from tracker.asl.views.force_summary import Glance, glance, strength
 from tracker.core.state import Sight
@@ -34,7 +35,7 @@ def roster(sight: Sight) -> list[RosterSide]:
     """Each side's cards and vehicles, as this viewer sees them."""
     sheets = pieces.cards(sight)
     result = []
-    for side in force.sides(sight):
+    for side in sides_of(sight):
         own = [sheet for sheet in sheets if sheet.side == side]
         lines = (RosterLine(s.title, s.nation, _figures(s.card), tuple(map(_vehicle, s.pieces))) for s in own)
         remark = dotted("elite" if side.elite else "", strength(own), points_words(sight, side))
@@ -44,7 +45,7 @@ def roster(sight: Sight) -> list[RosterSide]:
 
 def turn_words(sight: Sight) -> str:
     """Such as "Turn 3 of 8, German · Rally". Empty while the clock is not running."""
-    clock = force.clock_of(sight)
+    clock = clock_of(sight)
     return dotted(turn_of_length(sight, clock), PHASE_NAMES[clock.phase]) if clock else ""
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cards_data.base import dotted
 from tracker.asl.actions.scenario_card import HIGHEST, SetGround, SetLength, SetSideFigure, SetWeather, SideFigure
-from tracker.asl.model import force
 from tracker.asl.model.scenario_card import GROUND, WEATHER, ScenarioCard, SideOnCard, length_words, scenario_card
+from tracker.asl.model.sides import date_and_theater
 from tracker.asl.views.force_summary import scenario_line
 from tracker.core.state import Sight
 from tracker.core.view import Choice, Option
@@ -33,7 +33,10 @@ def scenario_paragraphs(sight: Sight, with_sides: bool = True) -> Iterator[tuple
     card = scenario_card(sight)
     length = f"{length_words(card.turns, card.half_turn)} turns" if card.turns else ""
     if card.number or length or conditions_words(card):
-        yield "Scenario", dotted(card.number, scenario_line(force.scenario(sight), ""), length, conditions_words(card))
+        yield (
+            "Scenario",
+            dotted(card.number, scenario_line(date_and_theater(sight), ""), length, conditions_words(card)),
+        )
     if card.victory:
         yield "Victory conditions", card.victory
     for number, rule in enumerate(card.rules, 1):

@@ -6,20 +6,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from cards_data.base import dotted
 from cards_data.frozen import frozen
 from cards_data.ordnance.schema import CardType
-from tracker.asl.actions.counters import AddGuns, AddVehicles, RemoveVehicles, adding
+from tracker.asl.actions.add_pieces import AddGuns, AddVehicles, adding
+from tracker.asl.actions.counters import RemoveVehicles
 from tracker.asl.actions.equipment import Equip, extra_name, extras
 from tracker.asl.actions.set_track import SetTrack
-from tracker.asl.model import force
-from tracker.asl.model.force import Piece, PieceCard
+from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.letters import LETTERS
 from tracker.asl.model.statuses import LEADER
+from tracker.asl.model.table_cards import ROWS_ON_A_CARD, PieceCard
 from tracker.asl.model.track_type import Track, Value
 from tracker.asl.views.rule_words import rule_effects
 from tracker.core.command import Command
 from tracker.core.view import Choice, Option
 
-TRAY = tuple(LETTERS[: force.ROWS_ON_A_CARD])
+TRAY = tuple(LETTERS[:ROWS_ON_A_CARD])
 """The letters that every row offers."""
 
 

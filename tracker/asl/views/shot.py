@@ -19,10 +19,10 @@ from tracker.asl.gunnery.last_shot import last_shot, recalled_aim
 from tracker.asl.gunnery.odds import ShotOdds, odds, with_second_tries
 from tracker.asl.gunnery.shoot import Shoot
 from tracker.asl.gunnery.shot import Aim, Hit, Shot, aimed, gun_named, guns
-from tracker.asl.model import force
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import LEADER
+from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.model.track_type import Track
 from tracker.asl.views.chance import percent as percent
 from tracker.core.state import Sight, may_see
@@ -66,7 +66,7 @@ class ShotView:
 
 def enemies_of(firer: Piece) -> list[Vehicle]:
     """The other side's vehicles that are in play and that the viewer sees."""
-    everyone = (each for sheet in force.sheets(firer.sight) for each in sheet.vehicles)
+    everyone = (each for sheet in vehicle_cards(firer.sight) for each in sheet.vehicles)
     return [each for each in everyone if each.in_play and each.played_by != firer.played_by]
 
 

@@ -9,7 +9,7 @@ from cards_data.editing.fields import with_field
 from cards_data.notes import topics
 from cards_data.ordnance.schema import CardType
 from tracker.asl.actions.card_changes import change_label
-from tracker.asl.model import force
+from tracker.asl.model.sides import date_and_theater
 from tracker.errors import GameError
 from tracker.storage.own_cards import own_copy
 from ui.app import drawing
@@ -46,7 +46,7 @@ def _when(app: App, client: Client) -> When:
     if isinstance(pages[-1], BrowsePage):
         return When(pages[-1].date, pages[-1].theater)
     if app.game and pages[0].in_game and app.game.game.kind == "asl":
-        return force.scenario(app.game.game.seen_by(app.viewer(client)))
+        return date_and_theater(app.game.game.seen_by(app.viewer(client)))
     return When()
 
 

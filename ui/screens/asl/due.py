@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tracker.asl.rules.due import Due
+from tracker.asl.rules.owed import Due
 from tracker.asl.views.due import due_view
 from ui.nodes.actions import Go
 from ui.nodes.frame import Pane, Screen

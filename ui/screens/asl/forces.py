@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from tracker.asl.model.force import Piece, PieceCard, clock_of
+from tracker.asl.model.force import Piece
 from tracker.asl.model.force_cache import ForceCache
+from tracker.asl.model.sides import clock_of
+from tracker.asl.model.table_cards import PieceCard
 from ui.screens.scene import Scene
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 
-from tracker.asl.model.force import PieceCard
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.views.force_summary import letters_in_play, strength
 from tracker.core.memo import memoized
 from ui.nodes.actions import Go

@@ -1,7 +1,8 @@
 """Advanced Squad Leader, as the application knows it."""
 
 from cards_data.base import dotted
-from tracker.asl.model import force
+from tracker.asl.model.card_copies import type_of
+from tracker.asl.model.sides import copy_remark, date_and_theater, sides_of
 from tracker.asl.views.force_summary import scenario_line
 from tracker.core.state import Game, Sight
 from ui.nodes.actions import Open
@@ -15,11 +16,11 @@ from ui.screens.scene import Scene
 
 
 def _subtitle(sight: Sight) -> str:
-    return dotted(scenario_line(force.scenario(sight)), force.copy_remark(sight))
+    return dotted(scenario_line(date_and_theater(sight)), copy_remark(sight))
 
 
 def _sides(sight: Sight) -> dict[str, str]:
-    return {side.id: side.name for side in force.sides(sight)}
+    return {side.id: side.name for side in sides_of(sight)}
 
 
 def _secrets_are_open(game: Game) -> bool:
@@ -47,7 +48,7 @@ SCREENS = GameScreens(
     menu=_menu,
     downloads={"Battle sheet": {"battle": "1"}, "Cards": {}, "Roster": {"roster": "1"}, "Match-ups": {"matchups": "1"}},
     printing="asl.printing:print_offer",
-    card_of=force.type_of,
+    card_of=type_of,
     has_roster=True,
     has_secrets=True,
     secrets_are_open=_secrets_are_open,

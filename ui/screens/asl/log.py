@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from tracker.asl.actions.game_over import OpenSecrets, has_opened
-from tracker.asl.model import force
+from tracker.asl.model.sides import side_with_id, sides_of
 from tracker.asl.views.log import NOTHING_YET, LogLine
 from tracker.core.state import EVERYTHING, TABLE
 from ui.nodes.actions import Action, Close, Do, Go, Open, Then
@@ -78,13 +78,13 @@ def _who_has_opened(scene: Scene, route: LogPage) -> Iterator[Node]:
         closing = Then(Do(OpenSecrets(side=scene.seat, opened=False)), Go(LogPage()))
         yield KeyGroup("", (Key("Close my secrets again", closing),), snug=True)
     if _is_sharing(scene):
-        keys = (Key(side.name, Do(OpenSecrets(side=side.id))) for side in force.sides(scene.sight))
+        keys = (Key(side.name, Do(OpenSecrets(side=side.id))) for side in sides_of(scene.sight))
         hint = "For a side that plays at this screen. The tablets see the secrets once both sides have opened theirs."
         yield KeyGroup("Open to the tablets", tuple(keys), hint, snug=True)
 
 
 def confirm_game_over(scene: Scene, route: ConfirmGameOver) -> Panel:
-    side = force.side(scene.sight, scene.seat)
+    side = side_with_id(scene.sight, scene.seat)
     opening = Then(Do(OpenSecrets(side=side.id)), Go(_ALL_SECRETS))
     lead = (f"This opens every {side.name} secret. Each side sees the other's once both have done so.",)
     keys = (Key("Play on", Close()), Key("Open my secrets", opening, role="primary"))

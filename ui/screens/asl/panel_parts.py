@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cards_data.base import dotted
 from cards_data.signs import Mark
 from tracker.asl.actions.notes import note_lines
-from tracker.asl.model.force import Piece, PieceCard
+from tracker.asl.model.force import Piece
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.rules.due import pressing_rolls
 from tracker.asl.views.counter_facts import standing
 from tracker.asl.views.rule_words import clipped, own_note_lines, rule_effects, special_rule_lines

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
+from tracker.asl.model.sides import sides_of
 from tracker.core.state import EVERYTHING, TABLE, Sight
 from ui.nodes.nodes import Key, KeyGroup
 from ui.screens.printing.offer import PrintOffer, card_groups, choices_group, status_group, with_options
@@ -39,7 +40,7 @@ def _battle_offer(sight: Sight, choice: PrintChoice, groups: list[KeyGroup]) -> 
     name = f"{sight.name} battle sheets"
     if sight.viewer not in (EVERYTHING, TABLE):
         return PrintOffer(name, tuple(groups))
-    sides = {"": "Both", **{side.id: side.name for side in force.sides(sight)}}
+    sides = {"": "Both", **{side.id: side.name for side in sides_of(sight)}}
     chosen = choice.side if choice.reader in ("", TABLE) else choice.reader
     reader = TABLE if choice.reader == TABLE else ""
     keys = (
@@ -55,7 +56,7 @@ def _battle_offer(sight: Sight, choice: PrintChoice, groups: list[KeyGroup]) -> 
 
 
 def _secrets(sight: Sight, choice: PrintChoice) -> KeyGroup:
-    readers = {"": "All", TABLE: "None", **{side.id: side.name for side in force.sides(sight)}}
+    readers = {"": "All", TABLE: "None", **{side.id: side.name for side in sides_of(sight)}}
     keys = (
         Key(name, MakePdf(replace(choice, reader=reader)), selected=reader == choice.reader)
         for reader, name in readers.items()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from cards_data.ordnance.schema import CardType, GunType
-from tracker.asl.actions.counters import adding
+from tracker.asl.actions.add_pieces import adding
 from tracker.asl.actions.scenario import RenameSide
-from tracker.asl.model import force
-from tracker.asl.model.force import SideInPlay
+from tracker.asl.model.card_copies import NO_RULES
+from tracker.asl.model.sides import SideInPlay, date_and_theater, sides_of
 from tracker.asl.views import menus
 from tracker.asl.views.rule_words import rule_words
 from tracker.asl.views.setup import (
@@ -65,9 +65,9 @@ def setup_page(scene: Scene, route: AslSetup) -> Screen:
     rows = setup_rows(cards)
     fields = KeyGroup("", (*main_fields(sight), Key("Scenario ›", Go(ScenarioPage()), "Turns, SSR, SAN")))
     sides: list[Node] = []
-    for side in force.sides(sight):
+    for side in sides_of(sight):
         sides += (Divider(), *_side(sight, side, [row for row in rows if row.card.side == side]))
-    found = search_pane(scene, route, force.scenario(sight), "Add", offer, in_the_game)
+    found = search_pane(scene, route, date_and_theater(sight), "Add", offer, in_the_game)
     # The search comes first, so that on an upright screen it is clear of the keyboard.
     panes = (
         replace(found, width="side", upright="half"),
@@ -78,7 +78,7 @@ def setup_page(scene: Scene, route: AslSetup) -> Screen:
 
 
 def _side(sight: Sight, side: SideInPlay, rows: list[SetupRow]) -> Iterator[Node]:
-    special = rule_words(sight.get(f"side:{side.id}", "rules", force.NO_RULES))
+    special = rule_words(sight.get(f"side:{side.id}", "rules", NO_RULES))
     renaming = typing("The side's name", side.name, RenameSide(side=side.id, name=side.name), "name")
     elite, label = Do(menus.side_elite(side).command), "Elite" if side.elite else "Not elite"
     keys = (

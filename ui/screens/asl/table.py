@@ -11,8 +11,9 @@ from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
 from cards_data.resolve import resolve
 from tracker.asl.actions.notes import note_lines
-from tracker.asl.model import force
-from tracker.asl.model.force import Piece, PieceCard
+from tracker.asl.model.force import Piece
+from tracker.asl.model.sides import date_and_theater, sides_of
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.force_summary import side_strength
 from tracker.asl.views.rule_words import special_rule_lines
@@ -45,7 +46,7 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
 
 def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
     sides = []
-    for side in force.sides(scene.sight):
+    for side in sides_of(scene.sight):
         cards = [card for card in forces(scene).cards if card.side.id == side.id]
         detail = dotted("elite" if side.elite else "", side_strength(cards))
         nation = side_nation(side.name) or (cards[0].nation if cards else "")
@@ -79,7 +80,7 @@ def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[F
 
 
 def _figures(card: PieceCard) -> counter.Marks:
-    when = force.scenario(card.pieces[0].sight)
+    when = date_and_theater(card.pieces[0].sight)
     if isinstance(card.card, GunType):
         gun = resolve_gun(card.card, when)
         return counter.in_a_line(counter.gun_marks(gun), counter.carriage_marks(gun))

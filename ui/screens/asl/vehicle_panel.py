@@ -8,9 +8,10 @@ from tracker.asl.actions.counters import Enter
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.ift.overrun_strength import firepower_words, overrun_firepower, overrun_mp
 from tracker.asl.model import pieces
-from tracker.asl.model.force import Piece, PieceCard, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
 from tracker.asl.model.statuses import MOBILITY
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.views import menus
 from tracker.asl.views.counter_facts import lesser_figures

@@ -2,7 +2,7 @@
 
 from cards_data.ordnance.catalogue import type_with_id
 from cards_data.ordnance.schema import CardType
-from tracker.asl.model import force
+from tracker.asl.model.card_copies import type_of
 from tracker.errors import GameError
 from tracker.storage.own_cards import Collection
 from ui.screens.scene import Scene
@@ -24,7 +24,7 @@ def known_type(own: Collection, card_id: str) -> CardType:
 def shown_card(scene: Scene, card_id: str) -> CardType:
     """On a game's page, and always for a guest, the copy in his sight. Raises GameError if there is none."""
     if scene.guest or scene.pages[-1].in_game:
-        return force.type_of(scene.sight, card_id)
+        return type_of(scene.sight, card_id)
     return known_type(scene.own.now, card_id)
 
 

@@ -14,10 +14,13 @@ from cards_data.notes import NO_NOTES, OwnNotes
 from cards_data.ordnance.resolve import resolve_gun
 from cards_data.ordnance.schema import GunType
 from cards_data.resolve import Resolved, resolve
-from tracker.asl.model import force, pieces
+from tracker.asl.model import pieces
+from tracker.asl.model.card_copies import card_rules
 from tracker.asl.model.crew import crew_morale, has_crew
-from tracker.asl.model.force import Piece, PieceCard, SideInPlay, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.scenario_card import scenario_card
+from tracker.asl.model.sides import SideInPlay, date_and_theater, other_side, side_with_id, sides_of
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.rules.points import victory_points
 from tracker.asl.views.battle import to_kill
 from tracker.asl.views.battle.chart import Chart
@@ -71,9 +74,9 @@ def battle_sheets(sight: Sight, own_notes: OwnNotes = NO_NOTES, only: Sequence[s
 
     No sheet has a secret of the other side, even for a viewer who sees everything. A side with no pieces has no sheet.
     """
-    sides = force.sides(sight)
+    sides = sides_of(sight)
     if sight.viewer not in (EVERYTHING, TABLE):
-        sides = [force.side(sight, sight.viewer)]
+        sides = [side_with_id(sight, sight.viewer)]
     elif only:
         sides = [side for side in sides if side.id in only]
     found = []
@@ -120,8 +123,8 @@ def _type_block(sight: Sight, cards: Sequence[PieceCard], own_notes: OwnNotes) -
         for each in everyone
         if each.when.elite != view.elite
     ]
-    card, when = view.card, replace(force.scenario(sight), elite=view.elite)
-    when = replace(when, shortage=bool(force.card_rules(sight, cards[0].side.id, card.id).shortage))
+    card, when = view.card, replace(date_and_theater(sight), elite=view.elite)
+    when = replace(when, shortage=bool(card_rules(sight, cards[0].side.id, card.id).shortage))
     today = resolve_gun(card, when) if isinstance(card, GunType) else resolve(card, when)
     return TypeBlock(
         view=view,
@@ -145,7 +148,7 @@ def _crew_and_worth(piece: Piece) -> Iterator[str]:
 
 
 def _charts(sight: Sight, side: SideInPlay, with_likely: bool) -> tuple[Chart, ...]:
-    enemy, when, everyone = force.other_side(sight, side.id), force.scenario(sight), pieces.pieces(sight)
+    enemy, when, everyone = other_side(sight, side.id), date_and_theater(sight), pieces.pieces(sight)
     ours = [each for each in everyone if each.played_by == side.id and not each.gone]
     theirs = [each for each in everyone if each.played_by == enemy.id and not each.gone]
     our_afvs, their_afvs = to_kill.armored_targets(ours), to_kill.armored_targets(theirs)

@@ -14,7 +14,8 @@ from cards_data.resolve import resolve
 from tracker.asl.gunnery.likely_threats import commonest, guns_in_service
 from tracker.asl.gunnery.shot import guns
 from tracker.asl.infantry import panzerfaust
-from tracker.asl.model.force import Piece, SideInPlay, Vehicle
+from tracker.asl.model.force import Piece, Vehicle
+from tracker.asl.model.sides import SideInPlay
 
 _LIKELY_GUNS = 4
 

@@ -10,7 +10,7 @@ from cards_data.gunnery.threats import INFANTRY, caliber_of, guns_by_caliber, us
 from cards_data.ordnance.catalogue import gun_with_id
 from cards_data.ordnance.schema import GunType
 from cards_data.wording import weapon_label
-from tracker.asl.actions.counters import AddGuns
+from tracker.asl.actions.add_pieces import AddGuns
 from tracker.asl.dice.die import MOST_DRM
 from tracker.asl.gunnery.armor import FACINGS
 from tracker.asl.gunnery.last_shot import recalled_aim, shots_tried
@@ -28,6 +28,7 @@ from tracker.asl.infantry.commands import unfinished_assault
 from tracker.asl.model import force, pieces
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.sides import date_and_theater, other_side
 from tracker.asl.views.attack import AttackRoll, Reading, armor_by_facing, brief_status
 from tracker.asl.views.shot import usable
 from tracker.asl.views.threat_rolls import threat_roll
@@ -64,7 +65,7 @@ def attacked_page(scene: Scene, route: AttackedPage) -> Screen:
         return attacked_gun_page(scene, route.vehicle)
     if unfinished := unfinished_assault(force.vehicle(scene.sight, route.vehicle)):
         return assault_page(scene, AssaultPage(route.vehicle, unfinished.assault))
-    names, when = scene.setting(_RECENT).split("|"), force.scenario(scene.sight)
+    names, when = scene.setting(_RECENT).split("|"), date_and_theater(scene.sight)
     recent = tuple(dict.fromkeys(name for name in names if is_threat(name, when)))[:_REMEMBERED]
     hexes = next((hexes for hexes in RANGES if str(hexes) == scene.setting(_RANGE)), 7)
     return threat_page(scene, ThreatHit(route.vehicle, recent, recent[0] if recent else "", hexes))
@@ -75,7 +76,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
     page = replace(route, follow_up=None, hexes=max(RANGES[0], min(route.hexes, RANGES[-1])))
     choices = [row for rows in ATTACKERS for row in rows(scene, vehicle, page)]
     title = f"{vehicle.name} is attacked"
-    if not is_threat(page.threat, force.scenario(scene.sight)):
+    if not is_threat(page.threat, date_and_theater(scene.sight)):
         readings = Reading("Hit", "–"), Reading("Final TK", "–")
         roll = AttackRoll("Choose what attacks it.", readings)
         rounds = [Key("Round", None)]
@@ -104,7 +105,7 @@ def threat_page(scene: Scene, route: ThreatHit) -> Screen:
 
 def _to_hit_key(vehicle: Vehicle, page: ThreatHit) -> Key:
     """A To Hit DR can break the Gun, use up its rounds and acquire its target, so the Gun joins the game."""
-    enemy = force.other_side(vehicle.sight, vehicle.played_by)
+    enemy = other_side(vehicle.sight, vehicle.played_by)
     adding = AddGuns.some(1, page.threat, enemy.id).without_new_ids()
     return Key("To Hit", Then(Do(adding, quiet=True), AimNewGun(page)), "adds the Gun", name="To Hit")
 
@@ -126,7 +127,7 @@ def _threat_keys(page: ThreatHit, title: str, names: Iterable[str]) -> tuple[Key
 
 
 def _enemy_gun_types(vehicle: Vehicle) -> tuple[GunType, ...]:
-    when = force.scenario(vehicle.sight)
+    when = date_and_theater(vehicle.sight)
     found = {card.id: card for nation in enemy_nations(vehicle) for card in guns_in_service(nation, when)}
     return tuple(found.values())
 

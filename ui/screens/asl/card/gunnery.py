@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tracker.asl.gunnery.table import NO_TABLES
-from tracker.asl.model.force import PieceCard
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.views.gun_tables import gunnery_view
 from tracker.asl.views.shot import weapon_to_shoot
 from ui.nodes.actions import Go, Push

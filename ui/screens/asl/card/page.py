@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from cards_data.base import dotted
 from cards_data.drawing.vehicle import drawing_of
-from tracker.asl.model.force import PieceCard
 from tracker.asl.model.pieces import wears_schuerzen
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow, card_view
 from tracker.errors import GameError
 from ui.nodes.actions import Go, Open

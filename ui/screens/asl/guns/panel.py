@@ -9,9 +9,9 @@ from tracker.asl.actions.counters import Enter
 from tracker.asl.actions.gun_moves import SetBoreSight
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.model import guns
-from tracker.asl.model.force import PieceCard
 from tracker.asl.model.gun_tracks import BORE_SIGHTED, can_be_pushed
 from tracker.asl.model.guns import GunInPlay
+from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.rules.effects import effect_lines
 from tracker.asl.views import menus
 from tracker.asl.views.gun_status import (

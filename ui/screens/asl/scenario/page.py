@@ -14,9 +14,9 @@ from tracker.asl.actions.scenario_card import (
     WriteSpecialRule,
     WriteVictory,
 )
-from tracker.asl.model import force
-from tracker.asl.model.force import SideInPlay
+from tracker.asl.model.card_copies import NO_RULES
 from tracker.asl.model.scenario_card import ScenarioCard, SideOnCard, length_words, scenario_card
+from tracker.asl.model.sides import SideInPlay, date_and_theater, side_with_id, sides_of
 from tracker.asl.views.rule_words import clipped, rule_words
 from tracker.asl.views.scenario import condition_choices, conditions_words, figure_choice, length_choices
 from tracker.core.command import RenameGame
@@ -42,10 +42,10 @@ from ui.screens.scene import Scene
 def scenario_page(scene: Scene, route: ScenarioPage) -> Screen:
     """The texts come after the fields, so that no field moves when one is written."""
     sight, card = scene.sight, scenario_card(scene.sight)
-    sides = [(side, card.sides[side.name]) for side in force.sides(sight)]
+    sides = [(side, card.sides[side.name]) for side in sides_of(sight)]
     onward = [Key("Set-up", Go(AslSetup()))]
     if not scene.guest:
-        following = NextScenarioPage(force.scenario(sight).date)
+        following = NextScenarioPage(date_and_theater(sight).date)
         onward += (Key("Play again", PlayAgain()), Key("Next scenario", Push(following)))
     figures = tuple(key for side, given in sides for key in _side_figures(side, given))
     children = (
@@ -68,7 +68,7 @@ def _field(caption: str, value: str, action: Action, empty: str = "–") -> Key:
 
 def main_fields(sight: Sight) -> tuple[Key, Key, Key]:
     """The name, the date and the theater, which set-up has too."""
-    when = force.scenario(sight)
+    when = date_and_theater(sight)
     dating = Open(DateChoices(when.date, Do(SetDate(date=when.date)), "command.date"))
     date = _field("Date", month_name(when.date) if when.date else "Choose a date", dating)
     return (
@@ -111,7 +111,7 @@ def _special_rules(card: ScenarioCard) -> Iterator[Node]:
 def _side(sight: Sight, side: SideInPlay, given: SideOnCard) -> Iterator[Node]:
     yield _heading(f"{side.name} set-up", bool(given.captions), _changing(given.captions, ScenarioTexts(side.id)))
     yield from (Text(caption) for caption in given.captions)
-    special = rule_words(sight.get(f"side:{side.id}", "rules", force.NO_RULES))
+    special = rule_words(sight.get(f"side:{side.id}", "rules", NO_RULES))
     yield Text(dotted("Elite" if side.elite else "", special), "aside")
 
 
@@ -135,7 +135,7 @@ def texts_panel(scene: Scene, route: ScenarioTexts) -> Panel:
     card = scenario_card(scene.sight)
     title, word, texts = "Special rules", "SSR", card.rules
     if route.side:
-        name = force.side(scene.sight, route.side).name
+        name = side_with_id(scene.sight, route.side).name
         title, word, texts = f"{name} set-up", "Caption", card.sides[name].captions
     nodes: list[Node] = [KeyGroup("", (Key("Add another", _typing(route, None), role="primary"),))]
     for number, text in enumerate(texts, 1):
@@ -160,5 +160,5 @@ def conditions_panel(scene: Scene, route: ConditionChoices) -> Panel:
 
 
 def figure_panel(scene: Scene, route: SideFigureChoices) -> Panel:
-    side = force.side(scene.sight, route.side)
+    side = side_with_id(scene.sight, route.side)
     return Panel(side.name, (choice_group(scene, figure_choice(scene.sight, side.id, route.figure)),))

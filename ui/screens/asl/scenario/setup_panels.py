@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tracker.asl.model import force
+from tracker.asl.model.sides import side_with_id
 from tracker.asl.views import menus
 from tracker.asl.views.setup import (
     SetupRow,
@@ -43,7 +43,7 @@ def entry_panel(scene: Scene, route: RowEntry) -> Panel:
 
 
 def _side_entry(scene: Scene, side_id: str) -> Panel:
-    side = force.side(scene.sight, side_id)
+    side = side_with_id(scene.sight, side_id)
     everyone = [each for card in forces(scene).cards if card.side == side for each in card.pieces]
     if not everyone:
         raise GameError(f"{side.name} has no vehicles yet.")

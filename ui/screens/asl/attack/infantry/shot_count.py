@@ -5,6 +5,7 @@ from tracker.asl.infantry.commands import SetShotsFired, SetSquads
 from tracker.asl.infantry.records import MOST_HALF_SQUADS, MOST_SHOTS
 from tracker.asl.model import force
 from tracker.asl.model.force import Vehicle
+from tracker.asl.model.sides import side_with_id
 from ui.nodes.actions import Action, Open
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Key, KeyGroup, Stepper, Text
@@ -46,4 +47,4 @@ def shot_count_panel(scene: Scene, route: PanzerfaustCount) -> Panel:
         DONE,
         Text(limit, "aside", name="Limit"),
     )
-    return Panel(f"{force.side(scene.sight, count.side).name} Panzerfaust shots", nodes, width="wide")
+    return Panel(f"{side_with_id(scene.sight, count.side).name} Panzerfaust shots", nodes, width="wide")
