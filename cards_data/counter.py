@@ -47,6 +47,12 @@ def gun_marks(today: "Resolved | ResolvedGun") -> Marks:
     return (weapon_mark(today.main), *rof_marks(today.main)) if today.main else ()
 
 
+def secondary_marks(today: Resolved) -> Marks:
+    """The secondary armament, if it has any."""
+    arm = next((each for each in today.armament if each.weapon.id == "sa"), None)
+    return (Mark("SA"), weapon_mark(arm)) if arm else ()
+
+
 def breakdown_marks(today: "Resolved | ResolvedGun") -> Marks:
     """The main armament's B# or X#. Nothing where it depends on a date that is not given."""
     entries = today.main.breakdown if today.main else ()

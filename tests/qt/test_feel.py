@@ -18,7 +18,7 @@ from tests.support.player import Player
 from tests.support.table import opening
 from tests.support.touch_checks import assert_a_drag_only_scrolls, faults
 from tracker.asl.model import force
-from tracker.asl.new_game import demo_game
+from tracker.asl.new_game import demo_game, with_guns
 from tracker.core.state import EVERYTHING
 from tracker.formats.afvgame import Record
 from tracker.games.glossary import explained
@@ -114,6 +114,11 @@ def test_at_1280_by_800_six_rows_and_thirty_six_vehicles_need_no_scrolling(open_
     assert finger.board_of(finger.find("IS-2 C")).verticalScrollBar().maximum() == 0
     finger.tap("German: PzKpfw IVH")
     assert finger.board_of(finger.find("PzKpfw IVH F: MA")).verticalScrollBar().maximum() == 0
+
+
+def test_a_drawing_on_the_table_gives_way_to_a_long_name(open_app):
+    finger = begin(open_app, with_guns(opening(), "German", [(1, "french/canon-ac-de-47-sa-mle-37-apx")]))
+    assert not [*faults(finger)]
 
 
 def test_the_window_takes_on_the_display_that_was_chosen(open_app):

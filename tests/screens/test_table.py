@@ -178,3 +178,11 @@ def test_every_type_has_a_tile_and_switches_that_work():
         assert len({each.name for each in switches}) == len(switches), card.name
         for command in (each.command for each in switches if each.command):
             assert isinstance(command, SetTrack) and command.plan(only.sight).writes, card.name
+
+
+def test_a_second_gun_shows_on_the_panel_and_its_round_is_named_once(library):
+    player = begin(library, opening([(1, "B1-bis")], [(1, "PzKpfw IVD")], "1940-05"))
+    player.tap("B1-bis A")
+    assert "SA 75*" in player.reads("Counter")
+    player.tap("Fire", "Weapon: SA 75*", "Target: PzKpfw IVD A")
+    assert player.find("Round: AP").label == "AP9 ★"

@@ -18,7 +18,7 @@ from ui.qt.widgets.tap import Item
 
 _GAP, _EDGE, _HEADING, _TALLEST = 4, 6, 28, 72
 _HEAD, _DRAWING, _SMALL_TILE = 296, 106, 60
-_TEXT_LINE = 24
+_TEXT_LINE, _LEAST_DRAWING = 24, 40
 _NARROWEST, _WIDEST = 72, 116
 """A tile with its gap."""
 _COLORS = {
@@ -89,9 +89,11 @@ def _row_items(row: ForceRow, left: int, top: int, width: int, tiles_width: int,
     items, words = [Item(head, Face(), row.action, row.name)], head
     if head.width() >= _HEAD - 40:
         room = min(head.width() - 184, 2 * height + 10) if head.width() > _HEAD else head.width() - _HEAD + _DRAWING
-        drawing = QRect(head.x(), head.y(), room, height)
-        items.append(Item(drawing, Face(drawing=row.drawing, picture=row.picture, pad=2)))
-        words = head.adjusted(max(room, min(head.width() - 184, 2 * _TALLEST)) + _EDGE, 0, 0, 0)
+        spare = max(0, head.width() - text_width(row.title, SMALLEST_TEXT, True) - _EDGE - 4)
+        if spare >= _LEAST_DRAWING:  # It gives way to a long name.
+            drawing = QRect(head.x(), head.y(), min(room, spare), height)
+            items.append(Item(drawing, Face(drawing=row.drawing, picture=row.picture, pad=2)))
+        words = head.adjusted(min(spare, max(room, min(head.width() - 184, 2 * _TALLEST))) + _EDGE, 0, 0, 0)
     lines = Line(row.title, 17, True), _figures(row.figures, words.width() - 4)
     items.append(Item(words, Face(lines, pad=2, left=True)))
     line = QRect(head.right() + 1 + _GAP, head.y(), tiles_width - _GAP, height)

@@ -71,7 +71,9 @@ def _head(scene: Scene, card: PieceCard, vehicle: Piece) -> CounterHead:
         return gun_head(scene, card, vehicle)
     assert isinstance(vehicle, Vehicle)
     today = vehicle.today
-    gun = (*counter.gun_marks(today), *counter.breakdown_marks(today))
+    gun = counter.in_a_line(
+        (*counter.gun_marks(today), *counter.breakdown_marks(today)), counter.secondary_marks(today)
+    )
     body = counter.in_a_line(counter.armor_marks(today.card.armor), counter.movement_marks(today))
     return counter_head(scene, card, vehicle, (gun, body), lesser_figures(vehicle))
 

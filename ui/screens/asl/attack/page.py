@@ -116,7 +116,8 @@ def _round_keys(state: ShotState, results: Sequence[RoundResult], chosen: str) -
         result = next((each for each in results if each.name == shell.name), None)
         key = Key(shell.name, None, "depleted" if results else "", shell.name == chosen, name=f"Round: {shell.name}")
         if result:
-            label = " ".join(filter(None, [result.name, result.stock, "★" if result.best else ""]))
+            name = "" if result.stock.startswith(result.name) else result.name  # "AP9" says it all.
+            label = " ".join(filter(None, [name, result.stock, "★" if result.best else ""]))
             choose = Go(replace(state.page, round=shell.name))
             key = replace(key, label=label, action=choose, detail=result.worth or "cannot fire")
         keys.append(key)
