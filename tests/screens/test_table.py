@@ -183,6 +183,6 @@ def test_every_type_has_a_tile_and_switches_that_work():
 def test_a_second_gun_shows_on_the_panel_and_its_round_is_named_once(library):
     player = begin(library, opening([(1, "B1-bis")], [(1, "PzKpfw IVD")], "1940-05"))
     player.tap("B1-bis A")
-    assert "SA 75*" in player.reads("Counter")
+    assert [mark.text for mark in player.find("Counter").figures[0]][-2:] == ["SA", "75*"]
     player.tap("Fire", "Weapon: SA 75*", "Target: PzKpfw IVD A")
     assert player.find("Round: AP").label == "AP9 ★"
