@@ -121,6 +121,13 @@ def test_a_drawing_on_the_table_gives_way_to_a_long_name(open_app):
     assert not [*faults(finger)]
 
 
+def test_the_longest_name_keeps_its_letter_on_the_panel(open_app):
+    name = "Type 96 Triple-Mount Naval High-Angle Machine Cannon"
+    finger = begin(open_app, with_guns(opening(), "German", [(1, name)]))
+    finger.tap(f"{name} A")
+    assert not [fault for fault in faults(finger) if fault.startswith(f"{name} A")]
+
+
 def test_the_window_takes_on_the_display_that_was_chosen(open_app):
     finger = begin(open_app)
     light = finger.window.grab().toImage().pixelColor(3, 600)

@@ -9,7 +9,7 @@ from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.keys import GAP, key_item, wanted
 from ui.qt.looks import TARGET
-from ui.qt.widgets.face import Face, Line, marked_line
+from ui.qt.widgets.face import Face, Line, marked_line, text_width
 from ui.qt.widgets.tap import Item
 
 _BODY, _DRAWING = 84, 170
@@ -48,5 +48,8 @@ def _place_title(flow: Flow, head: CounterHead) -> None:
         keys.insert(0, key_item(key, QRect(right, band.y() + GAP // 2, wanted(key), TARGET)))
         right -= GAP
     title = QRect(band.x() + 10, band.y(), right - band.x() - 10, band.height())
-    flow.items += [Item(title, looks.label(head.title, 23, True)), *keys]
+    name = looks.label(head.title, 23, True)
+    if text_width(head.title, 16, True) > name.room(title.width()):  # Its letter comes last, and must show.
+        name = looks.label(head.title, 15, True, wrap=True)
+    flow.items += [Item(title, name), *keys]
     flow.y = band.bottom() + 1
