@@ -72,6 +72,7 @@ def _entry(card: "CardType") -> tuple[str, str | None]:
 
 
 def class_name(card: "CardType") -> str:
+    """The type's class in words, such as "medium tank"."""
     return _entry(card)[0]
 
 

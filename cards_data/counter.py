@@ -98,7 +98,9 @@ def _factor(hull: int | None, turret: int | None, joined: bool = False) -> Marks
         return (Mark("", "star", joined=joined),)
     if turret is None:
         return Mark(str(hull), joined=joined), Mark("", "star", joined=True), Mark("T", joined=True)
-    frame: Frame = "none" if turret == hull else "box" if turret > hull else "circle"
+    if turret == hull:
+        return (Mark(str(hull), "none", joined=joined),)
+    frame: Frame = "box" if turret > hull else "circle"
     return (Mark(str(hull), frame, joined=joined),)
 
 

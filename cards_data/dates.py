@@ -69,8 +69,10 @@ class Period(Frozen):
             if self.start and self.end and self.start[:4] == self.end[:4] and span != self.start[:4]:
                 months = dict.fromkeys(str(int(month[5:])) for month in (self.start, self.end))
                 span = f"{'–'.join(months)}/{self.start[2:4]}"
+        elif first:
+            span = f"from {first}"
         else:
-            span = f"from {first}" if first else f"until {last}" if last else ""
+            span = f"until {last}" if last else ""
         return ", ".join(filter(None, [span, THEATERS[self.theater] if self.theater else ""]))
 
 

@@ -39,6 +39,7 @@ def subtitle(card: CardType, brief: bool = False) -> str:
 
 
 def service_warning(card: CardType, when: When) -> str:
+    """Says so if the type is not in service on this date. Otherwise it is empty."""
     absent = card.service is not None and not card.service.covers(when)
     return f"Not in service in {month_name(when.date)}" if absent and when.date else ""
 
@@ -82,7 +83,9 @@ def machine_gun_figure(today: Resolved) -> Figure | None:
 
 
 def _load_caption(transport: Transport) -> str:
-    return "Carries" if transport.passengers else "Tows" if transport.towing is not None else "Manhandling"
+    if transport.passengers:
+        return "Carries"
+    return "Tows" if transport.towing is not None else "Manhandling"
 
 
 def ammunition(today: Resolved) -> list[Figure]:
@@ -304,9 +307,10 @@ def _body(today: Resolved) -> list[Figure]:
         lines.append(Figure("Survival", wording.survival_label(card.survival)))
     if card.transport:
         lines.append(Figure("Transport", DOT.join(wording.transport_facts(card.transport, When()))))
-    lines.append(
-        Figure("Radio", card.radio.words if isinstance(card.radio, Period) else "yes" if card.radio else "none")
-    )
+    if isinstance(card.radio, Period):
+        lines.append(Figure("Radio", card.radio.words))
+    else:
+        lines.append(Figure("Radio", "yes" if card.radio else "none"))
     return lines
 
 
@@ -320,6 +324,8 @@ def other_states(today: Resolved) -> list[Figure]:
 
 
 def state_differences(today: Resolved, state: State) -> str:
+    """The figures that this state changes, and what it loses, as one line."""
+
     def lines(resolved: Resolved) -> list[Figure]:
         return [*map(_weapon_line, resolved.armament), *_body(resolved)]
 

@@ -108,7 +108,8 @@ def by_camp() -> dict[str, dict[str, str]]:
     """Each nation's name by its key, in the groups that players choose from."""
     groups: dict[str, dict[str, str]] = {"Axis": {}, "Allies": {}, "Korea": {}}
     for key, nation in NATIONS.items():
-        groups["Korea" if nation.korea else "Axis" if nation.camp == "axis" else "Allies"][key] = nation.name
+        camp = "Axis" if nation.camp == "axis" else "Allies"
+        groups["Korea" if nation.korea else camp][key] = nation.name
     return groups
 
 
@@ -151,6 +152,7 @@ def side_nation(name: str) -> str | None:
 
 
 def find_nation(text: str) -> str:
+    """The key of the nation with this name. Raises CardError if there is none."""
     if key := named_nation(text):
         return key
     raise CardError(f'There is no nation "{text}" in the catalogue, which has {in_words(NATIONS)}.')

@@ -99,6 +99,7 @@ def _section(card: CardType, nation: str) -> str:
 
 
 def own_lines(card: CardType, own: OwnNotes) -> Iterator[str]:
+    """The player's own notes that bear on this card, line by line, each headed by its topic."""
     for topic in topics(card):
         if text := own.get(topic.key):
             first, *rest = filter(None, text.splitlines())
@@ -108,7 +109,7 @@ def own_lines(card: CardType, own: OwnNotes) -> Iterator[str]:
 
 def card_notes(today: "Resolved | ResolvedGun") -> CardNotes:
     """The special rules, the rulebook's traits and the Sources line of a type on a date."""
-    from cards_data.rulebook.guns import gun_traits  # These two keep their many words out of start-up.
+    from cards_data.rulebook.guns import gun_traits  # Imported here to keep the rule texts out of start-up.
     from cards_data.rulebook.vehicles import vehicle_traits
 
     if isinstance(today, Resolved):

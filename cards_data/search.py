@@ -47,6 +47,7 @@ def _spellings(*names: str) -> frozenset[str]:
 
 
 def names_of(card: "CardType") -> frozenset[str]:
+    """Every spelling that the type answers to: of its name, title and aliases."""
     return _spellings(card.name, card.title, *card.aliases, _BUILDER.sub("", card.name))
 
 

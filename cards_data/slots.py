@@ -28,6 +28,7 @@ DASH = (Mark("–"),)
 
 
 def vehicle_slots(today: Resolved) -> tuple[Slot, ...]:
+    """A vehicle's figures, each in its fixed place on the card."""
     card = today.card
     second = next((arm for arm in today.armament if arm.weapon.id == "sa"), None)
     return (

@@ -57,11 +57,13 @@ def weapon_figure(weapon: Weapon) -> str:
 
 
 def breakdown_label(breakdown: Breakdown) -> str:
+    """Such as "B11", "X10" or "circled B11"."""
     label = f"{'X' if breakdown.effect == 'disable' else 'B'}{breakdown.number}"
     return f"circled {label}" if breakdown.effect == "low-ammo" else label
 
 
 def with_period(text: str, period: str) -> str:
+    """The text with the period in brackets, if there is one."""
     return f"{text} ({period})" if period else text
 
 
@@ -121,6 +123,7 @@ def armor_label(facings: Facings) -> tuple[str, str]:
 
 
 def movement_facts(movement: Movement) -> list[str]:
+    """What goes with the MP: type of movement, red MP, ground pressure and MP in water."""
     facts = [
         movement.type.replace("armored-car", "armored car"),
         "red MP" if movement.unreliable else "",
@@ -131,6 +134,7 @@ def movement_facts(movement: Movement) -> list[str]:
 
 
 def survival_label(survival: Survival) -> str:
+    """Such as "CS 5", "cs 4" or "red CS 5"."""
     label = f"{'CS' if survival.crew else 'cs'} {survival.number}"
     if survival.burns_easily:
         label = f"red {label}"
@@ -138,6 +142,7 @@ def survival_label(survival: Survival) -> str:
 
 
 def transport_facts(transport: Transport, when: When) -> list[str]:
+    """Passenger capacity, towing and manhandling. With a date, towing is given only if it applies then."""
     period = transport.towing_period.words if transport.towing_period and not when.date else ""
     tows = transport.towing is not None and (not when.date or (transport.towing_period or Period()).covers(when))
     facts = [

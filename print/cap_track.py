@@ -32,6 +32,7 @@ def coh_sheets(sight: Sight, options: Options, only: Sequence[str]) -> tuple[str
 
 
 def track_bands(sheet: PaperSheet, look: Look) -> Iterator[Band]:
+    """A Conflict of Heroes sheet: its title, then each track."""
     yield Band(1)
     yield from flowed([(sheet.title, Type(20, True))], INNER.x, INNER.width)
     for strip in sheet.strips:

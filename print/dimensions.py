@@ -65,4 +65,5 @@ _LOOKS: dict[Layout, Look] = {
 
 
 def look_for(options: Options) -> Look:
+    """The sizes of the chosen layout."""
     return replace(_LOOKS[options.layout], ink_saving=options.ink_saving)

@@ -96,7 +96,12 @@ def _row(
         cells, spans = [StatusCell(row.fate, "gone", "")], [Rect(spans[0].x, 0, spans[-1].right - spans[0].x)]
         ticks = [[]]
     solid = not (look.ink_saving or row.fate or row.spare)
-    ink = WHITE if solid else GREY if row.spare else INK
+    if solid:
+        ink = WHITE
+    elif row.spare:
+        ink = GREY
+    else:
+        ink = INK
     letter = Type(min(look.title - 4, 13 if len(row.letter) > 1 else 16), True, ink)
     small = Type(SMALLEST.size, color=ink)
     label = [(letter.wrap(row.letter, _LETTER), letter), (small.wrap(row.remark, _LETTER - 1), small)]

@@ -143,6 +143,7 @@ def _spread(wants: Sequence[float], left: float, width: float) -> list[Rect]:
 
 
 def matchup_bands(title: str, found: Sequence[Matchup], look: Look) -> Iterator[Band]:
+    """The match-up sheet. `found` must be in order of side."""
     look = replace(look, size=9, small=8)
     yield Band(1)
     yield from flowed([(dotted(title, "match-ups"), Type(16, True))], INNER.x, INNER.width)

@@ -75,6 +75,7 @@ def _report(**news: object) -> None:
 
 
 def main() -> None:
+    """Run the JSON job on stdin and write its PDF to the path in argv, reporting progress and any error."""
     try:
         printout = Job.model_validate_json(sys.stdin.buffer.read()).run(lambda n, count: _report(done=n, of=count))
         write_bytes(Path(sys.argv[1]), printout.pdf)

@@ -108,6 +108,7 @@ def centred(blocks: Sequence[tuple[Sequence[str], Type]], area: Rect) -> list[Te
 
 
 def height_of(blocks: Sequence[tuple[Sequence[str], Type]]) -> float:
+    """The height of these blocks of wrapped lines, one under another."""
     return sum(len(lines) * style.leading for lines, style in blocks)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from cards_data.base import DOT
 from cards_data.frozen import frozen
 from print.dimensions import EDGE, GREY, WIDTH
-from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, written
+from print.marks import Band, Box, Mark, Rect, Stroke, TextMark, total_height, written
 from print.options import PAPER_SIZES, Options
 from print.style import INK
 from print.typeface import Type
@@ -56,13 +56,14 @@ def card_room(options: Options) -> float:
 
 
 def pages(sheets: Iterable[Sheet], options: Options, tallest: float, footer: str) -> Iterator[PrintedPage]:
+    """Lay the sheets out down numbered pages. One that is taller than `tallest` is split."""
     width, height = PAPER_SIZES[options.paper]
     left, first = (width - WIDTH) / 2, MARGIN + _CUT
     page, number, y = PrintedPage(), 1, first
     for sheet in sheets:
         for place, bands in enumerate(_faces(sheet, tallest)):
-            bands.append(Band(max(0, sheet.height - sum(band.height for band in bands))))
-            tall = sum(band.height for band in bands)
+            bands.append(Band(max(0, sheet.height - total_height(bands))))
+            tall = total_height(bands)
             if page.frames and y + tall > first + page_room(options) + 0.001:
                 yield _finished(page, number, footer, height)
                 page, number, y = PrintedPage(), number + 1, first
@@ -82,7 +83,7 @@ def _faces(sheet: Sheet, tallest: float) -> list[list[Band]]:
     if not sheet.back:
         return front
     first, *rest = _pieces(replace(sheet, bands=sheet.back), tallest)
-    spare = sum(band.height for band in front[-1]) - sum(band.height for band in first)
+    spare = total_height(front[-1]) - total_height(first)
     return [*front, [*first, Band(max(0, spare))], *rest]
 
 

@@ -22,6 +22,7 @@ _PALE_FILLS = {"body": WHITE, "shade": WHITE, "dark": "#c4c9cf"}
 
 
 def readable(picture: bytes) -> bool:
+    """Whether Pillow can decode the picture."""
     try:
         with Image.open(BytesIO(picture)) as image:
             image.load()
@@ -135,7 +136,12 @@ class Pen:
         colors = f"{_rgb(fill)} rg " if fill else ""
         if edge:
             colors += f"{_rgb(edge)} RG {pen:.2f} w "
-        paint = "b" if fill and edge else "f" if fill else "s" if closed else "S"
+        if fill:
+            paint = "b" if edge else "f"  # Fill and stroke, or only fill.
+        elif closed:
+            paint = "s"  # Close and stroke.
+        else:
+            paint = "S"
         self._canvas.addLiteral(f"{colors}{first} m {' l '.join(rest)} l {paint}")
 
 

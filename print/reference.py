@@ -14,6 +14,7 @@ _ACROSS, _DOWN = 1.5, 1.1
 
 
 def reference_bands(page: ReferencePage, look: Look) -> Iterator[Band]:
+    """A reference page: its title, note and tables."""
     yield Band(1)
     yield from flowed([(page.title, Type(18, True))], INNER.x, INNER.width)
     yield from flowed([(page.note, Type(10, color=GREY))], INNER.x, INNER.width)

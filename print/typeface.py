@@ -22,6 +22,7 @@ _SHORT_FACT = 18
 
 @cache
 def font(bold: bool) -> TTFont:
+    """The regular or bold font, registered with reportlab."""
     path = BOLD_FONT if bold else REGULAR_FONT
     loaded = TTFont(path.stem, str(path))
     pdfmetrics.registerFont(loaded)

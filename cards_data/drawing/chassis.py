@@ -56,25 +56,39 @@ def chassis_of(card: VehicleType) -> Chassis:
 def class_of(card: VehicleType) -> str:
     """The class drawing that suits the card's figures."""
     main, gear = main_weapon(card), gear_of(card)
-    tons = card.weight or (4 if card.size > 1 else 10 if card.size > 0 else 25 if card.size > -2 else 45)
+    tons = card.weight or _usual_tons(card.size)
     if gear == "tracks":
         return _tracked_class(card, main, tons)
     if gear == "half-tracks":
         return "half-track" if card.armor else "half-track-tractor"
     if gear == "wheels" and card.armor:
-        return "scout-car" if not is_turreted(main) else "armored-car" if tons < 8 else "armored-car-6"
+        if not is_turreted(main):
+            return "scout-car"
+        return "armored-car" if tons < 8 else "armored-car-6"
     if gear == "wheels":
         if main and main.kind == "gun":
             return "gun-truck"
-        return "car" if tons < 2.5 else "light-truck" if tons < 4.5 else "truck" if tons < 9 else "heavy-truck"
+        return _by_weight(tons, {2.5: "car", 4.5: "light-truck", 9: "truck"}, "heavy-truck")
     return {"skis": "aerosled", "motorcycle": "motorcycle", "horses": "cart"}.get(gear, "emplacement")
+
+
+def _usual_tons(target_size: int) -> int:
+    if target_size > 1:
+        return 4
+    if target_size > 0:
+        return 10
+    return 25 if target_size > -2 else 45
+
+
+def _by_weight(tons: float, lighter_than: dict[float, str], heaviest: str) -> str:
+    return next((name for limit, name in lighter_than.items() if tons < limit), heaviest)
 
 
 def _tracked_class(card: VehicleType, main: Weapon | None, tons: float) -> str:
     if card.armor is None:
         return "tractor"
     if is_turreted(main):
-        return "tiny-tank" if tons < 6 else "light-tank" if tons < 16 else "medium-tank" if tons < 38 else "heavy-tank"
+        return _by_weight(tons, {6: "tiny-tank", 16: "light-tank", 38: "medium-tank"}, "heavy-tank")
     if main and main.kind == "gun":
         return "open-gun" if card.armor.open_top else "assault-gun"
     return "tankette" if main and tons < 5 and not card.armor.open_top else "tracked-carrier"

@@ -83,7 +83,12 @@ def polar(radius: float, turns: float, x: float = 0, y: float = 0) -> Point:
 
 
 def disc(x: float, y: float, radius: float, fill: Fill = "body", fine: bool = False) -> Shape:
-    count = 12 if radius < 0.1 else 24 if radius < 0.4 else 48
+    if radius < 0.1:
+        count = 12
+    elif radius < 0.4:
+        count = 24
+    else:
+        count = 48
     return Shape(tuple(polar(radius, n / count, x, y) for n in range(count)), fill, fine)
 
 

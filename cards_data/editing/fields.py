@@ -44,6 +44,7 @@ class Field:
 
 
 def fields_of(card: CardType) -> list[Field]:
+    """Every field of this card that a player can change, in the editor's order."""
     outline = outline_of(card)
     if isinstance(card, GunType):
         found = [field for title, within, rows in gun_sections(card) for field in _section(title, within, *rows)]
@@ -202,7 +203,12 @@ def with_field(card: Listed, key: str, text: str) -> Listed:
         return cast(Listed, card_from(outline, known))
     except ValueError as fault:
         reason = fault.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(fault, ValidationError) else fault
-        shown = f'"{text}"' if 0 < len(text) <= 40 and text.isprintable() else "that" if text else "empty"
+        if not text:
+            shown = "empty"
+        elif len(text) <= 40 and text.isprintable():
+            shown = f'"{text}"'
+        else:
+            shown = "that"
         raise CardError(f"{key} cannot be {shown}: {str(reason)[0].lower()}{str(reason)[1:]}.") from None
 
 

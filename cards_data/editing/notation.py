@@ -28,6 +28,8 @@ class Notation:
 
 
 def one_of(values: Mapping[str, Any]) -> Notation:
+    """A choice among labelled values. Letter case is ignored unless it tells two labels apart."""
+
     def read(text: str, _: Any) -> Any:
         if text in values:  # Only letter case distinguishes a heavy tank from a half-track.
             return values[text]
@@ -46,6 +48,8 @@ FLAG = Notation(lambda now: "yes" if now else "no", YES_NO.read, YES_NO.choices)
 
 
 def whole(least: int, most: int, usual: Iterable[int] = (), optional: bool = True) -> Notation:
+    """A whole number from `least` to `most`, or none if it is `optional`. `usual` are offered as choices."""
+
     def read(text: str, _: Any) -> int | None:
         if optional and text.casefold() in (NONE, ""):
             return None
@@ -239,6 +243,7 @@ def armament(weapon_id: str) -> Notation:
 
 
 def machine_gun(weapon_id: str, mount: str) -> Notation:
+    """An MG, written as its firepower. Giving one fits the MG if the card has none in that place."""
     strength = whole(1, 99, (1, 2, 3, 4, 5, 6, 8))
 
     def read(text: str, now: Outline | None) -> Outline | None:
@@ -246,6 +251,12 @@ def machine_gun(weapon_id: str, mount: str) -> Notation:
         return firepower and {**(now or {"id": weapon_id, "kind": "mg", "mount": mount}), "firepower": firepower}
 
     return Notation(lambda now: strength.show(now and now["firepower"]), read, strength.choices, strength.example)
+
+
+def _show_fitted(now: Outline) -> str:
+    if now["letters"]:
+        return f"on {in_words(now['letters'])}"
+    return "optional" if now["optional"] else "always"
 
 
 def _read_fitted(text: str, now: Outline) -> Outline:
@@ -258,7 +269,7 @@ def _read_fitted(text: str, now: Outline) -> Outline:
 
 
 FITTED = Notation(
-    lambda now: f"on {in_words(now['letters'])}" if now["letters"] else "optional" if now["optional"] else "always",
+    _show_fitted,
     _read_fitted,
     ("always", "optional"),
     "the ID letters that may have it, such as E and F",

@@ -30,10 +30,13 @@ class Override(Frozen):
 
 
 def note_key(note: Outline) -> str:
+    """What identifies a note in an outline: its text, dates and theater."""
     return " ".join(note[name] for name in ("text", "start", "end", "theater") if note.get(name))
 
 
 def outline_of(card: CardType) -> Outline:
+    """The card as JSON data, with lists of named things as dicts, so that a path can reach each."""
+
     def keyed(data: Outline) -> Outline:
         for name, value in data.items():
             if name in _NAMED_BY:
@@ -70,6 +73,8 @@ def card_from(outline: Outline, known: Outline | None = None) -> CardType:
 
 
 def overrides_between(listed: CardType, changed: CardType) -> tuple[Override, ...]:
+    """The overrides that turn `listed` into `changed`."""
+
     def walk(path: tuple[str, ...], before: Any, after: Any) -> Iterator[Override]:
         if isinstance(before, dict) and isinstance(after, dict):
             for name in {**before, **after}:

@@ -151,7 +151,12 @@ def weapon_figures(card: "CardType", arm: Armament, colors: Coloring) -> Gun:
         names = _CARRIED[weapon.kind][: None if card.nation in ("un", "commonwealth") else 2]
         return Gun(arm, black, tuple(map(infantry_heat, names)), (), remarks=("Its To Hit table is on its counter.",))
     atr, machine_gun = weapon.kind == "atr" or traits.atr, weapon.kind == "mg" or label in _MG_CALIBERS
-    usual = tables.MG_RANGE.get(weapon.mount) if weapon.kind == "mg" else _ATR_RANGE if atr else None
+    if weapon.kind == "mg":
+        usual = tables.MG_RANGE.get(weapon.mount)
+    elif atr:
+        usual = _ATR_RANGE
+    else:
+        usual = None
     farthest = traits.ma_range or weapon.max_range or usual or RANGES[-1]
     rounds = tuple(_rounds(arm, origin, traits))
     explodes = weapon.kind == "mortar" or any(each.name == "HE" for each in rounds) or smoke_of(arm)
@@ -174,6 +179,7 @@ def weapon_figures(card: "CardType", arm: Armament, colors: Coloring) -> Gun:
 
 
 def smoke_of(arm: Armament) -> list[Supply]:
+    """Its Smoke and WP supplies."""
     return [supply for supply in arm.ammo if supply.code in ("s", "WP")]
 
 
@@ -184,7 +190,8 @@ def infantry_heat(name: str) -> Round:
 def flame(normal_range: int) -> Round:
     """Its long range is one hex more (A22.32)."""
     halved = -tables.FLAMETHROWER // 2
-    change = tuple(0 if n <= normal_range else halved if n == normal_range + 1 else None for n in RANGES)
+    beyond = {normal_range + 1: halved}
+    change = tuple(0 if hexes <= normal_range else beyond.get(hexes) for hexes in RANGES)
     return Round("Flame", "flame", tables.FLAMETHROWER, change=change)
 
 
@@ -201,25 +208,33 @@ def _flamethrower(arm: Armament) -> Gun:
 def solid_shot(name: str, label: str, caliber: float, origin: str = "", basic: int | None = None) -> Round:
     """AP, APCR or APDS. A special entry wins over the general one."""
     table, light = tables.BASIC[name], label in ("MG", *_MG_CALIBERS, "15")
-    aim = tables.NO_CHANGE if name == "AP" else tables.CENTURION_APDS if label == _CENTURION else tables.SUBCALIBER
+    if name == "AP":
+        aim = tables.NO_CHANGE
+    elif label == _CENTURION:
+        aim = tables.CENTURION_APDS
+    else:
+        aim = tables.SUBCALIBER
+    firepower = 2 if name == "AP" and caliber >= 37 else 1
     return Round(
         name,
         "mg" if light else "ap",
         basic or table.get(f"{label} {origin}") or table.get(label),
         unarmored=None if light else up_to(caliber, tables.SHOT_UNARMORED),
-        firepower=None if light else 2 if name == "AP" and caliber >= 37 else 1,
+        firepower=None if light else firepower,
         change=up_to(caliber, tables.RANGE_CHANGE[name]) or tables.NO_CHANGE,
         aim=aim,
     )
 
 
 def heat(caliber: float, basic: int | None = None) -> Round:
+    """A gun's HEAT round. `basic` replaces the table's Basic TK."""
     weaker = [column for column in tables.FIREPOWER.values() if column < (up_to(caliber, tables.FIREPOWER) or 0)]
     basic = basic or tables.BASIC["HEAT"].get(f"{caliber:g}")
     return Round("HEAT", "heat", basic, tables.HEAT_UNARMORED, max(weaker, default=None))
 
 
 def high_explosive(caliber: float) -> Round:
+    """The HE round of a gun of this caliber."""
     figures = (up_to(caliber, table) for table in (tables.HE_ARMORED, tables.HE_UNARMORED, tables.FIREPOWER))
     basic, unarmored, firepower = figures
     return Round("HE", "he", basic, unarmored, firepower)
@@ -228,7 +243,8 @@ def high_explosive(caliber: float) -> Round:
 def _rounds(arm: Armament, origin: str, traits: Traits) -> Iterator[Round]:
     weapon, stock = arm.weapon, {wording.SUPPLY_NAMES[supply.code]: supply for supply in arm.ammo}
     caliber, label = weapon.caliber or 0, wording.weapon_label(weapon)
-    label = (f"{caliber:g}" if caliber else "MG") if weapon.kind == "mg" else label
+    if weapon.kind == "mg":
+        label = f"{caliber:g}" if caliber else "MG"
     for name, basic in (("AP", traits.ap), ("APCR", traits.apcr), ("APDS", traits.apds)):
         if name in stock or (name == "AP" and weapon.ap):
             yield replace(solid_shot(name, label, caliber, origin, basic), supply=stock.get(name))

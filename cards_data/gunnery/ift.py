@@ -104,4 +104,6 @@ def unlikely_kill(die: int, hull_down: bool = False) -> VehicleHarm:
     """What the dr after an Original 2 does (A7.309). The firer keeps this or the DR's own result."""
     if die == 3 and not hull_down:
         return "immobilized"
-    return "burning" if die == 1 else "wreck" if die == 2 else "none"
+    if die == 1:
+        return "burning"
+    return "wreck" if die == 2 else "none"

@@ -58,9 +58,7 @@ def full_listing(today: ResolvedGun) -> tuple[Figure, ...]:
     lines += _supplies_by_date(today)
     lines += _special_fire(today)
     lines.append(Figure("Manhandling", dotted(manhandling_label(card), LIMBERING[card.limbering])))
-    if card.limbering == "LF":
-        barrel, facts = limbered_fire(today)
-        lines.append(Figure("Limbered", dotted(f"hits as {barrel}", facts)))
+    lines += limbered_lines(today)
     lines += _transport(card)
     lines.append(Figure("Target size", dotted(signed(card.size), _shield(card))))
     lines.append(Figure("Service", card.service.words if card.service else "dates not listed"))
@@ -101,6 +99,14 @@ def _weapon_line(arm: Armament) -> str:
     weapon = arm.weapon
     reach = f"range {range_words(weapon)}" if weapon.max_range else ""
     return dotted(wording.weapon_label(weapon), *_firing_facts(arm), reach)
+
+
+def limbered_lines(today: ResolvedGun) -> list[Figure]:
+    """The listing's line on firing while limbered. It is empty if the Gun cannot."""
+    if today.card.limbering != "LF":
+        return []
+    barrel, facts = limbered_fire(today)
+    return [Figure("Limbered", dotted(f"hits as {barrel}", facts))]
 
 
 def limbered_fire(today: ResolvedGun) -> tuple[str, str]:

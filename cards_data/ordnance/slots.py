@@ -13,6 +13,7 @@ from cards_data.slots import DASH, Slot, breakdown_slot, lacking_rounds, rof_slo
 
 
 def gun_slots(today: ResolvedGun) -> tuple[Slot, ...]:
+    """A Gun's figures, each in its fixed place on the card."""
     card, arm = today.card, today.main
     mount = arm.weapon.turret or "NT"
     code, _, limbering = listing.LIMBERING[card.limbering].rpartition(": ")

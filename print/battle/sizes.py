@@ -46,6 +46,7 @@ BRIEF = (replace(SIZES[-1], extras=False), replace(SIZES[-1], extras=False, shor
 
 
 def moved(marks: Iterable[Mark], across: float = 0, down: float = 0) -> list[Mark]:
+    """Copies of the marks, shifted right and down."""
     found: list[Mark] = []
     for mark in marks:
         if isinstance(mark, TextMark):

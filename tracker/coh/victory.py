@@ -42,7 +42,9 @@ def _moved(lead: Lead | None, side: int, points: int) -> Lead | None:
     """The marker has no 0: the step below one side's 1 is the other's 1."""
     if not lead and points <= 0:
         return None
-    step = points + (0 if not lead else lead.points if lead.side == side else 1 - lead.points)
+    step = points
+    if lead:
+        step += lead.points if lead.side == side else 1 - lead.points
     side, points = (side, step) if step > 0 else (1 - side, 1 - step)
     return Lead(side=side, points=within(points, "VPs", 1, MOST_VP))
 

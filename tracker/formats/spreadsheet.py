@@ -60,7 +60,7 @@ def _as_text(text: str) -> str:
 def _csv(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([header, *rows])
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel reads it as Windows-1252.
+    return text.getvalue().encode("utf-8-sig")  # Without a byte order mark, Excel reads it as Windows-1252.
 
 
 SHEETS = {"roster": roster_csv, "log": log_csv}

@@ -100,7 +100,9 @@ def columns_of(reader: ListReader, header: Sequence[str], rows: Sequence[Sequenc
     values = [[row[place] for row in rows if place < len(row) and row[place]] for place in range(width)]
     wheres = [f"{reader.where}, column {place + 1}" for place in range(width)]
     chosen = [(role, wheres.index(where)) for where, role in reader.corrections.columns.items() if where in wheres]
-    places = {role: place for role, place in chosen if role != "nothing"}  # Of two for one role, the later holds.
+    places = {
+        role: place for role, place in chosen if role != "nothing"
+    }  # If two columns have one role, the later wins.
     free = [place for place in range(width) if wheres[place] not in reader.corrections.columns]
     doubts = _settle(reader, header, values, free, places)
     roles = {place: role for role, place in places.items()}

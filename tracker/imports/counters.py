@@ -65,7 +65,7 @@ def order_of(save: Save, finder: Finder) -> Order:
     entries: Counter[OrderEntry] = Counter()
     for place, entry in found.items():
         readings = status_of(save.pieces[place], is_gun[place], marked[place])
-        if entry.card:  # A hatch that is as the card has it would part a type's counters for nothing.
+        if entry.card:  # Drop a hatch state that is the card's default, or it would split a type's counters.
             taken, missed = on_card(readings, entry.card, entry.tracks)
             readings = (*taken, *missed)
         entries[replace(entry, readings=readings)] += 1

@@ -34,6 +34,7 @@ _THEATERS: dict[str, Theater] = {
 
 
 def theater_named(text: str) -> Theater | None:
+    """The theater with this name, or None."""
     return _THEATERS.get(text.strip().casefold())
 
 
@@ -46,6 +47,7 @@ def date_within(text: str) -> str:
 
 
 def is_a_date(text: str) -> bool:
+    """Whether the whole text has the form of a date."""
     return any(form.fullmatch(text) for form in _FORMS)
 
 

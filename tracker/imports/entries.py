@@ -113,7 +113,12 @@ def _entry(text: str, match: Match, under: Heading, nation: str | None, where: s
     card = match.card
     if not nation and match.cards:
         lists = {each.nation for each in match.cards}
-        nation = under.nation if under.is_for(match.cards) else lists.pop() if len(lists) == 1 else None
+        if under.is_for(match.cards):
+            nation = under.nation
+        elif len(lists) == 1:
+            nation = lists.pop()
+        else:
+            nation = None
     candidates = () if card else match.cards
     entry = OrderEntry(tidy(text), card, 1, nation, under.side, where, candidates=candidates, turn=under.turn)
     return replace(entry, elite=under.elite, ss=under.ss) if under.nation in (None, nation) else entry

@@ -21,7 +21,12 @@ def take_leaders(found: Gathering, tokens: Sequence[Token]) -> bool:
         return False
     entry = next(iter(listed.values()), None)
     peoples = sentences.peoples_in(tokens)
-    nation = entry.nation if entry else peoples[0].nation if peoples else found.heading.nation
+    if entry:
+        nation = entry.nation
+    elif peoples:
+        nation = peoples[0].nation
+    else:
+        nation = found.heading.nation
     letters = [
         each for token in tokens if token.kind == "letters" and token.text.isupper() for each in letters_of(token.text)
     ]

@@ -126,8 +126,11 @@ class ListReader(Gathering):
             return "fact", "About the scenario"
         if label := rule_label(line):
             is_victory, words = label
-            self._rules = None if words else "victory" if is_victory else "rules"
-            return self._take_rule(words, is_victory) if words else ("heading", "Heads the scenario's text")
+            if words:
+                self._rules = None
+                return self._take_rule(words, is_victory)
+            self._rules = "victory" if is_victory else "rules"
+            return "heading", "Heads the scenario's text"
         if outcome := self._take_fact(line):
             return outcome
         row_number, line = markup.without_row_number(line)

@@ -74,6 +74,7 @@ class Save:
 
 
 def read_save(content: bytes, name: str) -> Save:
+    """Read a VASL save. Raises GameError, naming the file, if it is damaged or too large."""
     text = _unscrambled(_saved_game(content, name), name).replace("\0", "")
     splitter = _Splitter(name)
     commands = list(splitter.commands(text))
@@ -126,7 +127,10 @@ def _saved_game(content: bytes, name: str) -> bytes:
 def _unzipped(archive: zipfile.ZipFile, entry: str, name: str) -> bytes:
     about = archive.getinfo(entry)
     _check_size(about.file_size, name)
-    if about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # The others unpack without a bound.
+    if about.compress_type not in (
+        zipfile.ZIP_STORED,
+        zipfile.ZIP_DEFLATED,
+    ):  # Other compression methods decompress with no size limit.
         raise zipfile.BadZipFile
     with archive.open(about) as file:
         return file.read(LARGEST_UNPACKED + 1)

@@ -78,7 +78,7 @@ def replace_file(path: Path, content: bytes) -> tuple[int, int, int]:
         if target.exists() and not os.access(target, os.W_OK):  # Renaming would replace a read-only file.
             raise GameError(f"Cannot write {path}: it is read-only.")
         with draft.open("xb") as file:
-            try_to_lock(file.fileno())  # So that no sweep takes it for one that was left behind.
+            try_to_lock(file.fileno())  # The lock keeps clean-up from deleting it as a stale temporary file.
             if target.exists():
                 _give_same_access(target, draft)
             file.write(content)

@@ -97,6 +97,7 @@ class Exchange:
 
 
 def exchange(battle: Battle, defaults: Defaults) -> Exchange:
+    """Which side an Exchange eliminates, and the least and most factors that the other may lose."""
     weight = 2 if battle.doubled and defaults.doubled_in_exchange else 1
     if battle.attack >= weight * battle.defense:
         return Exchange(True, weight * battle.defense, battle.attack)

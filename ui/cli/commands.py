@@ -49,28 +49,31 @@ def serve(args: Namespace) -> None:
 
 
 def webapp(args: Namespace) -> None:
-    from ui.cli import webapp  # So are Pillow and the builder.
+    from ui.cli import webapp  # Pillow and the builder are slow to load.
 
     webapp.webapp(args)
 
 
 def new(args: Namespace) -> None:
+    """Write a new game to FILE, which only --force replaces."""
     _write_new(args.file, Record(game_from(args, own_cards().now)), args.force)
 
 
 def set_track(args: Namespace) -> None:
+    """Set one track of a vehicle or Gun in FILE."""
     with files.editing(args.file) as session:
         label = session.do(setting_command(piece_named(session.game, args.card, args.letter), args.track, args.value))
     say([f"{label}.", *session.last_story()[1:]] if label else ["Nothing changed."])
 
 
 def roll(args: Namespace) -> None:
+    """Make a check in FILE, with the dice given or else random ones."""
     if abs(args.drm) > MOST_DRM or abs(args.number or 0) > 99:
         raise BadUsage(f"--drm can be {MOST_DRM} at most either way, and --number 99.")
     kind, colon, rest = args.check.partition(":")
-    name, ticks = (
-        (f"fire{colon}{rest}", ("intensive", *(args.ticks or ()))) if kind == "intensive" else (args.check, args.ticks)
-    )
+    name, ticks = args.check, args.ticks
+    if kind == "intensive":
+        name, ticks = f"fire{colon}{rest}", ("intensive", *(args.ticks or ()))
     with files.editing(args.file) as session:
         vehicle = piece_named(session.game, args.card, args.letter)
         dice = args.dice or thrown(check_named(vehicle, name).dice)
@@ -114,6 +117,7 @@ def show(args: Namespace) -> None:
 
 
 def export(args: Namespace) -> None:
+    """Write a copy of FILE with no more than --side may see."""
     refuse_input(args.output, args.file)
     record = files.read_game(args.file)
     viewer = viewer_for(record.game, args.side)
@@ -121,6 +125,7 @@ def export(args: Namespace) -> None:
 
 
 def merge(args: Namespace) -> None:
+    """Continue FILE with an opponent's copy. If both have been played on, that takes --theirs."""
     theirs = files.read_game(args.copy)
     with files.editing(args.file) as session:
         new = news(session.record(), theirs)
@@ -138,6 +143,7 @@ def merge(args: Namespace) -> None:
 
 
 def import_game(args: Namespace) -> None:
+    """Make a game from lists, scenarios or saves, or only preview it."""
     from ui.cli import importing  # No other command needs the readers.
 
     if not args.output and not args.preview:

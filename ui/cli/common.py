@@ -30,6 +30,7 @@ def own_cards() -> OwnCards:
 
 
 def viewer_for(game: Game, side: str | None) -> str:
+    """The viewer that --side names, or EVERYTHING without it. Raises GameError for an unknown side."""
     if side is None:
         return EVERYTHING
     sight = game.seen_by(TABLE)
@@ -41,10 +42,12 @@ def viewer_for(game: Game, side: str | None) -> str:
 
 
 def read_sight(args: Namespace) -> Sight:
+    """The game in FILE, as --side sees it."""
     game = files.read_game(args.file).game
     return game.seen_by(viewer_for(game, args.side))
 
 
 def refuse_input(output: Path, *inputs: Path) -> None:
+    """Raises GameError if the output is one of the files being read."""
     if any(files.same_file(output, source) for source in inputs):
         raise GameError(f"{output} is the file being read, and is never replaced. Choose another name.")

@@ -31,6 +31,7 @@ def _list_guns(args: Namespace) -> None:
 
 
 def cards(args: Namespace) -> None:
+    """List the vehicles or Guns that match the words."""
     if args.guns:
         _list_guns(args)
         return
@@ -44,6 +45,7 @@ def cards(args: Namespace) -> None:
 
 
 def card(args: Namespace) -> None:
+    """Print one card with its gunnery tables."""
     own = own_cards().now
     found = find_type(args.card, own.every_type())
     today: Resolved | ResolvedGun
@@ -66,6 +68,7 @@ def _json(data: object) -> str:
 
 
 def odds(args: Namespace) -> None:
+    """Print the odds of one shot by a vehicle, a Gun or an infantry weapon."""
     pool = own_cards().now.with_catalogue()
     if weapon := infantry.weapon_named(args.card):
         fired = infantry.shot_of(weapon, in_catalogue(args.target, pool), when_of(args), args)

@@ -21,6 +21,7 @@ _WHOLE_FORCE = {"battle": "battle sheet", "roster": "roster", "matchups": "match
 
 
 def print_pdf(args: Namespace) -> None:
+    """Write the PDF of a game or of catalogue cards. Raises BadUsage for flags that do not go together."""
     from print.sheets import catalogue_document, game_document  # reportlab is slow to load.
 
     if sum(map(bool, (args.all, args.card, args.nation))) > 1:

@@ -35,7 +35,7 @@ def launch(file: Path | None) -> int:
         window = Window(library, game, None if game else file, hurry=True)
         errors.catch_all(library.path.parent / "errors.log", window.warn)
         window.show()
-        gc.freeze()  # What start-up has made lasts, so the garbage collector can skip it.
+        gc.freeze()  # Objects made at start-up live until exit, so the garbage collector can skip them.
         gc.enable()
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is on disk, so Ctrl+C may simply end it.
         return app.exec()

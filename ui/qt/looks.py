@@ -38,11 +38,18 @@ def style_sheet() -> str:
     """
 
 
+def tile_edge(tone: str, selected: bool) -> str | None:
+    """The color of a tile's edge. A shaded tile has none unless it is selected."""
+    if selected:
+        return INK
+    return RULE if tone == "quiet" else None
+
+
 def key_colors(role: str, tone: str, selected: bool, live: bool) -> tuple[str, str, str | None]:
     """A key's ground, text and edge."""
     if selected or role == "tile":
         ground, ink = SHADES[tone]
-        edge = INK if selected else RULE if tone == "quiet" else None
+        edge = tile_edge(tone, selected)
         return ground, INK if tone == "quiet" else ink, edge
     if not live:
         return WHITE, MUTED, KEY

@@ -78,7 +78,7 @@ class Window(QWidget):
             if refusal and shared and not only_navigates(action) and not self.shown.question:
                 self._crossed.keep(key.spoken if key else "A tap", refusal)
                 self._present(self.shown)
-        except Exception as fault:  # Left to pass through Qt, it would spoil the painting that follows.
+        except Exception as fault:  # An exception that passes through Qt breaks later painting.
             sys.excepthook(type(fault), fault, fault.__traceback__)
 
     def warn(self, text: str) -> None:
@@ -105,7 +105,7 @@ class Window(QWidget):
     def _lay_out(self) -> None:
         try:
             self.view.present(self.shown, self._touches.anchor, self._crossed.sign())
-        except Exception as fault:  # One that passes through a resize or a show event ends the process.
+        except Exception as fault:  # An exception in a resize or show event ends the process.
             sys.excepthook(type(fault), fault, fault.__traceback__)
 
     def _tapped_outside(self, began: float) -> None:

@@ -89,10 +89,11 @@ class GroupCommand(AslCommand):
 
 def called(group: Sequence[Piece]) -> str:
     """What to call some vehicles and Guns together."""
+    if len(group) == 1:
+        return group[0].name
     names = {each.card.title for each in group}
     kinds = " and ".join(plural for kind, plural in PLURALS.items() if any(each.kind == kind for each in group))
-    many = f"{len(group)} × {names.pop()}" if len(names) == 1 else f"{len(group)} {kinds}"
-    return group[0].name if len(group) == 1 else many
+    return f"{len(group)} × {names.pop()}" if len(names) == 1 else f"{len(group)} {kinds}"
 
 
 def dropping_cards(sight: Sight, leaving: Sequence[Piece]) -> list[Write]:
@@ -174,7 +175,9 @@ class SetEntry(GroupCommand):
                 and not (self.turn or each.in_play or each.in_tow)
                 and each.track("emplaced")
             ):
-                writes += each.setting(EMPLACED, "yes", each.audience(FATE.part))  # It sets up after all.
+                writes += each.setting(
+                    EMPLACED, "yes", each.audience(FATE.part)
+                )  # A Gun that starts on board is Emplaced.
         return f"to enter on turn {self.turn}" if self.turn else "on board from the start", writes
 
 

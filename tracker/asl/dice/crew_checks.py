@@ -127,7 +127,12 @@ def survival_checks(vehicle: Vehicle) -> Iterator[DiceCheck]:
         return
     refusal = {"wreck": "", "burning": "nobody survives a burning wreck (D5.6)"}.get(fate, "it is not a wreck")
     crewed = has_crew(vehicle) and vehicle.state("abandoned") == "no"
-    absent = "its cs# serves passengers only (D5.6)" if not survival.crew else "" if crewed else "it had no crew aboard"
+    if not survival.crew:
+        absent = "its cs# serves passengers only (D5.6)"
+    elif crewed:
+        absent = ""
+    else:
+        absent = "it had no crew aboard"
     yield DiceCheck(
         "survival", "Crew survival", "", partial(_crew_survival, survival.number), refusal=refusal or absent
     )

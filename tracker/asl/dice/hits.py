@@ -43,7 +43,9 @@ def harm(original: int, final: int, to_kill: int, turret: bool, kind: KillColumn
     if original == 12:
         return "dud"
     if kind == "flame":
-        return "burning" if final < to_kill else "wreck" if final == to_kill else "none"
+        if final < to_kill:
+            return "burning"
+        return "wreck" if final == to_kill else "none"
     if final < to_kill:
         for_burning = final - 1 if burns_easily else final
         return "burning" if 2 * for_burning <= to_kill else "wreck"

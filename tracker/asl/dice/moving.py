@@ -177,7 +177,12 @@ def _start(r: Ruling) -> None:
         r.conclude("Burning wreck", f"It catches fire on {traits.burns} (vehicle note).")
         events.wreck(r, burning=True)
     elif breaks and roll >= breaks:
-        rule = "vehicle note" if traits.breaks_down else "A21.22, D2.51" if captured else "D2.51"
+        if traits.breaks_down:
+            rule = "vehicle note"
+        elif captured:
+            rule = "A21.22, D2.51"
+        else:
+            rule = "D2.51"
         r.conclude("Immobilized", f"It breaks down on {breaks} ({rule}).")
         events.immobilize(r, by_fire=False)
     elif traits.stalls and roll >= traits.stalls:
@@ -194,7 +199,12 @@ def _untrained_start(r: Ruling) -> None:
     r.rests_on("mobility")
     r.rests_on("captured")
     roll = r.final()
-    outcome = "moves" if roll <= 4 else "stays" if roll == 5 else "Bogged"
+    if roll <= 4:
+        outcome = "moves"
+    elif roll == 5:
+        outcome = "stays"
+    else:
+        outcome = "Bogged"
     r.conclude(outcome, "Infantry at the controls move on 4 or less, at half MP; 5 stays, and 6 or more bogs (A21.22).")
     if roll >= 6:
         events.bog(r)

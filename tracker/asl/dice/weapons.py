@@ -151,7 +151,12 @@ def trouble(r: Ruling[Piece], arm: Armament, supply: Supply | None = None) -> st
     bounds = limits(entries, cuts, runs_low and not supplied and r.state("low_ammo") == "yes")
     result = bounds.result(r.original)
     if result or cuts:
-        rule = "E10.2" if supplied else "D3.71" if arm.circled else "A.11" if cuts else plain_rule
+        if supplied:
+            rule = "E10.2"
+        elif arm.circled:
+            rule = "D3.71"
+        else:
+            rule = "A.11" if cuts else plain_rule
         r.say(f"The {title_of(r.vehicle, arm.weapon)} {bounds.words} ({rule}){cut_words(cuts)}.")
     return result
 

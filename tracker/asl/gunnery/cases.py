@@ -45,6 +45,7 @@ def _moving_firer(gun: Gun, stabilized: bool) -> int:
 
 
 def is_stabilized(gun: Gun, firer: Piece) -> bool:
+    """Whether this is the MA of a vehicle with a gyrostabilizer."""
     return firer.state("gyro") == "yes" and gun.weapon.id == "ma"
 
 

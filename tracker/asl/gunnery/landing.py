@@ -69,7 +69,12 @@ def land(shot: Shot, shell: Round, possible: Sequence[Hit | None], cup: Cup) -> 
     if not hit:
         return target
     if shell.effect != "flame":
-        kind = "A Critical Hit (C3.7)" if hit.critical else "Multiple Hits (C3.8)" if hit.again else "A hit"
+        if hit.critical:
+            kind = "A Critical Hit (C3.7)"
+        elif hit.again:
+            kind = "Multiple Hits (C3.8)"
+        else:
+            kind = "A hit"
         place = "turret" if hit.turret else "hull"
         where = f" on the {place} {shot.facing(hit)} (C3.9)" if shot.target.card.armor else ""
         cup.story.append(f"{kind}{where}.")

@@ -22,11 +22,13 @@ _TARGETS_MARKERS = {"hull-down": "hull_down", "ce": "hatch"}
 
 
 def last_shot(firer: Piece, weapon: str) -> LastShot | None:
+    """The record of this weapon's latest shot, or None."""
     last: LastShot | None = firer.parts.get(LAST_SHOT + weapon)
     return last
 
 
 def shots_tried(firer: Piece, weapon: str) -> int:
+    """The number of this weapon's latest shot, or 0 before its first."""
     last = last_shot(firer, weapon)
     return last.number if last else 0
 

@@ -17,6 +17,7 @@ HIT = "hit"
 
 
 def waiting_hit(firer: Piece) -> WaitingHit | None:
+    """The firer's hit that still needs its To Kill roll, or None."""
     waiting: WaitingHit | None = firer.parts.get(HIT)
     return waiting
 

@@ -94,6 +94,7 @@ class IftAttack:
 
 
 def with_ticks(aim: IftAim, ticks: Sequence[Tick]) -> IftAim:
+    """The aim with exactly these cases ticked."""
     return aim.model_copy(update={"ticks": tuple(tick.key for tick in ticks)})
 
 
@@ -108,6 +109,7 @@ def hidden_parties(firer: Piece | None, target: Piece | None) -> list[Piece]:
 
 
 def armor_of(target: Piece | None) -> Armor | None:
+    """The target's armor, or None unless it is an armored vehicle."""
     return target.today.card.armor if isinstance(target, Vehicle) else None
 
 

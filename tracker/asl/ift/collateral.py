@@ -39,7 +39,12 @@ def collateral(
     armor = r.vehicle.today.card.armor
     burst = bool(armor and armor.open_top and tem < 0)
     bare = armor is None or unprotected
-    cover = tem if bare else CE_DRM + tem if tem < 0 else max(tem, CE_DRM)
+    if bare:
+        cover = tem
+    elif tem < 0:
+        cover = CE_DRM + tem
+    else:
+        cover = max(tem, CE_DRM)
     shut = (events.stunned(r) or events.shocked(r)) and not traits_of(r.vehicle.card).always_exposed
     inside = []
     if (exposed or bare or burst) and not shut:

@@ -12,7 +12,9 @@ _ORDNANCE = ("he", "ap")
 
 def _behind_the_shield(strike: Strike) -> Modifiers:
     """The crew's DRM. The gunshield takes the place of a lesser TEM on the same roll, and never adds to one (C11.5)."""
-    shield = 0 if "shield" not in strike.cases or strike.nature == "flame" else 1 if strike.indirect else 2
+    shield = 0
+    if "shield" in strike.cases and strike.nature != "flame":
+        shield = 1 if strike.indirect else 2
     tem = 0 if strike.tem_on_hit else strike.tem
     if shield <= max(tem, 0):
         return column_and_modifiers(strike)[1]
@@ -106,6 +108,7 @@ def destruction_harm(strike: Strike, gun: GunInPlay, die: int) -> GunHarm:
 
 
 def gun_destruction(strike: Strike, gun: GunInPlay, die: int) -> Effect:
+    """The effect on the Gun of this dr for its destruction (A9.74)."""
     r, harm = Ruling(gun, (die,), openly=True), destruction_harm(strike, gun, die)
     r.rests_on("ma")
     tracks = ", −1 for a fully tracked overrun" if "tracked" in strike.cases else ""

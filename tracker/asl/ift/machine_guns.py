@@ -60,7 +60,9 @@ def firepower_at(firer: Piece, weapon: Weapon, hexes: int) -> float:
         return printed if hexes <= _ATR_RANGE else 0
     noted = traits_of(firer.card).ma_range if weapon.id == "ma" else None
     normal = _IFE_RANGE if weapon.ife else noted or weapon.max_range or MG_RANGE.get(weapon.mount, _LESSER_RANGE)
-    return printed if hexes <= normal else printed / 2 if hexes <= 2 * normal else 0
+    if hexes <= normal:
+        return printed
+    return printed / 2 if hexes <= 2 * normal else 0
 
 
 def joining_ticks(firer: Piece) -> list[Tick]:
@@ -83,6 +85,7 @@ def ready_arms(firer: Piece, ticks: tuple[str, ...] | None = None) -> list[Armam
 
 
 def machine_gun_ticks(firer: Piece, target: Piece | None, aim: IftAim) -> list[Tick]:
+    """The cases that a player can tick for this MG or IFE attack."""
     weapons = [arm.weapon for arm in small_arms(firer)]
     ticks = [*joining_ticks(firer), *direct_fire.firer_ticks(firer, (arm.weapon for arm in _firing(firer, aim)))]
     ticks.append(Tick("bounding", "Moving or Advancing Fire"))

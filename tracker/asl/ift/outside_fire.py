@@ -44,6 +44,7 @@ def outsiders_for(target: Piece) -> dict[AttackKind, str]:
 
 
 def outside_ticks(target: Piece, kind: AttackKind) -> Iterator[Tick]:
+    """The cases that a player can tick for this kind of attack on the target."""
     if kind == "oba":
         yield Tick("harassing", "Harassing Fire")
     elif kind in ("mortar", "area-hit"):
@@ -52,6 +53,7 @@ def outside_ticks(target: Piece, kind: AttackKind) -> Iterator[Tick]:
 
 
 def outside_attack(target: Piece, aim: IftAim) -> IftAttack:
+    """An attack whose firer the game does not track. Raises GameError if the IFT does not settle it."""
     if aim.kind not in outsiders_for(target):
         raise GameError("Against a vehicle, a demolition charge is not settled on the IFT (C7.346).")
     offered = list(outside_ticks(target, aim.kind))

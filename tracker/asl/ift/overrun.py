@@ -37,6 +37,7 @@ _REMARKS = (
 
 
 def overrun_ticks(firer: Vehicle, target: Piece | None) -> Iterator[Tick]:
+    """The weapons and cases that a player can tick for this overrun."""
     arms = overrun_arms(firer)
     for arm in arms:
         yield Tick(WITH + arm.weapon.id, arm_name(arm.weapon), preset=is_manned(firer, arm.weapon))

@@ -58,7 +58,10 @@ class Progress:
             if critical and isinstance(self.target, GunInPlay):
                 self.resolve(())
                 return
-            self.headline = "Critical Hit" if critical else "Multiple Hits" if self.strike.twice else "hit"
+            if critical:
+                self.headline = "Critical Hit"
+            else:
+                self.headline = "Multiple Hits" if self.strike.twice else "hit"
             column = column_of(figures(self.strike, self.target)[0])
             self.story.append(f"It attacks on the {column} column{' (C3.71)' if critical else ''}.")
             self.rolls.insert(0, "effect")

@@ -28,6 +28,7 @@ _OF_THE_TARGET = frozenset(
 
 
 def attacks_made(holder: Piece) -> int:
+    """The number of its latest IFT attack, or 0 before its first."""
     last = last_attack(holder)
     return last.number if last else 0
 

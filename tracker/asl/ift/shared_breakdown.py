@@ -44,6 +44,7 @@ def selected(at_risk: AtRisk, dice: Sequence[int]) -> AtRisk:
 
 
 def break_weapons(r: Ruling[Piece], faults: Sequence[tuple[str, Fault]]) -> None:
+    """Apply each weapon's fault in the ruling, and add it to the outcome."""
     for weapon, fault in faults:
         r.outcome = ", ".join(filter(None, [r.outcome, f"{title_of(r.vehicle, weapon)} {fault}"]))
         if fault == "disabled":

@@ -85,14 +85,17 @@ def load_named(gun: Gun, name: str) -> Load:
 
 
 def must_use_area(gun: Gun, load: Load) -> bool:
+    """Whether only the Area Target Type is allowed: for a mortar, Smoke or WP."""
     return gun.weapon.kind == "mortar" or load.nature in ("smoke", "wp")
 
 
 def may_use_area(gun: Gun, load: Load) -> bool:
+    """Whether this gun can fire this round on the Area Target Type."""
     return must_use_area(gun, load) or ("area" in gun.targets and load.shell is not None and load.shell.effect == "he")
 
 
 def shell_ticks(firer: Piece, gun: Gun, load: Load, target: Piece | None, hexes: int) -> list[Tick]:
+    """The cases that a player can tick for this round at this range."""
     if load.shell:
         return list(_aimed_ticks(firer, gun, target, shielding=hexes > 0))
     ticks = list(direct_fire.firer_ticks(firer, [gun.weapon]))

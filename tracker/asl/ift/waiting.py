@@ -17,11 +17,13 @@ WAITING, LAST_ATTACK = "ift", "last_ift"
 
 
 def waiting_attack(holder: Piece) -> WaitingAttack | None:
+    """Its IFT attack that needs another roll, or None."""
     waiting: WaitingAttack | None = holder.parts.get(WAITING)
     return waiting
 
 
 def last_attack(firer: Piece) -> LastAttack | None:
+    """The record of its latest IFT attack, or None."""
     last: LastAttack | None = firer.parts.get(LAST_ATTACK)
     return last
 

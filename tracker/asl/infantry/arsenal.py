@@ -40,7 +40,12 @@ def ranges_of(kind: str) -> list[range]:
 def new_assault(vehicle: Vehicle, kind: str, like: Assault | None = None) -> Assault:
     """An attack of this kind with its usual choices. It keeps the unit, range and facing of `like`."""
     nations = _enemy_nations(vehicle)
-    weapon = "ATMM" if kind in ("cc", "reaction") else "PF" if kind in PANZERFAUSTS else kind
+    if kind in ("cc", "reaction"):
+        weapon = "ATMM"
+    elif kind in PANZERFAUSTS:
+        weapon = "PF"
+    else:
+        weapon = kind
     nation = issued_to(nations, vehicle.when).get(weapon) or next(iter(nations), "german")
     choices = like.model_dump(include={"unit", "morale", "hexes", "facing", "turret_facing"}) if like else {}
     choices["hexes"] = min(choices.get("hexes", 1), ranges_of(kind)[-1][-1])

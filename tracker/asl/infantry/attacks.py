@@ -66,6 +66,7 @@ def heading(vehicle: Vehicle, assault: Assault) -> str:
 
 
 def cases_of(vehicle: Vehicle, assault: Assault) -> Cases:
+    """The cases that a player can tick for this kind of attack on the vehicle."""
     return _RULES[assault.kind].offered(vehicle, assault)
 
 
@@ -168,6 +169,7 @@ class AssaultOdds:
 
 
 def odds(vehicle: Vehicle, stage: Stage) -> AssaultOdds:
+    """The exact odds from this roll on. A possible Shock counts by the chance that the crew fails its NTC."""
     found = chances(stage)
     hit, wreck, burn, immobilized, shock, possible = (
         found.get(event, Fraction(0)) for event in ("hit", "wreck", "burning", "immobilized", "shock", "possible-shock")

@@ -101,7 +101,12 @@ def with_own_morale_check(s: Situation, dice: Throw, result: Result) -> Result:
     if not s.has("fpf"):
         return result
     over = sum(dice) + (s.assault.leader or 0) - s.assault.morale
-    fate = "breaks" if over > 0 else "is pinned" if over == 0 else "passes"
+    if over > 0:
+        fate = "breaks"
+    elif over == 0:
+        fate = "is pinned"
+    else:
+        fate = "passes"
     rule = "D7.212" if s.assault.kind == "reaction" else "D7.221"
     result = replace(result, said=(*result.said, f"The DR is also the unit's NMC: it {fate} ({rule})."))
     if over < 0:

@@ -66,6 +66,7 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this Close Combat."""
     reaction = s.assault.kind == "reaction"
     if reaction and s.has("pinned") and not s.has("fpf"):
         yield "A pinned unit cannot use Reaction Fire (D7.213)."
@@ -80,6 +81,7 @@ def cautions(s: Situation) -> Iterator[str]:
 
 
 def first_stage(s: Situation) -> Stage:
+    """The first roll: any PAATC, then any ATMM check, then the attack."""
     attack: Stage = CloseCombat(s, s.has("pinned"))
     if s.has("atmm"):
         attack = _atmm_check(s)

@@ -19,6 +19,7 @@ HALF_SQUADS, SHOTS_FIRED = "half_squads", "pf_shots"
 
 
 def unfinished_assault(vehicle: Vehicle) -> UnfinishedAssault | None:
+    """The infantry attack that awaits its next roll, or None."""
     unfinished: UnfinishedAssault | None = vehicle.parts.get(ASSAULT)
     return unfinished
 

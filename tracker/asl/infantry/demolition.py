@@ -27,6 +27,7 @@ _BEST, _GOOD, _POOR = 5, 8, 11
 
 
 def offered(vehicle: Vehicle, assault: Assault) -> Cases:
+    """The cases that a player can tick for a demolition charge."""
     infantry = (
         Tick("thrown", "Thrown", 2, "thrown"),
         Tick("thrown-late", "Thrown in AFPh", 3, "thrown"),
@@ -47,6 +48,7 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this use of a demolition charge."""
     if s.has("bypass") and s.assault.hexes:
         yield "Bypass counts only in the same hex (C7.346)."
     if s.has("paatc") and _is_thrown(s):

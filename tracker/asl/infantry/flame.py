@@ -34,6 +34,7 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this flame attack."""
     if s.has("inexperienced") and not s.has("not-elite"):
         yield "Inexperienced troops are not elite (A22.3)."
 

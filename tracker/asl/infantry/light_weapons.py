@@ -61,6 +61,7 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this shot."""
     if s.assault.kind in PANZERFAUSTS:
         yield from panzerfaust.cautions(s)
         if s.has("fpf") and s.has("check"):
@@ -183,10 +184,15 @@ class ToHit(Stage):
 
     def _with_fault(self, original: int, result: Result) -> Result:
         """A lowered B# makes the printed one an X# (A.11). The shot counts all the same."""
-        weapon, cut = self.weapon, 2 * int(self.s.has("captured")) + int(self.s.has("inexperienced"))
+        weapon = self.weapon
+        cut = 2 if self.s.has("captured") else 0
+        if self.s.has("inexperienced"):
+            cut += 1
         if self.s.has(_FRAIL.key):
             weapon = replace(weapon, malfunction=11)
-        removal = weapon.removal - cut if weapon.removal else weapon.malfunction if cut else None
+        removal = weapon.malfunction if cut else None
+        if weapon.removal:
+            removal = weapon.removal - cut
         if removal and original >= removal:
             reason = f"An Original {removal} or more removes the {weapon.name} ({weapon.rule})."
             return checks.with_mishap(result, "X", f"the {weapon.name} is removed", reason)

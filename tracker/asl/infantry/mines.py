@@ -36,10 +36,12 @@ def without_its_strength(assault: Assault) -> Assault:
 
 
 def offered(vehicle: Vehicle, assault: Assault) -> Cases:
+    """The cases that a player can tick for a minefield attack."""
     return Cases(vehicle=cases.exposed(vehicle), terrain=(Tick("deep-snow", "Deep Snow", 1),))
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this minefield attack."""
     if s.assault.factors and s.card.movement and s.card.movement.type == "motorcycle":
         yield "A motorcycle sets off no anti-tank mine (B28.5)."
 
@@ -178,6 +180,11 @@ class TankMine(Stage):
         final = sum(dice) + total(self._terms())
         harm: VehicleHarm = "burning" if final <= _WRECKS else "wreck"
         if counts_as_armored(self.s.card):
-            harm = "burning" if final <= _BURNS else "wreck" if final <= _WRECKS else "immobilized"
+            if final <= _BURNS:
+                harm = "burning"
+            elif final <= _WRECKS:
+                harm = "wreck"
+            else:
+                harm = "immobilized"
         blast = Blast(_COLLATERAL_FP, dice, total(self.s.terms()), spares_crew=True)
         return harmed(self.s, harm, (*final_roll(dice, self._terms()), self._rule()), blast)

@@ -63,6 +63,7 @@ def national_cases(assault: Assault) -> tuple[Tick, ...]:
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this PF shot: the side's count, the range or the unit."""
     assault, count = s.assault, tally(s.vehicle, s.assault.nation)
     rule, hexes = _ALLIES.get(assault.nation), reach(assault.kind, assault.nation, s.date)
     if count.allowed is not None and count.fired >= count.allowed:

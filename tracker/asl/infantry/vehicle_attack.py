@@ -75,11 +75,15 @@ def idle_weapons(vehicle: Vehicle, assault: Assault) -> dict[str, str]:
     for arm in (arm for arm in _fitted(vehicle) if arm not in manned):
         state = vehicle.state(arm.weapon.id)
         hatch = "only if BU" if exposed else "only if CE"
-        idle[WITH + arm.weapon.id] = state if state != "ok" else "unmanned" if events.helpless(r) else hatch
+        if state != "ok":
+            idle[WITH + arm.weapon.id] = state
+        else:
+            idle[WITH + arm.weapon.id] = "unmanned" if events.helpless(r) else hatch
     return idle
 
 
 def offered(vehicle: Vehicle, assault: Assault) -> Cases:
+    """The weapons and cases that a player can tick for the vehicle's own attack."""
     if assault.kind == "sN":
         return Cases(vehicle=cases.exposed(vehicle))
     arms = (
@@ -99,6 +103,7 @@ def offered(vehicle: Vehicle, assault: Assault) -> Cases:
 
 
 def cautions(s: Situation) -> Iterator[str]:
+    """What looks against the rules in this use of an sN."""
     if s.assault.kind != "sN":
         return
     if cause := events.helpless(Ruling(s.vehicle)):

@@ -82,8 +82,9 @@ class Piece:
     def nation(self) -> str:
         """Its crew's: the side's own, if the type is one that it uses or that it has taken from the enemy."""
         named = side_nation(side_with_id(self.sight, self.side).name)
-        booty = named and nation_of(named).camp != nation_of(self.card.nation).camp
-        return named if named and booty else wearing(self.card, named)
+        if named and nation_of(named).camp != nation_of(self.card.nation).camp:
+            return named
+        return wearing(self.card, named)
 
     @cached_property
     def when(self) -> When:
@@ -250,7 +251,7 @@ class Vehicle(Piece):
     def setting(self, track: Track, value: str, audience: str) -> list[Write]:
         """Set a track. Captors man the vehicle, so it is no longer Abandoned (A21.2)."""
         writes = super().setting(track, value, audience)
-        taken = track.key == CAPTURED.key and self.state(CAPTURED.key) == "no" != value
+        taken = track.key == CAPTURED.key and self.state(CAPTURED.key) == "no" and value != "no"
         if taken and self.state(ABANDONED.key) == "yes":
             writes += super().setting(ABANDONED, "no", audience)
         return writes

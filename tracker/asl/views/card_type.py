@@ -73,13 +73,19 @@ def _type_view(card: CardType, when: When, own: tuple[str, ...], listed: CardTyp
         whole, remainder = listing.full_listing(today), listing.remainder(today)
         slots = vehicle_slots(today)
     changed = listed is not None and listed != card
+    if changed:
+        origin = "Changed for this game"
+    elif card.is_own:
+        origin = "Player's own type"
+    else:
+        origin = ""
     return TypeView(
         card=card,
         nation=wearing(card, user),
         title=card.title,
         subtitle=listing.subtitle(card),
         warning=listing.service_warning(card, when),
-        origin="Changed for this game" if changed else ("Player's own type" if card.is_own else ""),
+        origin=origin,
         figures=figures,
         ammunition=tuple(replace(figure, detail=noted.doubt) for figure in ammunition),
         listing=(*whole, *notes.fine_print(card)),

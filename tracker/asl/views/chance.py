@@ -5,7 +5,9 @@ from fractions import Fraction
 
 def percent(chance: Fraction) -> str:
     """Such as "41.7%". No chance is "–", and a tiny one "<0.1%"."""
-    return "–" if not chance else "<0.1%" if chance < Fraction(1, 2000) else f"{float(chance):.1%}"
+    if not chance:
+        return "–"
+    return "<0.1%" if chance < Fraction(1, 2000) else f"{float(chance):.1%}"
 
 
 def rounded(chance: Fraction) -> str:

@@ -73,6 +73,7 @@ def _partner(piece: Piece, key: str) -> str:
 
 @memoized
 def letters_in_play(sheet: PieceCard) -> str:
+    """The IDs on this card that are not gone: "A B D", or "none left"."""
     return " ".join(each.letter for each in sheet.pieces if not each.gone) or "none left"
 
 
@@ -88,6 +89,7 @@ def _in_play(sheet: PieceCard) -> int:
 
 
 def scenario_line(when: When, undated: str = "No date") -> str:
+    """The month, and the theater unless it is the ETO."""
     date = month_name(when.date) if when.date else undated
     return date if when.theater == "eto" else f"{date}{DOT}{THEATERS[when.theater]}"
 

@@ -89,7 +89,12 @@ def _readings(attack: IftAttack) -> tuple[Reading, ...]:
         if attack.obstacle:
             return Reading("Hits on", "–"), Reading("CH on", "–"), column
         sure = max((sum(dice) for dice in ROLLS if attack.hits(*dice) == ("critical",)), default=None)
-        critical = str(sure) if sure else "2?" if "critical" in attack.hits(1, 1) else "–"
+        if sure:
+            critical = str(sure)
+        elif "critical" in attack.hits(1, 1):
+            critical = "2?"
+        else:
+            critical = "–"
         return Reading("Hits on", with_minus(attack.to_hit - attack.drm)), Reading("CH on", critical), column
     if attack.aim.kind == "overrun" and attack.firer:
         return column, drm, Reading("MP", str(overrun_mp(attack.firer.vehicle) or "–"))
@@ -113,7 +118,12 @@ def _first_outcome(attack: IftAttack, progress: Progress) -> Outcome:
     if r is None:
         return _outcome(progress)
     faults = [r.changes.get(arm.weapon.id) for arm in attack.arms]
-    trouble = "Disab." if "disabled" in faults else "Malf" if "malfunctioned" in faults or progress.at_risk else ""
+    if "disabled" in faults:
+        trouble = "Disab."
+    elif "malfunctioned" in faults or progress.at_risk:
+        trouble = "Malf"
+    else:
+        trouble = ""
     if not trouble and "mobility" in r.changes:
         trouble = "immob."
     if not progress.fired:

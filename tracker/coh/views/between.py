@@ -10,7 +10,7 @@ from tracker.coh.track import Commander, caps_words
 from tracker.coh.views import menus
 from tracker.coh.views.pieces import Tile, numbers
 from tracker.core.state import Sight
-from tracker.core.view import Answer, MenuRow, Option
+from tracker.core.view import Answer, MenuRow, Option, Tone
 
 CHECKLIST_HINT = "Tapping a step also does those above it."
 
@@ -35,11 +35,9 @@ def checklist(sight: Sight, before: int = 0) -> Checklist:
     def answer(chore: Chore) -> Answer | None:
         if chore in done:
             return None
-        return (
-            question
-            if question and chore != "score"
-            else Option(steps[chore], rounds.TickOff(chore=chore, before=coming))
-        )
+        if question and chore != "score":
+            return question
+        return Option(steps[chore], rounds.TickOff(chore=chore, before=coming))
 
     resets = ", ".join(f"{who.name} to {who.next_round}" for who in fight.commanders)
     details = {
@@ -48,13 +46,19 @@ def checklist(sight: Sight, before: int = 0) -> Checklist:
         "artillery": f"Its kills count against the new {rules.round}.",
     }
     upcoming = next((chore for chore in steps if chore not in done), None)
+
+    def tone(chore: str) -> Tone:
+        if chore in done:
+            return "gone"
+        return "note" if chore == upcoming else "quiet"
+
     tiles = tuple(
         Tile(
             words,
             words,
             details.get(chore, ""),
             answer(chore),
-            "gone" if chore in done else "note" if chore == upcoming else "quiet",
+            tone(chore),
         )
         for chore, words in steps.items()
     )

@@ -5,11 +5,11 @@ from functools import cache
 from PySide6.QtCore import QRect
 
 from cards_data.drawing.shapes import Drawing, disc, line
-from print.style import INK, MUTED, RED, RULE, WHITE
+from print.style import INK, MUTED, RED, WHITE
 from ui.nodes.nodes import Dice, Die, Key
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import shares
-from ui.qt.looks import SHADES, TARGET
+from ui.qt.looks import SHADES, TARGET, tile_edge
 from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
 from ui.qt.widgets.tap import Item
 
@@ -58,7 +58,7 @@ def _cell(key: Key, width: int) -> Face:
     wrap = text_width(key.label, SMALLEST_TEXT, bold) > width - 2
     label = Line(key.label, SMALLEST_TEXT if wrap else 16, bold, ink, wrap)
     detail = Line(key.detail, SMALLEST_TEXT, color=MUTED if key.tone == "quiet" else ink)
-    return Face((label, detail), ground, INK if key.selected else RULE if key.tone == "quiet" else None, pad=1)
+    return Face((label, detail), ground, tile_edge(key.tone, key.selected), pad=1)
 
 
 def place_dice(flow: Flow, dice: Dice) -> None:

@@ -44,7 +44,8 @@ def bar_items(bar: Bar, size: QSize) -> Iterator[Item]:
     wide = width >= 1000
     keys = [(key, max(90, min(220, wanted(key) + 16))) for key in bar.keys]
     if bar.undo:
-        keys.append((bar.undo, 300 if wide else 170 if bar.keys or bar.back else 270))
+        narrow = 170 if bar.keys or bar.back else 270
+        keys.append((bar.undo, 300 if wide else narrow))
     if bar.redo:
         keys.append((bar.redo, 200) if wide and not bar.keys else (replace(bar.redo, detail=""), 72))
     right = width - GAP

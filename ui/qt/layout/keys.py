@@ -44,13 +44,12 @@ def _key_face(
     if role == "field":
         return looks.field(detail, label, selected, tone == "quiet")
     ground, ink, edge = looks.key_colors(role, tone, selected, live)
-    size = (
-        24
-        if height >= _TALL and role in ("large", "primary")
-        else 21
-        if role == "letter" or (len(label) == 1 and not label.isdigit())
-        else 17
-    )
+    if height >= _TALL and role in ("large", "primary"):
+        size = 24
+    elif role == "letter" or (len(label) == 1 and not label.isdigit()):
+        size = 21
+    else:
+        size = 17
     bold = (live and (role != "faint" or selected)) or role == "tile"
     pad = 8 if width > 72 or not width else 2
     first = Line(label, size, bold, ink)
@@ -58,7 +57,12 @@ def _key_face(
         pad = 2
         if text_width(label, SMALLEST_TEXT, bold) > width - 2 * pad:
             first = Line(label, SMALLEST_TEXT, bold, ink, wrap=True)
-    small = MUTED if ground in (WHITE, looks.KEY) else looks.BAR_MUTED if ground == INK else ink
+    if ground in (WHITE, looks.KEY):
+        small = MUTED
+    elif ground == INK:
+        small = looks.BAR_MUTED
+    else:
+        small = ink
     second = Line(detail, 16 if size == 24 else 14, color=small)
     if width and text_width(detail, SMALLEST_TEXT) > width - 2 * pad:
         pad = 2

@@ -187,7 +187,9 @@ class Face:
         return scale
 
     def color(self, name: str, ground: bool = False) -> QColor:
-        return QColor(name) if self.same_in_the_dark else THEME.ground(name) if ground else THEME.ink(name)
+        if self.same_in_the_dark:
+            return QColor(name)
+        return THEME.ground(name) if ground else THEME.ink(name)
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -72,7 +72,7 @@ def build_facts(today: Resolved | ResolvedGun) -> Iterator[str]:
 def other_figures(today: Resolved | ResolvedGun) -> tuple[Figure, ...]:
     """What has no fixed place: ammunition first, then what it cannot do, and what it carries."""
     if isinstance(today, ResolvedGun):
-        limbered = [each for each in gun_listing.full_listing(today) if each.caption == "Limbered"]
+        limbered = gun_listing.limbered_lines(today)
         rest = [each for each in gun_listing.remainder(today) if each != listing.purchase(today.card)]
         return (*rest, *_weapon_facts(today.main, "Gun", with_range=False), *limbered)
     card = today.card

@@ -139,7 +139,12 @@ def _facings(strike: Callable[[bool, Facing], Blow]) -> tuple[str, ...]:
 
 def _figures(shell: Round, critical_hits: bool, firepower: int | None) -> tuple[str, ...]:
     critical = f"+{shell.basic}" if shell.basic and critical_hits else "–"
-    unarmored = with_minus(shell.unarmored) if shell.unarmored else ON_THE_IFT if shell.basic else "–"
+    if shell.unarmored:
+        unarmored = with_minus(shell.unarmored)
+    elif shell.basic:
+        unarmored = ON_THE_IFT
+    else:
+        unarmored = "–"
     return critical, unarmored, str(firepower or "–")
 
 

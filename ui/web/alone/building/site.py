@@ -123,7 +123,9 @@ def write(files: Files, folder: Path) -> None:
     """Put the site in a folder, in place of an earlier one. Other files stay. Raises GameError."""
     earlier = earlier_files(folder)
     try:
-        for path in sorted(files, key=lambda path: path == SERVICE_WORKER):  # It announces the release, so it is last.
+        for path in sorted(
+            files, key=lambda path: path == SERVICE_WORKER
+        ):  # It announces the release, so it is written last.
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_bytes(files[path])
         for found in list(folder.rglob("*")):

@@ -53,7 +53,7 @@ def infantry_rows(scene: Scene, vehicle: Vehicle, page: ThreatHit) -> Iterator[N
             continue
         for hexes in range(panzerfaust.reach(kind, assault.nation, vehicle.when.date) + 1):
             shot = Go(AssaultPage(vehicle.id, assault.model_copy(update={"hexes": hexes})))
-            away = "own hex" if not hexes else "1 hex" if hexes == 1 else f"{hexes} hexes"
+            away = {0: "own hex", 1: "1 hex"}.get(hexes, f"{hexes} hexes")
             keys.append(Key(kind, shot, away, name=f"Infantry: PF at {hexes}"))
     yield KeyGroup("Infantry", (*keys, _more(vehicle, "Infantry")), across=9)
     mines = Key("Mines", _going(vehicle, "mines"), name="Mines")
