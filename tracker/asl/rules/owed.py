@@ -13,9 +13,6 @@ from tracker.asl.dice.moving import rolls_to_start
 from tracker.asl.dice.rolls import Roll
 from tracker.asl.dice.ruling import Ruling
 from tracker.asl.dice.weapons import repair_range
-from tracker.asl.gunnery.waiting_hit import DropHit, RollToKill, waiting_hit
-from tracker.asl.ift.waiting import DropIftAttack, RollIftNext, waiting_attack
-from tracker.asl.infantry.commands import ContinueAssault, DropAssault, unfinished_assault
 from tracker.asl.model.crew import LEADERS, has_crew, leader_is_lost
 from tracker.asl.model.force import Piece, Vehicle
 from tracker.asl.model.guns import GunInPlay
@@ -25,6 +22,8 @@ from tracker.core.view import Option
 
 Moment = Literal["at once", "rally", "movement", "entry", "turn end"]
 Weight = Literal["must", "may", "reminder"]
+_UNFINISHED = ("hit", "assault", "ift")
+"""The parts that hold an attack which awaits a roll."""
 
 
 @frozen
@@ -70,17 +69,10 @@ def _setting(vehicle: Piece, label: str, track: str, value: str) -> Option:
 
 def owed_by(vehicle: Piece) -> Iterator[Due]:
     """Everything that it owes, with unfinished attacks first. `who` and `nation` are left blank."""
-    if hit := waiting_hit(vehicle):
-        options = Option("Roll", RollToKill(vehicle=vehicle.id)), Option("Skip", DropHit(vehicle=vehicle.id))
-        yield Due(
-            "owes_kill", "To Kill roll", f"Its {hit.round} hit is still to be settled.", "at once", "must", options
-        )
-    if isinstance(vehicle, Vehicle) and unfinished_assault(vehicle) and vehicle.in_play:
-        options = Option("Roll", ContinueAssault(vehicle=vehicle.id)), Option("Skip", DropAssault(vehicle=vehicle.id))
-        yield Due("assault", "Unfinished attack", "It awaits its next roll.", "at once", "must", options)
-    if attack := waiting_attack(vehicle):
-        options = Option("Roll", RollIftNext(vehicle=vehicle.id)), Option("Skip", DropIftAttack(vehicle=vehicle.id))
-        yield Due("owes_ift", "IFT attack", f"{attack.title}: it takes another roll.", "at once", "must", options)
+    if not vehicle.parts.keys().isdisjoint(_UNFINISHED):
+        from tracker.asl.rules.unfinished import unfinished_attacks  # Keeps the attacks' commands out of start-up.
+
+        yield from unfinished_attacks(vehicle)
     if isinstance(vehicle, GunInPlay):
         yield from _of_a_gun(vehicle)
     elif isinstance(vehicle, Vehicle):
