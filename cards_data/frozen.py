@@ -1,20 +1,43 @@
-"""A frozen dataclass that is quick to define. The app defines some 200 before it shows a game, and uses under half.
+"""A frozen dataclass that is quick to define. The app defines some 250 before it shows a game, and uses about half.
 
-`dataclass(frozen=True)` compiles six methods for each class. Here five are shared, and `__init__` is compiled when it
-is first needed. docs/benchmark.md says what that saves.
+`dataclass(frozen=True)` compiles six methods for each class as it is defined. Here a class becomes a dataclass when it
+is first used, and only its `__init__` is compiled. docs/benchmark.md says what that saves.
 """
 
 from collections.abc import Callable
 from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
+from threading import RLock
 from typing import Any, TypeVar, dataclass_transform
 
 _Class = TypeVar("_Class", bound=type)
+_MAKING = RLock()
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def frozen(cls: _Class) -> _Class:
     """As `dataclass(frozen=True)`. Of the options of `field`, it knows `default`, `default_factory`, `kw_only`."""
+    for name in ("__init__", "__dataclass_fields__", "__eq__", "__hash__"):  # Unpickling calls no `__init__`.
+        if name != "__hash__" or not vars(cls).get(name):
+            setattr(cls, name, _OnFirstUse(cls, name))
+    return cls
+
+
+class _OnFirstUse:
+    """Stands in for an attribute. When it is looked up, it makes the class a dataclass and gives the real one."""
+
+    def __init__(self, cls: type, name: str) -> None:
+        self._cls, self._name = cls, name
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        with _MAKING:
+            if vars(self._cls)[self._name] is self:
+                _make_dataclass(self._cls)
+        real = vars(self._cls)[self._name]
+        return real.__get__(instance, owner) if callable(real) else real
+
+
+def _make_dataclass(cls: type) -> None:
     cls.__doc__ = cls.__doc__ or cls.__name__  # Else `dataclass` makes one up from the signature.
     dataclass(cls, init=False, eq=False, repr=False)
     names = [each.name for each in fields(cls)]
@@ -28,32 +51,21 @@ def frozen(cls: _Class) -> _Class:
     def shown(self: object) -> str:
         return f"{type(self).__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
 
+    own_hash = vars(cls)["__hash__"]
     methods = {
-        "__init__": _InitOnFirstUse(cls),
         "__eq__": equals,
-        "__hash__": vars(cls).get("__hash__") or (lambda self: hash(values(self))),
+        "__hash__": (lambda self: hash(values(self))) if isinstance(own_hash, _OnFirstUse) else own_hash,
         "__repr__": shown,
         "__setattr__": _refuse,
         "__delattr__": _refuse,
+        "__init__": _compiled_init(cls),  # Last, so that no other thread makes an instance before the rest is there.
     }
     for name, method in methods.items():
         setattr(cls, name, method)
-    return cls
 
 
 def _refuse(self: object, name: str, value: object = None) -> None:
     raise FrozenInstanceError(f"cannot assign to field {name!r}")
-
-
-class _InitOnFirstUse:
-    """Stands in for a class's `__init__`, and puts the real one in its own place when it is looked up."""
-
-    def __init__(self, cls: type) -> None:
-        self._cls: Any = cls
-
-    def __get__(self, instance: object, owner: type) -> Any:
-        init = self._cls.__init__ = _compiled_init(self._cls)
-        return init.__get__(instance, owner)
 
 
 def _compiled_init(cls: type) -> Callable[..., None]:

@@ -65,7 +65,8 @@ def _index() -> bytes:
     """The joined page's, with another script."""
     html = (page_files.STATIC / "index.html").read_text("utf-8")
     policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" />'
-    html = html.replace("<title>", f"{policy}\n    <title>")
+    launch = '<script type="module" async src="static/launch.js"></script>'  # It waits for no style sheet.
+    html = html.replace("<title>", f"{policy}\n    {launch}\n    <title>")
     html = html.replace('<script type="module" src="static/guest.js"></script>', _HEAD)
     return html.replace("<noscript>", f"{_STARTING}\n    <noscript>").encode()
 

@@ -5,6 +5,7 @@ import { Awake } from "./awake.js";
 import { handOver } from "./download.js";
 import { install, watchForUpdates } from "./installing.js";
 import { keepDisplay, keepScreen, showLastScreen } from "./last_screen.js";
+import { launch, launchedEarly } from "./launch.js";
 import { showPdf } from "./pdf_page.js";
 import { pick } from "./picking.js";
 import { showProgress, showStop, showTheApp } from "./starting.js";
@@ -56,13 +57,6 @@ function connect(opening) {
   return { send: (message) => post({ message }) };
 }
 
-function describeDevice() {
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const apple = /iPad|iPhone|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  const installed = Boolean(navigator.standalone) || matchMedia("(display-mode: standalone)").matches;
-  return { apple, installed, language: navigator.language };
-}
-
 async function askToPersist() {
   const persistent = await navigator.storage?.persist?.().catch(() => false);
   post({ device: { persistent: Boolean(persistent) } });
@@ -73,17 +67,14 @@ async function main() {
   showProgress("Starting…", 0);
   const copy = await install((share) => showProgress(`Fetching afvcards, to work offline: ${Math.floor(100 * share)}%`, share));
   if (copy === "incomplete") return showStop(STOPS.incomplete);
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const launched = launchedEarly ?? launch(copy === "kept");
+  worker = launched.worker;
   worker.onmessage = hear;
-  worker.onerror = () => showStop(STOPS.failed);
-  post({ ...describeDevice(), offline: copy === "kept" });
   start(connect);
+  launched.unheard.forEach(hear);
   askToPersist();
   if (copy === "kept") watchForUpdates(() => post({ device: { update_ready: true } }));
   document.addEventListener("pointerdown", () => post({ touched: true }));
-  // WebKit keeps a page that was left, and with it the lock on the library.
-  addEventListener("pagehide", () => worker.terminate());
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
 main();
