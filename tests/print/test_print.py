@@ -76,11 +76,8 @@ def test_every_card_is_well_laid_out_with_all_its_years_on_the_shorter_paper(lay
     assert_cards_are_well_laid_out([*all_cards(), *all_guns()], When(), Options(paper="letter", layout=layout))
 
 
-@pytest.mark.parametrize(
-    "when",
-    [When(), *(pytest.param(each, marks=pytest.mark.slow) for each in (When("1940-05"), When("1945-02", "pto")))],
-    ids=lambda when: when.date,
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("when", [When(), When("1940-05"), When("1945-02", "pto")], ids=lambda when: when.date)
 def test_every_card_makes_a_pdf(when):
     printout = catalogue_document(all_cards(), when, Options(layout="compact")).pdf()
     assert not printout.warning and "ZIS-151" in pages_of(printout.pdf, last_only=True)[0]

@@ -96,7 +96,13 @@ def test_every_route_of_play_looks_the_same_to_a_guest(russians):
     assert routes - reached == set()
 
 
-@pytest.mark.parametrize(("how", "seed"), [("guest", 1), ("guest", 2), ("table", 3), ("side", 4)])
+@pytest.mark.parametrize(
+    ("how", "seed"),
+    [
+        ("guest", 1),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in [("guest", 2), ("table", 3), ("side", 4)]),
+    ],
+)
 def test_random_taps_never_tell_the_two_games_apart(russians, how, seed):
     players, both = russians(how)
     chance, steps = Random(seed), len(OPEN_GAME.steps)

@@ -275,6 +275,7 @@ def test_the_page_can_be_the_owners_over_another_transport(library, join):
     assert "Test" in tablet.reads("Continue") and len(app.game.session.history()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_page_and_panel_of_a_guest_fits_a_phone_and_tablets_and_the_dark(library, join, kind):
     app = hosting(library, game_in_progress(kind))
