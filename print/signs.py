@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from reportlab.lib.units import mm
 
@@ -15,6 +16,11 @@ LEGEND = "A small wedge marks a figure that is red on the counter."
 
 def signs_width(line: Sequence[signs.Mark], style: Type) -> float:
     """In millimetres."""
+    return _width(tuple(line), style)
+
+
+@lru_cache(maxsize=1024)
+def _width(line: tuple[signs.Mark, ...], style: Type) -> float:
     em = style.size / mm
     return em * signs.line_width(line, lambda text: style.width(text) / em)
 

@@ -43,7 +43,8 @@ class Bounds(NamedTuple):
 
 
 def bounds(shapes: Iterable[Shape]) -> Bounds:
-    xs, ys = zip(*(point for shape in shapes for point in shape.points), strict=True)
+    points = [point for shape in shapes for point in shape.points]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
     return Bounds(min(xs), min(ys), max(xs), max(ys))
 
 

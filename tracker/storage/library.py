@@ -89,6 +89,8 @@ class LibraryGame:
         self.key = key
         self.revision = 0
         """How many steps the game had when this process last loaded or changed it."""
+        self._last_made: tuple[str, int, Step] | None = None
+        """The step last committed, with its game's key and its number. Undo's label then needs no query."""
 
     @contextmanager
     def _reporting_damage(self) -> Iterator[None]:
@@ -110,10 +112,13 @@ class LibraryGame:
         return game
 
     def newest_first(self) -> Iterator[Step]:
-        # Each query reads more rows than the last: Undo's label needs the last step or two, an export all of them.
         """The steps up to `revision`, read as they are asked for."""
+        # Each query reads more rows than the last: Undo's label needs the last step or two, an export all of them.
         query = "SELECT number, step FROM steps WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT ?"
         newest, page = self.revision, 2
+        if self._last_made and self._last_made[:2] == (self.key, newest):
+            yield self._last_made[2]
+            newest -= 1
         while newest > 0:
             with self.library.reading() as db:
                 rows = db.execute(query, (self.key, newest, page)).fetchall()
@@ -153,6 +158,7 @@ class LibraryGame:
                 raise Outdated("Another window changed this game first. It has been reloaded; please tap again.")
             self._append(db, [step])
         self.revision += 1
+        self._last_made = (self.key, self.revision, step)
 
     def catch_up(self, record: Record, unsaved: Sequence[Step]) -> None:
         """Save the steps at the end of `record`. If another window has played on, it becomes a game of its own."""
