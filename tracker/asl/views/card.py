@@ -81,6 +81,10 @@ class StatusRow:
     spare: bool = False
     """A row that no vehicle has yet. Only paper has them."""
 
+    def __hash__(self) -> int:
+        """Quick, since rows key a cache at every tap."""
+        return hash(self.name)
+
 
 @frozen
 class CardView(TypeView):
@@ -164,7 +168,7 @@ def box_in(vehicle: Piece, column: str) -> tuple[str, tuple[Track, ...]]:
     box = _boxes(vehicle.tracks).get(column)
     if not box:
         raise GameError(f"{vehicle.name} no longer has that box.")
-    keys = _cells(vehicle)[column].tracks
+    keys = _cell(vehicle, box).tracks
     return box[0].column or box[0].title, tuple(track for track in box if track.key in keys)
 
 
@@ -233,10 +237,10 @@ def _cached_row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: b
 
 
 def _row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
-    boxes = _cells(vehicle)
+    boxes = _boxes(vehicle.tracks)
     fate = vehicle.value(FATE)
     survivors = ""
-    if SURVIVORS in vehicle.tracks and SURVIVORS.part in vehicle.parts:
+    if SURVIVORS.part in vehicle.parts and SURVIVORS in vehicle.tracks:
         survivors = f", {lowered(vehicle.value(SURVIVORS).label)}"
     return StatusRow(
         vehicle=vehicle.id,
@@ -245,7 +249,7 @@ def _row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: bool) ->
         remark=_row_remark(vehicle, card_elite),
         fate=fate.label + survivors if vehicle.gone else None,
         points=victory_points(vehicle),
-        cells=tuple(boxes.get(column.key) for column in columns),
+        cells=tuple(_cell(vehicle, boxes[column.key]) if column.key in boxes else None for column in columns),
     )
 
 
@@ -260,14 +264,10 @@ def _row_remark(vehicle: Piece, card_elite: bool) -> str:
     return "elite" if vehicle.when.elite else "not elite"
 
 
-@memoized
-def _cells(vehicle: Piece) -> dict[str, StatusCell]:
-    return {key: _cell(vehicle, box) for key, box in _boxes(vehicle.tracks).items()}
-
-
 def _cell(vehicle: Piece, box: list[Track]) -> StatusCell:
     first = box[0]
-    keys = tuple(track.key for track in box if first.rare or track.column == ABOARD or track in vehicle.shown)
+    showing, _ = _in_use(vehicle)
+    keys = tuple(track.key for track in box if first.rare or track.column == ABOARD or track.key in showing)
     if not first.values:
         return StatusCell(first.figure, "quiet", "", keys)
     loud = [(track, value) for track in box if (value := vehicle.value(track)).tone != "quiet"]

@@ -1,9 +1,10 @@
 """A face is all that one box on screen looks like. Its text is painted, never parsed as markup."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
 
 from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
@@ -128,6 +129,28 @@ class Chit:
 
 
 @frozen
+class _PlacedLine:
+    line: Line
+    text: str
+    """As much of it as fits."""
+    font: QFont
+    color: QColor
+    place: QRect
+    flags: int
+    has_signs: bool
+
+
+@frozen
+class _Prepared:
+    """What painting a face needs, for one size and theme."""
+
+    box: QRectF | None
+    brush: QBrush
+    pen: QPen
+    lines: tuple[_PlacedLine, ...]
+
+
+@frozen
 class Face:
     lines: tuple[Line, ...] = ()
     ground: str | None = None
@@ -196,12 +219,11 @@ class Face:
         if self.turned:
             painter.translate(QRectF(rect).center() * 2)
             painter.rotate(180)
-        if self.ground or self.edge:
-            painter.setBrush(self.color(self.ground, True) if self.ground else Qt.BrushStyle.NoBrush)
-            style = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
-            painter.setPen(QPen(self.color(self.edge), self.edge_width, style) if self.edge else Qt.PenStyle.NoPen)
-            inset = self.edge_width / 2 if self.edge else 0
-            painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), self.radius, self.radius)
+        prepared = self._prepared_for(rect)
+        if prepared.box is not None:
+            painter.setBrush(prepared.brush)
+            painter.setPen(prepared.pen)
+            painter.drawRoundedRect(prepared.box, self.radius, self.radius)
         for piece in self.pieces:
             piece.paint(painter, rect)
         if self.stripe:
@@ -215,24 +237,48 @@ class Face:
         elif self.drawing:
             ratio = painter.device().devicePixelRatio()
             painter.drawImage(rect.topLeft(), _drawn(self, rect.width(), rect.height(), ratio, THEME.dark))
+        for each in prepared.lines:
+            painter.setFont(each.font)
+            painter.setPen(each.color)
+            if each.has_signs:
+                self._paint_marks(painter, each.line, each.place.y(), each.place.height())
+            else:
+                painter.drawText(each.place, each.flags, each.text)
+            if each.line.struck:
+                length = QFontMetrics(each.font).horizontalAdvance(each.text) + 6
+                x = self._indent + (-3 if self.left else (each.place.width() - length) // 2)
+                painter.fillRect(x, each.place.y() + each.place.height() // 2, length, 2, each.color)
+
+    @cached_property
+    def _last_prepared(self) -> dict[tuple[QRect, float, bool], _Prepared]:
+        return {}
+
+    def _prepared_for(self, rect: QRect) -> _Prepared:
+        """A closing panel uncovers dozens of faces that have not changed, so the last one is kept."""
+        known, key = self._last_prepared, (rect, THEME.text, THEME.dark)
+        if key not in known:
+            known.clear()
+            known[key] = self._prepare(rect)
+        return known[key]
+
+    def _prepare(self, rect: QRect) -> _Prepared:
+        brush = QBrush(self.color(self.ground, True)) if self.ground else QBrush()
+        style = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
+        pen = QPen(self.color(self.edge), self.edge_width, style) if self.edge else QPen(Qt.PenStyle.NoPen)
+        inset = self.edge_width / 2 if self.edge else 0
+        box = QRectF(rect).adjusted(inset, inset, -inset, -inset) if self.ground or self.edge else None
+        return _Prepared(box, brush, pen, tuple(self._placed_lines(rect)))
+
+    def _placed_lines(self, rect: QRect) -> Iterator[_PlacedLine]:
         room, scale = self.room(rect.width()), self.scale(rect)
         y = 0 if self.top else (rect.height() - self.height(rect.width(), scale)) // 2
-        align = (
-            Qt.AlignmentFlag.AlignLeft if self.left else Qt.AlignmentFlag.AlignHCenter
-        ) | Qt.AlignmentFlag.AlignVCenter
-        flags = align.value | Qt.TextFlag.TextDontClip.value
+        across = Qt.AlignmentFlag.AlignLeft if self.left else Qt.AlignmentFlag.AlignHCenter
+        flags = (across | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
         for line in self._shown:
             (chosen, text), height = line.fitted(room, scale), self._line_height(line, room, scale)
-            painter.setFont(chosen)
-            painter.setPen(self.color(line.color))
-            if line.marks and chosen.pixelSize() * _marks_in_ems(line.marks, line.bold) <= room + 1:
-                self._paint_marks(painter, line, y, height)
-            else:
-                painter.drawText(QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags, text)
-            if line.struck:
-                length = QFontMetrics(chosen).horizontalAdvance(text) + 6
-                x = self._indent + (-3 if self.left else (room - length) // 2)
-                painter.fillRect(x, y + height // 2, length, 2, self.color(line.color))
+            has_signs = bool(line.marks) and chosen.pixelSize() * _marks_in_ems(line.marks, line.bold) <= room + 1
+            place, own_flags = QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags
+            yield _PlacedLine(line, text, chosen, self.color(line.color), place, own_flags, has_signs)
             y += height
 
     def _paint_marks(self, painter: QPainter, line: Line, y: int, height: int) -> None:
