@@ -1,8 +1,9 @@
 """The parts of an ASL game, and the type of each. These tables are the stored format."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from cards_data.base import Frozen
 from cards_data.dates import Month, Theater
@@ -48,7 +49,13 @@ class Rules(Frozen):
     morale: Adjustment | None = None
 
 
-_CARD = {"type": VehicleType, "changes": tuple[Override, ...]}
+@lru_cache(maxsize=256)
+def _one_copy(card: VehicleType) -> VehicleType:
+    """The first equal card that was read. Cards key caches, and two that are equal are slow to compare."""
+    return card
+
+
+_CARD = {"type": Annotated[VehicleType, AfterValidator(_one_copy)], "changes": tuple[Override, ...]}
 _NOTES = {"note": Text, "note.": Text}
 _GUN_CARD = {"gun_type": GunType, "changes": tuple[Override, ...]}
 _PIECE = {
