@@ -7,7 +7,7 @@ from tracker.storage.work import Work, advance, run_now
 from ui.app.platform import Pending, Platform
 from ui.app.timer import Timer
 
-_PAUSE_S = 0.004
+_PAUSE_S = 0.002
 
 
 class Background:

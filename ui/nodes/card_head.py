@@ -45,3 +45,7 @@ class CardHead(Node):
     """Twelve, in lines of six, or of four on a narrow screen. Their places depend on the width alone."""
     large: bool = False
     """No rows need the room, so the drawing stands over the figures unless it can be large beside them."""
+
+    def __hash__(self) -> int:
+        """Quick, since a head keys a cache at every tap."""
+        return hash(self.title)

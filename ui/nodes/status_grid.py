@@ -35,10 +35,6 @@ class GridRow(Node):
     unusual: bool = False
     """Whether the small print under the letter sets the vehicle apart from its card."""
 
-    def __hash__(self) -> int:
-        """Quick, since rows key a cache at every tap."""
-        return hash(self.letter.name)
-
 
 @frozen
 class StatusGrid(Node):

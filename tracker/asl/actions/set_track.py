@@ -115,11 +115,10 @@ def _event(track: Track, before: Value, after: Value) -> str:
 
 def track_named(vehicle: Piece, key: str) -> Track:
     """The track with this key or alias. Raises GameError if the vehicle has none that can be set."""
-    for track in vehicle.tracks:
-        if key in (track.key, *track.aliases):
-            if not track.values:
-                raise GameError(f"{track.figure} on a {vehicle.card.name} never runs out, so it has no track.")
-            return track
+    if track := vehicle.settable(key):
+        if not track.values:
+            raise GameError(f"{track.figure} on a {vehicle.card.name} never runs out, so it has no track.")
+        return track
     limited = next((gun for gun in vehicle.card.weapons if gun.id == key and gun.letters), None)
     if limited:
         raise GameError(f"{vehicle.name} has no {key}: only {in_words(limited.letters)} may have one.")

@@ -106,6 +106,11 @@ class Piece:
         """Those that can be set now."""
         return tuple(track for track in self._possible.values() if self._applies(track))
 
+    def settable(self, key: str) -> Track | None:
+        """The track with this key or alias, if it can be set now."""
+        named = (track for track in self._possible.values() if key == track.key or key in track.aliases)
+        return next(filter(self._applies, named), None)
+
     def _applies(self, track: Track) -> bool:
         if track.only_with == FATE.key:
             return self.state(FATE.key) == "wreck"

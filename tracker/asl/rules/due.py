@@ -76,14 +76,23 @@ def _order_of_play(due: Due) -> tuple[int, ...]:
     return not due.now, not due.soon, moment, due.turn, due.key == "shock", due.weight == "reminder"
 
 
+def counts(sight: Sight, sheets: Sequence[PieceCard]) -> tuple[int, int]:
+    """How many lines of the list call for something now, and how many more will before this Player Turn ends."""
+    now, later = int(_turn_must_be_ended(sight, sheets)), 0
+    for lines in _of_the_sheets(sight, sheets):
+        now += lines.now
+        later += lines.later
+    return now, later
+
+
 def count_now(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many lines of the list call for something now."""
-    return sum(lines.now for lines in _of_the_sheets(sight, sheets)) + _turn_must_be_ended(sight, sheets)
+    return counts(sight, sheets)[0]
 
 
 def count_later(sight: Sight, sheets: Sequence[PieceCard]) -> int:
     """How many more lines will call for something before this Player Turn ends."""
-    return sum(lines.later for lines in _of_the_sheets(sight, sheets))
+    return counts(sight, sheets)[1]
 
 
 def pressing_rolls(vehicle: Piece) -> list[Due]:

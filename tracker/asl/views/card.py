@@ -29,7 +29,7 @@ from tracker.asl.rules.points import victory_points
 from tracker.asl.views.card_type import TypeView, type_view
 from tracker.asl.views.pencil_states import pencil_states
 from tracker.asl.views.rule_words import own_note_lines, rule_effects, rule_words, special_rule_lines
-from tracker.core.memo import memoized
+from tracker.core.memo import last_memoized, memoized
 from tracker.core.state import Sight
 from tracker.core.view import Tone
 from tracker.errors import GameError
@@ -81,10 +81,6 @@ class StatusRow:
     spare: bool = False
     """A row that no vehicle has yet. Only paper has them."""
 
-    def __hash__(self) -> int:
-        """Quick, since rows key a cache at every tap."""
-        return hash(self.name)
-
 
 @frozen
 class CardView(TypeView):
@@ -128,7 +124,7 @@ def card_view(sight: Sight, sheet: PieceCard, own_notes: OwnNotes = NO_NOTES) ->
         side=sheet.side.name,
         elite=when.elite,
         columns=columns,
-        rows=tuple(_cached_row(each, columns, when.elite) for each in sheet.pieces),
+        rows=tuple(_row(each, columns, when.elite) for each in sheet.pieces),
         scenario_rules=effects,
         remarks=(*own_note_lines(sheet.card, own_notes), *remarks),
         schuerzen=pieces.wears_schuerzen(sheet.pieces),
@@ -223,20 +219,9 @@ def _layouts(card: CardType, when: When) -> list[tuple[Track, ...]]:
     return [tracks_for(card, when, states) for states in card.settings()]
 
 
-@memoized
-def _rows_made(vehicle: Piece) -> dict[tuple[tuple[StatusColumn, ...], bool], StatusRow]:
-    return {}
-
-
-def _cached_row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
-    """A vehicle that the last step left alone keeps its row."""
-    made, key = _rows_made(vehicle), (columns, card_elite)
-    if key not in made:
-        made[key] = _row(vehicle, columns, card_elite)
-    return made[key]
-
-
+@last_memoized
 def _row(vehicle: Piece, columns: tuple[StatusColumn, ...], card_elite: bool) -> StatusRow:
+    """A vehicle that the last step left alone keeps its row."""
     boxes = _boxes(vehicle.tracks)
     fate = vehicle.value(FATE)
     survivors = ""

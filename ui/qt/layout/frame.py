@@ -6,12 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint, QRect, QSize
 
 from print.style import INK, RULE, WHITE
+from tracker.core.memo import memoized
 from ui.nodes.frame import Banner, Bar, Pane
 from ui.nodes.nodes import Entry, Key
 from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import bottom, grid, shares, squeezed, turned
-from ui.qt.layout.keys import entry_face, key_face, key_item, wanted
+from ui.qt.layout.keys import entry_face, key_face, wanted
 from ui.qt.layout.kinds import place_all
 from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON, SHADES, TARGET
 from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
@@ -19,6 +20,8 @@ from ui.qt.widgets.tap import Item
 
 BAR_HEIGHT, STRIP_HEIGHT, RAIL_WIDTH = 64, 52, 176
 _PAD, _ENTRY, _BANNER_KEY = 10, 56, 160
+_BAR = Face(ground=INK, radius=0)
+_MENU = Face(drawing=MENU_ICON, drawing_color=WHITE, pad=17)
 
 
 def pane_items(pane: Pane, size: QSize) -> list[Item]:
@@ -34,12 +37,12 @@ def pane_items(pane: Pane, size: QSize) -> list[Item]:
 
 def bar_items(bar: Bar, size: QSize) -> Iterator[Item]:
     width, left = size.width(), 16
-    yield Item(QRect(0, 0, width, BAR_HEIGHT), Face(ground=INK, radius=0))
+    yield Item(QRect(0, 0, width, BAR_HEIGHT), _BAR)
     if bar.back:
         yield Item(QRect(GAP, 6, 92, 52), Face((Line("‹ Back", 19, True, WHITE),), BAR_KEY), bar.back, "Back")
         left = 116
     elif bar.menu:
-        yield Item(QRect(4, 4, 56, 56), Face(drawing=MENU_ICON, drawing_color=WHITE, pad=17), bar.menu, "Menu")
+        yield Item(QRect(4, 4, 56, 56), _MENU, bar.menu, "Menu")
         left = 64
     wide = width >= 1000
     keys = [(key, max(90, min(220, wanted(key) + 16))) for key in bar.keys]
@@ -93,10 +96,14 @@ def rail_items(entries: Sequence[Entry], size: QSize) -> Iterator[Item]:
 def strip_items(keys: Sequence[Key], size: QSize) -> Iterator[Item]:
     wants = squeezed([wanted(key) for key in keys], size.width() - 4 * (len(keys) - 1), TARGET)
     for key, (x, width) in zip(keys, shares(wants, 0, size.width(), 4), strict=True):
-        item = key_item(key, QRect(x, 0, width, size.height()))
-        if item.face.ground == looks.KEY:
-            item = replace(item, face=replace(item.face, ground=WHITE, edge=RULE))
-        yield item
+        face = _on_the_desk(key_face(key, width, size.height()))
+        yield Item(QRect(x, 0, width, size.height()), face, key.action, key.name or key.label, key.repeats)
+
+
+@memoized
+def _on_the_desk(face: Face) -> Face:
+    """A gray key would not stand out from it."""
+    return replace(face, ground=WHITE, edge=RULE) if face.ground == looks.KEY else face
 
 
 def banner_items(banner: Banner, size: QSize) -> Iterator[Item]:

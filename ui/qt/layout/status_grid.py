@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect
 
 from cards_data.base import DOT
 from print.style import INK, MUTED, TONES, WHITE
+from tracker.core.memo import last_memoized
 from ui.nodes.status_grid import GridBox, GridColumn, GridRow, StatusGrid
 from ui.qt import looks
 from ui.qt.layout.card_head import place_card_head
@@ -70,7 +71,7 @@ def _wanted(column: GridColumn) -> int:
     return max(TARGET + 4, text_width(column.longest, 16, True) + 8, text_width(column.title, 15, True) + 2)
 
 
-@lru_cache(maxsize=32)
+@last_memoized
 def _row(row: GridRow, lines: _Lines, left: int, top: int, height: int) -> list[Item]:
     """A row that a step left alone keeps its items, and so its widgets are not touched."""
     whole, first = (height + _CELL_GAP) * len(lines) - _CELL_GAP, left + _LETTER + _ROW_GAP

@@ -4,13 +4,25 @@ from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontDatabase, QFontMetrics, QImage, QPainter, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetrics,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPen,
+    QStaticText,
+)
 
 from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
 from cards_data.signs import BASELINE, Mark, line_width, plain_words, set_in_line
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, RED, REGULAR_FONT
+from tracker.core.memo import last_memoized
 from ui.qt.theme import THEME
+from ui.qt.widgets.ground import Ground
 
 SMALLEST_TEXT = 14
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
@@ -136,17 +148,32 @@ class _PlacedLine:
     font: QFont
     color: QColor
     place: QRect
-    flags: int
+    left: bool
     has_signs: bool
+
+    def paint_words(self, painter: QPainter) -> None:
+        if self.line.wrap or not self.text.isprintable():  # It may have line breaks.
+            across = Qt.AlignmentFlag.AlignLeft if self.left else Qt.AlignmentFlag.AlignHCenter
+            flags = (across | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
+            painter.drawText(self.place, flags | _WRAPPED if self.line.wrap else flags, self.text)
+        else:
+            painter.drawStaticText(*self._typeset)
+
+    @cached_property
+    def _typeset(self) -> tuple[QPointF, QStaticText]:
+        """Its corner, and its glyphs, which Qt would otherwise choose and place at every paint."""
+        glyphs, metrics = QStaticText(self.text), QFontMetricsF(self.font)
+        glyphs.setTextFormat(Qt.TextFormat.PlainText)
+        across = 0 if self.left else (self.place.width() - metrics.horizontalAdvance(self.text)) / 2
+        down = (self.place.height() - metrics.height()) / 2
+        return QPointF(self.place.x() + across, self.place.y() + down), glyphs
 
 
 @frozen
 class _Prepared:
     """What painting a face needs, for one size and theme."""
 
-    box: QRectF | None
-    brush: QBrush
-    pen: QPen
+    ground: Ground | None
     lines: tuple[_PlacedLine, ...]
 
 
@@ -215,15 +242,14 @@ class Face:
         return THEME.ground(name) if ground else THEME.ink(name)
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
+        """`rect` is the whole of what the painter paints on."""
+        prepared, ratio = self._prepared(rect, THEME.text, THEME.dark), painter.device().devicePixelRatio()
+        if prepared.ground:
+            prepared.ground.paint(painter, ratio)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.turned:
             painter.translate(QRectF(rect).center() * 2)
             painter.rotate(180)
-        prepared = self._prepared_for(rect)
-        if prepared.box is not None:
-            painter.setBrush(prepared.brush)
-            painter.setPen(prepared.pen)
-            painter.drawRoundedRect(prepared.box, self.radius, self.radius)
         for piece in self.pieces:
             piece.paint(painter, rect)
         if self.stripe:
@@ -233,9 +259,8 @@ class Face:
         if self.picture and not (image := _decoded(self.picture)).isNull():
             place = QRect(QPoint(), image.size().scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio))
             place.moveCenter(rect.center())
-            painter.drawImage(place, _scaled(self.picture, round(place.width() * painter.device().devicePixelRatio())))
+            painter.drawImage(place, _scaled(self.picture, round(place.width() * ratio)))
         elif self.drawing:
-            ratio = painter.device().devicePixelRatio()
             painter.drawImage(rect.topLeft(), _drawn(self, rect.width(), rect.height(), ratio, THEME.dark))
         for each in prepared.lines:
             painter.setFont(each.font)
@@ -243,42 +268,28 @@ class Face:
             if each.has_signs:
                 self._paint_marks(painter, each.line, each.place.y(), each.place.height())
             else:
-                painter.drawText(each.place, each.flags, each.text)
+                each.paint_words(painter)
             if each.line.struck:
                 length = QFontMetrics(each.font).horizontalAdvance(each.text) + 6
                 x = self._indent + (-3 if self.left else (each.place.width() - length) // 2)
                 painter.fillRect(x, each.place.y() + each.place.height() // 2, length, 2, each.color)
 
-    @cached_property
-    def _last_prepared(self) -> dict[tuple[QRect, float, bool], _Prepared]:
-        return {}
-
-    def _prepared_for(self, rect: QRect) -> _Prepared:
-        """A closing panel uncovers dozens of faces that have not changed, so the last one is kept."""
-        known, key = self._last_prepared, (rect, THEME.text, THEME.dark)
-        if key not in known:
-            known.clear()
-            known[key] = self._prepare(rect)
-        return known[key]
-
-    def _prepare(self, rect: QRect) -> _Prepared:
-        brush = QBrush(self.color(self.ground, True)) if self.ground else QBrush()
-        style = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
-        pen = QPen(self.color(self.edge), self.edge_width, style) if self.edge else QPen(Qt.PenStyle.NoPen)
-        inset = self.edge_width / 2 if self.edge else 0
-        box = QRectF(rect).adjusted(inset, inset, -inset, -inset) if self.ground or self.edge else None
-        return _Prepared(box, brush, pen, tuple(self._placed_lines(rect)))
+    @last_memoized
+    def _prepared(self, rect: QRect, text_scale: float, dark: bool) -> _Prepared:
+        """A closing panel uncovers dozens of faces that have not changed. The last two arguments are the theme's."""
+        fill = self.color(self.ground, True).rgba() if self.ground else None
+        edge = self.color(self.edge).rgba() if self.edge else None
+        ground = Ground(rect.width(), rect.height(), self.radius, fill, edge, self.edge_width, self.dashed)
+        return _Prepared(ground if self.ground or self.edge else None, tuple(self._placed_lines(rect)))
 
     def _placed_lines(self, rect: QRect) -> Iterator[_PlacedLine]:
         room, scale = self.room(rect.width()), self.scale(rect)
         y = 0 if self.top else (rect.height() - self.height(rect.width(), scale)) // 2
-        across = Qt.AlignmentFlag.AlignLeft if self.left else Qt.AlignmentFlag.AlignHCenter
-        flags = (across | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
         for line in self._shown:
             (chosen, text), height = line.fitted(room, scale), self._line_height(line, room, scale)
             has_signs = bool(line.marks) and chosen.pixelSize() * _marks_in_ems(line.marks, line.bold) <= room + 1
-            place, own_flags = QRect(self._indent, y, room, height), flags | _WRAPPED if line.wrap else flags
-            yield _PlacedLine(line, text, chosen, self.color(line.color), place, own_flags, has_signs)
+            place = QRect(self._indent, y, room, height)
+            yield _PlacedLine(line, text, chosen, self.color(line.color), place, self.left, has_signs)
             y += height
 
     def _paint_marks(self, painter: QPainter, line: Line, y: int, height: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from tracker.asl.actions.clock import clock_view
-from tracker.asl.rules.due import count_later, count_now
+from tracker.asl.rules.due import counts
 from tracker.asl.rules.points import scores, scoring
 from tracker.core.state import EVERYTHING, TABLE
 from ui.nodes.actions import Do, Go, Open, Push
@@ -59,8 +59,7 @@ def _vehicle_in_hand(scene: Scene) -> str:
 
 
 def _due_key(scene: Scene) -> Key:
-    cards = forces(scene).cards
-    now, later = count_now(scene.sight, cards), count_later(scene.sight, cards)
+    now, later = counts(scene.sight, forces(scene).cards)
     detail = f"{later} later this turn" if later else ""
     showing = isinstance(scene.pages[-1], DuePage)
     key = Key("Due now", Go(DuePage()), detail, showing, name="Due now", widest="10 later this turn")

@@ -18,7 +18,7 @@ from tracker.asl.views.abbreviations import shortened
 from tracker.asl.views.force_summary import side_strength
 from tracker.asl.views.rule_words import special_rule_lines
 from tracker.asl.views.tiles import tile_view
-from tracker.core.memo import memoized
+from tracker.core.memo import last_memoized
 from ui.nodes.actions import Go
 from ui.nodes.force_tiles import ForceRow, ForceSide, ForceTiles, VehicleTile
 from ui.nodes.frame import Pane, Screen
@@ -45,9 +45,9 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
 
 
 def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
-    sides = []
+    sides, all_cards = [], forces(scene).cards
     for side in sides_of(scene.sight):
-        cards = [card for card in forces(scene).cards if card.side.id == side.id]
+        cards = [card for card in all_cards if card.side.id == side.id]
         detail = dotted("elite" if side.elite else "", side_strength(cards))
         nation = side_nation(side.name) or (cards[0].nation if cards else "")
         sides.append(ForceSide(side.name, detail, nation, _rows(scene, cards, chosen), f"{side.name}: strength"))
@@ -64,7 +64,7 @@ def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[F
     """A row for each card. Trucks come last, and all those of a type share one."""
     rows, trucks, span = [], dict[str, ForceRow](), game_span(scene)
     for card in cards:
-        row = _row_to_scale(card, span)
+        row = _row(card, span)
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
         if chosen and chosen.card.id == card.card.id and any(each.id == chosen.id for each in card.pieces):
@@ -90,20 +90,9 @@ def _figures(card: PieceCard) -> counter.Marks:
     )
 
 
-@memoized
-def _rows_made(card: PieceCard) -> dict[Span, ForceRow]:
-    return {}
-
-
-def _row_to_scale(card: PieceCard, span: Span) -> ForceRow:
-    """A card that the last step left alone keeps its row."""
-    made = _rows_made(card)
-    if span not in made:
-        made[span] = _row(card, span)
-    return made[span]
-
-
+@last_memoized
 def _row(card: PieceCard, span: Span) -> ForceRow:
+    """A card that the last step left alone keeps its row."""
     return ForceRow(
         title=card.card.title,
         drawing=drawing_in_game(card.card, card.pieces, span),

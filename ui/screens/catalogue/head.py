@@ -6,6 +6,7 @@ from cards_data.drawing.shapes import Drawing
 from cards_data.drawing.vehicle import drawing_of
 from cards_data.slots import Slot
 from tracker.asl.views.card_type import TypeView
+from tracker.core.memo import memoized
 from ui.nodes.actions import Open
 from ui.nodes.card_head import CardAbout, CardFigure, CardHead
 from ui.nodes.nodes import Key, Picture
@@ -33,6 +34,7 @@ def card_head(
     )
 
 
+@memoized
 def _figure(slot: Slot) -> CardFigure:
     if not (slot.marks or slot.detail):
         return CardFigure("", ())

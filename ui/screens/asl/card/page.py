@@ -8,6 +8,7 @@ from cards_data.drawing.vehicle import drawing_of
 from tracker.asl.model.pieces import wears_schuerzen
 from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow, card_view
+from tracker.core.memo import last_memoized
 from tracker.errors import GameError
 from ui.nodes.actions import Go, Open
 from ui.nodes.card_head import CardHead
@@ -72,7 +73,7 @@ def _columns(columns: tuple[StatusColumn, ...]) -> tuple[GridColumn, ...]:
     return tuple(GridColumn(column.title, column.longest) for column in columns)
 
 
-@lru_cache(maxsize=64)
+@last_memoized
 def _row(row: StatusRow, columns: tuple[StatusColumn, ...]) -> GridRow:
     panel = Open(VehiclePanel(row.vehicle))
     letter = Key(row.letter, panel, row.remark or f"{row.points} VP", role="letter", name=row.name)
