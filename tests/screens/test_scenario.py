@@ -62,6 +62,7 @@ def test_the_clock_asks_who_moves_first_and_counts_to_the_last_turn(library):
     assert player.reads("Clock") == "Rally Turn 3 of 2½, Russian" and not player.notice()
     player.tap("Next Rally")
     assert "last turn is over" in player.notice()
+    assert player.reads("Clock") == "Rally Over · Turn 3, German"
 
 
 @pytest.mark.parametrize(("ground", "bogs_on"), [("Firm", 11), ("Mud", 10), ("Ground Snow", 10), ("Deep Snow", 9)])

@@ -11,8 +11,8 @@ from tracker.formats.afvgame import assemble_from_lines, owner_line, step_line
 from tracker.storage.library import LibraryGame
 from tracker.storage.work import Work
 
-_STEPS_AT_ONCE, _OWNERS_AT_ONCE = 10, 5
-"""Under half a millisecond's worth, which is how long a tap may have to wait."""
+_STEPS_AT_ONCE, _OWNERS_AT_ONCE = 12, 5
+"""About half a millisecond's worth, which is how long a tap may have to wait."""
 
 
 @frozen

@@ -7,7 +7,7 @@ from tracker.storage.work import Work, advance, run_now
 from ui.app.platform import Pending, Platform
 from ui.app.timer import Timer
 
-_PAUSE_S = 0.002
+_PAUSE_S = 0.004
 
 
 class Background:
@@ -30,6 +30,11 @@ class Background:
             self._timer.start()
         else:
             self.finish()
+
+    def give_way(self) -> None:
+        """Begin the pause anew, so that a tap's screen is painted before the work goes on."""
+        if self._timer.running:
+            self._timer.restart()
 
     def finish(self) -> None:
         """Do all that is under way or waiting, now."""

@@ -130,6 +130,7 @@ class OpenGame:
     def take(self, step: Step) -> None:
         """Make a step that was worked out from the game as it stands. Raises GameError, having changed nothing."""
         self.session.take(step)
+        self._background.give_way()
         self._writing.start()
         self._backing_up.start()
 

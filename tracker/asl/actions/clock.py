@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal, get_args
 
+from cards_data.base import dotted
 from cards_data.frozen import frozen
 from tracker.asl.actions.set_track import AslCommand
 from tracker.asl.dice.ruling import Ruling
@@ -51,6 +52,8 @@ def turn_words(sight: Sight, clock: Clock) -> str:
 
 def turn_of_length(sight: Sight, clock: Clock) -> str:
     """Such as "Turn 3 of 10, German". The same as `turn_words` if the scenario has no set length."""
+    if _is_over(sight, clock):
+        return dotted("Over", turn_words(sight, clock))
     turns = sight.get(GAME, "turns")
     length = f" of {length_words(turns, sight.get(GAME, 'half_turn', False))}" if turns else ""
     return f"Turn {clock.turn}{length}, {attacker(sight, clock).name}"
@@ -216,6 +219,12 @@ class ClockView:
     choices: tuple[Choice, ...]
 
 
+def clock_heading(sight: Sight) -> tuple[str, str]:
+    """The turn and the phase in words, whether or not the clock has been started."""
+    clock = clock_of(sight)
+    return (turn_of_length(sight, clock), PHASE_NAMES[clock.phase]) if clock else ("Turn clock", "Start the clock")
+
+
 def clock_view(sight: Sight) -> ClockView:
     """The clock's wording and choices, whether or not it has been started."""
     clock = clock_of(sight)
@@ -223,10 +232,9 @@ def clock_view(sight: Sight) -> ClockView:
     sides = (Option(side.name, SetFirstPlayer(side=side.id), side == first) for side in sides_of(sight))
     starter = Choice("Moves first", tuple(sides))
     if not clock:
-        return ClockView("Turn clock", "Start the clock", (), (starter,))
+        return ClockView(*clock_heading(sight), (), (starter,))
     steps = (Option("Next phase", next_phase(clock)), Option("Next Rally", next_rally(clock)))
-    choices = (*_jumps(sight, clock), starter, _STOP)
-    return ClockView(turn_of_length(sight, clock), PHASE_NAMES[clock.phase], steps, choices)
+    return ClockView(*clock_heading(sight), steps, (*_jumps(sight, clock), starter, _STOP))
 
 
 _STOP = Choice("Clock", (Option("Stop it", SetClock(clock=None)),))

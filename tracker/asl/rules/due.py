@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Literal
 
 from cards_data.frozen import frozen
@@ -29,7 +28,7 @@ from tracker.asl.rules.owed import (
     roll_option,
 )
 from tracker.core.command import Command, Plan, Write
-from tracker.core.memo import memoized
+from tracker.core.memo import last_memoized, memoized
 from tracker.core.state import Sight
 from tracker.core.view import Option
 
@@ -136,10 +135,15 @@ def _of_the_sheets(sight: Sight, sheets: Sequence[PieceCard]) -> list[_Lines]:
 
 
 def _of_the_sheet(sheet: PieceCard, clock: Clock | None) -> _Lines:
-    lines, nation = chain(*(_timed(each, clock) for each in sheet.pieces), _of_the_card(sheet, clock)), sheet.nation
-    dues = [replace(due, nation=nation) for due in lines]
+    dues = [due for each in sheet.pieces for due in _of_a_row(each, clock, sheet.nation)]
+    dues += [replace(due, nation=sheet.nation) for due in _of_the_card(sheet, clock)]
     later = sum(due.soon and due.weight != "reminder" for due in dues)
     return _Lines(dues, sum(due.pressing for due in dues), later)
+
+
+@last_memoized
+def _of_a_row(vehicle: Piece, clock: Clock | None, nation: str) -> list[Due]:
+    return [replace(due, nation=nation) for due in _timed(vehicle, clock)]
 
 
 def _timing(clock: Clock | None) -> tuple[int, str]:

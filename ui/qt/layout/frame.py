@@ -6,15 +6,16 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint, QRect, QSize
 
 from print.style import INK, RULE, WHITE
-from tracker.core.memo import memoized
+from tracker.core.memo import last_memoized
 from ui.nodes.frame import Banner, Bar, Pane
 from ui.nodes.nodes import Entry, Key
 from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import bottom, grid, shares, squeezed, turned
-from ui.qt.layout.keys import entry_face, key_face, wanted
+from ui.qt.layout.keys import entry_face, key_face, key_item, wanted
 from ui.qt.layout.kinds import place_all
 from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON, SHADES, TARGET
+from ui.qt.theme import THEME
 from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
 from ui.qt.widgets.tap import Item
 
@@ -94,16 +95,23 @@ def rail_items(entries: Sequence[Entry], size: QSize) -> Iterator[Item]:
 
 
 def strip_items(keys: Sequence[Key], size: QSize) -> Iterator[Item]:
-    wants = squeezed([wanted(key) for key in keys], size.width() - 4 * (len(keys) - 1), TARGET)
+    wants = squeezed([_strip_width(key, THEME.text) for key in keys], size.width() - 4 * (len(keys) - 1), TARGET)
     for key, (x, width) in zip(keys, shares(wants, 0, size.width(), 4), strict=True):
-        face = _on_the_desk(key_face(key, width, size.height()))
-        yield Item(QRect(x, 0, width, size.height()), face, key.action, key.name or key.label, key.repeats)
+        yield _strip_item(key, x, width, size.height())
 
 
-@memoized
-def _on_the_desk(face: Face) -> Face:
-    """A gray key would not stand out from it."""
-    return replace(face, ground=WHITE, edge=RULE) if face.ground == looks.KEY else face
+@last_memoized
+def _strip_width(key: Key, scale: float) -> int:
+    """At the size of text that `scale` stands for."""
+    return wanted(key)
+
+
+@last_memoized
+def _strip_item(key: Key, x: int, width: int, height: int) -> Item:
+    item = key_item(key, QRect(x, 0, width, height))
+    if item.face.ground == looks.KEY:
+        return replace(item, face=replace(item.face, ground=WHITE, edge=RULE))
+    return item
 
 
 def banner_items(banner: Banner, size: QSize) -> Iterator[Item]:

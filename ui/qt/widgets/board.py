@@ -1,6 +1,6 @@
 """A flick-scrolling surface of placed faces. Every screen is made of these."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +17,7 @@ from ui.qt.widgets.tap import Item, Perform, TapWidget
 
 _MANY = 600
 """With more items than this, only those near the screen get widgets."""
+_Corner = tuple[int, int]
 
 
 class Board(QScrollArea):
@@ -29,7 +30,7 @@ class Board(QScrollArea):
         self._arrange = arrange
         self._arranged_for: tuple[Any, QSize, float] | None = None
         self._items: list[Item] = []
-        self._keys: dict[tuple[int, int], tuple[Item, float]] = {}
+        self._keys: dict[_Corner, tuple[Item, float]] = {}
         """Each item that has an action, by its corner, and since when it has meant what it means."""
         self._taps: list[TapWidget] = []
         self._dressed_at = 0
@@ -84,27 +85,45 @@ class Board(QScrollArea):
         return found[1] if found and found[0].means_the_same(item) else None
 
     def _refresh(self) -> None:
-        now = (self.content, self.size(), THEME.text)
-        if now == self._arranged_for:
+        now, before = (self.content, self.size(), THEME.text), self._arranged_for
+        if now == before:
             return
-        self._items, self._arranged_for = list(self._arrange(self.content, self.size())), now
-        self._note_the_keys()
-        self._surface.resize(self.width(), max(self.height(), bottom(self._items)))
+        items = list(self._arrange(self.content, self.size()))
+        same_room = before is not None and before[1:] == now[1:]
+        changed = self._changed_in_place(items) if same_room else None
+        self._items, self._arranged_for = items, now
+        if changed is not None:  # As after most taps.
+            self._keys.update(self._noted(items[place] for place in changed))
+            for place in changed:
+                self._taps[place].wear(items[place])
+            return
+        self._keys = dict(self._noted(items))
+        self._surface.resize(self.width(), max(self.height(), bottom(items)))
         self._dress()
         self._place_the_field()
         self._place_thumb()
 
-    def _note_the_keys(self) -> None:
-        now, keys = clock.now(), {}
-        for item in self._items:
+    def _changed_in_place(self, items: list[Item]) -> list[int] | None:
+        """Which of the items are new, or None if any key or field has come, gone or moved."""
+        if len(items) != len(self._items) or len(items) > _MANY:
+            return None
+        changed = []
+        for place, (old, new) in enumerate(zip(self._items, items, strict=True)):
+            if old is not new:
+                if old.rect != new.rect or bool(old.action) != bool(new.action) or old.field or new.field:
+                    return None
+                changed.append(place)
+        return changed
+
+    def _noted(self, items: Iterable[Item]) -> Iterator[tuple[_Corner, tuple[Item, float]]]:
+        """Entries for `_keys`."""
+        now = clock.now()
+        for item in items:
             if item.action:
                 corner = (item.rect.x(), item.rect.y())
                 old = self._keys.get(corner)
-                if old and (old[0] is item or old[0].means_the_same(item)):
-                    keys[corner] = (item, old[1])
-                else:
-                    keys[corner] = (item, now)
-        self._keys = keys
+                is_same = old and (old[0] is item or old[0].means_the_same(item))
+                yield corner, (item, old[1] if old and is_same else now)
 
     def _scrolled(self, top: int) -> None:
         if len(self._items) > _MANY and abs(top - self._dressed_at) > self.height() // 4:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain
 
-from tracker.asl.actions.clock import clock_view
+from tracker.asl.actions.clock import clock_heading, clock_view, next_phase, next_rally
+from tracker.asl.model.sides import clock_of
+from tracker.asl.parts import Clock
 from tracker.asl.rules.due import counts
 from tracker.asl.rules.points import scores, scoring
 from tracker.core.state import EVERYTHING, TABLE
@@ -27,27 +30,60 @@ from ui.screens.questions import viewers
 from ui.screens.routes import ViewerChoices
 from ui.screens.scene import Scene
 
+_LOG = Key("Log", Push(LogPage()))
+
 
 def strip(scene: Scene) -> Iterator[Key]:
     """Each keeps its place, whether or not the clock runs."""
     sight, cards, page = scene.sight, forces(scene).cards, scene.pages[-1]
-    clock = clock_view(sight)
-    yield Key(clock.phase, Open(ClockChoices()), clock.turn, name="Clock", widest="Turn 10 of 10, Russian")
-    for place, (name, sign) in enumerate((("Next phase", "›"), ("Next Rally", "»"))):
-        # Until the clock runs, these ask who moves first.
-        action = Do(clock.steps[place].command) if clock.steps else Open(ClockChoices())
-        yield Key(f"{name} {sign}", action, name=name, widest="Next phase ›")
-    yield _due_key(scene)
+    yield from _clock_keys(clock_of(sight), *clock_heading(sight))
+    yield _due_key(*counts(sight, cards), isinstance(page, DuePage))
     points = scores(sight, list(chain.from_iterable(map(scoring, cards))))
     totals = " : ".join(str(score.casualty + score.exit) for score in points)
-    yield Key(totals, Go(PointsPage()), "Points", isinstance(page, PointsPage), name="Points", widest="10 : 10")
-    yield Key("Scenario", Go(ScenarioPage()), selected=isinstance(page, ScenarioPage))
-    yield Key("Charts", Go(AidsPage(vehicle=_vehicle_in_hand(scene))), selected=isinstance(page, AidsPage))
-    yield Key("Log", Push(LogPage()))
+    yield _points_key(totals, isinstance(page, PointsPage))
+    yield _page_key("Scenario", ScenarioPage(), isinstance(page, ScenarioPage))
+    yield _page_key("Charts", AidsPage(vehicle=_vehicle_in_hand(scene)), isinstance(page, AidsPage))
+    yield _LOG
     if not scene.guest:
-        tone: Shade = "quiet" if sight.viewer in (EVERYTHING, TABLE) else "note"
-        name = viewers(scene)[sight.viewer]
-        yield Key(name, Open(ViewerChoices()), "View", tone=tone, role="tile", name="View", widest="Everything")
+        yield _view_key(viewers(scene)[sight.viewer], sight.viewer not in (EVERYTHING, TABLE))
+
+
+# A key that a step leaves alone is the same object as before, and so is not laid out again.
+
+
+@lru_cache(maxsize=4)
+def _clock_keys(clock: Clock | None, turn: str, phase: str) -> tuple[Key, ...]:
+    keys = [Key(phase, Open(ClockChoices()), turn, name="Clock", widest="Turn 10 of 10, Russian")]
+    for name, sign, step in (("Next phase", "›", next_phase), ("Next Rally", "»", next_rally)):
+        # Until the clock runs, these ask who moves first.
+        action = Do(step(clock)) if clock else Open(ClockChoices())
+        keys.append(Key(f"{name} {sign}", action, name=name, widest="Next phase ›"))
+    return tuple(keys)
+
+
+@lru_cache(maxsize=4)
+def _due_key(now: int, later: int, showing: bool) -> Key:
+    detail = f"{later} later this turn" if later else ""
+    key = Key("Due now", Go(DuePage()), detail, showing, name="Due now", widest="10 later this turn")
+    if now:
+        return replace(key, label=f"Due now: {now}", role="tile", tone="warn")
+    return key
+
+
+@lru_cache(maxsize=4)
+def _points_key(totals: str, showing: bool) -> Key:
+    return Key(totals, Go(PointsPage()), "Points", showing, name="Points", widest="10 : 10")
+
+
+@lru_cache(maxsize=4)
+def _page_key(label: str, page: ScenarioPage | AidsPage, showing: bool) -> Key:
+    return Key(label, Go(page), selected=showing)
+
+
+@lru_cache(maxsize=4)
+def _view_key(name: str, shows_secrets: bool) -> Key:
+    tone: Shade = "note" if shows_secrets else "quiet"
+    return Key(name, Open(ViewerChoices()), "View", tone=tone, role="tile", name="View", widest="Everything")
 
 
 def _vehicle_in_hand(scene: Scene) -> str:
@@ -56,16 +92,6 @@ def _vehicle_in_hand(scene: Scene) -> str:
     if isinstance(page, CardPage):
         return next((card.pieces[0].id for card in forces(scene).cards if card.key == page.key), "")
     return page.vehicle if isinstance(page, ForceTable | AidsPage) else ""
-
-
-def _due_key(scene: Scene) -> Key:
-    now, later = counts(scene.sight, forces(scene).cards)
-    detail = f"{later} later this turn" if later else ""
-    showing = isinstance(scene.pages[-1], DuePage)
-    key = Key("Due now", Go(DuePage()), detail, showing, name="Due now", widest="10 later this turn")
-    if now:
-        return replace(key, label=f"Due now: {now}", role="tile", tone="warn")
-    return key
 
 
 def clock_panel(scene: Scene, route: ClockChoices) -> Panel:
