@@ -129,6 +129,13 @@ NAMES = {
     "tracker.asl.views.card": {"Cell": "StatusCell", "Column": "StatusColumn", "Row": "StatusRow"},
     "tracker.asl.views.dice_pad": {"Setting": "RollOption"},
     "tracker.asl.views.shot": {"Key": "tracker.asl.views.shot_choices:AimOption", "Result": "RoundResult"},
+    "tracker.coh.parts": {
+        "Loss": "tracker.coh.records:Loss",
+        "Check": "tracker.coh.records:Check",
+        "Lead": "tracker.coh.records:Lead",
+        "Initiative": "tracker.coh.records:Initiative",
+        "RuleChoices": "tracker.coh.records:RuleChoices",
+    },
     "tracker.coh.views.pieces": {
         "Menu": "tracker.core.view:Menu",
         "Row": "tracker.core.view:MenuRow",
@@ -146,6 +153,11 @@ NAMES = {
     "tracker.imports.vsav": {"Piece": "SavedPiece"},
     "tracker.storage.fallback_store": {"Keeper": "FallbackStore", "FallbackStore.refuge": "fallback_file"},
     "tracker.storage.library": {"Entry": "GameSummary", "Shelved": "LibraryGame"},
+    "tracker.waterloo.parts": {
+        "Army": "tracker.waterloo.records:Army",
+        "PlayerTurn": "tracker.waterloo.records:PlayerTurn",
+        "Defaults": "tracker.waterloo.records:Defaults",
+    },
 }
 """By today's module: a released name or "Class.member", and what it is now. "module:name" is in another module."""
 

@@ -40,7 +40,7 @@ def on_screen(finger):
     return pixels(finger.window.screen().grabWindow(finger.window.winId()).toImage())
 
 
-@pytest.mark.parametrize("ratio", [1.0, 1.25, 2.0])
+@pytest.mark.parametrize("ratio", [2.0, 2.5, 3.0])
 @pytest.mark.parametrize("dashed", [False, True])
 def test_a_shared_box_looks_like_one_that_is_drawn(qapp, ratio, dashed):
     ground = Ground(160, 60, 8, QColor("#ffd98a").rgba(), QColor(INK).rgba(), 2, dashed)

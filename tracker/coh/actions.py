@@ -9,7 +9,8 @@ from pydantic import Field
 from tracker.coh import rounds, track
 from tracker.coh.editions import Edition
 from tracker.coh.firefight import CohCommand, Firefight, RoundCommand
-from tracker.coh.parts import MOST, Check, TwoDice
+from tracker.coh.parts import MOST, TwoDice
+from tracker.coh.records import Check
 from tracker.coh.track import Commander, caps_words, within
 from tracker.core.history import Step
 from tracker.core.state import Sight

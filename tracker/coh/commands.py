@@ -8,7 +8,8 @@ from pydantic import Field
 
 from tracker.coh import rounds, setup
 from tracker.coh.firefight import CohCommand, CommanderCommand, Firefight, RoundCommand
-from tracker.coh.parts import EditionKey, Loss
+from tracker.coh.parts import EditionKey
+from tracker.coh.records import Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words, within
 from tracker.core.command import RenameGame, set_up
 from tracker.core.parts import clean_name, new_id

@@ -8,7 +8,8 @@ from typing import ClassVar
 from cards_data.frozen import frozen
 from tracker.coh import track
 from tracker.coh.editions import Edition
-from tracker.coh.parts import Chore, Initiative, Lead
+from tracker.coh.parts import Chore
+from tracker.coh.records import Initiative, Lead
 from tracker.coh.track import Commander
 from tracker.core.command import Command, Plan, Write
 from tracker.core.parts import GAME

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from tracker.coh import victory
 from tracker.coh.firefight import SIDES, CohCommand, Firefight, RoundCommand
-from tracker.coh.parts import Initiative, SideNumber, TwoDice
+from tracker.coh.parts import SideNumber, TwoDice
+from tracker.coh.records import Initiative
 from tracker.coh.track import Commander, caps_words, within
 from tracker.core.state import Sight
 from tracker.errors import GameError

@@ -5,7 +5,8 @@ from typing import Literal
 
 from tracker.coh.editions import Edition
 from tracker.coh.firefight import CohCommand, Firefight
-from tracker.coh.parts import Chore, Initiative
+from tracker.coh.parts import Chore
+from tracker.coh.records import Initiative
 from tracker.coh.track import within
 from tracker.core.state import Sight
 from tracker.errors import GameError

@@ -9,7 +9,8 @@ from pydantic import Field
 from tracker.coh import track
 from tracker.coh.editions import EDITIONS, settings
 from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
-from tracker.coh.parts import MOST, MOST_VP, EditionKey, RuleChoices, SideNumber
+from tracker.coh.parts import MOST, MOST_VP, EditionKey, SideNumber
+from tracker.coh.records import RuleChoices
 from tracker.coh.track import COMMANDERS, Commander, within
 from tracker.core.command import Plan, Write
 from tracker.core.parts import GAME, NO_ID, Id, clean_name, new_id, same_name

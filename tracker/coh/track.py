@@ -5,7 +5,8 @@ from dataclasses import fields, replace
 from cards_data.base import counted, in_words
 from cards_data.frozen import frozen
 from tracker.coh.editions import EDITIONS, Edition
-from tracker.coh.parts import MOST, Check, Loss, RuleChoices
+from tracker.coh.parts import MOST
+from tracker.coh.records import Check, Loss, RuleChoices
 from tracker.core.parts import GAME, same_name
 from tracker.core.state import Sight
 from tracker.errors import GameError

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Literal
 
 from tracker.coh.firefight import SIDES, CohCommand, CommanderCommand, Firefight
-from tracker.coh.parts import MOST_VP, Lead, SideNumber
+from tracker.coh.parts import MOST_VP, SideNumber
+from tracker.coh.records import Lead
 from tracker.coh.track import Commander, within
 from tracker.core.state import Sight
 

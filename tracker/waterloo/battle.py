@@ -5,7 +5,8 @@ from typing import Literal
 
 from cards_data.base import Frozen
 from cards_data.frozen import frozen
-from tracker.waterloo.parts import Defaults, Factors
+from tracker.waterloo.parts import Factors
+from tracker.waterloo.records import Defaults
 
 Ground = Literal["clear", "hilltop", "river", "two rivers"]
 BattleResult = Literal["A elim", "A back 2", "Exchange", "D back 2", "D elim"]

@@ -3,7 +3,8 @@
 from cards_data.frozen import frozen
 from tracker.core.parts import GAME, clean_name, new_id
 from tracker.core.state import TABLE, Game, Sight
-from tracker.waterloo.parts import LAST_DAY, Army, ArmyKey, Defaults, PlayerTurn
+from tracker.waterloo.parts import LAST_DAY, ArmyKey
+from tracker.waterloo.records import Army, Defaults, PlayerTurn
 
 NAMES: dict[ArmyKey, str] = {"french": "French", "paa": "PAA"}
 ENEMY: dict[ArmyKey, ArmyKey] = {"french": "paa", "paa": "french"}

@@ -11,7 +11,8 @@ from tracker.core.state import TABLE, Kind, Sight
 from tracker.errors import GameError
 from tracker.waterloo.battle import GROUNDS, Battle, BattleResult, exchange, odds
 from tracker.waterloo.campaign import ENEMY, NAMES, Campaign, turn_words
-from tracker.waterloo.parts import MOST_FACTORS, Army, ArmyKey, Defaults, PlayerTurn
+from tracker.waterloo.parts import MOST_FACTORS, ArmyKey
+from tracker.waterloo.records import Army, Defaults, PlayerTurn
 
 Place = Literal["on_map", "to_arrive", "eliminated", "exited", "defected"]
 Move = Literal["arrive", "eliminate", "exit", "defect", "defect before arriving"]

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
-from cards_data.base import Frozen
 from tracker.core.parts import GAME, PartTypes
 
 MOST_FACTORS = 9999
@@ -15,43 +14,13 @@ Factors = Annotated[StrictInt, Field(ge=0, le=MOST_FACTORS)]
 Hour = Literal[7, 9, 11, 13, 15, 17, 19, 21]
 
 
-class Army(Frozen):
-    """Where a side's combat factors are."""
-
-    on_map: Factors = 0
-    to_arrive: Factors = 0
-    eliminated: Factors = 0
-    exited: Factors = 0
-    defected: Factors = 0
-
-
-class PlayerTurn(Frozen):
-    day: Annotated[StrictInt, Field(ge=16, le=LAST_DAY)] = 16
-    """Of June 1815."""
-    hour: Hour = 7
-    side: ArmyKey = "french"
-
-
-class Defaults(Frozen):
-    """What no source confirms."""
-
-    last_hour: Literal[17, 19, 21] = 19
-    """Of each day's last turn."""
-    defection: Literal[1, 2, 3] = 2
-    """PAA factors for each French one that exits."""
-    paa_wins_on_time: StrictBool = True
-    longest_odds: Literal[4, 5, 6, 7] = 6
-    rounding: Literal["defender", "nearest"] = "defender"
-    doubled_in_exchange: StrictBool = True
-
-
 PARTS: PartTypes = {
     GAME: {
-        "french": Army,
-        "paa": Army,
+        "french": "tracker.waterloo.records:Army",
+        "paa": "tracker.waterloo.records:Army",
         "blocked_out": StrictBool,
-        "player_turn": PlayerTurn,
-        "last_turn": PlayerTurn,
-        "defaults": Defaults,
+        "player_turn": "tracker.waterloo.records:PlayerTurn",
+        "last_turn": "tracker.waterloo.records:PlayerTurn",
+        "defaults": "tracker.waterloo.records:Defaults",
     }
 }

@@ -7,9 +7,10 @@ moment. The second touch of a double tap does nothing, unless the key is one tha
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QEventPoint, QTouchEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QScroller, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.nodes.actions import Explain
 from ui.qt import clock
@@ -78,7 +79,7 @@ class Touches:
 
     def _field_at(self, point: QPoint) -> QWidget | None:
         widget = self._window.childAt(point)
-        while widget and not isinstance(widget, QLineEdit | QPlainTextEdit):
+        while widget and not isinstance(widget, QtWidgets.QLineEdit | QtWidgets.QPlainTextEdit):
             widget = widget.parentWidget()
         return widget
 
@@ -118,8 +119,8 @@ class Touches:
             if any(other.scrolling and other.board is board for other in self._contacts.values()):
                 return
             contact.scrolling = True
-            board.scroller.handleInput(QScroller.Input.InputPress, QPointF(contact.start), time - 1)
-        board.scroller.handleInput(QScroller.Input.InputMove, QPointF(point), time)
+            board.scroller.handleInput(QtWidgets.QScroller.Input.InputPress, QPointF(contact.start), time - 1)
+        board.scroller.handleInput(QtWidgets.QScroller.Input.InputMove, QPointF(point), time)
 
     def release(self, finger: int, point: QPoint, time: int) -> None:
         if not (contact := self._contacts.pop(finger, None)):
@@ -127,7 +128,7 @@ class Touches:
         if contact.tap:
             contact.tap.show_pressed(False)
         if contact.scrolling and contact.board:
-            contact.board.scroller.handleInput(QScroller.Input.InputRelease, QPointF(point), time)
+            contact.board.scroller.handleInput(QtWidgets.QScroller.Input.InputRelease, QPointF(point), time)
         stayed = (point - contact.start).manhattanLength() <= SLOP
         resting = finger != MOUSE and clock.now() - contact.at > RESTING_S
         if contact.may_tap and stayed and not resting:

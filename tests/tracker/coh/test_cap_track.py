@@ -7,7 +7,7 @@ from tracker.coh import commands as do
 from tracker.coh import setup, track
 from tracker.coh.editions import EDITIONS
 from tracker.coh.firefight import Firefight
-from tracker.coh.parts import RuleChoices
+from tracker.coh.records import RuleChoices
 from tracker.coh.views.sheet import command_sheet
 from tracker.core.state import TABLE
 from tracker.play.session import Memory, Session

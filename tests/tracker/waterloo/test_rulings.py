@@ -17,7 +17,7 @@ from tracker.waterloo.commands import (
     SetLastTurn,
     SetPlayerTurn,
 )
-from tracker.waterloo.parts import Defaults, PlayerTurn
+from tracker.waterloo.records import Defaults, PlayerTurn
 from tracker.waterloo.rulings import look_up
 
 

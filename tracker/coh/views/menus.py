@@ -6,7 +6,7 @@ from functools import partial
 from cards_data.base import signed
 from tracker.coh import actions, commands, rounds, setup, victory
 from tracker.coh.firefight import SIDES, Firefight
-from tracker.coh.parts import Loss
+from tracker.coh.records import Loss
 from tracker.coh.track import COMMANDERS, Commander, caps_words
 from tracker.coh.views.pieces import numbers, or_typed
 from tracker.core.command import Command

@@ -8,7 +8,8 @@ from cards_data.frozen import frozen
 from tracker.coh import setup
 from tracker.coh.editions import EDITIONS, Edition, Setting, settings
 from tracker.coh.firefight import SIDES, Firefight
-from tracker.coh.parts import EditionKey, RuleChoices
+from tracker.coh.parts import EditionKey
+from tracker.coh.records import RuleChoices
 from tracker.coh.track import COMMANDERS, Commander
 from tracker.coh.views import menus
 from tracker.coh.views.pieces import Tile

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea, QScroller, QScrollerProperties, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ui.nodes.nodes import SearchField
 from ui.qt import clock
@@ -51,10 +52,10 @@ class Board(QScrollArea):
         self.hide()
 
     @cached_property
-    def scroller(self) -> QScroller:
-        scroller = QScroller.scroller(self.viewport())
+    def scroller(self) -> "QtWidgets.QScroller":
+        scroller = QtWidgets.QScroller.scroller(self.viewport())
         properties = scroller.scrollerProperties()
-        metric, no_overshoot = QScrollerProperties.ScrollMetric, QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
+        metric, no_overshoot = properties.ScrollMetric, properties.OvershootPolicy.OvershootAlwaysOff
         properties.setScrollMetric(metric.HorizontalOvershootPolicy, no_overshoot)
         properties.setScrollMetric(metric.VerticalOvershootPolicy, no_overshoot)
         properties.setScrollMetric(metric.DragStartDistance, 0.003)
@@ -146,8 +147,8 @@ class Board(QScrollArea):
                 put_away(tap)
 
     @cached_property
-    def _field(self) -> QLineEdit:
-        field = QLineEdit(self._surface, maxLength=100)
+    def _field(self) -> "QtWidgets.QLineEdit":
+        field = QtWidgets.QLineEdit(self._surface, maxLength=100)
         field.setFont(font(19))
         field.textChanged.connect(self._typed)
         return field
@@ -182,7 +183,7 @@ class Board(QScrollArea):
                 self.ensureVisible(0, item.rect.center().y(), 0, item.rect.height() // 2 + 8)
 
     def is_coasting(self) -> bool:
-        return "scroller" in vars(self) and self.scroller.state() == QScroller.State.Scrolling
+        return "scroller" in vars(self) and self.scroller.state() == self.scroller.State.Scrolling
 
     def item_at(self, point: QPoint) -> TapWidget | None:
         """The uppermost target at a point of the window, or else whatever is uppermost there."""

@@ -1,7 +1,7 @@
 """A face is all that one box on screen looks like. Its text is painted, never parsed as markup."""
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
@@ -20,7 +20,7 @@ from cards_data.drawing.shapes import Drawing
 from cards_data.frozen import frozen
 from cards_data.signs import BASELINE, Mark, line_width, plain_words, set_in_line
 from print.style import BOLD_FONT, FILLS, FONT_FAMILY, INK, RED, REGULAR_FONT
-from tracker.core.memo import last_memoized
+from tracker.core.memo import last_memoized, memoized
 from ui.qt.theme import THEME
 from ui.qt.widgets.ground import Ground
 
@@ -44,8 +44,25 @@ def font(size: int, bold: bool = False) -> QFont:
 
 
 @lru_cache(maxsize=4096)
+def _advance(text: str, size: int, bold: bool) -> float:
+    return _metrics(size, bold).horizontalAdvance(text)
+
+
+@cache
+def _metrics(size: int, bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(font(size, bold))
+
+
 def text_width(text: str, size: int, bold: bool = False) -> int:
-    return QFontMetrics(font(size, bold)).horizontalAdvance(text) + 1
+    return int(_advance(text, size, bold) + 0.5) + 1
+
+
+@lru_cache(maxsize=512)
+def _glyphs(text: str, size: int, bold: bool) -> QStaticText:
+    """Qt would otherwise choose and place them at every paint. It does so anew if they are painted in another font."""
+    glyphs = QStaticText(text)
+    glyphs.setTextFormat(Qt.TextFormat.PlainText)
+    return glyphs
 
 
 @lru_cache(maxsize=1024)
@@ -157,16 +174,15 @@ class _PlacedLine:
             flags = (across | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
             painter.drawText(self.place, flags | _WRAPPED if self.line.wrap else flags, self.text)
         else:
-            painter.drawStaticText(*self._typeset)
+            painter.drawStaticText(*self._typeset())
 
-    @cached_property
+    @memoized
     def _typeset(self) -> tuple[QPointF, QStaticText]:
-        """Its corner, and its glyphs, which Qt would otherwise choose and place at every paint."""
-        glyphs, metrics = QStaticText(self.text), QFontMetricsF(self.font)
-        glyphs.setTextFormat(Qt.TextFormat.PlainText)
-        across = 0 if self.left else (self.place.width() - metrics.horizontalAdvance(self.text)) / 2
-        down = (self.place.height() - metrics.height()) / 2
-        return QPointF(self.place.x() + across, self.place.y() + down), glyphs
+        """Its corner and its glyphs."""
+        place, size, bold = self.place, self.font.pixelSize(), self.line.bold
+        across = 0 if self.left else (place.width() - _advance(self.text, size, bold)) / 2
+        down = (place.height() - _metrics(size, bold).height()) / 2
+        return QPointF(place.x() + across, place.y() + down), _glyphs(self.text, size, bold)
 
 
 @frozen

@@ -23,9 +23,9 @@ class Ground(NamedTuple):
     def paint(self, painter: QPainter, ratio: float) -> None:
         """Smooth corners are slow to draw, and a screen has dozens of equal boxes, so they share one image.
 
-        At a scale such as 125% a box begins between two pixels, and an image would not line up with it.
+        At 100% they are quick to draw. At a scale such as 250% a box may begin between two pixels, and an image cannot.
         """
-        if ratio.is_integer() and 0 < self.width * self.height <= _LARGEST_KEPT:
+        if ratio > 1 and ratio.is_integer() and 0 < self.width * self.height <= _LARGEST_KEPT:
             painter.drawImage(0, 0, _image(self, int(ratio)))
         else:
             self.draw(painter)

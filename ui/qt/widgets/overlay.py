@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from ui.nodes.actions import Action, Ask, Close
@@ -49,7 +50,7 @@ class Overlay(QWidget):
         self._anchor = QRect()
         self._opener: TapWidget | None = None
         """The key that opened it, if by the keyboard. That gets the focus back."""
-        self._entry: QLineEdit | QPlainTextEdit | None = None
+        self._entry: QtWidgets.QLineEdit | QtWidgets.QPlainTextEdit | None = None
         self.opened_at = 0.0
         self._shadow = _Shadow(self)
         self._shadow.hide()
@@ -63,7 +64,7 @@ class Overlay(QWidget):
     @property
     def holds_typing(self) -> bool:
         """Once long text has been typed, only Cancel throws it away."""
-        return isinstance(self._entry, QPlainTextEdit) and self._entry.document().isModified()
+        return isinstance(self._entry, QtWidgets.QPlainTextEdit) and self._entry.document().isModified()
 
     def perform(self, action: Action) -> None:
         if action is _SUBMIT and isinstance(self._shown, Ask):
@@ -71,16 +72,16 @@ class Overlay(QWidget):
         self._perform(action)
 
     @cached_property
-    def _field(self) -> QLineEdit:
-        field = QLineEdit(self)
+    def _field(self) -> "QtWidgets.QLineEdit":
+        field = QtWidgets.QLineEdit(self)
         field.setFont(font(20))
         field.setAccessibleName("Text")
         field.returnPressed.connect(lambda: self.perform(_SUBMIT))
         return field
 
     @cached_property
-    def _pad(self) -> QPlainTextEdit:
-        pad = QPlainTextEdit(self)
+    def _pad(self) -> "QtWidgets.QPlainTextEdit":
+        pad = QtWidgets.QPlainTextEdit(self)
         pad.setFont(font(19))
         pad.setAccessibleName("Long text")
         pad.setTabChangesFocus(True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.coh.firefight import SIDES, Firefight
-from tracker.coh.parts import Initiative
+from tracker.coh.records import Initiative
 from tracker.coh.track import commanders, edition
 from tracker.core.state import Change, Sight
 from ui.screens.coh.routes import CohSetup, TracksPage

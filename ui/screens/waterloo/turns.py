@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tracker.waterloo.campaign import NAMES, Campaign, hour_words, turn_words
 from tracker.waterloo.commands import SetLastTurn, SetPlayerTurn
-from tracker.waterloo.parts import LAST_DAY, PlayerTurn
+from tracker.waterloo.parts import LAST_DAY
+from tracker.waterloo.records import PlayerTurn
 from ui.nodes.actions import Do, Open
 from ui.nodes.frame import Panel
 from ui.nodes.nodes import Key, KeyGroup
