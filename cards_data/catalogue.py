@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import cache
-from pkgutil import get_data
+from importlib.resources import files
 from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import ValidationError
@@ -45,7 +45,7 @@ def traits_of(card: "CardType") -> Traits:
 def cards_of(nation: str) -> tuple[VehicleType, ...]:
     """The cards in one list's file."""
     name = f"{nation}.json"
-    return parse_catalogue(get_data("cards_data", f"vehicles/{name}") or b"", name)
+    return parse_catalogue((files("cards_data") / "vehicles" / name).read_bytes(), name)
 
 
 def parse_catalogue(content: bytes, name: str) -> tuple[VehicleType, ...]:

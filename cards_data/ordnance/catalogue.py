@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from pkgutil import get_data
+from importlib.resources import files
 
 from pydantic import ValidationError
 
@@ -34,7 +34,7 @@ def guns_listed(nation: str) -> tuple[GunType, ...]:
     name, cards = f"{nation}.json", []
     fault = f"The list of Guns {name} has a mistake"
     try:
-        document = json.loads(get_data("cards_data.ordnance", f"lists/{name}") or b"")
+        document = json.loads((files("cards_data.ordnance") / "lists" / name).read_bytes())
     except ValueError as error:
         raise CardError(f"{fault}: {error}.") from None
     for entry in document["guns"]:

@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from cards_data.base import dotted
-from cards_data.drawing.vehicle import drawing_of
-from tracker.asl.model.pieces import wears_schuerzen
 from tracker.asl.model.table_cards import PieceCard
 from tracker.asl.views.card import CardView, StatusCell, StatusColumn, StatusRow, card_view
 from tracker.core.memo import last_memoized
@@ -27,8 +25,7 @@ from ui.screens.scene import Scene
 def card_page(scene: Scene, route: CardPage) -> Screen:
     card = card_in_play(scene, route.key)
     view = card_view(scene.sight, card, scene.own.now.notes)
-    drawing = drawing_of(card.card, wears_schuerzen(card.pieces))  # It is seen alone, and so fills its place.
-    head = card_head(scene, view, _tabs(route), view.in_this_game, drawing)
+    head = card_head(scene, view, _tabs(route), view.in_this_game, view.schuerzen)
     children: tuple[Node, ...]
     if route.tab == "status":
         children = (_grid(head, view, card),)
