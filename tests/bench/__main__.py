@@ -28,7 +28,7 @@ LIMITS = {
     "alone_memory": 1,
     "alone_screen": 1,
 }
-STARTS, PRINTS = 25, 3
+STARTS, PRINTS = 45, 5
 
 
 def child(module, *arguments, **variables):

@@ -17,7 +17,7 @@ from ui.qt.launch import application
 from ui.qt.widgets.face import font
 from ui.qt.window import Window
 
-TAPS = 60
+TAPS = 180
 
 
 class Floor:

@@ -6,12 +6,14 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from print.style import INK
+from tests.support.finger import Finger
 from tracker.asl.new_game import demo_game
 from tracker.formats.afvgame import Record
 from ui.nodes.actions import Dismiss
 from ui.qt.theme import THEME
 from ui.qt.widgets.face import Face, Line, font
 from ui.qt.widgets.ground import Ground
+from ui.qt.window import Window
 
 
 def pixels(image):
@@ -71,3 +73,18 @@ def test_a_card_that_was_played_on_looks_as_it_does_when_it_is_opened_again(open
     finger.window.close()
     assert difference(played, untouched) > 100
     assert difference(played, on_screen(open_app())) <= 2
+
+
+def test_the_drawing_and_the_strip_follow_the_first_frame(open_app, library, qtbot):
+    finger = open_app(game=lambda library: library.add(Record(demo_game())))
+    finger.tap("German: PzKpfw IIIL")
+    whole = on_screen(finger)
+    finger.window.close()
+    window = Window(library, hurry=True)
+    qtbot.addWidget(window)
+    assert not window.shown.panes[0].children[0].head.picture.art
+    window.resize(1280, 800)
+    window.show()
+    finger = Finger(window)
+    finger.wait_for("Log")
+    assert difference(whole, on_screen(finger)) <= 2

@@ -127,7 +127,10 @@ class Sight:
 
     def audience_of(self, owner: str, part: str) -> str:
         """The side whose secret this part is, or TABLE."""
-        return next((key for key, layer in self.layers.items() if part in layer.get(owner, _NOTHING)), TABLE)
+        for audience, layer in self.layers.items():
+            if part in layer.get(owner, _NOTHING):
+                return audience
+        return TABLE
 
     def parts_of(self, owner: str) -> dict[str, Any]:
         """An owner's parts by name, with secret values in place of public ones."""

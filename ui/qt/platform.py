@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from PySide6 import QtCore
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.app.platform import Cancel, FileKind, PdfListener, Platform
 from ui.qt import looks
 from ui.qt.file_dialogs import FileDialogs
 from ui.qt.theme import THEME
+from ui.qt.timers import Timers
 from ui.screens.scene import Display, Sharing
 
 if TYPE_CHECKING:
@@ -32,26 +33,11 @@ class QtPlatform(Platform):
     def __init__(self, window: QWidget) -> None:
         self._window = window
         self._awake = ExitStack()
+        self._timers = Timers(window)
         self.call_later(_SPEAK_AFTER_S, lambda: import_module("ui.qt.speech").speak())
 
     def call_later(self, seconds: float, job: Callable[[], None]) -> Cancel:
-        timer = QTimer(self._window, singleShot=True)
-        waiting = True
-
-        def cancel() -> None:
-            nonlocal waiting
-            if waiting:
-                waiting = False
-                timer.stop()
-                timer.deleteLater()
-
-        def ring() -> None:
-            cancel()
-            job()
-
-        timer.timeout.connect(ring)
-        timer.start(round(seconds * 1000))
-        return cancel
+        return self._timers.call_later(seconds, job)
 
     @cached_property
     def _dialogs(self) -> FileDialogs:

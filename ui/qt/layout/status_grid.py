@@ -29,8 +29,7 @@ def place_status_grid(flow: Flow, grid: StatusGrid) -> None:
     place_card_head(flow, grid.head)
     folded = len(lines) > 1
     if not folded:
-        for _, title, x, width in lines[0]:
-            flow.items.append(Item(QRect(x, flow.y, width, _HEADINGS), Face((Line(title, 15, True, MUTED),), pad=0)))
+        flow.items += _headings(lines, flow.y)
     flow.y += 8 if folded else _HEADINGS
     gap = 2 * _ROW_GAP if folded else _ROW_GAP
     remarks = looks.label(grid.remarks.text if grid.remarks else "", 16, wrap=True)
@@ -65,6 +64,14 @@ def _line(columns: tuple[GridColumn, ...], part: range, left: int, width: int) -
     spans = shares([_wanted(columns[n]) for n in part], left, width, _CELL_GAP, 240)
     for n, (x, room) in zip(part, spans, strict=True):
         yield n, columns[n].title, x, room
+
+
+@lru_cache(maxsize=4)
+def _headings(lines: _Lines, top: int) -> list[Item]:
+    return [
+        Item(QRect(x, top, width, _HEADINGS), Face((Line(title, 15, True, MUTED),), pad=0))
+        for _, title, x, width in lines[0]
+    ]
 
 
 def _wanted(column: GridColumn) -> int:
