@@ -33,8 +33,8 @@ assert str(command.with_name("afvcards-app")) in Path("data/applications/afvcard
 
 
 def look():
-    from ui.qt.widgets.face import font
     from ui.qt.widgets.tap import TapWidget
+    from ui.qt.widgets.text import font
 
     (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
     shown = {tap.accessibleName() for tap in window.findChildren(TapWidget) if tap.isVisible()}

@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from tests.support.finger import Finger
 from tracker.storage.library import Library
 from ui.qt.launch import application
-from ui.qt.widgets.face import font
+from ui.qt.widgets.text import font
 from ui.qt.window import Window
 
 TAPS = 180

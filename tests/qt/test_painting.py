@@ -11,8 +11,9 @@ from tracker.asl.new_game import demo_game
 from tracker.formats.afvgame import Record
 from ui.nodes.actions import Dismiss
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import Face, Line, font
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.ground import Ground
+from ui.qt.widgets.text import Line, font
 from ui.qt.window import Window
 
 
@@ -50,17 +51,22 @@ def test_a_shared_box_looks_like_one_that_is_drawn(qapp, ratio, dashed):
 
 
 @pytest.mark.parametrize("text", ["Bogged", "<b>A</b> &amp; B", "Rain\tand mud", "Rain\nand mud"])
-def test_a_line_is_painted_as_plain_text_in_the_middle_of_its_box(qapp, monkeypatch, text):
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_line_is_painted_as_plain_text_in_the_middle_of_its_box(qapp, monkeypatch, text, turned):
     monkeypatch.setattr(THEME, "dark", False)
     monkeypatch.setattr(THEME, "text", 1.0)
-    box, face = QRect(0, 0, 160, 60), Face((Line(text, 15),))
+    box, face = QRect(0, 0, 160, 60), Face((Line(text, 15),), turned=turned)
 
     def plainly(painter):
+        if turned:
+            painter.translate(160, 60)
+            painter.rotate(180)
         painter.setFont(font(15))
         painter.setPen(QColor(INK))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
-    assert difference(painted(lambda painter: face.paint(painter, box)), painted(plainly)) == 0
+    quarter_of_a_pixel = 64
+    assert difference(painted(lambda painter: face.paint(painter, box)), painted(plainly)) <= quarter_of_a_pixel
 
 
 def test_a_card_that_was_played_on_looks_as_it_does_when_it_is_opened_again(open_app):

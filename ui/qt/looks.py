@@ -4,7 +4,8 @@ from cards_data.drawing.shapes import Drawing, box
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from tracker.core.view import Tone
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import Face, Line
+from ui.qt.widgets.face import Face
+from ui.qt.widgets.text import Line
 
 TARGET = 48
 """No target is smaller than this, either way."""

@@ -29,8 +29,8 @@ from ui.qt.platform import QtPlatform
 from ui.qt.screen_view import ScreenView
 from ui.qt.theme import THEME
 from ui.qt.touch import MOUSE, REACTION_S, Touches
-from ui.qt.widgets.face import font
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import font
 from ui.screens.requests import ImportText, OpenFiles, Quit, SetDisplay
 
 _FRAME_S = 0.05

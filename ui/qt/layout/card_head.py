@@ -15,8 +15,9 @@ from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import bottom, shares
 from ui.qt.looks import TARGET
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import Face, Line, marked_line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line, marked_line, text_width
 
 PAD = 10
 _HEADER, _TAB, _NARROW_TAB = 56, 84, 60

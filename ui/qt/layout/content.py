@@ -9,8 +9,9 @@ from ui.nodes.nodes import Divider, Picture, Readout, Text
 from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.looks import SHADES
-from ui.qt.widgets.face import Face, Line
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line
 
 _TEXT = {
     # Size, bold, color and the room above.

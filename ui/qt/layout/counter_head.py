@@ -9,8 +9,9 @@ from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.keys import GAP, key_item, wanted
 from ui.qt.looks import TARGET
-from ui.qt.widgets.face import Face, Line, marked_line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line, marked_line, text_width
 
 _BODY, _DRAWING = 84, 170
 

@@ -10,8 +10,9 @@ from ui.nodes.nodes import Dice, Die, Key
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import shares
 from ui.qt.looks import SHADES, TARGET, tile_edge
-from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import SMALLEST_TEXT, Line, text_width
 
 _DIE_COLORS = (WHITE, "#fff1b8", "#ffc15e", "#8fc7ee", "#58a55c", RED, "#3b3f8f", INK)
 _FIRST_DARK = 4

@@ -13,8 +13,9 @@ from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import in_columns
 from ui.qt.looks import SHADES, TARGET
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, marked_line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import SMALLEST_TEXT, Line, marked_line, text_width
 
 _GAP, _EDGE, _HEADING, _TALLEST = 4, 6, 28, 72
 _HEAD, _DRAWING, _SMALL_TILE = 296, 106, 60

@@ -16,8 +16,9 @@ from ui.qt.layout.keys import entry_face, key_face, key_item, wanted
 from ui.qt.layout.kinds import place_all
 from ui.qt.looks import BAR_KEY, BAR_MUTED, GAP, MENU_ICON, SHADES, TARGET
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import SMALLEST_TEXT, Line, text_width
 
 BAR_HEIGHT, STRIP_HEIGHT, RAIL_WIDTH = 64, 52, 176
 _PAD, _ENTRY, _BANNER_KEY = 10, 56, 160

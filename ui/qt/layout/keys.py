@@ -17,8 +17,9 @@ from ui.qt.layout.dice import die_face
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import grid, in_columns, shares, squeezed, wrapped
 from ui.qt.looks import SHADES, TARGET
-from ui.qt.widgets.face import SMALLEST_TEXT, Face, Line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import SMALLEST_TEXT, Line, text_width
 
 GAP = 4
 _TALL, _FIELD, _DIE, _ENTRY, _CLUSTER_TITLE = 76, 56, 58, 56, 19

@@ -6,8 +6,9 @@ from print.style import INK, WHITE
 from ui.nodes.actions import Dismiss
 from ui.nodes.frame import Notice
 from ui.qt.looks import GAP, SHADES, TARGET
-from ui.qt.widgets.face import Face, Line
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line
 
 _CLEAR_OF_THE_STRIP, _ASIDE = 64, 294
 

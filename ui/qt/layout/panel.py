@@ -13,8 +13,9 @@ from ui.qt.layout.geometry import bottom, shares, turned
 from ui.qt.layout.keys import place_group, wanted
 from ui.qt.layout.kinds import place_all, title_width
 from ui.qt.looks import TARGET
-from ui.qt.widgets.face import Face, Line
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line
 
 PAD, HEAD = 12, 50
 DOCK_WIDTH = 440

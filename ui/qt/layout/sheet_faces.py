@@ -8,7 +8,8 @@ from cards_data.base import DOT
 from print.style import INK, MUTED, RULE, TONES, WHITE
 from ui.nodes.track_sheet import PlayerSheet, SheetKey, SheetSpace
 from ui.qt import looks
-from ui.qt.widgets.face import SMALLEST_TEXT, Chit, Face, Line, text_width
+from ui.qt.widgets.face import Chit, Face
+from ui.qt.widgets.text import SMALLEST_TEXT, Line, text_width
 
 _SECOND_MARKER, _SECOND_GROUND = "#1f5fa8", "#eaf2fb"
 _SIDE_COLORS = ("#55636f", "#8a5a2b")

@@ -15,8 +15,9 @@ from ui.qt.layout.card_head import place_card_head
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import shares
 from ui.qt.looks import BAR_MUTED, TARGET
-from ui.qt.widgets.face import Face, Line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line, text_width
 
 _LETTER, _CELL_GAP, _ROW_GAP, _HEADINGS, _HIGHEST_ROW = 54, 3, 6, 26, 84
 

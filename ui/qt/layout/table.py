@@ -10,8 +10,9 @@ from ui.qt import looks
 from ui.qt.layout.flow import Flow
 from ui.qt.layout.geometry import shares, squeezed
 from ui.qt.looks import TARGET
-from ui.qt.widgets.face import Face, Line, text_width
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item
+from ui.qt.widgets.text import Line, text_width
 
 _ROW, _HEAD, _NARROWEST_FIGURE, _NARROWEST_WORDS = 30, 36, 28, 90
 _COLORS = {"red": RED, "muted": MUTED, "struck": MUTED}

@@ -13,8 +13,9 @@ from ui.nodes.nodes import SearchField
 from ui.qt import clock
 from ui.qt.layout.geometry import bottom
 from ui.qt.theme import THEME
-from ui.qt.widgets.face import Face, font
+from ui.qt.widgets.face import Face
 from ui.qt.widgets.tap import Item, Perform, TapWidget
+from ui.qt.widgets.text import font
 
 _MANY = 600
 """With more items than this, only those near the screen get widgets."""

@@ -16,8 +16,8 @@ from ui.qt.layout.panel import HEAD, PAD, dice_rect, panel_items, panel_width
 from ui.qt.looks import GAP, TARGET
 from ui.qt.theme import THEME
 from ui.qt.widgets.board import Board, put_away
-from ui.qt.widgets.face import font
 from ui.qt.widgets.tap import Item, Perform, TapWidget
+from ui.qt.widgets.text import font
 
 _SHADOW, _UNDER_THE_BAR = 12, 72
 
