@@ -8,10 +8,15 @@ from tests.support.opened import at_card, set_track, show_card
 from tests.support.player import Player
 from tests.support.table import Table, opening
 from tracker.asl.actions.game_over import OpenSecrets
+from tracker.asl.actions.gun_moves import SetBoreSight
+from tracker.asl.actions.notes import WriteNote
 from tracker.asl.actions.tallies import AdjustPoints
+from tracker.asl.model import guns
+from tracker.asl.new_game import with_guns
 from tracker.asl.play_again import play_again
-from tracker.core.state import TABLE
+from tracker.core.state import EVERYTHING, TABLE
 from tracker.formats.afvgame import Record
+from tracker.play.session import Memory
 from tracker.storage import files
 from tracker.storage import library as library_module
 from ui.nodes.actions import Do, Go
@@ -86,6 +91,28 @@ def test_an_owner_who_plays_a_side_can_open_it_to_the_tablets(owner):
     russian.tap("Game over", "Open my secrets")
     owner.tap("Game over", "Open to the tablets: German")
     assert secrets(russian) == {GERMAN, RUSSIAN}
+
+
+def test_secrets_that_were_carried_over_are_listed_as_they_were_at_the_start(library):
+    forces = opening([(2, "PzKpfw VG")], [(1, "T-34 M43")])
+    table = Table(Memory(with_guns(forces, "German", [(1, "PaK 40")], hidden=True)))
+    table.set("PzKpfw VG A", "leader", "10-2")
+    table.set("T-34 M43 A", "leader", "8-1")
+    table.do(SetBoreSight(gun=guns.guns(table.game.seen_by(EVERYTHING))[0].id, location="H5"))
+    table.do(WriteNote(secret_of=table.side("Russian"), text="Mines in G4"))
+    owner = Player.at(library, library.add(Record(play_again(table.game, table.history()))))
+    show_card(owner, "PzKpfw VG A")
+    set_track(owner, "PzKpfw VG A", "leader", "9-1")
+    set_track(owner, "PzKpfw VG B", "leader", "9-2")
+    russian = at_the_log(owner, "Russian")
+    russian.tap("Game over", "Open my secrets")
+    assert secrets(russian) == {RUSSIAN} and "Mines in G4" in russian.reads("Note on the game")
+    assert "PaK" not in russian.text()
+    at_the_log(owner, "German").tap("Game over", "Open my secrets")
+    names = russian.names()
+    later, at_first = names[: names.index("From the start")], names[names.index("From the start") :]
+    assert {"PzKpfw VG A: Leader 9-1", "PzKpfw VG B: Leader 9-2"} <= set(later)
+    assert {name for name in at_first if ":" in name} == {GERMAN, RUSSIAN, "7.5cm PaK 40 ?1: Hidden, Bore sight H5"}
 
 
 def test_the_word_is_stored_and_does_not_outlive_the_game(tmp_path):

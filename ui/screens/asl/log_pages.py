@@ -6,6 +6,7 @@ from typing import Literal
 
 from cards_data.frozen import frozen
 from tracker.asl.views.log import LogLine, log
+from tracker.asl.views.opening_secrets import opening_secrets
 from tracker.core.history import Step
 from tracker.core.state import Sight
 from ui.screens.scene import SeenGame
@@ -51,7 +52,8 @@ def page_of_log(game: SeenGame, number: int, secrets_only: bool, game_over: bool
     read: _Read | None = game.cache.get(_Read)
     if not read or read.sight is not game.sight or read.wanted != wanted or not _has(read, needed):
         if all_secrets:
-            lines, whole = log(*all_secrets()), True
+            sight, steps = all_secrets()
+            lines, whole = opening_secrets(sight, steps) + log(sight, steps), True
         else:
             lines, whole = _latest_lines(game, needed, secrets_only)
         read = game.cache[_Read] = _Read(game.sight, wanted, lines[::-1], whole)
@@ -75,7 +77,7 @@ def _latest_lines(game: SeenGame, needed: int, secrets_only: bool) -> tuple[list
         lines = log(game.sight, steps[::-1], secrets_only)
         if len(steps) < count:
             game.cache[_WholeHistory] = _WholeHistory(steps)
-            return lines, True
+            return (opening_secrets(game.sight, steps[::-1]) + lines if secrets_only else lines), True
         if len(lines) >= needed:
             return lines, False
         count *= 8
