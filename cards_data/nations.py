@@ -130,7 +130,7 @@ def uses(nation: str, card: "CardType") -> bool:
 
 
 def wearing(card: "CardType", user: str | None) -> str:
-    """Whose symbol and colour a card has in the hands of a nation: that nation's, if the type is one that it uses."""
+    """Whose symbol and color a card has in the hands of a nation: that nation's, if the type is one that it uses."""
     return user if user and uses(user, card) else card.nation
 
 

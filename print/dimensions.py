@@ -1,4 +1,4 @@
-"""The sizes and colours of each layout."""
+"""The sizes and colors of each layout."""
 
 from dataclasses import replace
 
@@ -44,7 +44,7 @@ class Look:
         return None if self.ink_saving else color
 
     def toned(self, rect: Rect, tone: Tone) -> tuple[Box, str]:
-        """A box and the colour of its text. With no colour, trouble shows by the weight of the edge."""
+        """A box and the color of its text. With no color, trouble shows by the weight of the edge."""
         ground, ink = TONES[tone]
         if self.ink_saving or tone == "quiet":
             pen = {"warn": 1.3, "bad": 2.2}.get(tone, 0.5)

@@ -1,4 +1,4 @@
-"""The typeface and colours that paper and screen share. Importing this loads no PDF library."""
+"""The typeface and colors that paper and screen share. Importing this loads no PDF library."""
 
 from pathlib import Path
 

@@ -78,7 +78,7 @@ def _balkenkreuz() -> list[Shape]:
     return [_cross(1, 0.46), _cross(1, 0.38, "body"), _cross(1, 0.19)]
 
 
-def _tricolour() -> list[Shape]:
+def _tricolor() -> list[Shape]:
     """Heraldry hatches red upright."""
     hatching = (box(x, x + 0.07, 0, 1.4, "dark") for x in (0.3, 0.5, 0.7))
     return [*_field(1.5), box(-1, -0.32, 0, 1.5, "dark"), *hatching]
@@ -183,7 +183,7 @@ _SYMBOLS: dict[str, Callable[[], list[Shape]]] = {
     "italian": lambda: [*_shield(), _upright(".16,-.9 .16,-.36 .72,-.36 .72,-.04 .16,-.04 .16,.82 0,.89", "body")],
     "japanese": lambda: [*_field(1.5), _disc(0.46)],
     "chinese": lambda: [_disc(1), _star(0.92, "body", 12, 0.52), *_ring(0.48, 0.08)],
-    "french": _tricolour,
+    "french": _tricolor,
     "free-french": lambda: [_double_cross("dark")],
     "finnish": lambda: _nordic("body", "dark"),
     "polish": _chessboard,

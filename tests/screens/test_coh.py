@@ -35,7 +35,7 @@ def test_a_three_round_firefight(player, library):
 
     # A squad runs up to a tank, buys one more AP, and spends 2 CAPs on the shot.
     player.tap("German: Activate", "German: AP 2", "Soviet: Stall", "German: Top up", "German: Attack")
-    player.tap("Attack: Adjacent +3", "FP colour: The other: halved", *A_SHOT)
+    player.tap("Attack: Adjacent +3", "FP color: The other: halved", *A_SHOT)
     assert player.reads("2 CAPs") == "2 CAPs: hits on 7+ · 58% destroys on\n11+ · 8%"
     player.tap("2 CAPs", "Tracks")
     assert player.reads("German: AP 3") == "3 AP"

@@ -24,7 +24,7 @@ class Attack:
     firepower: int | None = None
     weak_up_close: bool = False
     other_colour: bool = False
-    """The only firepower is not of the colour of the target's defence."""
+    """The only firepower is not of the color of the target's defence."""
     supporters: int = 0
     modifier: int = 0
     defence: int | None = None

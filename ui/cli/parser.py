@@ -189,7 +189,7 @@ def _print(parser: ArgumentParser) -> None:
         "--matchups", action="store_true", help="each gun against each enemy AFV, in place of the cards"
     )
     parser.add_argument("--gunnery", choices=get_args(Gunnery), default="card", help="where a card's tables go")
-    parser.add_argument("--ink-saving", action="store_true", help="no coloured or dark grounds")
+    parser.add_argument("--ink-saving", action="store_true", help="no colored or dark grounds")
     _output(parser, "OUT.pdf")
 
 

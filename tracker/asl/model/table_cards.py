@@ -36,7 +36,7 @@ class PieceCard:
 
     @property
     def nation(self) -> str:
-        """Whose symbol and colour the card wears: a Sherman on a side called Canadian has the maple leaf."""
+        """Whose symbol and color the card wears: a Sherman on a side called Canadian has the maple leaf."""
         return wearing(self.card, side_nation(self.side.name))
 
     @property

@@ -20,7 +20,7 @@ from cards_data.slots import Slot, vehicle_slots
 class TypeView:
     card: CardType
     nation: str
-    """Whose symbol and colour it wears."""
+    """Whose symbol and color it wears."""
     title: str
     subtitle: str
     warning: str

@@ -128,9 +128,9 @@ def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
     strong, weak = ("Plain FP +4", "FP in a white box −2")
     if rules.bear_counters:
         strong, weak = f"Rifles, SMG, {rules.engineers}, AFV +4", "MG, gun, mortar, truck, wagon −2"
-    colours = {False: "Matches the DR", True: "The other: halved"}
+    colors = {False: "Matches the DR", True: "The other: halved"}
     if mines:
-        colours = {False: f"Blue DR: FP {BEAR_MINES}", True: f"Red DR: FP {BEAR_MINES // 2}"}
+        colors = {False: f"Blue DR: FP {BEAR_MINES}", True: f"Red DR: FP {BEAR_MINES // 2}"}
     walls = {"none": "None", "wall": "Across a wall +1"}
     if not rules.bear_counters:
         walls["mortar"] = "Mortar or artillery over it +0"
@@ -139,7 +139,7 @@ def _questions(attack: Attack, rules: Edition) -> Iterator[Question]:
         "mine_number": ("Hit number", plain(range(2, 13))),
         "firepower": ("Firepower", plain(range(14))),
         "weak_up_close": ("Attacker", {False: strong, True: weak}),
-        "other_colour": ("Target" if mines else "FP colour", colours),
+        "other_colour": ("Target" if mines else "FP color", colors),
         "supporters": ("Supporting units", plain(range(6))),
         "modifier": ("Other modifier", {value: signed(value) for value in range(-3, 4)}),
         "defence": ("Flank DR" if flank else "Front or flank DR", plain(range(9, 23))),
@@ -180,7 +180,7 @@ def _notes(attack: Attack, rules: Edition) -> Iterator[str]:
     if attack.kind == "close" and rules.key == "atb-sos":
         yield "Against a red DR, close combat must use red FP."
     if "other_colour" in asked and attack.other_colour:
-        yield "Only a unit with FP of one colour may attack the other colour."
+        yield "Only a unit with FP of one color may attack the other color."
     if attack.supporters and rules.first_edition:
         yield "+1 for each supporting unit is the later editions' figure."
     if "wall" in asked and attack.wall != "none" and rules.key == "atb1":

@@ -33,14 +33,14 @@ def _hit_counters(rules: Edition) -> ReferencePage:
         ("Immobilized", 5, "Never", "Cannot move or pivot. Front DR −1, flank +1"),
         ("Suppressed", 5, 8, "Firing costs +1. " + ("Red FP −3, blue −5" if third else "Red FP −2, blue −3")),
         ("Light Damage", 4, "Never", "No effect, but counts as a hit"),
-        ("Gun Damaged", 2, "Never", "Loses the FP of one colour: one counter is red and one blue"),
+        ("Gun Damaged", 2, "Never", "Loses the FP of one color: one counter is red and one blue"),
         ("Stunned", 2, 9, "Can do nothing but rally"),
         ("Panicked", 1, 9, "Cannot fire. Front DR −4"),
         ("Destroyed", 1, "–", "The unit is lost"),
     )
     shown = "Keep it hidden until a number that it changes is used, or the unit rallies or dies."
     secrecy = {"atb1": "Hiding the counter is optional.", "2nd": shown, "3rd": f"{shown} Then it stays face up."}
-    pile = "of the colour of the DR that was hit" if third else "for foot units or for vehicles"
+    pile = "of the color of the DR that was hit" if third else "for foot units or for vehicles"
     death = (
         "It stays hidden, and the unit cannot act. Remove the unit when it is shot at again, is next to an enemy, "
         "or the round ends. Only then record the loss and the VP."
@@ -74,11 +74,11 @@ _FIGHTING = (
         "wagons. A red DR must be attacked with red FP.",
     ),
     (
-        "FP colour",
-        "A unit with only one colour may attack the other: add the modifiers, halve (rounding down), then roll. "
-        "A vehicle that has lost a colour to a hit cannot attack that colour at all.",
+        "FP color",
+        "A unit with only one color may attack the other: add the modifiers, halve (rounding down), then roll. "
+        "A vehicle that has lost a color to a hit cannot attack that color at all.",
     ),
-    ("Fire groups", "To support, a unit must be within normal range and have more than 0 FP of the right colour."),
+    ("Fire groups", "To support, a unit must be within normal range and have more than 0 FP of the right color."),
     (
         "Walls",
         "Fire from any level that crosses a wall of the target's hex meets +1 DM, on top of the terrain. "
@@ -92,7 +92,7 @@ _FIGHTING = (
     ("Turrets", "Firing outside the arc costs +1 AP (unconfirmed)."),
     (
         "Hidden targets",
-        "FP of either colour can hit. A mortar or artillery affects just one hidden unit: that with the lowest "
+        "FP of either color can hit. A mortar or artillery affects just one hidden unit: that with the lowest "
         "flank DR.",
     ),
 )

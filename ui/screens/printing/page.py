@@ -24,7 +24,7 @@ def print_page(scene: Scene, route: PrintPage) -> Screen:
     choices = (
         *draft.offer.groups,
         option_group("Paper", draft.choice, "paper", {"A4": "a4", "Letter": "letter"}),
-        option_group("Ink", draft.choice, "ink_saving", {"Colour": False, "Ink-saving": True}),
+        option_group("Ink", draft.choice, "ink_saving", {"Color": False, "Ink-saving": True}),
         *draft.offer.last_groups,
     )
     panes = (
