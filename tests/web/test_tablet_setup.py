@@ -17,6 +17,8 @@ def test_a_tablet_types_a_search_which_starts_afresh_after_adding(player, join):
         tablet.turn_to(size)
         tablet.screenshot(f"setup-{size[0]}")
         assert not tablet.flaws()
+        if size != PHONE:
+            assert tablet.point("Filter: Tanks")[1] == tablet.point("Filter: Ordnance")[1]
 
 
 def test_a_preview_names_its_page_and_does_not_hold_the_pdf(player):
