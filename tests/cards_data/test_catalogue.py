@@ -12,6 +12,7 @@ from cards_data.nations import NATIONS
 from cards_data.ordnance.catalogue import all_guns
 from cards_data.resolve import resolve
 from cards_data.search import search
+from tests.support.slow import quick_then_slow
 from tracker.asl.model.table_cards import vehicle_cards
 from tracker.asl.new_game import blank_card, new_game, with_force
 from tracker.asl.views.card import card_view
@@ -126,7 +127,7 @@ def test_those_in_service_come_first_and_the_rest_stay():
     assert [card.nation for card in search("t34 85", when=When("1950-08"))] == ["north-korean", "russian", "finnish"]
 
 
-@pytest.mark.parametrize("date", [None, "1939-09", "1942-06", "1944-08", "1951-04"])
+@pytest.mark.parametrize("date", quick_then_slow(2, [None, "1944-08", "1939-09", "1942-06", "1951-04"]))
 def test_every_card_builds_its_view(date):
     for card in all_cards():
         sight = blank_card(card, When(date, "pto" if date == "1942-06" else "eto")).seen_by(TABLE)

@@ -134,7 +134,7 @@ def take_back(app, perform, action, count):
         perform(app.owner, ReverseStep(kind, app.game.next_step(kind, app.viewer(app.owner)).id))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "asl"])  # Its many screens are in the next test.
 def test_a_double_tap_on_a_few_keys_of_each_screen_acts_once(open_app, kind):
     finger = at_a_game(open_app, kind)
     assert [*double_tap_everything(finger, Random(1), keys_a_screen=2)] == [] and finger.tried > 8

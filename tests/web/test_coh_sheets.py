@@ -71,6 +71,7 @@ def test_five_columns_of_odds_and_a_change_of_rules_move_no_key_on_a_phone(sit_d
         assert places(tablet) == before and tablet.flaws() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "dark"), [(IPAD, True), (PHONE, False)], ids=str)
 def test_every_page_is_fit_for_fingers(sit_down, size, dark):
     tablet = sit_down("3rd", players=4, size=size, dark=dark)

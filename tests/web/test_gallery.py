@@ -99,6 +99,7 @@ def test_the_gallery_has_every_general_node():
     assert declared - shown == {nodes.Stepper}, "`walk` gives a stepper as its group"
 
 
+@pytest.mark.slow
 @pytest.mark.browser
 def test_every_node_says_its_words_and_fits_tablets_and_phones_either_way_up_and_in_the_dark(player, join):
     player.tap("Try a demo game")

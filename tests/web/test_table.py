@@ -10,6 +10,7 @@ _PLACES = "[...document.querySelectorAll('.vehicle')].map(each => each.getBoundi
 _FOOT = "document.querySelector('.pane').getBoundingClientRect().bottom"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "dark"), [((1280, 800), False), (IPAD, True), (IPAD[::-1], False), (PHONE, False)], ids=str
 )

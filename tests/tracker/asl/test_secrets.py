@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.support import offers
+from tests.support.slow import quick_then_slow
 from tests.support.table import Table, opening
 from tracker import GameError
 from tracker.asl.actions.add_pieces import AddVehicles
@@ -75,7 +76,7 @@ def any_secret(sight, chance):
     return offers.with_dice(sight, chance.choice(chance.choice([group for group in groups if group])), chance)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quick_then_slow(4, range(12)))
 def test_two_games_that_differ_only_in_german_secrets_look_the_same_to_the_russian(seed):
     chance, plain, secretive = Random(seed), Table(Memory(OPENING)), Table(Memory(OPENING))
     german, other = plain.side("German"), plain.side("Russian") if seed % 3 else TABLE

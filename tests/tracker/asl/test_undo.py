@@ -7,6 +7,7 @@ from typing import get_args
 import pytest
 
 from tests.support.offers import any_command
+from tests.support.slow import quick_then_slow
 from tests.support.table import Table, opening
 from tracker import GameError
 from tracker.asl.actions import set_track
@@ -31,7 +32,7 @@ def test_undo_and_redo_say_what_they_will_do():
         table.redo()
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", quick_then_slow(8, range(24)))
 def test_any_play_undoes_and_redoes_like_a_stack_of_snapshots(seed):
     chance, table = Random(seed), Table(Memory(OPENING))
     past, future = [], []
