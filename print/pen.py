@@ -12,7 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cards_data.drawing.shapes import Drawing, Point
-from print.marks import Art, Box, Mark, Rect, Solid, Stroke, TextMark
+from print.marks import Box, Mark, Rect, Solid, Stroke, TextMark
 from print.options import PAPER_SIZES, Paper
 from print.pages import PrintedPage
 from print.style import FILLS, INK, WHITE
@@ -89,26 +89,30 @@ class Pen:
 
     def _draw(self, mark: Mark) -> None:
         canvas = self._canvas
-        match mark:
-            case TextMark(x, y, text, style):
-                left, foot = self._at(x, y + style.leading * ASCENT)
-                canvas.addLiteral(f"BT {left:.2f} {foot:.2f} Td {self._shown(text, style)} ET")
-            case Box(rect, fill, edge, pen) if fill or edge:
-                corners = (rect.x, rect.y), (rect.right, rect.y), (rect.right, rect.bottom), (rect.x, rect.bottom)
-                self._path(corners, fill, edge, pen, closed=True)
-            case Stroke(points, color, pen, closed=False):
-                self._path(points, None, color, pen, closed=False)
-            case Stroke(points, color, pen):
-                canvas.setLineJoin(0)
-                self._path(points, None, color, pen, closed=True)
-                canvas.setLineJoin(1)
-            case Solid(points, color):
-                self._path(points, color, None, 0, closed=True)
-            case Art(rect, Drawing() as drawing, outline_only):
-                self._drawing(drawing, rect, outline_only)
-            case Art(rect, bytes() as picture):
-                place = (*self._at(rect.x, rect.bottom), rect.width * mm, rect.height * mm)
-                canvas.drawImage(ImageReader(BytesIO(picture)), *place, mask="auto", preserveAspectRatio=True)
+        if isinstance(mark, TextMark):
+            left, foot = self._at(mark.x, mark.y + mark.style.leading * ASCENT)
+            canvas.addLiteral(f"BT {left:.2f} {foot:.2f} Td {self._shown(mark.text, mark.style)} ET")
+        elif isinstance(mark, Box):
+            self._box(mark)
+        elif isinstance(mark, Stroke) and mark.closed:
+            canvas.setLineJoin(0)
+            self._path(mark.points, None, mark.color, mark.pen, closed=True)
+            canvas.setLineJoin(1)
+        elif isinstance(mark, Stroke):
+            self._path(mark.points, None, mark.color, mark.pen, closed=False)
+        elif isinstance(mark, Solid):
+            self._path(mark.points, mark.color, None, 0, closed=True)
+        elif isinstance(mark.image, Drawing):
+            self._drawing(mark.image, mark.rect, mark.outline_only)
+        else:
+            place = (*self._at(mark.rect.x, mark.rect.bottom), mark.rect.width * mm, mark.rect.height * mm)
+            canvas.drawImage(ImageReader(BytesIO(mark.image)), *place, mask="auto", preserveAspectRatio=True)
+
+    def _box(self, box: Box) -> None:
+        if box.fill or box.edge:
+            left, foot = self._at(box.rect.x, box.rect.bottom)
+            path = f"{left:.2f} {foot:.2f} {box.rect.width * mm:.2f} {box.rect.height * mm:.2f} re"
+            self._paint(path, box.fill, box.edge, box.pen, closed=True)
 
     def _shown(self, text: str, style: Type) -> str:
         """The PDF operators that show a text. Most texts recur, and `drawString` would encode each anew."""
@@ -125,14 +129,17 @@ class Pen:
 
     def _drawing(self, drawing: Drawing, rect: Rect, outline_only: bool) -> None:
         weight = min(1, max(0.45, rect.width / 110)) if rect.width > 20 else 0.15  # A small symbol needs thin lines.
-        for shape in drawing.fitted(rect.x, rect.y, rect.width, rect.height):
+        x, y, scale = drawing.fit(rect.x, rect.y, rect.width, rect.height)
+        origin = self._at(x, y)
+        for shape in drawing.shapes:
             fill = shape.fill and (_PALE_FILLS[shape.fill] if outline_only else FILLS[shape.fill])
-            self._path(shape.points, fill, INK, weight * (0.35 if shape.fine else 0.75), closed=bool(shape.fill))
+            path = _lines(shape.points, origin, scale * mm)
+            self._paint(path, fill, INK, weight * (0.35 if shape.fine else 0.75), closed=bool(shape.fill))
 
     def _path(self, points: tuple[Point, ...], fill: str | None, edge: str | None, pen: float, closed: bool) -> None:
-        # Written as PDF operators, which is several times as quick as reportlab's path objects.
-        left, top = self._at(0, 0)
-        first, *rest = [f"{left + x * mm:.2f} {top - y * mm:.2f}" for x, y in points]
+        self._paint(_lines(points, self._at(0, 0), mm), fill, edge, pen, closed)
+
+    def _paint(self, path: str, fill: str | None, edge: str | None, pen: float, closed: bool) -> None:
         colors = f"{_rgb(fill)} rg " if fill else ""
         if edge:
             colors += f"{_rgb(edge)} RG {pen:.2f} w "
@@ -142,7 +149,14 @@ class Pen:
             paint = "s"  # Close and stroke.
         else:
             paint = "S"
-        self._canvas.addLiteral(f"{colors}{first} m {' l '.join(rest)} l {paint}")
+        self._canvas.addLiteral(f"{colors}{path} {paint}")
+
+
+def _lines(points: tuple[Point, ...], origin: Point, scale: float) -> str:
+    """As PDF operators, which is several times as quick as reportlab's path objects."""
+    left, top = origin
+    numbers = [number for x, y in points for number in (left + x * scale, top - y * scale)]
+    return ("%.2f %.2f m" + " %.2f %.2f l" * (len(points) - 1)) % tuple(numbers)
 
 
 @cache

@@ -57,6 +57,8 @@ class Type:
 
     def wrap(self, text: str, width: float) -> list[str]:
         """Lines no wider than `width`. Text is never shrunk or cut short."""
+        if text and self.width(text) <= width and text.split(" ") == text.split():  # As most do.
+            return [text]
         lines = [""]
         for piece in self.pieces(text, width):
             joined = f"{lines[-1]} {piece}".strip()

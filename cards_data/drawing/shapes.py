@@ -62,10 +62,15 @@ class Drawing:
 
     def fitted(self, left: float, top: float, width: float, height: float) -> tuple[Shape, ...]:
         """The shapes scaled to stand centred in a box, with y running down."""
+        x, y, scale = self.fit(left, top, width, height)
+        return tuple(placed(self.shapes, x, y, scale=scale))
+
+    def fit(self, left: float, top: float, width: float, height: float) -> tuple[float, float, float]:
+        """Where its origin lies when it stands centred in a box, and its scale."""
         extent = bounds(self.shapes)
         scale = min(width / max(extent.width, self.span[0]), height / max(extent.height, self.span[1]))
         x, y = extent.centre
-        return tuple(placed(self.shapes, left + width / 2 - scale * x, top + height / 2 - scale * y, scale=scale))
+        return left + width / 2 - scale * x, top + height / 2 - scale * y, scale
 
 
 def line(*points: Point) -> Shape:
@@ -135,7 +140,7 @@ def placed(shapes: Iterable[Shape], x: float = 0, y: float = 0, angle: float = 0
     """The shapes scaled and turned clockwise about the origin, which then moves to (x, y)."""
     c, s = scale * cos(radians(angle)), scale * sin(radians(angle))
     return [
-        Shape(tuple((x + c * px - s * py, y + s * px + c * py) for px, py in shape.points), shape.fill, shape.fine)
+        Shape(tuple([(x + c * px - s * py, y + s * px + c * py) for px, py in shape.points]), shape.fill, shape.fine)
         for shape in shapes
     ]
 
