@@ -11,8 +11,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from cards_data.frozen import frozen
 from tracker.core.history import Step
 from tracker.core.limits import check_steps
@@ -27,6 +25,8 @@ from tracker.storage.database import Database
 
 def home() -> Path:
     """The folder of the library and the player's own cards: AFVCARDS_HOME, or the platform's data folder."""
+    import platformdirs  # A browser has no use for it.
+
     return Path(os.environ.get("AFVCARDS_HOME") or platformdirs.user_data_dir("afvcards", appauthor=False))
 
 

@@ -78,7 +78,7 @@ class App:
         elif game:
             self.open(game)
         elif entries := self.library.entries():
-            self.open(LibraryGame(self.library, entries[0].key))
+            self.open(LibraryGame(self.library, entries[0].key)).note_as_last_used()
 
     def sweep(self) -> None:
         """Delete the drafts that a kill has left in the folders that are written to."""
@@ -165,7 +165,7 @@ class App:
     def changed(self) -> None:
         """Bring all that follows from the state up to date, and tell the watchers."""
         if not self.closed:
-            if self.game and self.shows_the_game and not self.first_frame:
+            if self.game and self.shows_the_game:
                 self.game.remember(stored_form(self.owner.navigation))
             self._set_a_damaged_library_aside()
             if isinstance(self.owner.navigation.panel, ConfirmLoss) and not (self.game and self.game.store.at_risk):

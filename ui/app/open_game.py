@@ -147,6 +147,11 @@ class OpenGame:
             self.store.hold(str(error))
             self._retrying.restart()
 
+    def note_as_last_used(self) -> None:
+        """The library says so already, so `remember` need write nothing until the owner's place changes."""
+        with suppress(GameError):
+            self._remembered = self.stored.screen()
+
     def _watch_the_disk(self) -> None:
         self._watching.start()
         if self.notice_the_disk():

@@ -4,7 +4,7 @@ import { start } from "./app.js";
 import { Awake } from "./awake.js";
 import { handOver } from "./download.js";
 import { install, watchForUpdates } from "./installing.js";
-import { keepDisplay, keepScreen, showLastScreen } from "./last_screen.js";
+import { keepDisplay, keepScreen } from "./last_screen.js";
 import { launch, launchedEarly } from "./launch.js";
 import { showPdf } from "./pdf_page.js";
 import { pick } from "./picking.js";
@@ -63,8 +63,6 @@ async function askToPersist() {
 }
 
 async function main() {
-  showLastScreen();
-  showProgress("Starting…", 0);
   const copy = await install((share) => showProgress(`Fetching afvcards, to work offline: ${Math.floor(100 * share)}%`, share));
   if (copy === "incomplete") return showStop(STOPS.incomplete);
   const launched = launchedEarly ?? launch(copy === "kept");

@@ -17,7 +17,7 @@
   } else {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = "static/alone.js";
+    script.src = "static/begin.js";
     document.head.appendChild(script);
   }
 })();

@@ -7,17 +7,25 @@ function describeDevice() {
   return { apple, installed, language: navigator.language };
 }
 
-/** The worker, and the messages that it has sent until its `onmessage` is replaced. */
+/**
+ * The worker, and the messages that it has sent until its `onmessage` is replaced.
+ * `needsThePage` resolves once it has loaded Pyodide, or has stopped.
+ */
 export function launch(offline) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const unheard = [];
-  worker.onmessage = (message) => unheard.push(message);
+  const needsThePage = new Promise((resolve) => {
+    worker.onmessage = (message) => {
+      unheard.push(message);
+      if (!message.data.loading) resolve();
+    };
+  });
   worker.onerror = () => worker.onmessage({ data: { stopped: "failed" } });
   worker.postMessage({ ...describeDevice(), offline });
   // WebKit keeps a page that was left, and with it the lock on the library.
   addEventListener("pagehide", () => worker.terminate());
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  return { worker, unheard };
+  return { worker, unheard, needsThePage };
 }
 
 export const launchedEarly = navigator.serviceWorker?.controller ? launch(true) : null;

@@ -49,7 +49,7 @@ async function waitForTurn() {
 
 async function begin(device) {
   await waitForTurn();
-  postMessage({ progress: 0.1 });
+  postMessage({ progress: 0.1, loading: true });
   const [readable, pyodide] = await Promise.all([storage.load(), startPython(device.apple)]);
   if (!readable) throw new Refusal(`${NEWER} ${HOW_TO_UPDATE}`);
   postMessage({ progress: 0.6 });
