@@ -15,6 +15,11 @@ _WATCH_PROGRESS = """
     new MutationObserver(() => said.push(document.getElementById("starting-words")?.textContent))
         .observe(document, { childList: true, subtree: true });
 """
+_WATCH_TYPEFACES = """
+    new MutationObserver(() => {
+        if (document.querySelector(".screen")) window.atFirst ??= [...document.fonts].map((face) => face.status);
+    }).observe(document, { childList: true, subtree: true });
+"""
 _LOOK_FOR_AN_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();
@@ -76,6 +81,11 @@ def test_a_browser_that_stores_nothing_plays_under_a_warning(built, published, v
     tablet.tap("Try a demo game", "Clock", "Moves first: German")
     assert "will not store your games" in tablet.text()
     assert tablet.download("Export the library")[0].endswith(".afvlibrary")
+
+
+def test_the_first_screen_is_set_in_its_own_typeface_so_that_no_key_jumps(visit):
+    tablet = visit(script=_WATCH_TYPEFACES).open()
+    assert tablet.page.evaluate("atFirst") == ["loaded", "loaded"]
 
 
 def test_an_old_browser_is_told_what_is_needed(visit):

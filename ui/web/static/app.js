@@ -20,6 +20,8 @@ let listed = 0; // How many refused taps the player has been shown.
 
 /** `connect(link)` makes the transport. */
 export function start(connect) {
+  // The browser would fetch a typeface only for the first screen, whose keys would jump when it came.
+  for (const face of document.fonts) face.load().catch(() => {});
   link = new Link({ hear, showState }, connect);
   listed = link.refused.length;
   watchFingers({ pressed, tapped, tappedWords, missed });
