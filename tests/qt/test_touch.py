@@ -97,17 +97,21 @@ def test_a_resting_finger_costs_no_tap_and_makes_none(open_app, resting_on):
     assert steps(finger) == before + 2
 
 
-def double_tap_everything(finger, chance, keys_a_screen=None, only_here=False):
-    """Yields the name of each key whose second tap did something, and counts the keys in `finger.tried`."""
+def double_tap_everything(finger, chance, keys_a_screen=None, only_here=False, share=slice(None)):
+    """Yields the name of each key whose second tap did something, and counts the keys in `finger.tried`.
+
+    `share` picks from each screen's keys. It does not change which screens are visited.
+    """
     player, app, performed = Player(finger.app), finger.app, []
     perform, finger.tried = app.perform, 0
     app.perform = lambda client, action, *more: (performed.append(action), perform(client, action, *more))[1]
-    for way in [()] if only_here else crawl(player, chance, each_route=1):
+    for way in [()] if only_here else crawl(player, Random(chance.random()), each_route=1):
         place = app.owner.navigation
         if not app.pages(app.owner)[-1].in_game:
             continue
         finger.settle()
         names = [tap.accessibleName() for tap in finger.everything() if tap.action and not leaves_play(tap.action)]
+        names = names[share]
         for name in chance.sample(names, min(len(names), keys_a_screen or len(names))):
             target, before = finger.find(name), steps(finger)
             finger.board_of(target).ensureWidgetVisible(target)
@@ -141,10 +145,11 @@ def test_a_double_tap_on_a_few_keys_of_each_screen_acts_once(open_app, kind):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("third", range(3))  # On a slow machine all of ASL's keys outlast the limit for a stuck test.
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_double_tap_on_every_key_of_every_screen_of_play_acts_once(open_app, kind):
+def test_a_double_tap_on_every_key_of_every_screen_of_play_acts_once(open_app, kind, third):
     finger = at_a_game(open_app, kind)
-    assert [*double_tap_everything(finger, Random(2))] == [] and finger.tried > 30
+    assert [*double_tap_everything(finger, Random(2), share=slice(third, None, 3))] == [] and finger.tried > 10
 
 
 @pytest.mark.slow
