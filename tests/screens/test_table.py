@@ -40,6 +40,20 @@ def test_a_type_has_its_counters_figures(library):
     assert figures == [Mark("75L"), Mark("1", "box"), *armor, Mark("13", "oval"), Mark("MP")]
 
 
+def test_only_the_tile_whose_panel_is_open_is_selected(library):
+    player = begin(library, opening([(7, "PzKpfw IVH")], [(1, "T-34 M43")]))
+
+    def selected():
+        return [tile.name for row in rows(player) for tile in row.tiles if tile.selected]
+
+    assert selected() == []
+    for name in ("PzKpfw IVH B", "PzKpfw IVH G", "T-34 M43 A"):
+        player.tap(name)
+        assert selected() == [name]
+        player.tap("Mobility: Bogged")
+        assert selected() == [name]
+
+
 def test_an_unarmored_part_is_starred():
     assert any(mark.frame == "star" for mark in counter.armor_marks(find_card("Marder II").armor))
 

@@ -29,6 +29,11 @@ def may_see(viewer: str, audience: str) -> bool:
     return audience in (TABLE, viewer) or viewer == EVERYTHING
 
 
+def as_dict(layer: Layer) -> dict[str, Mapping[str, Any]]:
+    """A copy of the layer. `dict` would take many times as long over a read-only one, key by key."""
+    return layer.copy() if isinstance(layer, MappingProxyType) else dict(layer)
+
+
 @frozen
 class Change:
     """One part before and after a step. None means that the part is absent."""
@@ -68,7 +73,7 @@ class Game:
         for seen_by, owner, name, value in parts:
             places_stay = places_stay and name != "place"
             if seen_by not in touched:
-                touched[seen_by] = dict(self.layers.get(seen_by, _NOTHING).items())
+                touched[seen_by] = as_dict(self.layers.get(seen_by, _NOTHING))
             layer = touched[seen_by]
             owned = {**layer.get(owner, _NOTHING), name: value}
             if value is None:

@@ -11,7 +11,7 @@ from tracker.asl.model.force import Piece
 from tracker.asl.model.guns import GunCard
 from tracker.asl.model.table_cards import CardInPlay, PieceCard, vehicle_cards
 from tracker.core.parts import GAME
-from tracker.core.state import Sight
+from tracker.core.state import Sight, as_dict
 
 _SEATING = ("card", "side", "letter", "place", *COPY_PARTS)
 """The parts that decide which card and row a piece has."""
@@ -92,7 +92,7 @@ def _touched(before: Sight, after: Sight) -> set[str] | None:
     touched = set()
     for old, new in zip(before.layers.values(), after.layers.values(), strict=True):
         if old is not new:
-            get = old.get
+            get = as_dict(old).get
             touched |= {owner for owner, parts in new.items() if get(owner) is not parts}
             if len(old) != len(new) or not touched <= old.keys():
                 touched |= old.keys() - new.keys()

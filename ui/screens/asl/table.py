@@ -35,7 +35,7 @@ from ui.screens.scene import Scene
 def table_page(scene: Scene, route: ForceTable) -> Screen:
     """The dock is there with or without a vehicle, so that no tile moves when one is tapped."""
     chosen = seated(scene, route.vehicle)
-    table = Pane("table", tuple(_table(scene, chosen[1] if chosen else None)))
+    table = Pane("table", tuple(_table(scene, chosen)))
     if chosen:
         nodes = drawer("asl.vehicle_panel:docked_panel")(scene, *chosen)  # It loads the gunnery rules.
         dock = Pane(f"vehicle {route.vehicle}", nodes, width="dock", upright="third", close=Go(ForceTable()))
@@ -44,7 +44,7 @@ def table_page(scene: Scene, route: ForceTable) -> Screen:
     return replace(play_screen(scene, table, dock, with_rail=False), notice_aside=True)
 
 
-def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
+def _table(scene: Scene, chosen: tuple[PieceCard, Piece] | None) -> Iterator[Node]:
     sides, all_cards = [], forces(scene).cards
     for side in sides_of(scene.sight):
         cards = [card for card in all_cards if card.side.id == side.id]
@@ -60,15 +60,16 @@ def _table(scene: Scene, chosen: Piece | None) -> Iterator[Node]:
     yield KeyGroup("", (Key("+ Add vehicles", Go(AslSetup()), role="faint"),), snug=True)
 
 
-def _rows(scene: Scene, cards: list[PieceCard], chosen: Piece | None) -> tuple[ForceRow, ...]:
+def _rows(scene: Scene, cards: list[PieceCard], chosen: tuple[PieceCard, Piece] | None) -> tuple[ForceRow, ...]:
     """A row for each card. Trucks come last, and all those of a type share one."""
     rows, trucks, span = [], dict[str, ForceRow](), game_span(scene)
+    chosen_card, chosen_piece = chosen or (None, None)
     for card in cards:
         row = _row(card, span)
         if picture := scene.own.picture(card.card.id):
             row = replace(row, picture=picture)
-        if chosen and chosen.card.id == card.card.id and any(each.id == chosen.id for each in card.pieces):
-            tiles = (_tile(each, each.id == chosen.id, card.trucks) for each in card.pieces)
+        if card is chosen_card and chosen_piece:
+            tiles = (_tile(each, each.id == chosen_piece.id, card.trucks) for each in card.pieces)
             row = replace(row, tiles=tuple(tiles))
         if not card.trucks:
             rows.append(row)
