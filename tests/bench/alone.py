@@ -18,7 +18,7 @@ from tracker.storage.library import Library, LibraryGame
 from tracker.storage.library_archive import pack
 from ui.web.alone.building import site
 
-STARTS, TAPS = 21, 40
+STARTS, TAPS = 45, 40
 SIZE = (1280, 800)
 
 # The floor has the app's own Pyodide, bytecode and offline copy.

@@ -9,7 +9,7 @@ from tests.support.player import Player
 from tests.web.pages import Page
 from tracker.storage.library import Library
 
-TAPS = 120
+TAPS = 360
 
 
 def timed(page, key):
